@@ -1,0 +1,21 @@
+// A board as rows of marks, top row first.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "formats/grid_rows.hpp"
+#include "fruitdrop/core/rules.hpp"
+
+namespace fruitdrop {
+
+/// Takes digits from 1, digits from 0, or letters.
+Board read_grid(std::span<const Row> rows);
+
+/// Why the board is not at rest, in words.
+std::string describe(const Unrest& unrest, const Rules& rules, const Style& style);
+
+std::vector<std::string> write_grid(const Board& board);
+
+}  // namespace fruitdrop

@@ -1,0 +1,57 @@
+// Small operations on ASCII syntax. None depends on the locale, and all leave other UTF-8 alone.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fruitdrop {
+
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool is_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+constexpr char to_lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+constexpr bool is_letter(char c) {
+    return is_lower(to_lower(c));
+}
+
+constexpr bool has_any(std::string_view text, std::string_view characters) {
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+
+std::string to_lower(std::string_view text);
+
+std::string_view trim(std::string_view text, std::string_view characters = " \t\r\n");
+
+/// Cuts at each of the separators, and keeps blank fields.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// As split(), without the blank fields.
+std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t");
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+/// A user's text made safe for a message: in quotes, cut short, with no control characters.
+std::string in_quotes(std::string_view text);
+
+/// The number that the whole of `text` spells in decimal, if it fits the type.
+template <typename Number>
+std::optional<Number> to_number(std::string_view text) {
+    Number number{};
+    const char* end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return number;
+}
+
+}  // namespace fruitdrop
