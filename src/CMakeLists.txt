@@ -1,0 +1,39 @@
+find_package(CLI11 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(Intl REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(utf8cpp CONFIG REQUIRED)
+# No versions here: Debian's SDL2_image reports none. The sources assert them.
+find_package(SDL2 CONFIG REQUIRED)
+find_package(SDL2_image CONFIG REQUIRED)
+find_package(SDL2_mixer CONFIG REQUIRED)
+find_package(SDL2_ttf CONFIG REQUIRED)
+# The target gained its namespace in utfcpp 4.
+set(utf8_library $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
+
+# A part is a folder and a library. It may include only the parts that it links.
+function(add_part name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_library(fruitdrop_${name} STATIC ${sources})
+    add_library(fruitdrop::${name} ALIAS fruitdrop_${name})
+    target_include_directories(fruitdrop_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+    target_link_libraries(fruitdrop_${name} ${ARGN})
+endfunction()
+
+add_part(core)
+target_include_directories(fruitdrop_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                 $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(fruitdrop_core PUBLIC cxx_std_20)
+
+add_part(text PUBLIC fmt::fmt Intl::Intl PRIVATE ${utf8_library})
+add_part(formats PUBLIC fruitdrop::core fruitdrop::text PRIVATE nlohmann_json::nlohmann_json ${utf8_library})
+add_part(play PUBLIC fruitdrop::formats)
+add_part(ui PUBLIC fruitdrop::core fruitdrop::text SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
+                   SDL2_ttf::SDL2_ttf)
+add_part(app PUBLIC fruitdrop::play fruitdrop::ui)
+target_compile_definitions(fruitdrop_app PRIVATE FRUITDROP_ASSETS_FROM_BIN="${assets_from_bin}")
+add_part(cli PUBLIC fruitdrop::app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(fruitdrop_cli PRIVATE FRUITDROP_VERSION="${PROJECT_VERSION}")
+
+add_executable(fruitdrop main.cpp)
+target_link_libraries(fruitdrop PRIVATE fruitdrop::cli)

@@ -1,0 +1,46 @@
+// The program without its loop: events go in and frames come out, at whatever times the caller gives.
+#pragma once
+
+#include <optional>
+
+#include "app/shell.hpp"
+#include "ui/painter.hpp"
+#include "ui/sky.hpp"
+
+namespace fruitdrop::app {
+
+class App {
+public:
+    /// All three must outlive the app.
+    App(const Assets& assets, ui::Display& display, Player& player);
+
+    /// Apart from the constructor because a sound server can be slow, and the board comes first.
+    void open_audio(ui::Time now);
+
+    void handle(const SDL_Event& event, ui::Time now);
+    void draw(ui::Time now);
+
+    /// When the next frame is due; kNever while idle or minimised.
+    [[nodiscard]] ui::Time next_frame() const { return minimised_ ? ui::kNever : next_frame_; }
+    [[nodiscard]] bool is_quitting() const { return shell_.quitting; }
+
+    Shell& shell() { return shell_; }
+    ui::Painter& painter() { return painter_; }
+    [[nodiscard]] ui::Screen screen() const;
+
+private:
+    void handle_window_event(const SDL_WindowEvent& event);
+    void handle_input(const ui::Input& input);
+    bool handle_anywhere(ui::Action action);
+
+    Shell shell_;
+    ui::Painter painter_;
+    ui::Sky sky_;
+    std::optional<ui::Point> pointer_;
+    ui::Time next_frame_{0};
+    bool minimised_ = false;
+};
+
+std::string window_title(const Game& game);
+
+}  // namespace fruitdrop::app

@@ -1,0 +1,37 @@
+#include "app/assets.hpp"
+
+#include "formats/errors.hpp"
+#include "formats/files.hpp"
+#include "ui/sdl.hpp"
+
+namespace fruitdrop::app {
+namespace {
+
+std::string read_asset(const std::filesystem::path& path) {
+    return naming(path.string(), [&] { return read_file(path); });
+}
+
+std::map<std::string, std::string> read_folder(const std::filesystem::path& folder) {
+    std::map<std::string, std::string> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        files[entry.path().stem().string()] = read_asset(entry.path());
+    }
+    return files;
+}
+
+}  // namespace
+
+std::filesystem::path asset_folder() {
+    const ui::Owned<char, SDL_free> executable_folder(ui::checked(SDL_GetBasePath()));
+    return (std::filesystem::path(executable_folder.get()) / FRUITDROP_ASSETS_FROM_BIN).lexically_normal();
+}
+
+Assets load_assets() {
+    const std::filesystem::path folder = asset_folder();
+    return {.font = read_asset(folder / "font.ttf"),
+            .sprites = read_folder(folder / "sprites"),
+            .sounds = read_folder(folder / "sounds"),
+            .theme = read_theme(folder / "themes" / "fruit")};
+}
+
+}  // namespace fruitdrop::app

@@ -1,0 +1,25 @@
+// The game's files, read whole at the start so that play never waits for the disk.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "formats/theme.hpp"
+
+namespace fruitdrop::app {
+
+struct Assets {
+    std::string font;
+    /// The contents of each file, by its name without the ending.
+    std::map<std::string, std::string> sprites;
+    std::map<std::string, std::string> sounds;
+    Theme theme;
+};
+
+/// Found from the executable's own place, so an installation can be anywhere and run from any folder.
+std::filesystem::path asset_folder();
+
+Assets load_assets();
+
+}  // namespace fruitdrop::app

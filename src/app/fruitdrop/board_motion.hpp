@@ -1,0 +1,59 @@
+// How far each fruit of the settled board still is from its cell. It holds no game state, so it can be
+// dropped or replaced at any moment.
+#pragma once
+
+#include <vector>
+
+#include "fruitdrop/core/rules.hpp"
+#include "ui/tween.hpp"
+
+namespace fruitdrop::app {
+
+class BoardMotion {
+public:
+    /// In cells, with y up.
+    struct Offset {
+        double x = 0;
+        double y = 0;
+    };
+
+    BoardMotion() = default;
+
+    /// `length` is that of a whole move in which fruit both falls and slides.
+    static BoardMotion of_move(const MoveReport& move, Size size, ui::Time start, ui::Time length);
+    static BoardMotion of_undo(const MoveReport& move, Size size, ui::Time start, ui::Time length);
+    static BoardMotion of_deal(Size size, ui::Time start, ui::Time length);
+
+    [[nodiscard]] Offset offset(Cell cell, ui::Time now) const;
+    /// Fruit that an undo brings back waits until its place is clear.
+    [[nodiscard]] bool hides(Cell cell, ui::Time now) const;
+
+    [[nodiscard]] ui::Time end() const { return end_; }
+    /// When the longest fall ends; kNever if nothing falls.
+    [[nodiscard]] ui::Time landing() const;
+
+private:
+    /// Times are shares of the motion's length.
+    struct Path {
+        int dx = 0;
+        int dy = 0;
+        double fall_start = 0;
+        double fall_length = 0;
+        double slide_start = 0;
+        double shown_from = 0;
+    };
+
+    BoardMotion(Size size, ui::Time start, ui::Time length);
+    [[nodiscard]] std::size_t index(Cell cell) const;
+    [[nodiscard]] ui::Time moment(double share) const;
+    [[nodiscard]] double share_at(ui::Time now) const;
+
+    Size size_;
+    std::vector<Path> paths_;
+    ui::Time start_{0};
+    ui::Time length_{0};
+    ui::Time end_{0};
+    double landing_ = 0;
+};
+
+}  // namespace fruitdrop::app

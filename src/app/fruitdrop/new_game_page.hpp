@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "app/fruitdrop/board_view.hpp"
+#include "app/page.hpp"
+
+namespace fruitdrop::app {
+
+class NewGamePage final : public Page {
+public:
+    explicit NewGamePage(Shell& shell);
+
+private:
+    void arrange_body(ui::Rect body, const ui::Screen& screen) override;
+    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    ui::Choice size_choice();
+    [[nodiscard]] std::string explanation() const;
+
+    DealOptions options_;
+    /// Custom was chosen, although the size may still be one of the usual ones.
+    bool custom_size_ = false;
+    ui::Rect explanation_box_;
+    std::optional<ui::Rect> preview_box_;
+    BoardView preview_;
+};
+
+}  // namespace fruitdrop::app

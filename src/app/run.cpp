@@ -1,0 +1,62 @@
+#include "app/run.hpp"
+
+#include "app/app.hpp"
+#include "play/seeds.hpp"
+#include "ui/raster.hpp"
+#include "ui/window.hpp"
+
+namespace fruitdrop::app {
+namespace {
+
+ui::Time clock_now() {
+    return ui::Time(SDL_GetTicks64());
+}
+
+/// Sleeps until an event comes or `deadline` does, then handles every event that waits.
+void handle_events_until(ui::Time deadline, App& app) {
+    constexpr int kForever = -1;
+    const int timeout = deadline == ui::kNever
+                            ? kForever
+                            : static_cast<int>(std::max(ui::Time(0), deadline - clock_now()).count());
+    SDL_Event event;
+    for (int got = SDL_WaitEventTimeout(&event, timeout); got != 0; got = SDL_PollEvent(&event)) {
+        app.handle(event, clock_now());
+    }
+}
+
+}  // namespace
+
+void run_window(std::optional<Game> game, ui::RendererChoice renderer) {
+    const Assets assets = load_assets();
+    Player player(game ? std::move(*game) : Game(DealOptions{.seed = fresh_seed()}));
+    ui::Window window(window_title(player.session().game()), ui::kUsualWindow, renderer);
+    App app(assets, window, player);
+
+    // The software renderer does not wait for the screen, so frames are paced here.
+    ui::Time earliest_frame{0};
+    const auto show_frame = [&] {
+        const ui::Time now = clock_now();
+        app.draw(now);
+        window.present();
+        earliest_frame = now + window.frame_time();
+    };
+    show_frame();
+    window.set_icon(assets.sprites.at("icon"));
+    app.open_audio(clock_now());
+
+    while (!app.is_quitting()) {
+        handle_events_until(std::max(app.next_frame(), earliest_frame), app);
+        if (clock_now() >= std::max(app.next_frame(), earliest_frame)) show_frame();
+    }
+}
+
+void save_screenshot(const Game& game, ui::Extent window, const std::filesystem::path& png) {
+    const Assets assets = load_assets();
+    Player player(game);
+    ui::Offscreen display(window);
+    App app(assets, display, player);
+    app.draw(ui::Time(0));
+    ui::save_png(display.capture(), png);
+}
+
+}  // namespace fruitdrop::app

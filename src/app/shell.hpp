@@ -1,0 +1,49 @@
+// What every scene may use.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "app/assets.hpp"
+#include "app/scene.hpp"
+#include "play/player.hpp"
+#include "ui/audio.hpp"
+#include "ui/display.hpp"
+#include "ui/messages.hpp"
+
+namespace fruitdrop::app {
+
+struct Shell {
+    const Assets& assets;
+    ui::Display& display;
+    Player& player;
+    ui::Audio audio{};
+    ui::Messages messages{};
+    SceneStack scenes{};
+    /// The time of the event or frame in hand.
+    ui::Time now{0};
+    bool quitting = false;
+
+    [[nodiscard]] Session& session() const { return player.session(); }
+    [[nodiscard]] Settings& settings() const { return player.settings(); }
+    [[nodiscard]] const Theme& theme() const { return assets.theme; }
+
+    /// How long an animation of the usual `length` lasts for this player.
+    [[nodiscard]] ui::Time paced(ui::Time length) const {
+        return settings().reduced_motion ? ui::Time(0) : length;
+    }
+
+    void say(std::string text) { messages.add(std::move(text), now, paced(ui::Time(200))); }
+
+    void sound(const std::string& name) {
+        if (!settings().muted) audio.play(name);
+    }
+
+    template <typename NewScene, typename... Arguments>
+    void show(Arguments&&... arguments) {
+        scenes.push(std::make_unique<NewScene>(*this, std::forward<Arguments>(arguments)...));
+    }
+};
+
+}  // namespace fruitdrop::app

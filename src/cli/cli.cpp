@@ -1,0 +1,150 @@
+#include "cli/cli.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <ostream>
+
+#include "cli/commands.hpp"
+#include "formats/errors.hpp"
+#include "formats/values.hpp"
+#include "text/strings.hpp"
+
+namespace fruitdrop::cli {
+namespace {
+
+using Command = void (*)(const Arguments&, std::ostream&);
+
+/// A flag whose value `read` turns into `target`. A value that it refuses is bad usage.
+template <typename Target, typename Read>
+void add_value(CLI::App& command, const std::string& flag, const char* type, const std::string& help,
+               Target& target, Read read) {
+    const std::function<void(const std::string&)> store = [&target, flag, read](const std::string& text) {
+        try {
+            target = read(text);
+        } catch (const InputError& error) {
+            throw CLI::ValidationError(flag, error.what());
+        }
+    };
+    command.add_option_function(flag, store, help)->type_name(type);
+}
+
+ui::Extent read_window(std::string_view text) {
+    const Size size = read_size(text, {ui::kSmallestWindow.w, ui::kSmallestWindow.h}, {7680, 7680});
+    return {size.width, size.height};
+}
+
+ui::RendererChoice read_renderer(std::string_view text) {
+    const std::string name = to_lower(text);
+    if (name == "auto") return ui::RendererChoice::Auto;
+    if (name == "software") return ui::RendererChoice::Software;
+    if (name == "gpu") return ui::RendererChoice::Gpu;
+    throw InputError(tr("unknown renderer {}; choose from {}", in_quotes(text), "auto, software, gpu"));
+}
+
+class Parser {
+public:
+    Parser() {
+        app_.set_version_flag("--version", "fruitdrop " FRUITDROP_VERSION);
+        app_.require_subcommand(0, 1);
+        // So that a command accepts the program's own flags after its name.
+        app_.fallthrough();
+        add_value(app_, "--renderer", "NAME", tr("How the window is drawn: {}", "auto, software, gpu"),
+                  arguments_.renderer, read_renderer);
+
+        CLI::App& play = add_command("play", tr("Open the window on a game, or on a new deal"), run_play);
+        add_game(play);
+        add_deal_flags(play);
+
+        CLI::App& deal = add_command("deal", tr("Print a new game"), run_deal);
+        add_deal_flags(deal);
+        add_json_flag(deal);
+
+        CLI::App& replay =
+            add_command("replay", tr("Play a game's moves, and print the board and score"), run_replay);
+        add_game(replay)->required();
+        add_rule_flags(replay);
+        replay.add_option("--moves", arguments_.moves,
+                          tr("Moves to play after the game's own, such as \"a1 c2\""));
+        add_json_flag(replay);
+
+        CLI::App& screenshot =
+            add_command("screenshot", tr("Draw the play screen to a PNG file"), run_screenshot);
+        add_game(screenshot)->required();
+        screenshot.add_option("-o,--output", arguments_.output, tr("The file to write"))
+            ->required()
+            ->type_name("FILE.png");
+        add_value(screenshot, "--window", "WxH", tr("The size in pixels"), arguments_.window, read_window);
+        add_rule_flags(screenshot);
+    }
+
+    void run(std::vector<std::string> words, std::ostream& out) {
+        std::ranges::reverse(words);
+        try {
+            app_.parse(words);
+        } catch (const CLI::Success& help_or_version) {
+            app_.exit(help_or_version, out, out);
+            return;
+        } catch (const CLI::ParseError& error) {
+            throw UsageError(error.what());
+        }
+        command_(arguments_, out);
+    }
+
+private:
+    CLI::App& add_command(const std::string& name, const std::string& help, Command command) {
+        return *app_.add_subcommand(name, help)->callback([this, command] { command_ = command; });
+    }
+
+    CLI::Option* add_game(CLI::App& command) {
+        const std::function<void(const std::string&)> store = [this](const std::string& text) {
+            arguments_.game = text;
+        };
+        return command.add_option_function("GAME", store, tr("A game file, or - for standard input"))
+            ->type_name("");
+    }
+
+    void add_rule_flags(CLI::App& command) {
+        add_value(command, "--rules", "NAME", rules_names(), arguments_.overrides.rules, read_rules);
+        add_value(command, "--style", "NAME", style_names(), arguments_.overrides.style, read_style);
+    }
+
+    void add_deal_flags(CLI::App& command) {
+        add_rule_flags(command);
+        add_value(command, "--size", "WxH", tr("Sides from {} to {}", kShortestSide, kLongestSide),
+                  arguments_.size, [](std::string_view text) { return read_size(text); });
+        add_value(command, "--fruits", "N",
+                  tr("Kinds of fruit, from {} to {}", kFewestDealtKinds, kMostKinds),
+                  arguments_.overrides.kinds,
+                  [](std::string_view text) { return read_kinds(text, kFewestDealtKinds); });
+        add_value(command, "--method", "NAME", method_names(), arguments_.method, read_method);
+        add_value(command, "--seed", "N", tr("The same seed gives the same board"), arguments_.overrides.seed,
+                  read_seed);
+    }
+
+    void add_json_flag(CLI::App& command) {
+        command.add_flag("--json", arguments_.json, tr("Print one JSON object a line"));
+    }
+
+    CLI::App app_{tr("Fruit Drop: pop groups of like fruit. With no command, it opens the window."),
+                  "fruitdrop"};
+    Arguments arguments_;
+    Command command_ = run_resume;
+};
+
+}  // namespace
+
+ExitStatus run(std::vector<std::string> words, std::ostream& out, std::ostream& errors) {
+    try {
+        Parser().run(std::move(words), out);
+        if (!out.flush()) throw std::runtime_error(tr("could not write to standard output"));
+        return kDone;
+    } catch (const UsageError& error) {
+        errors << "fruitdrop: " << error.what() << '\n' << tr("Run fruitdrop --help for usage.") << '\n';
+        return kBadUsage;
+    } catch (const std::exception& error) {
+        errors << "fruitdrop: " << error.what() << '\n';
+        return kFailed;
+    }
+}
+
+}  // namespace fruitdrop::cli

@@ -1,0 +1,43 @@
+// One function for each command. They throw UsageError for bad usage, and anything else for a failure.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "formats/game_file.hpp"
+#include "ui/renderer_choice.hpp"
+#include "ui/screen.hpp"
+
+namespace fruitdrop::cli {
+
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The command line, with every value already checked against its limits.
+struct Arguments {
+    std::optional<std::string> game;
+    Overrides overrides;
+    std::optional<Size> size;
+    std::optional<Method> method;
+    std::string moves;
+    bool json = false;
+    std::string output;
+    ui::Extent window = ui::kUsualWindow;
+    ui::RendererChoice renderer = ui::RendererChoice::Auto;
+};
+
+/// What the deal flags ask for, with the rules' own defaults and a fresh seed where they are silent.
+DealOptions deal_options(const Arguments& arguments);
+
+void run_deal(const Arguments& arguments, std::ostream& out);
+void run_play(const Arguments& arguments, std::ostream& out);
+void run_replay(const Arguments& arguments, std::ostream& out);
+/// `fruitdrop` with no command.
+void run_resume(const Arguments& arguments, std::ostream& out);
+void run_screenshot(const Arguments& arguments, std::ostream& out);
+
+}  // namespace fruitdrop::cli

@@ -1,0 +1,35 @@
+#include "cli/game_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "formats/grid.hpp"
+#include "formats/moves.hpp"
+
+namespace fruitdrop::cli {
+
+std::string game_json(const Game& game) {
+    const Outcome outcome = game.outcome();
+    nlohmann::ordered_json json;
+    json["rules"] = game.rules().name;
+    json["style"] = game.style().name;
+    json["start"] = write_grid(game.start().board);
+    json["moves"] = cell_names(game.moves());
+    json["board"] = write_grid(game.board());
+    json["score"] = outcome.score;
+    json["left"] = outcome.left;
+    json["over"] = outcome.over;
+    json["cleared"] = outcome.cleared;
+    if (!game.undone_moves().empty()) json["redo"] = cell_names(game.undone_moves());
+
+    const std::optional<DealOptions> origin = game.origin();
+    if (origin || game.style().refills) {
+        json["fruits"] = game.kinds();
+        // A string, since many JSON readers round numbers to 53 bits.
+        json["seed"] = std::to_string(game.start().supply.seed);
+    }
+    if (origin) json["method"] = method_name(origin->method);
+    if (game.style().refills) json["supply"] = game.position().supply.left;
+    return json.dump() + "\n";
+}
+
+}  // namespace fruitdrop::cli

@@ -1,0 +1,64 @@
+// The game being played, and the ones before it that Undo can still reach.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "play/attempt.hpp"
+
+namespace fruitdrop {
+
+struct Change {
+    enum class Type { Moved, Undone, Opened, WentBack, WentForward };
+
+    Type type = Type::Opened;
+    /// The move made or taken back.
+    MoveReport move{};
+};
+
+/// How far an undo or redo may go. A held key stays within the game.
+enum class Reach { ThisGame, AnyGame };
+
+class Session {
+public:
+    using Listener = std::function<void(const Change&)>;
+
+    static constexpr std::size_t kGamesKept = 10;
+
+    explicit Session(Game first);
+
+    [[nodiscard]] const Attempt& attempt() const { return attempts_[current_]; }
+    [[nodiscard]] const Game& game() const { return attempt().game; }
+
+    /// Listeners hear of each change once it is made, in the order they were added.
+    void listen(Listener listener) { listeners_.push_back(std::move(listener)); }
+
+    /// False if there is no group at `cell`.
+    bool play(Cell cell);
+
+    [[nodiscard]] bool can_undo() const { return !game().moves().empty() || has_earlier_game(); }
+    [[nodiscard]] bool can_redo() const { return !game().undone_moves().empty() || has_later_game(); }
+    void undo(Reach reach = Reach::AnyGame);
+    void redo(Reach reach = Reach::AnyGame);
+
+    /// Starts on `game`, and keeps the present one within reach.
+    void open(Game game, std::string daily = {});
+    void restart();
+    void deal_another();
+
+private:
+    [[nodiscard]] bool has_earlier_game() const { return current_ > 0; }
+    [[nodiscard]] bool has_later_game() const { return current_ + 1 < attempts_.size(); }
+    void make_current_latest();
+    void forget_one_game();
+    void announce(const Change& change);
+
+    std::vector<Attempt> attempts_;
+    std::size_t current_ = 0;
+    /// Straight after going back, Redo returns; otherwise it redoes this game's own moves first.
+    bool just_went_back_ = false;
+    std::vector<Listener> listeners_;
+};
+
+}  // namespace fruitdrop

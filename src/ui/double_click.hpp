@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdlib>
+
+#include "ui/geometry.hpp"
+#include "ui/tween.hpp"
+
+namespace fruitdrop::ui {
+
+/// Spots the second half of a double click, which would act on something that the player has not seen.
+class DoubleClickGuard {
+public:
+    /// A press at `at` has just changed what is under the pointer.
+    void arm(Point at, Time now) {
+        at_ = at;
+        until_ = now + kInterval;
+    }
+
+    void disarm() { until_ = Time::min(); }
+
+    /// A hand shakes by up to `slack` pixels during a double click.
+    void pointer_moved(Point at, int slack) {
+        if (std::abs(at.x - at_.x) > slack || std::abs(at.y - at_.y) > slack) disarm();
+    }
+
+    [[nodiscard]] bool blocks(Time now) const { return now <= until_; }
+
+private:
+    static constexpr Time kInterval{250};
+
+    Point at_;
+    Time until_ = Time::min();
+};
+
+}  // namespace fruitdrop::ui

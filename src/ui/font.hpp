@@ -1,0 +1,44 @@
+// Text as white pictures, shrunk where needed so that no translation is ever clipped.
+#pragma once
+
+#include <SDL_ttf.h>
+
+#include <string>
+#include <string_view>
+
+#include "ui/geometry.hpp"
+#include "ui/sdl.hpp"
+
+namespace fruitdrop::ui {
+
+enum class Align { Left, Centre, Right };
+
+class Font {
+public:
+    /// `file` must outlive the font.
+    explicit Font(std::string_view file);
+
+    [[nodiscard]] int width_of(const std::string& text, int size);
+
+    /// One line, at `size` or the largest size below it that is within `width`.
+    Surface line(const std::string& text, int size, int width);
+
+    /// Wrapped, at `size` or the largest size below it that is within `box`.
+    Surface paragraph(const std::string& text, int size, Extent box, Align align);
+
+private:
+    struct Library {
+        Library() { check(TTF_Init()); }
+        ~Library() { TTF_Quit(); }
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+    };
+
+    TTF_Font* at_size(int size);
+
+    Library library_;
+    Owned<TTF_Font, TTF_CloseFont> font_;
+    int size_ = 0;
+};
+
+}  // namespace fruitdrop::ui

@@ -1,0 +1,146 @@
+#include "ui/form.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace fruitdrop::ui {
+namespace {
+
+bool is_enabled(const Control& control) {
+    const auto* button = std::get_if<Button>(&control.widget);
+    return button == nullptr || button->enabled;
+}
+
+/// False for a button, which has no value.
+bool step_value(const Control& control, int step) {
+    if (const auto* choice = std::get_if<Choice>(&control.widget)) {
+        const int count = static_cast<int>(choice->options.size());
+        choice->choose((choice->chosen + step + count) % count);
+    } else if (const auto* slider = std::get_if<Slider>(&control.widget)) {
+        slider->set(std::clamp(slider->value + step * slider->stride, slider->least, slider->most));
+    }
+    return !std::holds_alternative<Button>(control.widget);
+}
+
+void activate(const Control& control, int step = 1) {
+    if (is_enabled(control) && !step_value(control, step)) std::get<Button>(control.widget).press();
+}
+
+void drag(const Slider& slider, Rect track, int x) {
+    const double share = std::clamp(1.0 * (x - track.x) / std::max(1, track.w), 0.0, 1.0);
+    slider.set(slider.least + nearest(share * (slider.most - slider.least) / slider.stride) * slider.stride);
+}
+
+/// How far `to` lies from `from` for someone heading in `direction`; none if it lies elsewhere.
+std::optional<int> distance_toward(Rect from, Rect to, Point direction) {
+    const int gap_x = std::max(to.x - from.right(), from.x - to.right());
+    const int gap_y = std::max(to.y - from.bottom(), from.y - to.bottom());
+    const Point offset = to.centre() - from.centre();
+    const int ahead = direction.x != 0 ? gap_x : gap_y;
+    const int aside = direction.x != 0 ? gap_y : gap_x;
+    if (ahead < 0 || offset.x * direction.x + offset.y * direction.y <= 0) return std::nullopt;
+    constexpr int kCostOfStraying = 4;
+    return ahead + kCostOfStraying * std::max(0, aside);
+}
+
+}  // namespace
+
+bool Form::handle(const Input& input, const Screen& screen) {
+    if (controls_.empty()) return false;
+    if (focus_) focus_ = std::min(*focus_, controls_.size() - 1);
+    if (pressed_ >= controls_.size()) pressed_.reset();
+    if (const auto* pointer = std::get_if<Pointer>(&input)) return handle_pointer(*pointer, screen);
+    const auto* command = std::get_if<Command>(&input);
+    return command != nullptr && handle_command(command->action);
+}
+
+bool Form::handle_command(Action action) {
+    if (action == Action::NextControl || action == Action::PreviousControl) {
+        focus_next(action == Action::NextControl ? 1 : -1);
+        return true;
+    }
+    if (focus_ && action == Action::Accept) {
+        activate(controls_[*focus_]);
+        return true;
+    }
+    if (const auto direction = direction_of(action)) {
+        const bool stepped = focus_ && direction->x != 0 && step_value(controls_[*focus_], direction->x);
+        if (!stepped) focus_toward(*direction);
+        return true;
+    }
+    const auto shortcut = std::ranges::find_if(controls_, [&](const Control& control) {
+        const auto* button = std::get_if<Button>(&control.widget);
+        return button != nullptr && button->shortcut == action;
+    });
+    if (shortcut != controls_.end()) activate(*shortcut);
+    return shortcut != controls_.end();
+}
+
+bool Form::handle_pointer(const Pointer& pointer, const Screen& screen) {
+    const std::optional<std::size_t> under = control_at(pointer.at);
+    hover_ = pointer.touch ? std::nullopt : std::optional(pointer.at);
+    if (pointer.phase == Pointer::Phase::Press) {
+        pressed_ = under;
+        if (focus_ && under) focus_ = under;
+    }
+    if (!pressed_) return false;
+
+    const Control& control = controls_[*pressed_];
+    const ValueParts parts = value_parts(control.rect, screen);
+    const auto* slider = std::get_if<Slider>(&control.widget);
+    if (pointer.phase == Pointer::Phase::Press) dragging_ = parts.value.contains(pointer.at);
+    const bool released_on_it = pointer.phase == Pointer::Phase::Release && under == pressed_;
+    if (pointer.phase == Pointer::Phase::Release) pressed_.reset();
+
+    if (slider != nullptr && dragging_) {
+        if (pointer.phase != Pointer::Phase::Leave) drag(*slider, parts.track, pointer.at.x);
+    } else if (released_on_it && (slider == nullptr || !parts.label.contains(pointer.at))) {
+        activate(control, parts.less.contains(pointer.at) ? -1 : 1);
+    }
+    return true;
+}
+
+void Form::focus_next(int step) {
+    const std::size_t count = controls_.size();
+    std::size_t index = focus_.value_or(step > 0 ? count - 1 : 0);
+    for (std::size_t tried = 0; tried < count; ++tried) {
+        index = (step > 0 ? index + 1 : index + count - 1) % count;
+        if (!is_enabled(controls_[index])) continue;
+        focus_ = index;
+        return;
+    }
+}
+
+void Form::focus_toward(Point direction) {
+    if (!focus_) return focus_next(1);
+    const Rect from = controls_[*focus_].rect;
+    int least = std::numeric_limits<int>::max();
+    for (std::size_t index = 0; index < controls_.size(); ++index) {
+        const auto distance = distance_toward(from, controls_[index].rect, direction);
+        if (!is_enabled(controls_[index]) || !distance || *distance >= least) continue;
+        least = *distance;
+        focus_ = index;
+    }
+}
+
+std::optional<std::size_t> Form::control_at(Point point) const {
+    for (std::size_t index = 0; index < controls_.size(); ++index) {
+        if (controls_[index].rect.contains(point) && is_enabled(controls_[index])) return index;
+    }
+    return std::nullopt;
+}
+
+void Form::forget_pointer() {
+    hover_.reset();
+    pressed_.reset();
+}
+
+void Form::draw(Painter& painter, const Screen& screen) const {
+    const std::optional<std::size_t> hovered = hover_ ? control_at(*hover_) : std::nullopt;
+    for (std::size_t index = 0; index < controls_.size(); ++index) {
+        draw_control(painter, screen, controls_[index],
+                     {.hovered = index == hovered, .focused = index == focus_, .pressed = index == pressed_});
+    }
+}
+
+}  // namespace fruitdrop::ui

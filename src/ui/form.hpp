@@ -1,0 +1,43 @@
+// The controls of one screen, with the one focus model that every screen shares.
+// A screen lists its controls afresh before each event and frame, so they never show stale state.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ui/widgets.hpp"
+
+namespace fruitdrop::ui {
+
+class Form {
+public:
+    /// Keeps the focus and any press, which go by a control's place in the list.
+    void clear() { controls_.clear(); }
+    void add(Rect rect, Widget widget) { controls_.push_back({rect, std::move(widget)}); }
+
+    /// True if the input was for a control.
+    bool handle(const Input& input, const Screen& screen);
+    void draw(Painter& painter, const Screen& screen) const;
+
+    [[nodiscard]] std::optional<std::size_t> focus() const { return focus_; }
+    void set_focus(std::optional<std::size_t> index) { focus_ = index; }
+    [[nodiscard]] std::size_t size() const { return controls_.size(); }
+
+    /// For when the screen is covered, and so will not see the pointer leave.
+    void forget_pointer();
+
+private:
+    bool handle_command(Action action);
+    bool handle_pointer(const Pointer& pointer, const Screen& screen);
+    void focus_next(int step);
+    void focus_toward(Point direction);
+    [[nodiscard]] std::optional<std::size_t> control_at(Point point) const;
+
+    std::vector<Control> controls_;
+    std::optional<std::size_t> focus_;
+    std::optional<std::size_t> pressed_;
+    std::optional<Point> hover_;
+    bool dragging_ = false;
+};
+
+}  // namespace fruitdrop::ui

@@ -1,0 +1,26 @@
+#include "ui/image_cache.hpp"
+
+namespace fruitdrop::ui {
+
+void ImageCache::begin_frame(std::int64_t budget) {
+    if (pixel_count_ > budget) {
+        std::erase_if(entries_, [&](const auto& entry) { return entry.second.last_frame != frame_; });
+        pixel_count_ = 0;
+        for (const auto& [key, entry] : entries_)
+            pixel_count_ += std::int64_t{entry.image.size.w} * entry.image.size.h;
+    }
+    ++frame_;
+}
+
+void ImageCache::clear() {
+    entries_.clear();
+    pixel_count_ = 0;
+}
+
+Image ImageCache::upload(const Surface& surface) {
+    pixel_count_ += std::int64_t{surface->w} * surface->h;
+    return {Texture(checked(SDL_CreateTextureFromSurface(renderer_, surface.get()))),
+            {surface->w, surface->h}};
+}
+
+}  // namespace fruitdrop::ui

@@ -1,0 +1,58 @@
+// Every texture lives here and can be made again, so losing the graphics device loses nothing.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "ui/geometry.hpp"
+#include "ui/sdl.hpp"
+
+namespace fruitdrop::ui {
+
+struct Image {
+    Texture texture;
+    Extent size;
+};
+
+/// Must hold everything that the image's pixels depend on.
+struct ImageKey {
+    std::array<std::int64_t, 4> numbers{};
+    std::string name;
+
+    auto operator<=>(const ImageKey&) const = default;
+};
+
+class ImageCache {
+public:
+    explicit ImageCache(SDL_Renderer* renderer) : renderer_(renderer) {}
+
+    /// Calls `make` for a Surface if the image is missing. The result lasts until the next frame begins.
+    template <typename Make>
+    const Image& get(const ImageKey& key, Make make) {
+        auto found = entries_.find(key);
+        if (found == entries_.end()) found = entries_.emplace(key, Entry{upload(make())}).first;
+        found->second.last_frame = frame_;
+        return found->second.image;
+    }
+
+    /// Drops what the last frame did not use, once the cache has outgrown `budget` pixels.
+    void begin_frame(std::int64_t budget);
+    void clear();
+
+private:
+    struct Entry {
+        Image image;
+        std::uint64_t last_frame = 0;
+    };
+
+    Image upload(const Surface& surface);
+
+    SDL_Renderer* renderer_;
+    std::map<ImageKey, Entry> entries_;
+    std::int64_t pixel_count_ = 0;
+    std::uint64_t frame_ = 0;
+};
+
+}  // namespace fruitdrop::ui

@@ -1,0 +1,129 @@
+#include "ui/input.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/translate.hpp"
+
+namespace fruitdrop::ui {
+namespace {
+
+enum class Held { Nothing, Shift, Ctrl, CtrlShift };
+
+struct Binding {
+    Action action;
+    SDL_Keycode key;
+    Held held = Held::Nothing;
+};
+
+/// The first binding of an action is the one that controls show.
+constexpr std::array kBindings{
+    Binding{Action::Left, SDLK_LEFT},
+    Binding{Action::Right, SDLK_RIGHT},
+    Binding{Action::Up, SDLK_UP},
+    Binding{Action::Down, SDLK_DOWN},
+    Binding{Action::Accept, SDLK_SPACE},
+    Binding{Action::Accept, SDLK_RETURN},
+    Binding{Action::Accept, SDLK_KP_ENTER},
+    Binding{Action::Back, SDLK_ESCAPE},
+    Binding{Action::NextControl, SDLK_TAB},
+    Binding{Action::PreviousControl, SDLK_TAB, Held::Shift},
+    Binding{Action::Undo, SDLK_z},
+    Binding{Action::Undo, SDLK_z, Held::Ctrl},
+    Binding{Action::Redo, SDLK_y},
+    Binding{Action::Redo, SDLK_y, Held::Ctrl},
+    Binding{Action::Redo, SDLK_z, Held::CtrlShift},
+    Binding{Action::Restart, SDLK_r},
+    Binding{Action::NewGame, SDLK_n},
+    Binding{Action::NewGame, SDLK_n, Held::Ctrl},
+    Binding{Action::ChooseGame, SDLK_c},
+    Binding{Action::Help, SDLK_F1},
+    Binding{Action::Settings, SDLK_o},
+    Binding{Action::Messages, SDLK_l},
+    Binding{Action::Mute, SDLK_m},
+    Binding{Action::FullScreen, SDLK_F11},
+    Binding{Action::Quit, SDLK_q, Held::Ctrl},
+};
+
+/// On a Cyrillic or Greek layout, a letter key stands for the Latin letter printed beside it.
+SDL_Keycode latin_key(const SDL_Keysym& key) {
+    constexpr SDL_Keycode kLastLatin = 0x24f;
+    const bool is_letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    const bool is_other_script = key.sym > kLastLatin && key.sym < SDLK_SCANCODE_MASK;
+    return is_letter_key && is_other_script ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+}
+
+std::optional<Action> find_action(SDL_Keycode key, Held held) {
+    for (const Binding& binding : kBindings) {
+        if (binding.key == key && binding.held == held) return binding.action;
+    }
+    return std::nullopt;
+}
+
+bool may_repeat(Action action) {
+    return direction_of(action) || action == Action::Undo || action == Action::Redo ||
+           action == Action::NextControl || action == Action::PreviousControl;
+}
+
+std::optional<Input> from_key(const SDL_KeyboardEvent& event) {
+    // These belong to the desktop, as Alt+Tab does.
+    if ((event.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) return std::nullopt;
+    const SDL_Keycode key = latin_key(event.keysym);
+    const bool ctrl = (event.keysym.mod & KMOD_CTRL) != 0;
+    std::optional<Action> action;
+    if ((event.keysym.mod & KMOD_SHIFT) != 0) action = find_action(key, ctrl ? Held::CtrlShift : Held::Shift);
+    if (!action) action = find_action(key, ctrl ? Held::Ctrl : Held::Nothing);
+
+    const bool repeated = event.repeat != 0;
+    if (!action || (repeated && !may_repeat(*action))) return std::nullopt;
+    return Command{*action, repeated};
+}
+
+/// The pixel under the centre of a window unit.
+int to_pixel(int unit, int units, int pixels) {
+    return static_cast<int>(std::floor((unit + 0.5) * pixels / std::max(1, units)));
+}
+
+}  // namespace
+
+std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent pixels) {
+    const auto pointer = [&](Pointer::Phase phase, const auto& mouse) {
+        const Point at{to_pixel(mouse.x, window_size.w, pixels.w),
+                       to_pixel(mouse.y, window_size.h, pixels.h)};
+        return Pointer{phase, at, mouse.which == SDL_TOUCH_MOUSEID};
+    };
+    switch (event.type) {
+        case SDL_KEYDOWN: return from_key(event.key);
+        case SDL_MOUSEMOTION: return pointer(Pointer::Phase::Move, event.motion);
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
+            return pointer(
+                event.type == SDL_MOUSEBUTTONDOWN ? Pointer::Phase::Press : Pointer::Phase::Release,
+                event.button);
+        case SDL_WINDOWEVENT:
+            if (event.window.event != SDL_WINDOWEVENT_LEAVE) return std::nullopt;
+            return Pointer{Pointer::Phase::Leave, {-1, -1}};
+        default: return std::nullopt;
+    }
+}
+
+std::string key_label(Action action) {
+    if (action == Action::Back) return tr("Esc");
+    if (action == Action::Accept) return tr("Space");
+    const Binding& binding = *std::ranges::find(kBindings, action, &Binding::action);
+    const std::string name = SDL_GetKeyName(binding.key);
+    return binding.held == Held::Ctrl ? tr("Ctrl+{}", name) : name;
+}
+
+std::optional<Point> direction_of(Action action) {
+    switch (action) {
+        case Action::Left: return Point{-1, 0};
+        case Action::Right: return Point{1, 0};
+        case Action::Up: return Point{0, -1};
+        case Action::Down: return Point{0, 1};
+        default: return std::nullopt;
+    }
+}
+
+}  // namespace fruitdrop::ui

@@ -1,0 +1,62 @@
+// What the player did, whichever device they did it with.
+#pragma once
+
+#include <SDL_events.h>
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "ui/geometry.hpp"
+
+namespace fruitdrop::ui {
+
+enum class Action {
+    Left,
+    Right,
+    Up,
+    Down,
+    Accept,
+    Back,
+    NextControl,
+    PreviousControl,
+    Undo,
+    Redo,
+    Restart,
+    NewGame,
+    ChooseGame,
+    Help,
+    Settings,
+    Messages,
+    Mute,
+    FullScreen,
+    Quit,
+};
+
+struct Command {
+    Action action = Action::Accept;
+    /// From a key that is being held down.
+    bool repeated = false;
+};
+
+struct Pointer {
+    enum class Phase { Move, Press, Release, Leave };
+
+    Phase phase = Phase::Move;
+    /// In pixels.
+    Point at;
+    bool touch = false;
+};
+
+using Input = std::variant<Command, Pointer>;
+
+/// Pointer events come in window units, and are turned into pixels here and nowhere else.
+std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent pixels);
+
+/// The key that controls show for `action`.
+std::string key_label(Action action);
+
+/// One step on the screen for an arrow, with y down; none for other actions.
+std::optional<Point> direction_of(Action action);
+
+}  // namespace fruitdrop::ui

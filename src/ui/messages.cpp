@@ -1,0 +1,46 @@
+#include "ui/messages.hpp"
+
+#include "ui/painter.hpp"
+
+namespace fruitdrop::ui {
+
+void Messages::add(std::string text, Time now, Time fade) {
+    constexpr std::size_t kKept = 8;
+    constexpr Time kStay{3000};
+    constexpr Time kReadingALetter{60};
+    const Time stay = std::max(kStay, kReadingALetter * std::ssize(text));
+    std::erase_if(messages_, [&](const Message& earlier) { return earlier.text == text; });
+    messages_.push_front({std::move(text), now, fade, now + stay + 2 * fade});
+    if (messages_.size() > kKept) messages_.pop_back();
+}
+
+void Messages::draw(Painter& painter, const Screen& screen, Rect area, Time now) const {
+    const Extent padding{screen.px(14), screen.px(8)};
+    const Extent room{area.w - 2 * padding.w, area.h - 2 * padding.h};
+    for (const Message& message : messages_) {
+        if (now >= message.end) continue;
+        const double opacity = progress(now, message.start, message.fade) -
+                               progress(now, message.end - message.fade, message.fade);
+        const TextStyle style{screen.px(16), faded(screen.palette().card, opacity), Align::Centre};
+        const int line_width = painter.measure_text(message.text, style.size).w;
+        const int height = painter.measure_paragraph(message.text, room, style).h + 2 * padding.h;
+        if (height > area.h) return;
+
+        const Rect strip = area.cut_top(height, screen.px(6));
+        painter.rounded(strip.at_most({line_width + 2 * padding.w, height}), screen.px(18),
+                        faded(screen.palette().text, opacity));
+        painter.paragraph(message.text, {strip.x + padding.w, strip.y + padding.h, room.w, room.h}, style);
+    }
+}
+
+Time Messages::next_change(Time now) const {
+    Time next = kNever;
+    for (const Message& message : messages_) {
+        if (now >= message.end) continue;
+        next = std::min(next,
+                        now < message.start + message.fade ? now : std::max(now, message.end - message.fade));
+    }
+    return next;
+}
+
+}  // namespace fruitdrop::ui

@@ -1,0 +1,138 @@
+#include "ui/painter.hpp"
+
+#include "ui/raster.hpp"
+
+namespace fruitdrop::ui {
+namespace {
+
+SDL_Rect to_sdl(Rect rect) {
+    return {rect.x, rect.y, rect.w, rect.h};
+}
+
+/// Tells images of text from each other and from shapes, whatever the text says.
+enum TextForm : std::int64_t { Line = -1, Paragraph = -2 };
+
+}  // namespace
+
+Painter::Painter(SDL_Renderer* renderer, std::string_view font_file)
+    : renderer_(renderer), font_(font_file), images_(renderer) {}
+
+void Painter::begin_frame(Extent pixels) {
+    constexpr std::int64_t kWindowsCached = 2;
+    images_.begin_frame(kWindowsCached * pixels.w * pixels.h);
+}
+
+void Painter::clip(std::optional<Rect> area) {
+    const SDL_Rect rect = to_sdl(area.value_or(Rect{}));
+    SDL_RenderSetClipRect(renderer_, area ? &rect : nullptr);
+}
+
+void Painter::fill(Rect rect, Color color) {
+    if (rect.w <= 0 || rect.h <= 0) return;
+    const SDL_Rect target = to_sdl(rect);
+    SDL_SetRenderDrawBlendMode(renderer_,
+                               color.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
+    SDL_RenderFillRect(renderer_, &target);
+}
+
+void Painter::rounded(Rect rect, int radius, Color color) {
+    radius = std::min({radius, rect.w / 2, rect.h / 2});
+    corners(rect, radius, radius + 1, color);
+    fill(rect.cut_top(radius).inset(radius, 0), color);
+    fill(rect.cut_bottom(radius).inset(radius, 0), color);
+    fill(rect, color);
+}
+
+void Painter::outline(Rect rect, int radius, int thickness, Color color) {
+    radius = std::min({std::max(radius, thickness), rect.w / 2, rect.h / 2});
+    corners(rect, radius, thickness, color);
+    Rect across = rect.inset(radius, 0);
+    Rect down = rect.inset(0, radius);
+    for (const Rect edge : {across.cut_top(thickness), across.cut_bottom(thickness), down.cut_left(thickness),
+                            down.cut_right(thickness)}) {
+        fill(edge, color);
+    }
+}
+
+void Painter::disc(Point centre, int diameter, Color color) {
+    if (diameter > 0) image(ring(diameter, diameter), around(centre, {diameter, diameter}).corner(), color);
+}
+
+const Image& Painter::ring(int diameter, int thickness) {
+    return images_.get({{diameter, thickness}, "ring"}, [&] {
+        const double radius = diameter / 2.0;
+        return paint_pixels({diameter, diameter}, [&](double x, double y) {
+            const double depth = radius - std::hypot(x - radius, y - radius);
+            return faded(kWhite, coverage(depth) - coverage(depth - thickness));
+        });
+    });
+}
+
+void Painter::corners(Rect rect, int radius, int thickness, Color color) {
+    if (radius <= 0) return;
+    const Image& circle = ring(2 * radius, thickness);
+    for (const int right : {0, 1}) {
+        for (const int low : {0, 1}) {
+            const Point corner{rect.x + right * (rect.w - radius), rect.y + low * (rect.h - radius)};
+            copy(circle, {right * radius, low * radius, radius, radius}, corner, color);
+        }
+    }
+}
+
+void Painter::image(const Image& image, Point corner, Color tint) {
+    copy(image, {0, 0, image.size.w, image.size.h}, corner, tint);
+}
+
+void Painter::copy(const Image& image, Rect part, Point corner, Color tint) {
+    const SDL_Rect source = to_sdl(part);
+    const SDL_Rect target{corner.x, corner.y, part.w, part.h};
+    SDL_SetTextureColorMod(image.texture.get(), tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(image.texture.get(), tint.a);
+    SDL_RenderCopy(renderer_, image.texture.get(), &source, &target);
+}
+
+void Painter::sprite(const std::string& name, std::string_view svg, Point centre, int side, Color tint) {
+    const Image& picture = images_.get({{side}, name}, [&] { return rasterise_svg(svg, side); });
+    image(picture, around(centre, picture.size).corner(), tint);
+}
+
+const Image& Painter::line_image(const std::string& text, int size, int width) {
+    return images_.get({{Line, size, width}, text}, [&] { return font_.line(text, size, width); });
+}
+
+const Image& Painter::paragraph_image(const std::string& text, Extent box, const TextStyle& style) {
+    const std::int64_t form = Paragraph - static_cast<int>(style.align);
+    return images_.get({{form, style.size, box.w, box.h}, text},
+                       [&] { return font_.paragraph(text, style.size, box, style.align); });
+}
+
+Rect Painter::text(const std::string& text, Rect box, const TextStyle& style) {
+    if (text.empty()) return {box.x, box.y, 0, 0};
+    const Image& picture = line_image(text, style.size, box.w);
+    return place_text(text, picture, box, box.centred(picture.size).y, style);
+}
+
+Rect Painter::paragraph(const std::string& text, Rect box, const TextStyle& style) {
+    if (text.empty()) return {box.x, box.y, 0, 0};
+    return place_text(text, paragraph_image(text, {box.w, box.h}, style), box, box.y, style);
+}
+
+Extent Painter::measure_text(const std::string& text, int size) {
+    return line_image(text, size, std::numeric_limits<short>::max()).size;
+}
+
+Extent Painter::measure_paragraph(const std::string& text, Extent box, const TextStyle& style) {
+    return paragraph_image(text, box, style).size;
+}
+
+Rect Painter::place_text(const std::string& text, const Image& picture, Rect box, int top,
+                         const TextStyle& style) {
+    const int spare = box.w - picture.size.w;
+    const Rect taken{box.x + spare * static_cast<int>(style.align) / 2, top, picture.size.w, picture.size.h};
+    image(picture, taken.corner(), style.color);
+    if (text_watcher_) text_watcher_(text, taken, box);
+    return taken;
+}
+
+}  // namespace fruitdrop::ui

@@ -1,0 +1,65 @@
+// Everything that views draw with: shapes, images and text.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "ui/color.hpp"
+#include "ui/font.hpp"
+#include "ui/image_cache.hpp"
+
+namespace fruitdrop::ui {
+
+struct TextStyle {
+    int size = 0;
+    Color color;
+    Align align = Align::Left;
+};
+
+class Painter {
+public:
+    /// Told of each text drawn, with the pixels that it takes and the box that it was given.
+    using TextWatcher = std::function<void(const std::string& text, Rect taken, Rect box)>;
+
+    Painter(SDL_Renderer* renderer, std::string_view font_file);
+
+    void begin_frame(Extent pixels);
+    ImageCache& images() { return images_; }
+    void clip(std::optional<Rect> area);
+
+    void fill(Rect rect, Color color);
+    void rounded(Rect rect, int radius, Color color);
+    void pill(Rect rect, Color color) { rounded(rect, std::min(rect.w, rect.h) / 2, color); }
+    void outline(Rect rect, int radius, int thickness, Color color);
+    void disc(Point centre, int diameter, Color color);
+
+    void image(const Image& image, Point corner, Color tint = kWhite);
+    /// `name` stands for `svg` in the cache.
+    void sprite(const std::string& name, std::string_view svg, Point centre, int side, Color tint = kWhite);
+
+    /// One line, centred in the box's height. Returns the place that it takes.
+    Rect text(const std::string& text, Rect box, const TextStyle& style);
+    /// Wrapped lines, from the top of the box.
+    Rect paragraph(const std::string& text, Rect box, const TextStyle& style);
+    [[nodiscard]] Extent measure_text(const std::string& text, int size);
+    [[nodiscard]] Extent measure_paragraph(const std::string& text, Extent box, const TextStyle& style);
+
+    void watch_text(TextWatcher watcher) { text_watcher_ = std::move(watcher); }
+
+private:
+    const Image& ring(int diameter, int thickness);
+    const Image& line_image(const std::string& text, int size, int width);
+    const Image& paragraph_image(const std::string& text, Extent box, const TextStyle& style);
+    void corners(Rect rect, int radius, int thickness, Color color);
+    void copy(const Image& image, Rect part, Point corner, Color tint);
+    Rect place_text(const std::string& text, const Image& picture, Rect box, int top, const TextStyle& style);
+
+    SDL_Renderer* renderer_;
+    Font font_;
+    ImageCache images_;
+    TextWatcher text_watcher_;
+};
+
+}  // namespace fruitdrop::ui

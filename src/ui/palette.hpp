@@ -1,0 +1,49 @@
+// The colours of everything but the fruit. Tests hold each text colour to 4.5:1 on what it is drawn over.
+#pragma once
+
+#include "ui/color.hpp"
+
+namespace fruitdrop::ui {
+
+struct Palette {
+    Color sky_top;
+    Color sky_bottom;
+    Color star;
+    Color card;
+    /// The unfilled part of a bar or slider.
+    Color track;
+    Color text;
+    Color muted;
+    Color highlight;
+    Color good;
+    Color warning;
+    Color accent;
+    Color on_accent;
+    Color control;
+    Color control_hover;
+    Color control_pressed;
+    Color control_disabled;
+    Color text_disabled;
+};
+
+inline constexpr Palette kDarkPalette{
+    .sky_top = rgb(0x181b3f),
+    .sky_bottom = rgb(0x412554),
+    .star = rgb(0xffffff),
+    .card = rgb(0x14132e),
+    .track = rgb(0x36345a),
+    .text = rgb(0xffffff),
+    .muted = rgb(0xd2ccf5),
+    .highlight = rgb(0xffdc5e),
+    .good = rgb(0x8ff0b4),
+    .warning = rgb(0xffa494),
+    .accent = rgb(0xf7d24a),
+    .on_accent = rgb(0x261a3c),
+    .control = rgb(0x473f70),
+    .control_hover = rgb(0x5a508c),
+    .control_pressed = rgb(0x2f2952),
+    .control_disabled = rgb(0x322b52),
+    .text_disabled = rgb(0x7f77a6),
+};
+
+}  // namespace fruitdrop::ui

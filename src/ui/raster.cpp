@@ -1,0 +1,45 @@
+#include "ui/raster.hpp"
+
+#include <SDL_image.h>
+
+#include <cmath>
+
+// Debian's CMake package reports no usable version, so it is checked here.
+static_assert(SDL_IMAGE_VERSION_ATLEAST(2, 6, 0), "IMG_LoadSizedSVG_RW needs SDL2_image 2.6");
+
+namespace fruitdrop::ui {
+
+Surface blank_surface(Extent size) {
+    return Surface(checked(SDL_CreateRGBSurfaceWithFormat(0, std::max(1, size.w), std::max(1, size.h), 32,
+                                                          SDL_PIXELFORMAT_ARGB8888)));
+}
+
+std::span<std::uint32_t> pixels_of(const Surface& surface) {
+    return {static_cast<std::uint32_t*>(surface->pixels),
+            static_cast<std::size_t>(surface->w) * static_cast<std::size_t>(surface->h)};
+}
+
+double depth_in_corner(double depth_x, double depth_y, double radius) {
+    if (depth_x >= radius || depth_y >= radius) return std::min(depth_x, depth_y);
+    const double dx = radius - depth_x;
+    const double dy = radius - depth_y;
+    return radius - std::sqrt(dx * dx + dy * dy);
+}
+
+Surface rasterise_svg(std::string_view svg, int side) {
+    const Owned<SDL_RWops, SDL_RWclose> stream(checked(stream_of(svg)));
+    const Surface picture(checked(IMG_LoadSizedSVG_RW(stream.get(), std::max(1, side), std::max(1, side))));
+    return Surface(checked(SDL_ConvertSurfaceFormat(picture.get(), SDL_PIXELFORMAT_ARGB8888, 0)));
+}
+
+void draw_centred(const Surface& picture, const Surface& onto, Point centre) {
+    const Rect place = around(centre, {picture->w, picture->h});
+    SDL_Rect target{place.x, place.y, place.w, place.h};
+    check(SDL_BlitSurface(picture.get(), nullptr, onto.get(), &target));
+}
+
+void save_png(const Surface& surface, const std::filesystem::path& path) {
+    check(IMG_SavePNG(surface.get(), path.c_str()));
+}
+
+}  // namespace fruitdrop::ui

@@ -1,0 +1,135 @@
+#include "ui/widgets.hpp"
+
+#include "ui/painter.hpp"
+
+namespace fruitdrop::ui {
+namespace {
+
+int corner_radius(const Screen& screen) {
+    return screen.px(11, 15);
+}
+
+int label_size(const Screen& screen) {
+    return screen.px(17, 19);
+}
+
+int side_padding(const Screen& screen) {
+    return screen.px(10, 17);
+}
+
+Color ground_color(const Palette& palette, ControlState state) {
+    if (state.pressed) return palette.control_pressed;
+    return state.hovered ? palette.control_hover : palette.control;
+}
+
+/// A control stands on a darker lip, and sinks onto it when pressed. Returns its face.
+Rect draw_ground(Painter& painter, const Screen& screen, Rect rect, Color color, bool sunk) {
+    const int lip = screen.px(3);
+    if (!sunk) painter.rounded(rect, corner_radius(screen), mix(color, kBlack, 0.28));
+    const Rect face{rect.x, rect.y + (sunk ? lip : 0), rect.w, rect.h - lip};
+    painter.rounded(face, corner_radius(screen), color);
+    return face;
+}
+
+void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Button& button,
+                 ControlState state) {
+    const Palette& palette = screen.palette();
+    Color ground = ground_color(palette, state);
+    Color ink = palette.text;
+    Color key_ink = palette.muted;
+    if (!button.enabled) {
+        ground = palette.control_disabled;
+        ink = key_ink = palette.text_disabled;
+    } else if (button.primary) {
+        ground = state.pressed ? mix(palette.accent, kBlack, 0.12)
+                               : mix(palette.accent, kWhite, state.hovered ? 0.35 : 0);
+        ink = key_ink = palette.on_accent;
+    }
+    Rect face = draw_ground(painter, screen, rect, ground, state.pressed);
+    if (!button.shortcut) {
+        painter.text(button.label, face.inset(screen.px(3), 0), {label_size(screen), ink, Align::Centre});
+        return;
+    }
+    face = face.inset(side_padding(screen), 0);
+    const Rect key = painter.text(key_label(*button.shortcut), face, {screen.px(14), key_ink, Align::Right});
+    face.cut_right(key.w, screen.px(5));
+    painter.text(button.label, face, {label_size(screen), ink});
+}
+
+/// Draws what a Choice and a Slider share, and returns their parts.
+ValueParts draw_stepper(Painter& painter, const Screen& screen, Rect rect, const std::string& label,
+                        ControlState state) {
+    const Palette& palette = screen.palette();
+    const ValueParts parts =
+        value_parts(draw_ground(painter, screen, rect, ground_color(palette, state), false), screen);
+    painter.text(label, parts.label, {label_size(screen), palette.muted});
+    const TextStyle arrow{screen.px(28), palette.highlight, Align::Centre};
+    // The font's angle quotes sit low, as lower-case letters do.
+    const Point raised{0, -screen.px(2)};
+    painter.text("‹", parts.less.moved(raised), arrow);
+    painter.text("›", parts.more.moved(raised), arrow);
+    return parts;
+}
+
+void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Choice& choice,
+                 ControlState state) {
+    const ValueParts parts = draw_stepper(painter, screen, rect, choice.label, state);
+    painter.text(choice.options.at(static_cast<std::size_t>(choice.chosen)), parts.value,
+                 {label_size(screen), screen.palette().text, Align::Centre});
+}
+
+void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Slider& slider,
+                 ControlState state) {
+    const Palette& palette = screen.palette();
+    ValueParts parts = draw_stepper(painter, screen, rect, slider.label, state);
+    const double share = 1.0 * (slider.value - slider.least) / std::max(1, slider.most - slider.least);
+    draw_bar(painter, parts.track, share, palette.card, palette.highlight);
+    painter.disc({parts.track.x + nearest(parts.track.w * share), parts.track.centre().y}, screen.px(18),
+                 palette.text);
+    const Rect number = parts.value.cut_right(parts.value.right() - parts.track.right() - screen.px(10));
+    painter.text(std::to_string(slider.value), number, {label_size(screen), palette.text, Align::Right});
+}
+
+}  // namespace
+
+ValueParts value_parts(Rect control, const Screen& screen) {
+    ValueParts parts;
+    control.cut_left(side_padding(screen));
+    parts.label = control.cut_left(control.w * 2 / 5);
+    parts.less = control.cut_left(screen.px(38));
+    parts.more = control.cut_right(screen.px(38));
+    parts.value = control;
+    control.cut_left(screen.px(9));
+    control.cut_right(screen.px(48));
+    parts.track = control.centred({control.w, screen.px(6)});
+    return parts;
+}
+
+void draw_control(Painter& painter, const Screen& screen, const Control& control, ControlState state) {
+    std::visit([&](const auto& widget) { draw_widget(painter, screen, control.rect, widget, state); },
+               control.widget);
+    if (!state.focused) return;
+    const int reach = screen.px(3, 4);
+    painter.outline(control.rect.inset(-reach), corner_radius(screen) + reach, screen.px(2, 2.6),
+                    screen.palette().text);
+}
+
+void draw_card(Painter& painter, const Screen& screen, Rect rect) {
+    painter.rounded(rect, screen.px(14, 22), screen.palette().card);
+}
+
+void draw_note(Painter& painter, const Screen& screen, Rect card, const std::string& text,
+               const TextStyle& style) {
+    draw_card(painter, screen, card);
+    const Rect inner = card.inset(side_padding(screen), screen.px(4));
+    const int height = painter.measure_paragraph(text, {inner.w, inner.h}, style).h;
+    painter.paragraph(text, inner.moved({0, (inner.h - height) / 2}), style);
+}
+
+void draw_bar(Painter& painter, Rect track, double share, Color empty, Color filled) {
+    painter.pill(track, empty);
+    if (share > 0)
+        painter.pill(track.cut_left(std::max(track.h, nearest(track.w * std::min(share, 1.0)))), filled);
+}
+
+}  // namespace fruitdrop::ui

@@ -1,0 +1,81 @@
+// The controls that screens are made of, and how each looks. Form gives them their behaviour.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "ui/input.hpp"
+#include "ui/screen.hpp"
+
+namespace fruitdrop::ui {
+
+class Painter;
+struct TextStyle;
+
+struct Button {
+    std::string label;
+    /// The action whose key presses it.
+    std::optional<Action> shortcut;
+    std::function<void()> press;
+    bool enabled = true;
+    bool primary = false;
+};
+
+/// One of a few options, stepped through in a ring.
+struct Choice {
+    std::string label;
+    std::vector<std::string> options;
+    int chosen = 0;
+    std::function<void(int)> choose;
+};
+
+struct Slider {
+    std::string label;
+    int value = 0;
+    int least = 0;
+    int most = 0;
+    std::function<void(int)> set;
+    int stride = 1;
+};
+
+using Widget = std::variant<Button, Choice, Slider>;
+
+struct Control {
+    Rect rect;
+    Widget widget;
+};
+
+struct ControlState {
+    bool hovered = false;
+    bool focused = false;
+    bool pressed = false;
+};
+
+/// The part of a Choice or Slider that holds the value, between its two arrows.
+struct ValueParts {
+    Rect label;
+    Rect less;
+    Rect value;
+    Rect more;
+    /// A Slider's track, within `value`.
+    Rect track;
+};
+
+ValueParts value_parts(Rect control, const Screen& screen);
+
+void draw_control(Painter& painter, const Screen& screen, const Control& control, ControlState state);
+
+/// The dark rounded ground that holds the board and groups of figures.
+void draw_card(Painter& painter, const Screen& screen, Rect rect);
+
+/// A card that holds one paragraph. Stars behind small text would read as punctuation.
+void draw_note(Painter& painter, const Screen& screen, Rect card, const std::string& text,
+               const TextStyle& style);
+
+/// A track filled from the left to `share` of its length.
+void draw_bar(Painter& painter, Rect track, double share, Color empty, Color filled);
+
+}  // namespace fruitdrop::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/display.hpp"
+#include "ui/renderer_choice.hpp"
+#include "ui/tween.hpp"
+
+namespace fruitdrop::ui {
+
+class Window final : public Display {
+public:
+    /// Opens at `size`, or smaller if the screen is. Throws if there is no display.
+    Window(const std::string& title, Extent size, RendererChoice choice);
+
+    [[nodiscard]] SDL_Renderer* renderer() const override { return renderer_.get(); }
+    [[nodiscard]] Extent window_size() const override;
+    void set_title(const std::string& title) override;
+    void set_full_screen(bool full) override;
+    [[nodiscard]] bool is_full_screen() const override;
+
+    void set_icon(std::string_view svg);
+    /// The time between two refreshes of the screen that the window is on.
+    [[nodiscard]] Time frame_time() const;
+
+private:
+    Subsystem video_;
+    Owned<SDL_Window, SDL_DestroyWindow> window_;
+    Renderer renderer_;
+};
+
+}  // namespace fruitdrop::ui
