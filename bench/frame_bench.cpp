@@ -1,0 +1,138 @@
+// Frames in a real 1280x800 window with the software renderer, on a simulated clock.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <fstream>
+#include <thread>
+
+#include "app/app.hpp"
+#include "core/random.hpp"
+#include "ui/window.hpp"
+
+namespace fruitdrop::bench {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Bench {
+public:
+    explicit Bench(const DealOptions& options) : player_(Game(options)) {
+        frame();
+        app_.open_audio(now_);
+    }
+
+    Session& session() { return player_.session(); }
+    app::App& app() { return app_; }
+
+    /// The largest of a few groups picked at random, as a player would.
+    Cell choose_move() {
+        const Board& board = session().game().board();
+        Group best;
+        for (int tried = 0; tried < 8 || best.size() < kSmallestGroup; ++tried) {
+            Group group = find_group(
+                board, {random_.between(0, board.width() - 1), random_.between(0, board.height() - 1)});
+            if (group.size() > best.size()) best = std::move(group);
+        }
+        return best.front();
+    }
+
+    /// The milliseconds that it takes to make `move`, if any, and to draw and show the next frame.
+    double frame(std::optional<Cell> move = std::nullopt, ui::Time later = 16ms) {
+        const auto start = std::chrono::steady_clock::now();
+        if (move) session().play(*move);
+        now_ += later;
+        app_.draw(now_);
+        window_.present();
+        SDL_PumpEvents();
+        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    }
+
+private:
+    app::Assets assets_ = app::load_assets();
+    Player player_;
+    ui::Window window_{"", ui::kUsualWindow, ui::RendererChoice::Software};
+    app::App app_{assets_, window_, player_};
+    ui::Time now_{0};
+    Random random_{1};
+};
+
+double percentile(std::vector<double> values, std::size_t percent) {
+    std::ranges::sort(values);
+    return values[(values.size() - 1) * percent / 100];
+}
+
+double resident_mib() {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmRSS:") continue;
+    double kib = 0;
+    status >> kib;
+    return kib / 1024;
+}
+
+void frames_in_animation(benchmark::State& state) {
+    constexpr int kFramesAMove = 20;
+    const int side = static_cast<int>(state.range(0));
+    DealOptions options{.size = {side, side}, .kinds = static_cast<int>(state.range(1))};
+    Bench bench(options);
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        ++options.seed;
+        if (bench.session().game().outcome().over) bench.session().open(Game(options));
+        times.push_back(bench.frame(bench.choose_move()));
+        for (int frame = 1; frame < kFramesAMove; ++frame) times.push_back(bench.frame());
+    }
+    state.counters["median_ms"] = percentile(times, 50);
+    state.counters["p99_ms"] = percentile(times, 99);
+    state.counters["worst_ms"] = percentile(times, 100);
+}
+
+/// Each window plays one move muted, so that only the sound is new in the frame that is compared.
+void first_sound(benchmark::State& state) {
+    std::vector<double> first;
+    std::vector<double> later;
+    while (state.KeepRunning()) {
+        Bench bench(DealOptions{});
+        const Cell move = bench.choose_move();
+        for (int round = 0; round < 6; ++round) {
+            bench.app().shell().settings().muted = round == 0;
+            std::this_thread::sleep_for(100ms);
+            const double time = bench.frame(move);
+            if (round > 0) (round == 1 ? first : later).push_back(time);
+            bench.app().shell().settings().muted = true;
+            bench.session().undo();
+            bench.frame(std::nullopt, 5s);
+        }
+    }
+    state.counters["first_ms"] = percentile(first, 50);
+    state.counters["later_ms"] = percentile(later, 50);
+}
+
+void memory_over_games(benchmark::State& state) {
+    Bench bench(DealOptions{});
+    for (int game = 1; state.KeepRunning(); ++game) {
+        while (!bench.session().game().outcome().over) {
+            const Cell move = bench.choose_move();
+            if (bench.session().game().moves().size() % 12 == 0) {
+                bench.frame(move, 120ms);
+            } else {
+                bench.session().play(move);
+            }
+        }
+        bench.frame(std::nullopt, 5s);
+        bench.session().deal_another();
+        if (game == 100 || game % 500 == 0) state.counters["MiB_at_" + std::to_string(game)] = resident_mib();
+    }
+}
+
+BENCHMARK(memory_over_games)->Iterations(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK(frames_in_animation)
+    ->Args({15, 5})
+    ->Args({64, 5})
+    ->Args({64, 2})
+    ->Iterations(150)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(first_sound)->Iterations(9)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace fruitdrop::bench

@@ -1,0 +1,80 @@
+#include "app/fruitdrop/tile_art.hpp"
+#include "support/catch.hpp"
+#include "support/driver.hpp"
+#include "ui/raster.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+void check_text_fits(Driver& driver) {
+    constexpr int kLeastLineHeight = 10;
+    driver.wait(10s);
+    driver.draw();
+    driver.wait(10s);
+    const std::vector<DrawnText> texts = driver.texts();
+    REQUIRE(texts.size() > 2);
+    for (auto text = texts.begin(); text != texts.end(); ++text) {
+        CAPTURE(text->text);
+        CHECK(driver.app().screen().area().contains(text->taken));
+        CHECK(text->taken.w <= text->box.w);
+        CHECK(text->taken.h >= kLeastLineHeight);
+        // A line's picture has some clear rows above and below its letters.
+        const ui::Rect ink = text->taken.inset(0, 2);
+        const auto hit = std::find_if(texts.begin(), text, [&](const DrawnText& other) {
+            return ink.overlaps(other.taken.inset(0, 2));
+        });
+        CHECK((hit == text ? "" : hit->text).empty());
+    }
+}
+
+std::vector<double> grey_tile(const Theme& theme, Kind kind, int side) {
+    const ui::Offscreen display({side, side});
+    ui::Painter painter(display.renderer(), assets().font);
+    app::TileArt art;
+    art.prepare(theme, side);
+    art.draw(painter, std::array{app::Tile{kind, {0, 0}}});
+    const ui::Surface picture = display.capture();
+    std::vector<double> greys;
+    for (const std::uint32_t pixel : ui::pixels_of(picture)) {
+        const ui::Color color = ui::rgb(pixel);
+        greys.push_back(0.299 * color.r + 0.587 * color.g + 0.114 * color.b);
+    }
+    return greys;
+}
+
+}  // namespace
+
+TEST_CASE("No text is clipped, overlapped or tiny on any screen") {
+    const ui::Extent window = GENERATE(
+        values({ui::kSmallestWindow, ui::kUsualWindow, ui::Extent{480, 900}, ui::Extent{1600, 400}}));
+    CAPTURE(window.w, window.h);
+    Driver driver(Game(DealOptions{all_rules()[2], all_styles()[2], {20, 15}, 9}), window);
+    check_text_fits(driver);
+    for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_o, SDLK_l}) {
+        driver.key(key);
+        check_text_fits(driver);
+        driver.key(SDLK_ESCAPE);
+    }
+    Random random(10);
+    driver.session().open(played_out(driver.game(), random));
+    check_text_fits(driver);
+}
+
+TEST_CASE("Every two kinds differ in greyscale at the smallest usual tile") {
+    // A 20 x 15 board in the smallest window.
+    constexpr int kSide = 14;
+    const Theme& theme = assets().theme;
+    for (Kind a = 1; a <= kMostKinds; ++a) {
+        for (Kind b = 1; b < a; ++b) {
+            const std::vector<double> first = grey_tile(theme, a, kSide);
+            const std::vector<double> second = grey_tile(theme, b, kSide);
+            int clearly_different = 0;
+            for (std::size_t i = 0; i < first.size(); ++i)
+                clearly_different += std::abs(first[i] - second[i]) > 25 ? 1 : 0;
+            CAPTURE(theme.id, int{a}, int{b});
+            CHECK(clearly_different > kSide * kSide / 5);
+        }
+    }
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,98 @@
+#include "support/driver.hpp"
+
+#include <algorithm>
+
+#include "app/fruitdrop/play_layout.hpp"
+#include "ui/raster.hpp"
+
+namespace fruitdrop::test {
+
+const app::Assets& assets() {
+    static const app::Assets loaded = app::load_assets();
+    return loaded;
+}
+
+Driver::Driver(Game game, ui::Extent window, double pixels_per_unit)
+    : Driver(std::move(game), std::make_unique<ui::Offscreen>(window, pixels_per_unit)) {}
+
+Driver::Driver(Game game, std::unique_ptr<ui::Display> display)
+    : display_(std::move(display)), player_(std::move(game)), app_(assets(), *display_, player_) {}
+
+void Driver::window_event(SDL_WindowEventID what) {
+    send({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});
+}
+
+void Driver::key(SDL_Keycode key, int modifiers, bool repeated) {
+    send({.key = {.type = SDL_KEYDOWN,
+                  .repeat = static_cast<Uint8>(repeated),
+                  .keysym = {.sym = key, .mod = static_cast<Uint16>(modifiers)}}});
+}
+
+void Driver::keys(std::initializer_list<SDL_Keycode> list) {
+    for (const SDL_Keycode each : list) key(each);
+}
+
+void Driver::point(ui::Point at) {
+    send({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+}
+
+void Driver::click(ui::Point at, Uint32 mouse) {
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+        send({.button = {.type = type, .which = mouse, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}});
+    }
+}
+
+void Driver::click_text(const std::string& text) {
+    const std::vector<DrawnText> drawn = texts();
+    const auto found = std::ranges::find(drawn, text, &DrawnText::text);
+    if (found == drawn.end()) throw std::runtime_error("not on the screen: " + text);
+    click(found->taken.centre());
+}
+
+ui::Rect Driver::rect_of(Cell cell) {
+    return app::lay_out_play(game(), game().outcome().over, app_.screen()).board.rect_of(cell);
+}
+
+ui::Point Driver::centre_of(Cell cell) {
+    const ui::Point pixel = rect_of(cell).centre();
+    const ui::Extent units = display_->window_size();
+    return {pixel.x * units.w / display_->pixels().w, pixel.y * units.h / display_->pixels().h};
+}
+
+int Driver::settle() {
+    constexpr int kMostFrames = 200;
+    int frames = 0;
+    for (; app_.next_frame() != ui::kNever; ++frames) {
+        if (frames == kMostFrames) throw std::runtime_error("the window never falls idle");
+        now_ = std::max(now_ + 150ms, app_.next_frame());
+        draw();
+    }
+    return frames;
+}
+
+Frame Driver::frame() {
+    draw();
+    const ui::Surface picture = display_->capture();
+    return {ui::pixels_of(picture).begin(), ui::pixels_of(picture).end()};
+}
+
+std::vector<DrawnText> Driver::texts() {
+    std::vector<DrawnText> drawn;
+    app_.painter().watch_text([&](const std::string& text, ui::Rect taken, ui::Rect box) {
+        drawn.push_back({text, taken, box});
+    });
+    draw();
+    app_.painter().watch_text(nullptr);
+    return drawn;
+}
+
+bool Driver::shows(const std::string& text) {
+    return std::ranges::count(texts(), text, &DrawnText::text) > 0;
+}
+
+std::string Driver::last_message() {
+    const auto& recent = app_.shell().messages.recent();
+    return recent.empty() ? "" : recent.front().text;
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game.hpp"
+#include "core/random.hpp"
+#include "formats/game_source.hpp"
+#include "formats/grid.hpp"
+#include "formats/moves.hpp"
+
+namespace fruitdrop::test {
+
+using Rows = std::vector<std::string>;
+
+inline constexpr std::string_view kSpecBoard = "3214\n1223\n4231\n";
+
+Game game_of(std::string_view grid, std::string_view rules = "fruitdrop",
+             std::string_view style = "standard");
+Cell cell(std::string_view name);
+
+/// Every cell that could be pressed, found without the core's flood fill.
+std::vector<Cell> legal_cells(const Board& board);
+Cell random_move(const Board& board, Random& random);
+
+/// Small boards, over every rule set, style and method.
+DealOptions random_options(Random& random);
+Game played_out(Game game, Random& random);
+
+/// The message of the InputError that `read` throws, or "accepted".
+std::string refusal(const std::function<void()>& read);
+
+inline bool mentions(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# An installation is complete, can be moved, and uses its own files rather than the checkout's.
+# shellcheck source=tests/system/common.sh
+source "$(dirname "$0")/common.sh"
+
+cmake --install "$build" --prefix "$work/first" >/dev/null
+prefix="$work/moved here"
+mv "$work/first" "$prefix"
+cd /
+
+draw() {
+    printf '11\n22\n' | "$prefix/bin/fruitdrop" screenshot - -o "$work/shot.png"
+}
+draw
+test -s "$work/shot.png"
+
+desktop-file-validate "$prefix/share/applications/fruitdrop.desktop"
+test -s "$prefix/share/metainfo/org.fruitdrop.FruitDrop.metainfo.xml"
+test -s "$prefix/share/icons/hicolor/scalable/apps/fruitdrop.svg"
+test -s "$prefix/share/man/man6/fruitdrop.6"
+test -s "$prefix/share/fruitdrop/font-license.txt"
+
+# The public headers need no others.
+for header in "$prefix"/include/fruitdrop/core/*.hpp; do
+    c++ -std=c++20 -fsyntax-only -I "$prefix/include" -include "$header" -x c++ /dev/null
+done
+
+rm -r "$prefix/share/fruitdrop"
+if draw 2>/dev/null; then fail "it found assets outside the installation"; fi
