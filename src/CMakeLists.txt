@@ -2,6 +2,8 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(Intl REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+find_package(SQLite3 3.36 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(utf8cpp CONFIG REQUIRED)
 # No versions here: Debian's SDL2_image reports none. The sources assert them.
 find_package(SDL2 CONFIG REQUIRED)
@@ -27,7 +29,8 @@ target_compile_features(fruitdrop_core PUBLIC cxx_std_20)
 
 add_part(text PUBLIC fmt::fmt Intl::Intl PRIVATE ${utf8_library})
 add_part(formats PUBLIC fruitdrop::core fruitdrop::text PRIVATE nlohmann_json::nlohmann_json ${utf8_library})
-add_part(play PUBLIC fruitdrop::formats)
+add_part(store PUBLIC fruitdrop::text Threads::Threads PRIVATE SQLite::SQLite3)
+add_part(play PUBLIC fruitdrop::formats fruitdrop::store)
 add_part(ui PUBLIC fruitdrop::core fruitdrop::text SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
                    SDL2_ttf::SDL2_ttf)
 add_part(app PUBLIC fruitdrop::play fruitdrop::ui)

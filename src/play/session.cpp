@@ -1,8 +1,6 @@
 #include "play/session.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <random>
 #include <utility>
 
 #include "play/seeds.hpp"
@@ -10,22 +8,19 @@
 namespace fruitdrop {
 namespace {
 
-Attempt begin_attempt(Game game, std::string daily) {
-    std::random_device device;
-    std::uniform_int_distribution<std::int64_t> any_id(1, std::numeric_limits<std::int64_t>::max());
-    return {.game = std::move(game), .id = any_id(device), .daily = std::move(daily)};
-}
-
 bool is_untouched(const Attempt& attempt) {
     return attempt.game.moves().empty() && attempt.game.undone_moves().empty();
 }
 
 }  // namespace
 
-Session::Session(Game first) : attempts_{begin_attempt(std::move(first), {})} {}
+Session::Session(std::vector<Attempt> attempts) : attempts_(std::move(attempts)) {
+    while (attempts_.size() > kGamesKept) forget_one_game();
+    current_ = attempts_.size() - 1;
+}
 
 bool Session::play(Cell cell) {
-    auto move = attempts_[current_].game.play(cell);
+    auto move = attempt().game.play(cell);
     if (!move) return false;
     make_current_latest();
     announce({Change::Type::Moved, std::move(*move)});
@@ -33,21 +28,19 @@ bool Session::play(Cell cell) {
 }
 
 void Session::undo(Reach reach) {
-    if (auto move = attempts_[current_].game.undo()) {
-        attempts_[current_].used_undo = true;
+    if (auto move = attempt().game.undo()) {
+        attempt().how.used_undo = true;
         announce({Change::Type::Undone, std::move(*move)});
     } else if (reach == Reach::AnyGame && has_earlier_game()) {
-        --current_;
-        announce({Change::Type::WentBack});
+        return_to_earlier_game();
     }
 }
 
 void Session::redo(Reach reach) {
     if (has_later_game() && (just_went_back_ || game().undone_moves().empty())) {
         if (reach == Reach::ThisGame) return;
-        ++current_;
-        announce({Change::Type::WentForward});
-    } else if (auto move = attempts_[current_].game.redo()) {
+        return_to(current_ + 1);
+    } else if (auto move = attempt().game.redo()) {
         announce({Change::Type::Moved, std::move(*move)});
     }
 }
@@ -55,17 +48,23 @@ void Session::redo(Reach reach) {
 void Session::open(Game game, std::string daily) {
     make_current_latest();
     if (attempts_.size() >= kGamesKept) forget_one_game();
-    attempts_.push_back(begin_attempt(std::move(game), std::move(daily)));
+    attempts_.push_back({.game = std::move(game), .how = {.daily = std::move(daily)}});
     current_ = attempts_.size() - 1;
     announce({Change::Type::Opened});
 }
 
 void Session::restart() {
-    if (!game().moves().empty()) open(game().restarted(), attempt().daily);
+    if (!game().moves().empty()) open(game().restarted(), attempt().how.daily);
 }
 
 void Session::deal_another() {
     open(Game(options_like(game())));
+}
+
+void Session::return_to(std::size_t index) {
+    if (index == current_) return;
+    const bool back = index < std::exchange(current_, index);
+    announce({back ? Change::Type::WentBack : Change::Type::WentForward});
 }
 
 /// Later games are like a redo tail, but one that has moves is kept, as an earlier game.

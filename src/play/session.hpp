@@ -3,6 +3,8 @@
 
 #include <functional>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "play/attempt.hpp"
@@ -26,9 +28,12 @@ public:
 
     static constexpr std::size_t kGamesKept = 10;
 
-    explicit Session(Game first);
+    /// Oldest first, and at least one. Play starts on the last.
+    explicit Session(std::vector<Attempt> attempts);
 
     [[nodiscard]] const Attempt& attempt() const { return attempts_[current_]; }
+    Attempt& attempt() { return attempts_[current_]; }
+    [[nodiscard]] std::span<const Attempt> attempts() const { return attempts_; }
     [[nodiscard]] const Game& game() const { return attempt().game; }
 
     /// Listeners hear of each change once it is made, in the order they were added.
@@ -47,8 +52,12 @@ public:
     void restart();
     void deal_another();
 
-private:
+    /// Goes on with one of attempts(), where it was left.
+    void return_to(std::size_t index);
     [[nodiscard]] bool has_earlier_game() const { return current_ > 0; }
+    void return_to_earlier_game() { return_to(current_ - 1); }
+
+private:
     [[nodiscard]] bool has_later_game() const { return current_ + 1 < attempts_.size(); }
     void make_current_latest();
     void forget_one_game();

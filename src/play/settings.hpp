@@ -1,13 +1,32 @@
 #pragma once
 
+#include <map>
+#include <string>
+
 namespace fruitdrop {
 
 struct Settings {
-    bool two_clicks = false;
+    std::string theme = "fruit";
+    bool light_background = false;
+    int volume_percent = 100;
     bool muted = false;
+    bool two_clicks = false;
+    int speed_percent = 100;
     bool reduced_motion = false;
+    int text_percent = 100;
+    bool shows_clock = false;
+    bool full_screen = false;
+    int window_width = 1280;
+    int window_height = 800;
 
     bool operator==(const Settings&) const = default;
 };
+
+using StoredSettings = std::map<std::string, std::string>;
+
+StoredSettings to_stored(Settings settings);
+
+/// A value that is missing or makes no sense keeps its default.
+Settings from_stored(const StoredSettings& stored);
 
 }  // namespace fruitdrop

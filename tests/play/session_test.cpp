@@ -8,7 +8,7 @@ namespace fruitdrop::test {
 namespace {
 
 Session in_progress() {
-    Session session(game_of("1122\n3344"));
+    Session session({Attempt{game_of("1122\n3344")}});
     session.play(cell("a1"));
     session.play(cell("a1"));
     return session;
@@ -29,7 +29,7 @@ TEST_CASE("Undo brings back the game that New or Restart left, and Redo returns"
 
     session.undo();
     CHECK(session.game() == left);
-    CHECK_FALSE(session.attempt().used_undo);
+    CHECK_FALSE(session.attempt().how.used_undo);
     session.redo();
     CHECK(session.game() == started);
 }

@@ -1,0 +1,29 @@
+// One board a day, the same for everyone, worked out from the date alone.
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <string>
+
+#include "fruitdrop/core/deal.hpp"
+#include "store/rows.hpp"
+
+namespace fruitdrop {
+
+using Date = std::chrono::year_month_day;
+
+Date local_today();
+
+/// YYYY-MM-DD
+std::string date_text(Date date);
+
+Date days_after(Date date, int days);
+
+/// The default deal, with the date's digits as its seed.
+DealOptions daily_options(Date date);
+
+/// How many days in a row had their board played on the day. Today counts once it is played, and does not
+/// break the streak until it is over.
+int streak(const std::map<std::string, store::DailyResult>& days, Date today);
+
+}  // namespace fruitdrop

@@ -1,0 +1,84 @@
+#include "store/database.hpp"
+
+#include <sqlite3.h>
+
+namespace fruitdrop::store {
+namespace {
+
+DatabaseError::Cause cause_of(int status) {
+    if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) return DatabaseError::Cause::Damaged;
+    return status == SQLITE_BUSY ? DatabaseError::Cause::Busy : DatabaseError::Cause::Other;
+}
+
+void check(int status, sqlite3* connection) {
+    if (status != SQLITE_OK) throw DatabaseError(cause_of(status), sqlite3_errmsg(connection));
+}
+
+void check(int status, sqlite3_stmt* statement) {
+    check(status, sqlite3_db_handle(statement));
+}
+
+}  // namespace
+
+Row::Row(sqlite3* connection, std::string_view sql) : statement_(nullptr, sqlite3_finalize) {
+    sqlite3_stmt* prepared = nullptr;
+    check(sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()), &prepared, nullptr),
+          connection);
+    statement_.reset(prepared);
+}
+
+void Row::bind(std::int64_t value) {
+    check(sqlite3_bind_int64(statement_.get(), ++parameter_, value), statement_.get());
+}
+
+void Row::bind(std::string_view value) {
+    // A null pointer would bind NULL. The caller's values outlive the query, so SQLite needs no copy.
+    const char* text = value.empty() ? "" : value.data();
+    check(sqlite3_bind_text(statement_.get(), ++parameter_, text, static_cast<int>(value.size()), nullptr),
+          statement_.get());
+}
+
+bool Row::next() {
+    column_ = 0;
+    const int status = sqlite3_step(statement_.get());
+    if (status != SQLITE_ROW && status != SQLITE_DONE) check(status, statement_.get());
+    return status == SQLITE_ROW;
+}
+
+std::int64_t Row::number() {
+    return sqlite3_column_int64(statement_.get(), column_++);
+}
+
+std::string Row::text() {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column_));
+    const auto size = static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column_++));
+    return size == 0 ? std::string() : std::string(bytes, size);
+}
+
+Database::Database(const std::string& uri, Access access) : connection_(nullptr, sqlite3_close) {
+    constexpr int kPatienceMilliseconds = 2000;
+    const int mode =
+        access == Access::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+    sqlite3* opened = nullptr;
+    const int status = sqlite3_open_v2(uri.c_str(), &opened, mode | SQLITE_OPEN_URI, nullptr);
+    connection_.reset(opened);
+    check(status, opened);
+    sqlite3_busy_timeout(opened, kPatienceMilliseconds);
+}
+
+void Database::run_script(const std::string& sql) {
+    check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr), connection_.get());
+}
+
+bool Database::has_moved() const {
+    int moved = 0;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+void Database::roll_back() {
+    // After a full disk SQLite may have rolled back already, and then this fails harmlessly.
+    sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+}  // namespace fruitdrop::store

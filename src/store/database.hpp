@@ -1,0 +1,100 @@
+// One SQLite connection. Values are always bound, never pasted into the SQL.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace fruitdrop::store {
+
+class DatabaseError : public std::runtime_error {
+public:
+    enum class Cause { Damaged, Busy, Newer, Other };
+
+    DatabaseError(Cause cause, const std::string& message) : std::runtime_error(message), cause_(cause) {}
+    [[nodiscard]] Cause cause() const { return cause_; }
+
+private:
+    Cause cause_;
+};
+
+/// A running query. Columns are read from left to right.
+class Row {
+public:
+    [[nodiscard]] std::int64_t number();
+    [[nodiscard]] int integer() { return static_cast<int>(number()); }
+    [[nodiscard]] bool flag() { return number() != 0; }
+    [[nodiscard]] std::string text();
+
+private:
+    friend class Database;
+
+    Row(sqlite3* connection, std::string_view sql);
+    void bind(std::int64_t value);
+    void bind(std::string_view value);
+    bool next();
+
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+    int parameter_ = 0;
+    int column_ = 0;
+};
+
+class Database {
+public:
+    enum class Access { ReadOnly, ReadWrite };
+
+    Database(const std::string& uri, Access access);
+
+    /// Several statements, with no values.
+    void run_script(const std::string& sql);
+
+    template <typename... Values>
+    void run(std::string_view sql, const Values&... values) {
+        for_each([](Row& /*row*/) {}, sql, values...);
+    }
+
+    template <typename Visit, typename... Values>
+    void for_each(Visit visit, std::string_view sql, const Values&... values) {
+        Row row(connection_.get(), sql);
+        (row.bind(values), ...);
+        while (row.next()) visit(row);
+    }
+
+    /// What `read` makes of each row.
+    template <typename Read, typename... Values>
+    auto list(Read read, std::string_view sql, const Values&... values) {
+        std::vector<std::invoke_result_t<Read, Row&>> items;
+        for_each([&](Row& row) { items.push_back(std::invoke(read, row)); }, sql, values...);
+        return items;
+    }
+
+    /// All of `work`, or none of it.
+    template <typename Work>
+    void transaction(Work work) {
+        run("BEGIN IMMEDIATE");
+        try {
+            work();
+            run("COMMIT");
+        } catch (...) {
+            roll_back();
+            throw;
+        }
+    }
+
+    /// Whether the file has been renamed or deleted since it was opened.
+    [[nodiscard]] bool has_moved() const;
+
+private:
+    void roll_back();
+
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+};
+
+}  // namespace fruitdrop::store

@@ -1,0 +1,103 @@
+#include "store/database_file.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <thread>
+
+#include "store/schema.hpp"
+#include "text/strings.hpp"
+
+namespace fruitdrop::store {
+namespace {
+
+namespace fs = std::filesystem;
+using Access = Database::Access;
+using Cause = DatabaseError::Cause;
+
+std::string uri_of(const fs::path& folder) {
+    const std::string path = fs::absolute(database_path(folder)).string();
+    return "file://" + replace_all(replace_all(replace_all(path, "%", "%25"), "?", "%3f"), "#", "%23");
+}
+
+/// Checking takes time in proportion to the size, so damage in a large file is left to be met in use.
+void check_if_small(Database& database, const fs::path& folder) {
+    constexpr std::uintmax_t kLargestChecked = 1U << 20U;
+    if (fs::file_size(database_path(folder)) > kLargestChecked) return;
+    const std::string verdict = database.list(&Row::text, "PRAGMA quick_check(1)").at(0);
+    if (verdict != "ok") throw DatabaseError(Cause::Damaged, verdict);
+}
+
+/// With a write-ahead log a commit is one append that outlives the process, and readers never wait.
+void use_write_ahead_log(Database& database) {
+    constexpr int kTries = 50;
+    for (int tried = 1;; ++tried) {
+        try {
+            return database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+        } catch (const DatabaseError& error) {
+            // SQLite does not wait when two windows that start together both ask for the log.
+            if (error.cause() != Cause::Busy || tried == kTries) throw;
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+    }
+}
+
+Database open_read_only(const std::string& uri) {
+    Database database(uri, Access::ReadOnly);
+    checked_version(database);
+    return database;
+}
+
+}  // namespace
+
+fs::path database_path(const fs::path& folder) {
+    return folder / "fruitdrop.db";
+}
+
+Connections open_file(const fs::path& folder) {
+    fs::create_directories(folder);
+    Database writer(uri_of(folder), Access::ReadWrite);
+    checked_version(writer);
+    check_if_small(writer, folder);
+    use_write_ahead_log(writer);
+    migrate(writer);
+    return {std::move(writer), Database(uri_of(folder), Access::ReadWrite)};
+}
+
+Connections open_memory(Database* original) {
+    static std::atomic<int> opened = 0;
+    const std::string uri = fmt::format("file:/fruitdrop-{}?vfs=memdb", ++opened);
+    Connections connections{Database(uri, Access::ReadWrite), Database(uri, Access::ReadWrite)};
+    if (original != nullptr) original->run("VACUUM INTO ?", uri);
+    migrate(connections.writer);
+    return connections;
+}
+
+std::optional<Database> open_to_read(const fs::path& folder) {
+    if (!fs::exists(database_path(folder))) return std::nullopt;
+    std::optional<Database> database;
+    try {
+        database = open_read_only(uri_of(folder));
+    } catch (const DatabaseError& error) {
+        if (error.cause() != Cause::Other) throw;
+        // Where the log's index cannot be made, the file can be read only by promising that it will not
+        // change.
+        database = open_read_only(uri_of(folder) + "?immutable=1");
+    }
+    if (checked_version(*database) == current_version()) return database;
+    return open_memory(&*database).reader;
+}
+
+fs::path set_aside(const fs::path& folder) {
+    const std::string old_name = database_path(folder).string();
+    std::string new_name;
+    for (int number = 1; new_name.empty() || fs::exists(new_name); ++number) {
+        new_name = (folder / fmt::format("fruitdrop-damaged-{}.db", number)).string();
+    }
+    for (const char* ending : {"-wal", "-shm", ""}) {
+        if (fs::exists(old_name + ending)) fs::rename(old_name + ending, new_name + ending);
+    }
+    return new_name;
+}
+
+}  // namespace fruitdrop::store

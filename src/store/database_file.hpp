@@ -1,0 +1,31 @@
+// The ways to open the player's database.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "store/database.hpp"
+
+namespace fruitdrop::store {
+
+std::filesystem::path database_path(const std::filesystem::path& folder);
+
+/// A window reads on one connection while another thread writes on the other.
+struct Connections {
+    Database writer;
+    Database reader;
+};
+
+/// Creates and migrates it as needed.
+Connections open_file(const std::filesystem::path& folder);
+
+/// A database that lasts as long as its connections: empty, or a copy of `original`.
+Connections open_memory(Database* original = nullptr);
+
+/// Changes nothing, and works on a read-only disk. None if nothing has been stored.
+std::optional<Database> open_to_read(const std::filesystem::path& folder);
+
+/// Renames the database to a name that is free, and returns that.
+std::filesystem::path set_aside(const std::filesystem::path& folder);
+
+}  // namespace fruitdrop::store

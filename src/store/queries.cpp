@@ -1,0 +1,146 @@
+#include "store/queries.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace fruitdrop::store {
+namespace {
+
+constexpr std::string_view kCircumstances = "used_undo, played_before, daily, played_on, milliseconds";
+constexpr std::string_view kTable = "rules, style, width, height, kinds";
+constexpr std::string_view kInTable = "rules = ? AND style = ? AND width = ? AND height = ? AND kinds = ?";
+
+std::string result_columns() {
+    return fmt::format("attempt, {}, score, largest_group, fruit_left, cleared, {}, text", kTable,
+                       kCircumstances);
+}
+
+// The items of a braced list are evaluated in order, which is the order of the columns.
+Circumstances read_circumstances(Row& row) {
+    return {row.flag(), row.flag(), row.text(), row.text(), row.number()};
+}
+
+Table read_table(Row& row) {
+    return {row.text(), row.text(), row.integer(), row.integer(), row.integer()};
+}
+
+Result read_result(Row& row) {
+    return {row.number(),  read_table(row), row.integer(),           row.integer(),
+            row.integer(), row.flag(),      read_circumstances(row), row.text()};
+}
+
+/// Selects `columns` from the results of one table.
+template <typename Read, typename... Values>
+auto select(Database& database, Read read, std::string_view columns, const Table& table,
+            std::string_view rest, const Values&... values) {
+    return database.list(read, fmt::format("SELECT {} FROM results WHERE {} {}", columns, kInTable, rest),
+                         table.rules, table.style, table.width, table.height, table.kinds, values...);
+}
+
+}  // namespace
+
+std::map<std::string, std::string> load_settings(Database& database) {
+    std::map<std::string, std::string> settings;
+    database.for_each(
+        [&](Row& row) {
+            settings.insert({row.text(), row.text()});
+        },
+        "SELECT key, value FROM settings");
+    return settings;
+}
+
+void save_setting(Database& database, const std::string& key, const std::string& value) {
+    database.run("REPLACE INTO settings VALUES (?, ?)", key, value);
+}
+
+std::vector<SavedGame> load_games(Database& database, int count) {
+    std::vector<SavedGame> games = database.list(
+        [](Row& row) {
+            return SavedGame{row.number(), row.text(), row.flag(), read_circumstances(row)};
+        },
+        fmt::format("SELECT id, text, finished, {} FROM games ORDER BY recency DESC LIMIT ?", kCircumstances),
+        count);
+    std::ranges::reverse(games);
+    return games;
+}
+
+void save_game(Database& database, const SavedGame& game) {
+    const Circumstances& how = game.how;
+    database.run(
+        fmt::format("REPLACE INTO games (recency, id, text, finished, {}) "
+                    "VALUES ((SELECT ifnull(max(recency), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?)",
+                    kCircumstances),
+        game.id, game.text, game.finished, how.used_undo, how.played_before, how.daily, how.played_on,
+        how.milliseconds);
+}
+
+void forget_game(Database& database, const SavedGame& game) {
+    database.run("DELETE FROM games WHERE id = ? AND text = ?", game.id, game.text);
+}
+
+bool was_played(Database& database, const std::string& grid) {
+    return !database.list(&Row::flag, "SELECT 1 FROM played_boards WHERE grid = ?", grid).empty();
+}
+
+void mark_played(Database& database, const std::string& grid) {
+    database.run("INSERT OR IGNORE INTO played_boards VALUES (?)", grid);
+}
+
+void save_result(Database& database, const Result& result) {
+    const auto& [attempt, table, score, largest_group, fruit_left, cleared, how, text] = result;
+    database.run("DELETE FROM results WHERE attempt = ? AND score < ?", attempt, score);
+    database.run(
+        fmt::format("INSERT INTO results ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+                    "ON CONFLICT (attempt) DO NOTHING",
+                    result_columns()),
+        attempt, table.rules, table.style, table.width, table.height, table.kinds, score, largest_group,
+        fruit_left, cleared, how.used_undo, how.played_before, how.daily, how.played_on, how.milliseconds,
+        text);
+}
+
+std::optional<int> best_score(Database& database, const Table& table, std::int64_t except) {
+    const auto best = select(database, &Row::integer, "score", table,
+                             "AND attempt <> ? ORDER BY score DESC LIMIT 1", except);
+    return best.empty() ? std::nullopt : std::optional(best.front());
+}
+
+std::vector<Table> tables(Database& database) {
+    return database.list(read_table, fmt::format("SELECT DISTINCT {0} FROM results ORDER BY {0}", kTable));
+}
+
+Statistics statistics(Database& database, const Table& table) {
+    const auto read = [](Row& row) {
+        return Statistics{row.integer(), row.integer(), row.integer(),
+                          row.integer(), row.integer(), row.number()};
+    };
+    return select(
+               database, read,
+               "count(*), max(score), round(avg(score)), max(largest_group), sum(cleared), sum(milliseconds)",
+               table, "")
+        .at(0);
+}
+
+std::vector<Result> results(Database& database, const Table& table, Order order, int first, int count) {
+    return select(database, read_result, result_columns(), table,
+                  fmt::format("ORDER BY {} LIMIT ? OFFSET ?",
+                              order == Order::Best ? "score DESC, number" : "number DESC"),
+                  count, first);
+}
+
+void for_each_result(Database& database, const std::function<void(const Result&)>& visit) {
+    database.for_each([&](Row& row) { visit(read_result(row)); },
+                      fmt::format("SELECT {} FROM results ORDER BY number", result_columns()));
+}
+
+std::map<std::string, DailyResult> daily_results(Database& database) {
+    std::map<std::string, DailyResult> days;
+    database.for_each(
+        [&](Row& row) {
+            days.insert({row.text(), {row.integer(), row.flag()}});
+        },
+        "SELECT daily, max(score), max(played_on = daily) FROM results WHERE daily <> '' GROUP BY daily");
+    return days;
+}
+
+}  // namespace fruitdrop::store

@@ -1,0 +1,43 @@
+// Every read and write that the game makes.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "store/database.hpp"
+#include "store/rows.hpp"
+
+namespace fruitdrop::store {
+
+std::map<std::string, std::string> load_settings(Database& database);
+void save_setting(Database& database, const std::string& key, const std::string& value);
+
+/// The `count` games saved last, the latest at the end.
+std::vector<SavedGame> load_games(Database& database, int count);
+void save_game(Database& database, const SavedGame& game);
+/// Leaves the game alone if another window has changed it.
+void forget_game(Database& database, const SavedGame& game);
+
+bool was_played(Database& database, const std::string& grid);
+void mark_played(Database& database, const std::string& grid);
+
+/// An attempt keeps only its best finish.
+void save_result(Database& database, const Result& result);
+
+/// Leaves out the attempt `except`.
+std::optional<int> best_score(Database& database, const Table& table, std::int64_t except);
+std::vector<Table> tables(Database& database);
+Statistics statistics(Database& database, const Table& table);
+
+enum class Order { Best, Latest };
+
+std::vector<Result> results(Database& database, const Table& table, Order order, int first, int count);
+/// Oldest first.
+void for_each_result(Database& database, const std::function<void(const Result&)>& visit);
+
+/// By date.
+std::map<std::string, DailyResult> daily_results(Database& database);
+
+}  // namespace fruitdrop::store

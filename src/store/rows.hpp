@@ -1,0 +1,68 @@
+// What the database holds. Games are their text; the store knows no rules.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+
+namespace fruitdrop::store {
+
+/// How an attempt was played. Dates are local, as YYYY-MM-DD.
+struct Circumstances {
+    bool used_undo = false;
+    bool played_before = false;
+    /// The date whose daily board this is, if it is one.
+    std::string daily{};
+    /// The date of the first move; empty until then.
+    std::string played_on{};
+    std::int64_t milliseconds = 0;
+
+    bool operator==(const Circumstances&) const = default;
+};
+
+struct SavedGame {
+    std::int64_t id = 0;
+    std::string text;
+    /// It has a result, although it may since have been undone.
+    bool finished = false;
+    Circumstances how{};
+};
+
+/// Scores compare only within one of these.
+struct Table {
+    std::string rules;
+    std::string style;
+    int width = 0;
+    int height = 0;
+    int kinds = 0;
+
+    auto operator<=>(const Table&) const = default;
+};
+
+struct Result {
+    std::int64_t attempt = 0;
+    Table table;
+    int score = 0;
+    int largest_group = 0;
+    int fruit_left = 0;
+    bool cleared = false;
+    Circumstances how{};
+    std::string text{};
+};
+
+struct Statistics {
+    int played = 0;
+    int best = 0;
+    int average = 0;
+    int largest_group = 0;
+    int cleared = 0;
+    std::int64_t milliseconds = 0;
+};
+
+struct DailyResult {
+    int best = 0;
+    /// Played on its own date, and so part of a streak.
+    bool on_the_day = false;
+};
+
+}  // namespace fruitdrop::store

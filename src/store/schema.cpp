@@ -1,0 +1,77 @@
+#include "store/schema.hpp"
+
+#include <array>
+#include <span>
+
+namespace fruitdrop::store {
+namespace {
+
+/// Entry n takes a database from version n to n + 1. A released entry never changes: add another, and a
+/// fixture for it in tests/store/fixtures.
+constexpr std::array kMigrations{
+    R"(
+    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        recency INTEGER NOT NULL,
+        text TEXT NOT NULL,
+        finished INTEGER NOT NULL,
+        used_undo INTEGER NOT NULL,
+        played_before INTEGER NOT NULL,
+        daily TEXT NOT NULL,
+        played_on TEXT NOT NULL,
+        milliseconds INTEGER NOT NULL);
+
+    CREATE TABLE results (
+        number INTEGER PRIMARY KEY,
+        attempt INTEGER NOT NULL UNIQUE,
+        rules TEXT NOT NULL,
+        style TEXT NOT NULL,
+        width INTEGER NOT NULL,
+        height INTEGER NOT NULL,
+        kinds INTEGER NOT NULL,
+        score INTEGER NOT NULL,
+        largest_group INTEGER NOT NULL,
+        fruit_left INTEGER NOT NULL,
+        cleared INTEGER NOT NULL,
+        used_undo INTEGER NOT NULL,
+        played_before INTEGER NOT NULL,
+        daily TEXT NOT NULL,
+        played_on TEXT NOT NULL,
+        milliseconds INTEGER NOT NULL,
+        text TEXT NOT NULL);
+    CREATE INDEX results_by_score ON results
+        (rules, style, width, height, kinds, score DESC, number, largest_group, cleared, milliseconds);
+    CREATE INDEX results_in_order ON results (rules, style, width, height, kinds, number);
+    CREATE INDEX daily_results ON results (daily) WHERE daily <> '';
+
+    CREATE TABLE played_boards (grid TEXT PRIMARY KEY) WITHOUT ROWID;
+    )",
+};
+
+}  // namespace
+
+int current_version() {
+    return static_cast<int>(kMigrations.size());
+}
+
+int checked_version(Database& database) {
+    const int version = database.list(&Row::integer, "PRAGMA user_version").at(0);
+    if (version > current_version())
+        throw DatabaseError(DatabaseError::Cause::Newer, "it is from a newer release");
+    if (version < 0) throw DatabaseError(DatabaseError::Cause::Damaged, "its version is negative");
+    return version;
+}
+
+void migrate(Database& database) {
+    if (checked_version(database) == current_version()) return;
+    database.transaction([&] {
+        // Asked again under the lock, since another window may have got there first.
+        const auto done = static_cast<std::size_t>(checked_version(database));
+        for (const char* step : std::span(kMigrations).subspan(done)) database.run_script(step);
+        database.run("PRAGMA user_version = " + std::to_string(current_version()));
+    });
+}
+
+}  // namespace fruitdrop::store

@@ -1,0 +1,74 @@
+#include "store/store.hpp"
+
+namespace fruitdrop::store {
+namespace {
+
+using Cause = DatabaseError::Cause;
+
+bool is_damage(const std::optional<DatabaseError>& error) {
+    return error && error->cause() == Cause::Damaged;
+}
+
+}  // namespace
+
+Store::Store(std::optional<std::filesystem::path> folder) : folder_(std::move(folder)) {
+    open(false);
+}
+
+void Store::open(bool known_damaged) {
+    writer_.reset();
+    connections_.reset();
+    connections_.emplace(folder_ ? connect(known_damaged) : open_memory());
+    writer_.emplace(connections_->writer);
+}
+
+Connections Store::connect(bool known_damaged) {
+    try {
+        if (known_damaged) problems_.push_back({Problem::Type::Damaged, set_aside(*folder_).string()});
+        return open_file(*folder_);
+    } catch (const DatabaseError& error) {
+        if (is_damage(error) && !known_damaged) return connect(true);
+        problems_.push_back(
+            {error.cause() == Cause::Newer ? Problem::Type::Newer : Problem::Type::CannotSave, error.what()});
+    } catch (const std::filesystem::filesystem_error& error) {
+        problems_.push_back({Problem::Type::CannotSave, error.code().message()});
+    }
+    return connect_in_memory();
+}
+
+/// The player still sees whatever can be read, and this window's results until it closes.
+Connections Store::connect_in_memory() {
+    const std::filesystem::path folder = *std::exchange(folder_, std::nullopt);
+    try {
+        std::optional<Database> readable = open_to_read(folder);
+        return open_memory(readable ? &*readable : nullptr);
+    } catch (const std::runtime_error&) {
+        return open_memory();
+    }
+}
+
+void Store::commit() {
+    constexpr std::chrono::milliseconds kSpareInAFrame{2};
+    if (!writes_.empty()) writer_->commit(std::exchange(writes_, {}), kSpareInAFrame);
+}
+
+void Store::flush() {
+    writer_->commit(std::exchange(writes_, {}), std::chrono::seconds(10));
+}
+
+std::vector<Problem> Store::take_problems() {
+    const std::optional<DatabaseError> write_failure = writer_->failure();
+    const std::optional<DatabaseError> read_failure = std::exchange(read_failure_, std::nullopt);
+    if (is_damage(write_failure) || is_damage(read_failure)) {
+        writes_ = writer_->finish();
+        // Another window may have met the damage first, and the file now in its place is sound.
+        open(!connections_->writer.has_moved());
+        commit();
+    } else if (write_failure && !failing_) {
+        problems_.push_back({Problem::Type::CannotSave, write_failure->what()});
+    }
+    failing_ = write_failure.has_value();
+    return std::exchange(problems_, {});
+}
+
+}  // namespace fruitdrop::store

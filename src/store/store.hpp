@@ -1,0 +1,73 @@
+// The player's database as a window uses it. It never throws for a bad disk or file: it reports and goes on.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "store/database_file.hpp"
+#include "store/writer.hpp"
+
+namespace fruitdrop::store {
+
+struct Problem {
+    enum class Type {
+        /// `detail` is where it is kept. The store now holds a new database.
+        Damaged,
+        Newer,
+        /// `detail` is the cause.
+        CannotSave,
+    };
+
+    Type type;
+    std::string detail{};
+};
+
+class Store {
+public:
+    /// With no folder, nothing is kept.
+    explicit Store(std::optional<std::filesystem::path> folder);
+
+    /// `query(database, values...)`, or its empty result if that fails.
+    template <typename Query, typename... Values>
+    auto read(Query query, const Values&... values) -> std::invoke_result_t<Query, Database&, Values...> {
+        try {
+            return query(connections_->reader, values...);
+        } catch (const DatabaseError& error) {
+            read_failure_ = error;
+            return {};
+        }
+    }
+
+    /// Notes `query(database, values...)` for the next commit().
+    template <typename Query, typename... Values>
+    void write(std::string key, Query query, const Values&... values) {
+        writes_.push_back({std::move(key), [=](Database& database) { query(database, values...); }});
+    }
+
+    /// Returns once the writes are stored, which usually takes a fraction of a millisecond. If it takes
+    /// longer than a frame can spare they finish in the background, and if they fail they are tried
+    /// again with the next.
+    void commit();
+    /// As commit(), but waits for everything, for a reader that must see it.
+    void flush();
+
+    /// Deals with what has gone wrong since the last call, and returns it. A lasting failure comes once.
+    std::vector<Problem> take_problems();
+
+private:
+    void open(bool known_damaged);
+    Connections connect(bool known_damaged);
+    Connections connect_in_memory();
+
+    std::optional<std::filesystem::path> folder_;
+    std::optional<Connections> connections_;
+    std::optional<Writer> writer_;
+    std::vector<Write> writes_;
+    std::optional<DatabaseError> read_failure_;
+    bool failing_ = false;
+    std::vector<Problem> problems_;
+};
+
+}  // namespace fruitdrop::store

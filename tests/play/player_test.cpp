@@ -1,0 +1,144 @@
+#include "support/catch.hpp"
+#include "support/playing.hpp"
+#include "support/temp_folder.hpp"
+
+namespace fruitdrop::test {
+
+using namespace std::chrono_literals;
+
+TEST_CASE("Starting again resumes the game with its history, time and settings") {
+    const TempFolder data;
+    const std::filesystem::path folder = data.path() / "odd ?#% name";
+    std::optional<Attempt> left;
+    {
+        Player player(folder, game_of("1122\n3344"));
+        play(player, "a1 a1 c1");
+        player.session().undo();
+        player.add_time(1500ms);
+        player.settings().theme = "it's \"mine\"";
+        player.settings().window_width = 700;
+        left = player.session().attempt();
+    }
+    Player player(folder, std::nullopt);
+    CHECK(player.session().game() == left->game);
+    CHECK(player.session().attempt().how == left->how);
+    CHECK(player.settings() == Settings{.theme = "it's \"mine\"", .window_width = 700});
+    CHECK_FALSE(player.session().has_earlier_game());
+    CHECK(notices(player).empty());
+}
+
+TEST_CASE("Opening another game keeps the one in progress within reach, across starts") {
+    const TempFolder data;
+    {
+        Player player(data.path(), game_of(kSpecBoard));
+        play(player, "b2");
+    }
+    for (int start = 0; start < 15; ++start) const Player player(data.path(), game_of(kTwoEndings));
+    Player player(data.path(), std::nullopt);
+    CHECK(player.store().read(store::load_games, 99).size() <= Session::kGamesKept);
+    while (player.session().has_earlier_game()) player.session().undo();
+    CHECK(player.session().game().outcome().score == 16);
+}
+
+TEST_CASE("An attempt counts once, at its best finish") {
+    const TempFolder data;
+    {
+        Player player(data.path(), game_of(kTwoEndings));
+        play(player, "a1 b1");
+        CHECK_FALSE(player.session().play(cell("c1")));
+        player.session().undo();
+        player.session().redo();
+    }
+    Player player(data.path(), std::nullopt);
+    CHECK(player.session().game().moves().empty());
+    REQUIRE(stored_results(player).size() == 1);
+    CHECK(stored_results(player)[0].score == 13);
+    CHECK_FALSE(stored_results(player)[0].how.used_undo);
+
+    for (int i = 0; i < 3; ++i) player.session().undo();
+    play(player, "b1 c1");
+    for (int i = 0; i < 2; ++i) player.session().undo();
+    play(player, "a1 b1");
+    REQUIRE(stored_results(player).size() == 1);
+    CHECK(stored_results(player)[0].score == 18);
+    CHECK(stored_results(player)[0].how.used_undo);
+    CHECK(player.best() == 18);
+}
+
+TEST_CASE("A board played before is marked, even from an earlier start") {
+    const TempFolder data;
+    const auto marked = [&](std::string_view text) {
+        Player player(data.path(), read_game(text));
+        play(player, "a1");
+        return player.session().attempt().how.played_before;
+    };
+    CHECK_FALSE(marked("11\n22"));
+    for (int kind = 3; kind <= 9; ++kind) {
+        for (const char* top : {"11\n", "12\n"}) CHECK_FALSE(marked(top + std::to_string(kind * 11)));
+    }
+    CHECK(marked("11\n22"));
+    CHECK(marked("55\n66\nmoves: a1"));
+}
+
+TEST_CASE("Two windows lose none of each other's results or settings") {
+    const TempFolder data;
+    {
+        Player first(data.path(), game_of("33\n11\n22\n11"));
+        play(first, "a4");
+        first.store().flush();
+        Player second(data.path(), std::nullopt);
+        REQUIRE(second.session().game() == first.session().game());
+        first.settings().muted = true;
+        second.settings().two_clicks = true;
+        play(first, "a1 a1");
+        play(second, "a2 a1");
+        play(first, "a1");
+    }
+    Player later(data.path(), std::nullopt);
+    CHECK(stored_results(later).size() == 2);
+    CHECK(later.settings() == Settings{.muted = true, .two_clicks = true});
+}
+
+TEST_CASE("Stored settings that make no sense keep their defaults") {
+    CHECK(from_stored({{"speed_percent", "0"}, {"muted", "yes"}, {"window_width", "-5"}, {"unknown", "1"}}) ==
+          Settings{});
+}
+
+TEST_CASE("The daily board depends on the date alone") {
+    CHECK(daily_options(2026y / 1 / 5) == DealOptions{.seed = 20260105});
+}
+
+TEST_CASE("A streak counts days played on the day, and survives until today is over") {
+    Date today = 2024y / 2 / 28;
+    Player player(std::nullopt, std::nullopt, [&] { return today; });
+    Random random(13);
+    const auto finish = [&](Date date) {
+        player.play_daily(date);
+        while (!player.session().game().outcome().over)
+            player.session().play(random_move(player.session().game().board(), random));
+    };
+    const auto days = [&] {
+        player.store().flush();
+        return streak(player.store().read(store::daily_results), today);
+    };
+    finish(today);
+    finish(today = days_after(today, 1));
+    today = 2024y / 3 / 1;
+    CHECK(days() == 2);
+    finish(today);
+    CHECK(days() == 3);
+    today = 2024y / 3 / 3;
+    finish(2024y / 3 / 2);
+    CHECK(days() == 0);
+}
+
+TEST_CASE("A daily board in progress is taken up again, not dealt afresh") {
+    Player player(std::nullopt, std::nullopt);
+    player.play_daily(2026y / 1 / 5);
+    player.session().play(legal_cells(player.session().game().board()).front());
+    player.session().deal_another();
+    player.play_daily(2026y / 1 / 5);
+    CHECK(player.session().game().moves().size() == 1);
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,198 @@
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+#include "formats/files.hpp"
+#include "support/catch.hpp"
+#include "support/playing.hpp"
+#include "support/temp_folder.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+using store::Database;
+
+void finish_one_game(const TempFolder& data) {
+    Player player(data.path(), game_of(kTwoEndings));
+    play(player, "b1 c1");
+}
+
+Database open_directly(const TempFolder& data) {
+    return {data / "fruitdrop.db", Database::Access::ReadWrite};
+}
+
+/// While it lives, no file can be written.
+class FullDisk {
+public:
+    FullDisk() {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &usual_);
+        const rlimit none{0, usual_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &none);
+    }
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &usual_); }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+
+private:
+    rlimit usual_{};
+};
+
+/// Plays on through `script`, and writes a byte to `pipe` for each move that has been stored.
+[[noreturn]] void play_until_killed(const TempFolder& data, const Game& script, int pipe) {
+    Player player(data.path(), std::nullopt);
+    for (const Cell move : script.moves().subspan(player.session().game().moves().size())) {
+        player.session().play(move);
+        player.store().flush();
+        if (write(pipe, "m", 1) != 1) break;
+    }
+    while (true) pause();
+}
+
+}  // namespace
+
+TEST_CASE("A full disk keeps the old data, tells the player once, and catches up later") {
+    const TempFolder data;
+    finish_one_game(data);
+    Player player(data.path(), game_of(kTwoEndings));
+    player.store().flush();
+    std::string first;
+    std::string second;
+    std::size_t results_while_full = 0;
+    {
+        const FullDisk full;
+        play(player, "a1");
+        first = notices(player);
+        play(player, "b1");
+        second = notices(player);
+        results_while_full = stored_results(player).size();
+    }
+    CHECK(mentions(first, "Cannot save"));
+    CHECK(second.empty());
+    CHECK(results_while_full == 1);
+    CHECK(stored_results(player).size() == 2);
+}
+
+TEST_CASE("On a disk that is full from the start the scores still show") {
+    const TempFolder data;
+    finish_one_game(data);
+    std::string told;
+    std::optional<int> best;
+    {
+        const FullDisk full;
+        Player player(data.path(), game_of(kTwoEndings));
+        told = notices(player);
+        best = player.best();
+    }
+    CHECK(mentions(told, "Cannot save"));
+    CHECK(best == 18);
+}
+
+TEST_CASE("Where no folder can be made, the player is told and plays on") {
+    const TempFolder data;
+    Player player(data.write("file", "") + "/below", game_of(kTwoEndings));
+    play(player, "b1 c1");
+    CHECK(mentions(notices(player), "Cannot save (Not a directory)"));
+    CHECK(stored_results(player).size() == 1);
+}
+
+TEST_CASE("A damaged database is kept aside and reported") {
+    const TempFolder data;
+    finish_one_game(data);
+    std::string bytes = read_file(data / "fruitdrop.db");
+    switch (GENERATE(0, 1, 2)) {
+        case 0: bytes = "not a database, but long enough to have been taken for the header of one"; break;
+        case 1: bytes.resize(bytes.size() / 2); break;
+        default: bytes.replace(bytes.size() - 4096, 4096, 4096, '\xff');
+    }
+    data.write("fruitdrop.db", bytes);
+    data.write("fruitdrop-damaged-1.db", "an earlier one");
+
+    Player player(data.path(), game_of(kTwoEndings));
+    CHECK(mentions(notices(player), "damaged. It is kept as " + data / "fruitdrop-damaged-2.db"));
+    CHECK((read_file(data / "fruitdrop-damaged-2.db") == bytes));
+    play(player, "a1 b1");
+    CHECK(stored_results(player).size() == 1);
+}
+
+TEST_CASE("Damage that is met only in use loses nothing of the game in hand") {
+    const TempFolder data;
+    finish_one_game(data);
+    // Too large to be checked at the start, and the index of played boards is nonsense.
+    open_directly(data).run_script("CREATE TABLE padding AS SELECT zeroblob(1100000)");
+    const int page =
+        open_directly(data)
+            .list(&store::Row::integer, "SELECT rootpage FROM sqlite_schema WHERE name = 'played_boards'")
+            .at(0);
+    std::fstream(data / "fruitdrop.db", std::ios::in | std::ios::out | std::ios::binary)
+            .seekp((page - 1) * 4096L)
+        << std::string(64, '\xff');
+    {
+        Player player(data.path(), game_of(kSpecBoard));
+        CHECK(notices(player).empty());
+        play(player, "b2");
+        CHECK(mentions(notices(player), "damaged"));
+    }
+    CHECK(Player(data.path(), std::nullopt).session().game().outcome().score == 16);
+}
+
+TEST_CASE("A database from a newer release is left untouched") {
+    const TempFolder data;
+    open_directly(data).run_script("CREATE TABLE later (x); PRAGMA user_version = 9999");
+    const std::string before = read_file(data / "fruitdrop.db");
+    {
+        Player player(data.path(), game_of(kTwoEndings));
+        play(player, "b1 c1");
+        CHECK(mentions(notices(player), "newer release"));
+    }
+    CHECK((read_file(data / "fruitdrop.db") == before));
+    CHECK(std::distance(std::filesystem::directory_iterator(data.path()), {}) == 1);
+}
+
+TEST_CASE("Moves made while another program holds the lock are stored when it lets go") {
+    const TempFolder data;
+    Player player(data.path(), game_of(kTwoEndings));
+    player.store().flush();
+    open_directly(data).transaction([&] { play(player, "b1 c1"); });
+    CHECK(stored_results(player).size() == 1);
+}
+
+TEST_CASE("Killing the process at random moments loses no stored move") {
+    const char* asked = std::getenv("FRUITDROP_KILLS");
+    const int kills = to_number<int>(asked != nullptr ? asked : "").value_or(20);
+    Random random(14);
+    const Game script = played_out(Game(DealOptions{.size = {20, 20}}), random);
+    const TempFolder data;
+    std::size_t stored = script.moves().size();
+    for (int round = 0; round < kills; ++round) {
+        if (stored > script.moves().size() / 2)
+            stored = Player(data.path(), script.restarted()).session().game().moves().size();
+        std::array<int, 2> ends{};
+        REQUIRE(pipe(ends.data()) == 0);
+        const pid_t child = fork();
+        REQUIRE(child >= 0);
+        if (child == 0) play_until_killed(data, script, ends[1]);
+        close(ends[1]);
+
+        char byte = 0;
+        for (int moves = random.between(0, 6); moves > 0 && read(ends[0], &byte, 1) == 1; --moves) ++stored;
+        std::this_thread::sleep_for(std::chrono::microseconds(random.between(0, 1500)));
+        kill(child, SIGKILL);
+        waitpid(child, nullptr, 0);
+        while (read(ends[0], &byte, 1) == 1) ++stored;
+        close(ends[0]);
+
+        Player resumed(data.path(), std::nullopt);
+        REQUIRE(notices(resumed).empty());
+        if (resumed.session().game().start() != script.start()) resumed.session().undo();
+        const auto moves = resumed.session().game().moves();
+        REQUIRE(moves.size() >= stored);
+        REQUIRE(std::ranges::equal(moves, script.moves().first(moves.size())));
+        stored = moves.size();
+    }
+}
+
+}  // namespace fruitdrop::test

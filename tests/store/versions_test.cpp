@@ -1,0 +1,37 @@
+#include "formats/files.hpp"
+#include "store/schema.hpp"
+#include "support/catch.hpp"
+#include "support/playing.hpp"
+#include "support/temp_folder.hpp"
+
+namespace fruitdrop::test {
+
+// Each fixture holds the same player's data, in the schema of its version.
+TEST_CASE("A database of every version opens whole") {
+    const int version = GENERATE(range(1, store::current_version() + 1));
+    CAPTURE(version);
+    const TempFolder data;
+    store::Database(data / "fruitdrop.db", store::Database::Access::ReadWrite)
+        .run_script(read_file(FRUITDROP_FIXTURES "/version-" + std::to_string(version) + ".sql"));
+
+    Player player(data.path(), std::nullopt);
+    CHECK(notices(player).empty());
+    CHECK(player.settings() ==
+          Settings{"marbles", true, 70, true, true, 170, true, 115, true, true, 900, 700});
+
+    const Attempt& attempt = player.session().attempt();
+    CHECK(attempt.game == read_game("rules: samegame\n3214\n1223\n4231\nmoves: b2\nredo: a2"));
+    CHECK(attempt.how == store::Circumstances{true, false, "", "2026-03-10", 4200});
+    CHECK(player.session().attempts().size() == 2);
+
+    const std::vector<store::Result> results = stored_results(player);
+    REQUIRE(results.size() == 2);
+    CHECK(results[0].table == store::Table{"fruitdrop", "standard", 3, 2, 2});
+    CHECK(std::tuple(results[0].score, results[0].largest_group, results[0].fruit_left, results[0].cleared) ==
+          std::tuple(13, 3, 1, false));
+    CHECK(results[1].how == store::Circumstances{true, true, "2026-03-09", "2026-03-09", 61000});
+    CHECK(read_game(results[1].text).outcome().score == 18);
+    CHECK(player.store().read(store::was_played, "121/122"));
+}
+
+}  // namespace fruitdrop::test
