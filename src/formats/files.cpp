@@ -10,6 +10,8 @@
 namespace fruitdrop {
 namespace {
 
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
 InputError system_failure() {
     return InputError(std::generic_category().message(errno));
 }
@@ -32,9 +34,34 @@ std::string read_stream(std::FILE* stream) {
 }
 
 std::string read_file(const std::filesystem::path& path) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    const File file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file) throw system_failure();
     return read_stream(file.get());
+}
+
+std::string read_regular_file(const std::filesystem::path& path) {
+    std::error_code left_to_read_file;
+    if (std::filesystem::is_other(path, left_to_read_file)) throw InputError(tr("not an ordinary file"));
+    return read_file(path);
+}
+
+std::filesystem::path write_new_file(const std::filesystem::path& folder, const std::string& stem,
+                                     const std::string& ending, const std::string& bytes) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) throw InputError(error.message());
+    for (int number = 1;; ++number) {
+        std::filesystem::path path = folder / fmt::format("{}-{}{}", stem, number, ending);
+        const File file(std::fopen(path.c_str(), "wbx"), std::fclose);
+        if (!file && errno == EEXIST) continue;
+        if (!file) throw system_failure();
+        if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+            std::fflush(file.get()) == 0)
+            return path;
+        const InputError failure = system_failure();
+        std::filesystem::remove(path, error);
+        throw InputError(failure);
+    }
 }
 
 }  // namespace fruitdrop

@@ -1,19 +1,69 @@
 #include "formats/game_source.hpp"
 
+#include <algorithm>
+
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
+#include "formats/share_code.hpp"
+#include "formats/tatham.hpp"
+#include "text/strings.hpp"
 
 namespace fruitdrop {
+namespace {
+
+Game deal_from_code(std::string_view code, const Overrides& overrides) {
+    const DealOptions options = read_share_code(code);
+    Position start = deal(options);
+    start.supply = {overrides.seed.value_or(options.seed), overrides.kinds.value_or(options.kinds)};
+    return {overrides.rules.value_or(options.rules), overrides.style.value_or(options.style), start};
+}
+
+/// A long ID may have been wrapped by whatever carried it.
+Game read_id_lines(std::span<const Line> lines, const Overrides& overrides) {
+    std::string id;
+    for (const Line& line : lines) {
+        if (!id.empty() && looks_like_tatham_id(line.text))
+            throw InputError(line.number, tr("a second game ID; give one at a time"));
+        id += line.text + " ";
+    }
+    return on_line(lines.front().number, [&] { return read_tatham_id(id, overrides); });
+}
+
+}  // namespace
 
 Game read_game(std::string_view bytes, const Overrides& overrides) {
     check_file_size(bytes.size());
-    return read_game_file(read_lines(bytes), overrides);
+    const std::vector<Line> lines = read_lines(bytes);
+    std::vector<Line> content;
+    std::ranges::copy_if(lines, std::back_inserter(content), [](const Line& line) {
+        return !trim(line.text).empty() && !trim(line.text).starts_with('#');
+    });
+    if (content.empty()) return read_game_file(lines, overrides);
+
+    const std::string& first = content.front().text;
+    if (looks_like_tatham_save(first)) return read_tatham_save(content, overrides);
+    if (looks_like_tatham_id(first)) return read_id_lines(content, overrides);
+    if (content.size() == 1 && looks_like_share_code(first)) return deal_from_code(first, overrides);
+    return read_game_file(lines, overrides);
 }
 
 Game load_game(const std::string& source, const Overrides& overrides) {
     if (source == "-")
         return naming(tr("standard input"), [&] { return read_game(read_stream(stdin), overrides); });
+    // A game ID can be too long to be a path at all.
+    std::error_code not_a_path;
+    if (!std::filesystem::exists(source, not_a_path)) {
+        if (looks_like_share_code(source))
+            return naming(in_quotes(source), [&] { return deal_from_code(source, overrides); });
+        if (looks_like_tatham_id(source))
+            return naming(in_quotes(source), [&] { return read_tatham_id(source, overrides); });
+    }
     return naming(source, [&] { return read_game(read_file(source), overrides); });
+}
+
+std::string text_to_share(const Game& game) {
+    const std::optional<DealOptions> origin = game.origin();
+    return origin ? write_share_code(*origin) : write_game_file(game);
 }
 
 }  // namespace fruitdrop

@@ -38,7 +38,10 @@ std::vector<std::string> cut_row(std::string_view text, char separator) {
     if (separator == kNoSeparator) return characters(trim(text, kPadding));
     std::vector<std::string> cells;
     for (const auto field : separator == ' ' ? words(trim(text, kPadding)) : split(text, {&separator, 1})) {
-        cells.emplace_back(trim(field).empty() ? kEmptyMark : trim(field));
+        std::string_view cell = trim(field);
+        // Data tools write whole numbers as 3.0 in a column that has blanks.
+        if (cell.size() > 2 && cell.ends_with(".0")) cell.remove_suffix(2);
+        cells.emplace_back(cell.empty() ? kEmptyMark : cell);
     }
     return cells;
 }
@@ -100,7 +103,8 @@ bool could_be_row(const Line& first, std::span<const Line> rest) {
 
     // One slip in a full row of digits: taking that for a title would lose the row in silence.
     const auto slips = std::ranges::count_if(cells, [](const auto& cell) { return !is_numeric(cell); });
-    return cells.size() == width && slips == 1 && std::ranges::count_if(first.text, is_letter) <= 1;
+    const auto blanks = std::ranges::count(cells, kEmptyMark);
+    return cells.size() == width && slips == 1 && slips + blanks < std::ssize(cells);
 }
 
 }  // namespace fruitdrop

@@ -54,12 +54,13 @@ Theme read_theme_colors(std::string_view json) {
 }
 
 Theme read_theme(const std::filesystem::path& folder) {
-    Theme theme = naming("theme.json", [&] { return read_theme_colors(read_file(folder / "theme.json")); });
+    Theme theme =
+        naming("theme.json", [&] { return read_theme_colors(read_regular_file(folder / "theme.json")); });
     theme.id = folder.filename().string();
     if (theme.name.empty()) theme.name = theme.id;
     for (int kind = 1; KindLook & look : theme.looks) {
         const std::string name = std::to_string(kind++) + ".svg";
-        look.svg = naming(name, [&] { return read_file(folder / name); });
+        look.svg = naming(name, [&] { return read_regular_file(folder / name); });
     }
     return theme;
 }

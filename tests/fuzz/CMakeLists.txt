@@ -1,0 +1,13 @@
+file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source IN LISTS targets)
+    cmake_path(GET source STEM name)
+    if(FRUITDROP_SANITIZERS MATCHES fuzzer)
+        add_executable(${name} ${source})
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        # Compiled in every build, so that the targets are linted and cannot rot.
+        add_library(${name} OBJECT ${source})
+    endif()
+    target_include_directories(${name} PRIVATE ..)
+    target_link_libraries(${name} PRIVATE fruitdrop::formats)
+endforeach()
