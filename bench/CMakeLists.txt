@@ -1,5 +1,8 @@
 find_package(benchmark CONFIG REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 add_executable(fruitdrop_bench ${sources})
 target_link_libraries(fruitdrop_bench PRIVATE fruitdrop::app benchmark::benchmark_main)
+
+add_executable(fruitdrop_fill_store fill_store.cpp)
+target_link_libraries(fruitdrop_fill_store PRIVATE fruitdrop::play)

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "app/app.hpp"
+#include "app/fruitdrop/scores_page.hpp"
 #include "core/random.hpp"
 #include "ui/window.hpp"
 
@@ -14,9 +15,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Under bench/run this holds 50,000 finished games. Without it, nothing is stored.
+std::optional<std::filesystem::path> data_folder() {
+    const char* folder = std::getenv("FRUITDROP_BENCH_DATA");
+    return folder != nullptr ? std::optional<std::filesystem::path>(folder) : std::nullopt;
+}
+
 class Bench {
 public:
-    explicit Bench(const DealOptions& options) : player_(Game(options)) {
+    explicit Bench(const DealOptions& options) : player_(data_folder(), Game(options)) {
         frame();
         app_.open_audio(now_);
     }
@@ -125,6 +132,17 @@ void memory_over_games(benchmark::State& state) {
     }
 }
 
+void scores_screen_opens(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        Bench bench(DealOptions{});
+        const auto start = std::chrono::steady_clock::now();
+        bench.app().shell().show<app::ScoresPage>();
+        bench.frame();
+        state.SetIterationTime(
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+}
+
 BENCHMARK(memory_over_games)->Iterations(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(frames_in_animation)
     ->Args({15, 5})
@@ -132,6 +150,7 @@ BENCHMARK(frames_in_animation)
     ->Args({64, 2})
     ->Iterations(150)
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(scores_screen_opens)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(first_sound)->Iterations(9)->Unit(benchmark::kMillisecond);
 
 }  // namespace

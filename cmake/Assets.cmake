@@ -21,3 +21,15 @@ file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/a
 foreach(asset IN LISTS asset_files)
     configure_file(assets/${asset} ${built_assets}/${asset} COPYONLY)
 endforeach()
+
+find_package(Gettext REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS assets/translations/*.po)
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation STEM language)
+    set(folder ${built_assets}/locale/${language}/LC_MESSAGES)
+    file(MAKE_DIRECTORY ${folder})
+    add_custom_command(OUTPUT ${folder}/fruitdrop.mo DEPENDS ${translation}
+                       COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} -o ${folder}/fruitdrop.mo ${translation})
+    list(APPEND catalogues ${folder}/fruitdrop.mo)
+endforeach()
+add_custom_target(translations ALL DEPENDS ${catalogues})

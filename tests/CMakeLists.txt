@@ -9,6 +9,7 @@ if(NOT FRUITDROP_SANITIZERS AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Optimising Catch2's macros takes longer than running them.
     target_compile_options(fruitdrop_tests PRIVATE -O0)
 endif()
+target_compile_definitions(fruitdrop_tests PRIVATE FRUITDROP_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store/fixtures")
 catch_discover_tests(fruitdrop_tests PROPERTIES TIMEOUT 300)
 
 # These run the built program as a user would.
@@ -18,3 +19,5 @@ foreach(script IN LISTS system_tests)
     add_test(NAME ${name} COMMAND bash ${script} ${PROJECT_BINARY_DIR})
     set_tests_properties(${name} PROPERTIES LABELS system TIMEOUT 300)
 endforeach()
+
+add_subdirectory(fuzz)

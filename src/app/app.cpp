@@ -1,6 +1,7 @@
 #include "app/app.hpp"
 
 #include "app/fruitdrop/play_scene.hpp"
+#include "app/fruitdrop/sharing.hpp"
 #include "text/translate.hpp"
 
 namespace fruitdrop::app {
@@ -9,28 +10,65 @@ std::string window_title(const Game& game) {
     return fmt::format("Fruit Drop — {}", game.outcome().score);
 }
 
-App::App(const Assets& assets, ui::Display& display, Player& player)
-    : shell_{assets, display, player}, painter_(display.renderer(), assets.font) {
+App::App(const Assets& assets, ui::Display& display, Player& player, ui::Time now)
+    : shell_{.assets = assets, .display = display, .player = player, .now = now},
+      painter_(display.renderer(), assets.font) {
     shell_.show<PlayScene>();
     const auto show_score = [this] { shell_.display.set_title(window_title(shell_.session().game())); };
     shell_.session().listen([show_score](const Change& /*change*/) { show_score(); });
     show_score();
+    for (const std::string& problem : assets.themes.problems()) shell_.say(problem);
+    apply_settings();
 }
 
 void App::open_audio(ui::Time now) {
-    shell_.now = now;
+    advance_to(now);
     if (shell_.audio.open(shell_.assets.sounds)) return;
     shell_.say(tr("No sound device"));
     next_frame_ = now;
 }
 
 ui::Screen App::screen() const {
-    return {shell_.display.pixels(), ui::kDarkPalette};
+    const Settings& settings = shell_.settings();
+    return {shell_.display.pixels(), settings.light_background ? ui::kLightPalette : ui::kDarkPalette,
+            settings.text_percent / 100.0};
+}
+
+bool App::clock_runs() const {
+    return focused_ && !minimised_ && shell_.scenes.depth() == 0 && shell_.player.is_on_the_clock();
+}
+
+ui::Time App::next_clock_tick() const {
+    constexpr ui::Time kSecond{1000};
+    if (!shell_.settings().shows_clock || !clock_runs()) return ui::kNever;
+    return shell_.now + kSecond - ui::Time(shell_.session().attempt().how.milliseconds) % kSecond;
+}
+
+void App::advance_to(ui::Time now) {
+    if (clock_runs() && now > shell_.now) shell_.player.add_time(now - shell_.now);
+    shell_.now = now;
+}
+
+void App::apply_settings() {
+    const bool wanted = shell_.settings().full_screen;
+    if (std::exchange(full_screen_, wanted) != wanted) shell_.display.set_full_screen(wanted);
+    shell_.player.save_settings();
+}
+
+void App::poll_gamepads(ui::Time now) {
+    const std::optional<ui::Command> repeat = gamepads_.update(now);
+    if (!repeat) return;
+    advance_to(now);
+    handle_input(*repeat);
+    apply_settings();
+    next_frame_ = now;
 }
 
 void App::handle(const SDL_Event& event, ui::Time now) {
-    shell_.now = now;
-    const auto input = ui::to_input(event, shell_.display.window_size(), shell_.display.pixels());
+    advance_to(now);
+    std::optional<ui::Input> input =
+        ui::to_input(event, shell_.display.window_size(), shell_.display.pixels());
+    if (!input) input = gamepads_.handle(event, now);
     if (input) {
         handle_input(*input);
     } else if (event.type == SDL_WINDOWEVENT) {
@@ -42,6 +80,7 @@ void App::handle(const SDL_Event& event, ui::Time now) {
     } else {
         return;
     }
+    apply_settings();
     next_frame_ = std::min(next_frame_, now);
 }
 
@@ -52,40 +91,53 @@ void App::handle_window_event(const SDL_WindowEvent& event) {
         case SDL_WINDOWEVENT_RESTORED:
         case SDL_WINDOWEVENT_MAXIMIZED:
         case SDL_WINDOWEVENT_SHOWN: minimised_ = false; break;
+        case SDL_WINDOWEVENT_FOCUS_GAINED: focused_ = true; break;
+        case SDL_WINDOWEVENT_FOCUS_LOST:
+            focused_ = false;
+            gamepads_.let_go();
+            break;
+        case SDL_WINDOWEVENT_SIZE_CHANGED:
+            if (shell_.display.is_full_screen() || shell_.display.is_maximised()) break;
+            shell_.settings().window_width = shell_.display.window_size().w;
+            shell_.settings().window_height = shell_.display.window_size().h;
+            break;
         default: break;
     }
 }
 
 void App::handle_input(const ui::Input& input) {
-    if (const auto* pointer = std::get_if<ui::Pointer>(&input)) {
-        if (pointer->phase != ui::Pointer::Phase::Leave) pointer_ = pointer->at;
-    }
-    const auto* command = std::get_if<ui::Command>(&input);
-    if (command != nullptr && handle_anywhere(command->action)) return;
+    const auto* pointer = std::get_if<ui::Pointer>(&input);
+    if (pointer != nullptr && pointer->phase != ui::Pointer::Phase::Leave) pointer_ = pointer->at;
 
-    const ui::Screen now_showing = screen();
-    Scene& scene = shell_.scenes.top();
-    scene.arrange(now_showing);
-    scene.handle(input, now_showing);
+    const auto* command = std::get_if<ui::Command>(&input);
+    if (const auto* dropped = std::get_if<ui::Dropped>(&input)) {
+        open_dropped(shell_, *dropped);
+    } else if (command == nullptr || !handle_anywhere(command->action)) {
+        const ui::Screen now_showing = screen();
+        Scene& scene = shell_.scenes.top();
+        scene.arrange(now_showing);
+        scene.handle(input, now_showing);
+    }
     shell_.scenes.destroy_closed();
 }
 
 bool App::handle_anywhere(ui::Action action) {
+    Settings& settings = shell_.settings();
     switch (action) {
         case ui::Action::Mute:
-            shell_.settings().muted = !shell_.settings().muted;
-            shell_.say(shell_.settings().muted ? tr("Sound off") : tr("Sound on"));
+            settings.muted = !settings.muted;
+            shell_.say(settings.muted ? tr("Sound off") : tr("Sound on"));
             return true;
-        case ui::Action::FullScreen:
-            shell_.display.set_full_screen(!shell_.display.is_full_screen());
-            return true;
+        case ui::Action::FullScreen: settings.full_screen = !settings.full_screen; return true;
+        case ui::Action::Paste: paste_game(shell_); return true;
         case ui::Action::Quit: shell_.quitting = true; return true;
         default: return false;
     }
 }
 
 void App::draw(ui::Time now) {
-    shell_.now = now;
+    advance_to(now);
+    for (std::string& notice : shell_.player.take_notices()) shell_.say(std::move(notice));
     const ui::Screen now_showing = screen();
     const ui::Rect area = now_showing.area();
     if (!shell_.settings().reduced_motion)
@@ -97,7 +149,8 @@ void App::draw(ui::Time now) {
     sky_.draw(painter_, now_showing, now);
     scene.draw(painter_, now_showing);
     shell_.messages.draw(painter_, now_showing, scene.message_area(), now);
-    next_frame_ = std::min({scene.next_change(), sky_.next_change(now), shell_.messages.next_change(now)});
+    next_frame_ = std::min(
+        {scene.next_change(), sky_.next_change(now), shell_.messages.next_change(now), next_clock_tick()});
 }
 
 }  // namespace fruitdrop::app

@@ -26,12 +26,15 @@ std::filesystem::path asset_folder() {
     return (std::filesystem::path(executable_folder.get()) / FRUITDROP_ASSETS_FROM_BIN).lexically_normal();
 }
 
-Assets load_assets() {
+Assets load_assets(const std::optional<std::filesystem::path>& data_folder) {
     const std::filesystem::path folder = asset_folder();
-    return {.font = read_asset(folder / "font.ttf"),
-            .sprites = read_folder(folder / "sprites"),
-            .sounds = read_folder(folder / "sounds"),
-            .theme = read_theme(folder / "themes" / "fruit")};
+    Assets assets{read_asset(folder / "font.ttf"), read_folder(folder / "sprites"),
+                  read_folder(folder / "sounds")};
+    assets.themes.add_folder(folder / "themes");
+    if (data_folder) assets.themes.add_folder(*data_folder / "themes");
+    if (assets.themes.all().empty())
+        throw InputError(tr("there is no theme in {}", (folder / "themes").string()));
+    return assets;
 }
 
 }  // namespace fruitdrop::app

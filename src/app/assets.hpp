@@ -3,9 +3,10 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 
-#include "formats/theme.hpp"
+#include "app/themes.hpp"
 
 namespace fruitdrop::app {
 
@@ -14,12 +15,13 @@ struct Assets {
     /// The contents of each file, by its name without the ending.
     std::map<std::string, std::string> sprites;
     std::map<std::string, std::string> sounds;
-    Theme theme;
+    Themes themes;
 };
 
 /// Found from the executable's own place, so an installation can be anywhere and run from any folder.
 std::filesystem::path asset_folder();
 
-Assets load_assets();
+/// With the player's own themes, if there is a `data_folder`.
+Assets load_assets(const std::optional<std::filesystem::path>& data_folder = std::nullopt);
 
 }  // namespace fruitdrop::app

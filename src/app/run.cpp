@@ -1,7 +1,6 @@
 #include "app/run.hpp"
 
 #include "app/app.hpp"
-#include "play/seeds.hpp"
 #include "ui/raster.hpp"
 #include "ui/window.hpp"
 
@@ -26,11 +25,15 @@ void handle_events_until(ui::Time deadline, App& app) {
 
 }  // namespace
 
-void run_window(std::optional<Game> game, ui::RendererChoice renderer) {
-    const Assets assets = load_assets();
-    Player player(game ? std::move(*game) : Game(DealOptions{.seed = fresh_seed()}));
-    ui::Window window(window_title(player.session().game()), ui::kUsualWindow, renderer);
-    App app(assets, window, player);
+void run_window(std::optional<Game> game, const std::filesystem::path& data_folder,
+                ui::RendererChoice renderer) {
+    // First, so that with no display nothing is stored.
+    const ui::Video video;
+    const Assets assets = load_assets(data_folder);
+    Player player(data_folder, std::move(game));
+    ui::Window window(window_title(player.session().game()),
+                      {player.settings().window_width, player.settings().window_height}, renderer);
+    App app(assets, window, player, clock_now());
 
     // The software renderer does not wait for the screen, so frames are paced here.
     ui::Time earliest_frame{0};
@@ -43,16 +46,19 @@ void run_window(std::optional<Game> game, ui::RendererChoice renderer) {
     show_frame();
     window.set_icon(assets.sprites.at("icon"));
     app.open_audio(clock_now());
+    app.open_gamepads();
 
     while (!app.is_quitting()) {
-        handle_events_until(std::max(app.next_frame(), earliest_frame), app);
+        if (clock_now() >= app.next_poll()) app.poll_gamepads(clock_now());
+        handle_events_until(std::min(std::max(app.next_frame(), earliest_frame), app.next_poll()), app);
         if (clock_now() >= std::max(app.next_frame(), earliest_frame)) show_frame();
     }
 }
 
-void save_screenshot(const Game& game, ui::Extent window, const std::filesystem::path& png) {
-    const Assets assets = load_assets();
-    Player player(game);
+void save_screenshot(const Game& game, const Assets& assets, const std::string& theme, ui::Extent window,
+                     const std::filesystem::path& png) {
+    Player player(std::nullopt, game);
+    player.settings().theme = theme;
     ui::Offscreen display(window);
     App app(assets, display, player);
     app.draw(ui::Time(0));

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+
+#include "app/fruitdrop/board_view.hpp"
 #include "app/page.hpp"
 
 namespace fruitdrop::app {
@@ -10,6 +13,11 @@ public:
 
 private:
     void arrange_body(ui::Rect body, const ui::Screen& screen) override;
+    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+
+    Game sample_;
+    std::optional<ui::Rect> preview_box_;
+    BoardView preview_;
 };
 
 }  // namespace fruitdrop::app

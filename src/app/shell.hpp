@@ -27,17 +27,20 @@ struct Shell {
 
     [[nodiscard]] Session& session() const { return player.session(); }
     [[nodiscard]] Settings& settings() const { return player.settings(); }
-    [[nodiscard]] const Theme& theme() const { return assets.theme; }
+    [[nodiscard]] const Theme& theme() const {
+        const Theme* chosen = assets.themes.find(settings().theme);
+        return chosen != nullptr ? *chosen : assets.themes.all().at(0);
+    }
 
     /// How long an animation of the usual `length` lasts for this player.
     [[nodiscard]] ui::Time paced(ui::Time length) const {
-        return settings().reduced_motion ? ui::Time(0) : length;
+        return settings().reduced_motion ? ui::Time(0) : length * 100 / settings().speed_percent;
     }
 
     void say(std::string text) { messages.add(std::move(text), now, paced(ui::Time(200))); }
 
     void sound(const std::string& name) {
-        if (!settings().muted) audio.play(name);
+        if (!settings().muted) audio.play(name, settings().volume_percent);
     }
 
     template <typename NewScene, typename... Arguments>

@@ -51,6 +51,10 @@ public:
         add_value(app_, "--renderer", "NAME", tr("How the window is drawn: {}", "auto, software, gpu"),
                   arguments_.renderer, read_renderer);
 
+        app_.add_option("--data-dir", arguments_.data_folder,
+                        tr("Where scores, settings and themes are kept"))
+            ->type_name("FOLDER");
+
         CLI::App& play = add_command("play", tr("Open the window on a game, or on a new deal"), run_play);
         add_game(play);
         add_deal_flags(play);
@@ -67,6 +71,12 @@ public:
                           tr("Moves to play after the game's own, such as \"a1 c2\""));
         add_json_flag(replay);
 
+        add_json_flag(add_command("export", tr("Print the game last played in the window"), run_export));
+
+        CLI::App& scores = add_command("scores", tr("Print the finished games"), run_scores);
+        add_json_flag(scores);
+        scores.add_flag("--csv", arguments_.csv, tr("Print comma-separated values"))->excludes("--json");
+
         CLI::App& screenshot =
             add_command("screenshot", tr("Draw the play screen to a PNG file"), run_screenshot);
         add_game(screenshot)->required();
@@ -74,6 +84,8 @@ public:
             ->required()
             ->type_name("FILE.png");
         add_value(screenshot, "--window", "WxH", tr("The size in pixels"), arguments_.window, read_window);
+        screenshot.add_option("--theme", arguments_.theme, tr("Such as {}", "fruit, marbles, high-contrast"))
+            ->type_name("NAME");
         add_rule_flags(screenshot);
     }
 
@@ -99,7 +111,9 @@ private:
         const std::function<void(const std::string&)> store = [this](const std::string& text) {
             arguments_.game = text;
         };
-        return command.add_option_function("GAME", store, tr("A game file, or - for standard input"))
+        return command
+            .add_option_function("GAME", store,
+                                 tr("A file, - for standard input, a share code or a Tatham game ID"))
             ->type_name("");
     }
 

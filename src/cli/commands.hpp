@@ -1,6 +1,7 @@
 // One function for each command. They throw UsageError for bad usage, and anything else for a failure.
 #pragma once
 
+#include <filesystem>
 #include <iosfwd>
 #include <optional>
 #include <stdexcept>
@@ -25,6 +26,9 @@ struct Arguments {
     std::optional<Method> method;
     std::string moves;
     bool json = false;
+    bool csv = false;
+    std::string data_folder;
+    std::string theme = "fruit";
     std::string output;
     ui::Extent window = ui::kUsualWindow;
     ui::RendererChoice renderer = ui::RendererChoice::Auto;
@@ -33,6 +37,13 @@ struct Arguments {
 /// What the deal flags ask for, with the rules' own defaults and a fresh seed where they are silent.
 DealOptions deal_options(const Arguments& arguments);
 
+/// Where the player's data lives: --data-dir, or else the desktop's usual place.
+std::optional<std::filesystem::path> find_data_folder(const Arguments& arguments);
+/// Throws if there is no such place.
+std::filesystem::path data_folder(const Arguments& arguments);
+
+void run_export(const Arguments& arguments, std::ostream& out);
+void run_scores(const Arguments& arguments, std::ostream& out);
 void run_deal(const Arguments& arguments, std::ostream& out);
 void run_play(const Arguments& arguments, std::ostream& out);
 void run_replay(const Arguments& arguments, std::ostream& out);

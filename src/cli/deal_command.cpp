@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/game_json.hpp"
+#include "formats/share_code.hpp"
 #include "play/seeds.hpp"
 #include "text/translate.hpp"
 
@@ -22,8 +23,13 @@ DealOptions deal_options(const Arguments& arguments) {
 }
 
 void run_deal(const Arguments& arguments, std::ostream& out) {
-    const Game game(deal_options(arguments));
-    out << (arguments.json ? game_json(game) : write_game_file(game));
+    const DealOptions options = deal_options(arguments);
+    const Game game(options);
+    if (arguments.json) {
+        out << game_json(game, options);
+    } else {
+        out << "# " << write_share_code(options) << '\n' << write_game_file(game);
+    }
 }
 
 }  // namespace fruitdrop::cli

@@ -4,10 +4,11 @@
 
 #include "formats/grid.hpp"
 #include "formats/moves.hpp"
+#include "formats/share_code.hpp"
 
 namespace fruitdrop::cli {
 
-std::string game_json(const Game& game) {
+std::string game_json(const Game& game, std::optional<DealOptions> origin) {
     const Outcome outcome = game.outcome();
     nlohmann::ordered_json json;
     json["rules"] = game.rules().name;
@@ -21,13 +22,16 @@ std::string game_json(const Game& game) {
     json["cleared"] = outcome.cleared;
     if (!game.undone_moves().empty()) json["redo"] = cell_names(game.undone_moves());
 
-    const std::optional<DealOptions> origin = game.origin();
+    if (!origin) origin = game.origin();
     if (origin || game.style().refills) {
         json["fruits"] = game.kinds();
         // A string, since many JSON readers round numbers to 53 bits.
         json["seed"] = std::to_string(game.start().supply.seed);
     }
-    if (origin) json["method"] = method_name(origin->method);
+    if (origin) {
+        json["method"] = method_name(origin->method);
+        json["code"] = write_share_code(*origin);
+    }
     if (game.style().refills) json["supply"] = game.position().supply.left;
     return json.dump() + "\n";
 }

@@ -8,6 +8,7 @@
 namespace fruitdrop::cli {
 
 /// One object on one line, with its newline.
-std::string game_json(const Game& game);
+/// `origin` is worked out if it is not given; on a tiny board two methods can deal alike.
+std::string game_json(const Game& game, std::optional<DealOptions> origin = std::nullopt);
 
 }  // namespace fruitdrop::cli

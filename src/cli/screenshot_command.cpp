@@ -1,12 +1,21 @@
 #include "app/run.hpp"
 #include "cli/commands.hpp"
 #include "formats/game_source.hpp"
+#include "text/strings.hpp"
+#include "text/translate.hpp"
 
 namespace fruitdrop::cli {
 
 void run_screenshot(const Arguments& arguments, std::ostream& /*out*/) {
-    app::save_screenshot(load_game(arguments.game.value_or(""), arguments.overrides), arguments.window,
-                         arguments.output);
+    const app::Assets assets = app::load_assets(find_data_folder(arguments));
+    if (assets.themes.find(arguments.theme) == nullptr) {
+        std::string names;
+        for (const Theme& theme : assets.themes.all()) names += (names.empty() ? "" : ", ") + theme.id;
+        for (const std::string& problem : assets.themes.problems()) names += "\n" + problem;
+        throw UsageError(tr("unknown theme {}; choose from {}", in_quotes(arguments.theme), names));
+    }
+    const Game game = load_game(arguments.game.value_or(""), arguments.overrides);
+    app::save_screenshot(game, assets, arguments.theme, arguments.window, arguments.output);
 }
 
 }  // namespace fruitdrop::cli

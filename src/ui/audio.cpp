@@ -22,22 +22,18 @@ bool Audio::open(const std::map<std::string, std::string>& files_by_name) {
     if (!is_open_) return false;
 
     Mix_AllocateChannels(kVoices);
-    set_volume(percent_);
     for (const auto& [name, file] : files_by_name)
         sounds_[name].reset(checked(Mix_LoadWAV_RW(stream_of(file), 1)));
     sounds_["silence"].reset(
         checked(Mix_QuickLoad_RAW(silence_.data(), static_cast<Uint32>(silence_.size()))));
-    play("silence");
+    play("silence", 0);
     return true;
 }
 
-void Audio::play(const std::string& name) {
-    if (is_open_) Mix_PlayChannel(-1, sounds_.at(name).get(), 0);
-}
-
-void Audio::set_volume(int percent) {
-    percent_ = percent;
-    if (is_open_) Mix_Volume(-1, MIX_MAX_VOLUME * percent / 100);
+void Audio::play(const std::string& name, int volume_percent) {
+    if (!is_open_) return;
+    Mix_Volume(-1, MIX_MAX_VOLUME * volume_percent / 100);
+    Mix_PlayChannel(-1, sounds_.at(name).get(), 0);
 }
 
 }  // namespace fruitdrop::ui

@@ -23,15 +23,13 @@ public:
     /// False if there is no sound device.
     bool open(const std::map<std::string, std::string>& files_by_name);
 
-    void play(const std::string& name);
-    void set_volume(int percent);
+    void play(const std::string& name, int volume_percent);
 
 private:
     using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
 
     std::optional<Subsystem> subsystem_;
     bool is_open_ = false;
-    int percent_ = 100;
     std::map<std::string, Chunk> sounds_;
     std::array<Uint8, 1024> silence_{};
 };

@@ -86,7 +86,7 @@ bool Form::handle_pointer(const Pointer& pointer, const Screen& screen) {
     if (!pressed_) return false;
 
     const Control& control = controls_[*pressed_];
-    const ValueParts parts = value_parts(control.rect, screen);
+    const ValueParts parts = value_parts(control, screen);
     const auto* slider = std::get_if<Slider>(&control.widget);
     if (pointer.phase == Pointer::Phase::Press) dragging_ = parts.value.contains(pointer.at);
     const bool released_on_it = pointer.phase == Pointer::Phase::Release && under == pressed_;

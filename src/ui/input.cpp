@@ -4,6 +4,7 @@
 #include <array>
 
 #include "text/translate.hpp"
+#include "ui/sdl.hpp"
 
 namespace fruitdrop::ui {
 namespace {
@@ -37,6 +38,13 @@ constexpr std::array kBindings{
     Binding{Action::NewGame, SDLK_n},
     Binding{Action::NewGame, SDLK_n, Held::Ctrl},
     Binding{Action::ChooseGame, SDLK_c},
+    Binding{Action::PreviousGame, SDLK_b},
+    Binding{Action::Daily, SDLK_d},
+    Binding{Action::Scores, SDLK_s},
+    Binding{Action::Pause, SDLK_p},
+    Binding{Action::Copy, SDLK_c, Held::Ctrl},
+    Binding{Action::Paste, SDLK_v, Held::Ctrl},
+    Binding{Action::Save, SDLK_s, Held::Ctrl},
     Binding{Action::Help, SDLK_F1},
     Binding{Action::Settings, SDLK_o},
     Binding{Action::Messages, SDLK_l},
@@ -58,11 +66,6 @@ std::optional<Action> find_action(SDL_Keycode key, Held held) {
         if (binding.key == key && binding.held == held) return binding.action;
     }
     return std::nullopt;
-}
-
-bool may_repeat(Action action) {
-    return direction_of(action) || action == Action::Undo || action == Action::Redo ||
-           action == Action::NextControl || action == Action::PreviousControl;
 }
 
 std::optional<Input> from_key(const SDL_KeyboardEvent& event) {
@@ -101,6 +104,9 @@ std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent
             return pointer(
                 event.type == SDL_MOUSEBUTTONDOWN ? Pointer::Phase::Press : Pointer::Phase::Release,
                 event.button);
+        case SDL_DROPFILE:
+        case SDL_DROPTEXT:
+            return Dropped{Owned<char, SDL_free>(event.drop.file).get(), event.type == SDL_DROPFILE};
         case SDL_WINDOWEVENT:
             if (event.window.event != SDL_WINDOWEVENT_LEAVE) return std::nullopt;
             return Pointer{Pointer::Phase::Leave, {-1, -1}};
@@ -114,6 +120,11 @@ std::string key_label(Action action) {
     const Binding& binding = *std::ranges::find(kBindings, action, &Binding::action);
     const std::string name = SDL_GetKeyName(binding.key);
     return binding.held == Held::Ctrl ? tr("Ctrl+{}", name) : name;
+}
+
+bool may_repeat(Action action) {
+    return direction_of(action) || action == Action::Undo || action == Action::Redo ||
+           action == Action::NextControl || action == Action::PreviousControl;
 }
 
 std::optional<Point> direction_of(Action action) {

@@ -25,6 +25,13 @@ enum class Action {
     Restart,
     NewGame,
     ChooseGame,
+    PreviousGame,
+    Daily,
+    Scores,
+    Pause,
+    Copy,
+    Paste,
+    Save,
     Help,
     Settings,
     Messages,
@@ -48,13 +55,24 @@ struct Pointer {
     bool touch = false;
 };
 
-using Input = std::variant<Command, Pointer>;
+/// Something dragged onto the window.
+struct Dropped {
+    /// A file's path, or the text itself.
+    std::string text;
+    bool is_file = false;
+};
 
+using Input = std::variant<Command, Pointer, Dropped>;
+
+/// Takes over the text of a drop event.
 /// Pointer events come in window units, and are turned into pixels here and nowhere else.
 std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent pixels);
 
 /// The key that controls show for `action`.
 std::string key_label(Action action);
+
+/// Whether holding a key or button down does `action` again and again.
+bool may_repeat(Action action);
 
 /// One step on the screen for an arrow, with y down; none for other actions.
 std::optional<Point> direction_of(Action action);

@@ -46,4 +46,24 @@ inline constexpr Palette kDarkPalette{
     .text_disabled = rgb(0x7f77a6),
 };
 
+inline constexpr Palette kLightPalette{
+    .sky_top = rgb(0xc9e2fb),
+    .sky_bottom = rgb(0xf6dcea),
+    .star = rgb(0x6f63c0),
+    .card = rgb(0xffffff),
+    .track = rgb(0xdcd7ee),
+    .text = rgb(0x201a40),
+    .muted = rgb(0x4b4478),
+    .highlight = rgb(0x8f3200),
+    .good = rgb(0x0c7040),
+    .warning = rgb(0xb8261c),
+    .accent = rgb(0xf7d24a),
+    .on_accent = rgb(0x261a3c),
+    .control = rgb(0xf6f3ff),
+    .control_hover = rgb(0xfff6d2),
+    .control_pressed = rgb(0xd4cdee),
+    .control_disabled = rgb(0xe2e0f0),
+    .text_disabled = rgb(0x9791b6),
+};
+
 }  // namespace fruitdrop::ui

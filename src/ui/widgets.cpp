@@ -5,6 +5,9 @@
 namespace fruitdrop::ui {
 namespace {
 
+/// A button as narrow as this stacks its detail under its label.
+constexpr int kNarrowButtonUnits = 130;
+
 int corner_radius(const Screen& screen) {
     return screen.px(11, 15);
 }
@@ -46,14 +49,34 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Button
         ink = key_ink = palette.on_accent;
     }
     Rect face = draw_ground(painter, screen, rect, ground, state.pressed);
-    if (!button.shortcut) {
+    const std::string aside = button.shortcut ? key_label(*button.shortcut) : button.detail;
+    if (!button.shortcut && face.w < screen.px(kNarrowButtonUnits)) {
+        const Color aside_ink = button.primary ? ink : palette.highlight;
+        if (!aside.empty())
+            painter.text(aside, face.cut_bottom(face.h * 9 / 20), {screen.px(14), aside_ink, Align::Centre});
         painter.text(button.label, face.inset(screen.px(3), 0), {label_size(screen), ink, Align::Centre});
         return;
     }
     face = face.inset(side_padding(screen), 0);
-    const Rect key = painter.text(key_label(*button.shortcut), face, {screen.px(14), key_ink, Align::Right});
+    const Rect key =
+        painter.text(aside, Rect(face).cut_right(face.w * 2 / 3), {screen.px(14), key_ink, Align::Right});
     face.cut_right(key.w, screen.px(5));
     painter.text(button.label, face, {label_size(screen), ink});
+}
+
+ValueParts cut_parts(Rect control, const std::string& label, const Screen& screen) {
+    ValueParts parts;
+    if (!label.empty()) {
+        control.cut_left(side_padding(screen));
+        parts.label = control.cut_left(control.w * 2 / 5);
+    }
+    parts.less = control.cut_left(screen.px(38));
+    parts.more = control.cut_right(screen.px(38));
+    parts.value = control;
+    control.cut_left(screen.px(9));
+    control.cut_right(screen.px(48));
+    parts.track = control.centred({control.w, screen.px(6)});
+    return parts;
 }
 
 /// Draws what a Choice and a Slider share, and returns their parts.
@@ -61,7 +84,7 @@ ValueParts draw_stepper(Painter& painter, const Screen& screen, Rect rect, const
                         ControlState state) {
     const Palette& palette = screen.palette();
     const ValueParts parts =
-        value_parts(draw_ground(painter, screen, rect, ground_color(palette, state), false), screen);
+        cut_parts(draw_ground(painter, screen, rect, ground_color(palette, state), false), label, screen);
     painter.text(label, parts.label, {label_size(screen), palette.muted});
     const TextStyle arrow{screen.px(28), palette.highlight, Align::Centre};
     // The font's angle quotes sit low, as lower-case letters do.
@@ -83,7 +106,7 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Slider
     const Palette& palette = screen.palette();
     ValueParts parts = draw_stepper(painter, screen, rect, slider.label, state);
     const double share = 1.0 * (slider.value - slider.least) / std::max(1, slider.most - slider.least);
-    draw_bar(painter, parts.track, share, palette.card, palette.highlight);
+    draw_bar(painter, parts.track, share, palette.control_pressed, palette.highlight);
     painter.disc({parts.track.x + nearest(parts.track.w * share), parts.track.centre().y}, screen.px(18),
                  palette.text);
     const Rect number = parts.value.cut_right(parts.value.right() - parts.track.right() - screen.px(10));
@@ -92,17 +115,9 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Slider
 
 }  // namespace
 
-ValueParts value_parts(Rect control, const Screen& screen) {
-    ValueParts parts;
-    control.cut_left(side_padding(screen));
-    parts.label = control.cut_left(control.w * 2 / 5);
-    parts.less = control.cut_left(screen.px(38));
-    parts.more = control.cut_right(screen.px(38));
-    parts.value = control;
-    control.cut_left(screen.px(9));
-    control.cut_right(screen.px(48));
-    parts.track = control.centred({control.w, screen.px(6)});
-    return parts;
+ValueParts value_parts(const Control& control, const Screen& screen) {
+    return std::visit([&](const auto& widget) { return cut_parts(control.rect, widget.label, screen); },
+                      control.widget);
 }
 
 void draw_control(Painter& painter, const Screen& screen, const Control& control, ControlState state) {

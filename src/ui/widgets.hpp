@@ -22,6 +22,8 @@ struct Button {
     std::function<void()> press;
     bool enabled = true;
     bool primary = false;
+    /// Small text in place of a key.
+    std::string detail{};
 };
 
 /// One of a few options, stepped through in a ring.
@@ -64,7 +66,8 @@ struct ValueParts {
     Rect track;
 };
 
-ValueParts value_parts(Rect control, const Screen& screen);
+/// A widget with no label gives the whole width to its value.
+ValueParts value_parts(const Control& control, const Screen& screen);
 
 void draw_control(Painter& painter, const Screen& screen, const Control& control, ControlState state);
 

@@ -48,11 +48,13 @@ Extent within_screen(Extent size) {
 
 }  // namespace
 
-Window::Window(const std::string& title, Extent size, RendererChoice choice)
-    : video_(video_with_desktop_manners()) {
-    if (!video_.is_running() || would_run_unseen()) {
+Video::Video() : subsystem_(video_with_desktop_manners()) {
+    if (!subsystem_.is_running() || would_run_unseen()) {
         throw std::runtime_error(tr("no display to open a window on; run it from a desktop"));
     }
+}
+
+Window::Window(const std::string& title, Extent size, RendererChoice choice) {
     const bool wants_gpu = choice == RendererChoice::Gpu || (choice == RendererChoice::Auto && has_gpu());
     // Otherwise SDL shows the software renderer's frames through OpenGL. Wayland has no other way.
     if (!wants_gpu && !uses_driver("wayland")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -69,6 +71,7 @@ Window::Window(const std::string& title, Extent size, RendererChoice choice)
     if (!renderer_) renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE)));
     // An input method would swallow the letter keys.
     SDL_StopTextInput();
+    SDL_EventState(SDL_DROPTEXT, SDL_ENABLE);
     SDL_ShowWindow(window_.get());
 }
 
@@ -88,6 +91,10 @@ void Window::set_full_screen(bool full) {
 
 bool Window::is_full_screen() const {
     return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+bool Window::is_maximised() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0;
 }
 
 void Window::set_icon(std::string_view svg) {

@@ -8,6 +8,15 @@
 
 namespace fruitdrop::ui {
 
+/// Keeps SDL's video running. Throws if there is no display.
+class Video {
+public:
+    Video();
+
+private:
+    Subsystem subsystem_;
+};
+
 class Window final : public Display {
 public:
     /// Opens at `size`, or smaller if the screen is. Throws if there is no display.
@@ -18,13 +27,14 @@ public:
     void set_title(const std::string& title) override;
     void set_full_screen(bool full) override;
     [[nodiscard]] bool is_full_screen() const override;
+    [[nodiscard]] bool is_maximised() const override;
 
     void set_icon(std::string_view svg);
     /// The time between two refreshes of the screen that the window is on.
     [[nodiscard]] Time frame_time() const;
 
 private:
-    Subsystem video_;
+    Video video_;
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     Renderer renderer_;
 };

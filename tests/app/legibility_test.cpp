@@ -1,6 +1,7 @@
 #include "app/fruitdrop/tile_art.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
+#include "support/language.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop::test {
@@ -8,8 +9,6 @@ namespace {
 
 void check_text_fits(Driver& driver) {
     constexpr int kLeastLineHeight = 10;
-    driver.wait(10s);
-    driver.draw();
     driver.wait(10s);
     const std::vector<DrawnText> texts = driver.texts();
     REQUIRE(texts.size() > 2);
@@ -44,26 +43,35 @@ std::vector<double> grey_tile(const Theme& theme, Kind kind, int side) {
 
 }  // namespace
 
-TEST_CASE("No text is clipped, overlapped or tiny on any screen") {
-    const ui::Extent window = GENERATE(
-        values({ui::kSmallestWindow, ui::kUsualWindow, ui::Extent{480, 900}, ui::Extent{1600, 400}}));
-    CAPTURE(window.w, window.h);
-    Driver driver(Game(DealOptions{all_rules()[2], all_styles()[2], {20, 15}, 9}), window);
+TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language") {
+    const std::string language = GENERATE(as<std::string>(), "en", "de", "es");
+    const auto [window, text_percent] = GENERATE(table<ui::Extent, int>(
+        {{ui::kSmallestWindow, 100}, {ui::kUsualWindow, 135}, {ui::Extent{480, 900}, 100}}));
+    CAPTURE(language, window.w, window.h);
+    const InLanguage translated(language);
+    Driver driver(Game(DealOptions{all_rules()[2], all_styles()[2], {12, 8}, 9}), window);
+    driver.settings() = {.reduced_motion = true, .text_percent = text_percent, .shows_clock = true};
+    REQUIRE(driver.shows("Undo") == (language == "en"));
     check_text_fits(driver);
-    for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_o, SDLK_l}) {
+
+    Random random(10);
+    while (!driver.game().outcome().over) driver.session().play(random_move(driver.game().board(), random));
+    check_text_fits(driver);
+    for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_o, SDLK_l, SDLK_d, SDLK_s}) {
         driver.key(key);
         check_text_fits(driver);
         driver.key(SDLK_ESCAPE);
     }
-    Random random(10);
-    driver.session().open(played_out(driver.game(), random));
+    driver.keys({SDLK_s, SDLK_TAB, SDLK_TAB, SDLK_RETURN, SDLK_p});
+    REQUIRE(driver.app().shell().scenes.depth() == 2);
     check_text_fits(driver);
 }
 
 TEST_CASE("Every two kinds differ in greyscale at the smallest usual tile") {
     // A 20 x 15 board in the smallest window.
     constexpr int kSide = 14;
-    const Theme& theme = assets().theme;
+    const Theme& theme =
+        assets().themes.all().at(GENERATE(range(std::size_t{0}, assets().themes.all().size())));
     for (Kind a = 1; a <= kMostKinds; ++a) {
         for (Kind b = 1; b < a; ++b) {
             const std::vector<double> first = grey_tile(theme, a, kSide);

@@ -57,7 +57,8 @@ TEST_CASE("Cells are drawn where they are hit") {
     const Frame frame = driver.frame();
     const auto pixel = [&](int x, int y) { return frame.begin()[y * driver.display().pixels().w + x]; };
     const ui::Rect corner = driver.rect_of({0, 0});
-    CHECK(pixel(corner.x + corner.w / 20, corner.y) == to_argb(ui::rgb(assets().theme.look(1).tile)));
+    CHECK(pixel(corner.x + corner.w / 20, corner.y) ==
+          to_argb(ui::rgb(assets().themes.all().front().look(1).tile)));
     CHECK(pixel(corner.x - 1, corner.y) == to_argb(ui::kDarkPalette.card));
 }
 

@@ -15,8 +15,14 @@ const app::Assets& assets() {
 Driver::Driver(Game game, ui::Extent window, double pixels_per_unit)
     : Driver(std::move(game), std::make_unique<ui::Offscreen>(window, pixels_per_unit)) {}
 
-Driver::Driver(Game game, std::unique_ptr<ui::Display> display)
-    : display_(std::move(display)), player_(std::move(game)), app_(assets(), *display_, player_) {}
+Driver::Driver(const std::filesystem::path& folder, std::optional<Game> game)
+    : Driver(std::move(game), std::make_unique<ui::Offscreen>(ui::kSmallestWindow), folder) {}
+
+Driver::Driver(std::optional<Game> game, std::unique_ptr<ui::Display> display,
+               std::optional<std::filesystem::path> folder)
+    : display_(std::move(display)),
+      player_(std::move(folder), std::move(game), [] { return kToday; }),
+      app_(assets(), *display_, player_) {}
 
 void Driver::window_event(SDL_WindowEventID what) {
     send({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});

@@ -19,14 +19,21 @@ struct DrawnText {
     ui::Rect box;
 };
 
+/// The date in every test.
+inline constexpr Date kToday = 2026y / 3 / 10;
+
 const app::Assets& assets();
 
 class Driver {
 public:
     explicit Driver(Game game, ui::Extent window = ui::kUsualWindow, double pixels_per_unit = 1);
-    Driver(Game game, std::unique_ptr<ui::Display> display);
+    Driver(std::optional<Game> game, std::unique_ptr<ui::Display> display,
+           std::optional<std::filesystem::path> folder = {});
+    /// A small window that keeps its data in `folder`.
+    explicit Driver(const std::filesystem::path& folder, std::optional<Game> game = {});
 
     app::App& app() { return app_; }
+    Player& player() { return player_; }
     Session& session() { return player_.session(); }
     const Game& game() { return session().game(); }
     Settings& settings() { return player_.settings(); }
@@ -52,6 +59,7 @@ public:
     ui::Point centre_of(Cell cell);
 
     void wait(ui::Time length) { now_ += length; }
+    [[nodiscard]] ui::Time now() const { return now_; }
     void draw() { app_.draw(now_); }
     /// Draws every frame that falls due, until none does. Returns how many there were.
     int settle();

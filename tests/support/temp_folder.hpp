@@ -21,8 +21,8 @@ public:
     [[nodiscard]] std::string operator/(const std::string& name) const { return (path_ / name).string(); }
 
     /// Returns the file's path.
-    std::string write(const std::string& name,
-                      std::string_view bytes) const {  // NOLINT(modernize-use-nodiscard)
+    // NOLINTNEXTLINE(modernize-use-nodiscard)
+    std::string write(const std::string& name, std::string_view bytes) const {
         std::filesystem::create_directories((path_ / name).parent_path());
         std::ofstream(path_ / name, std::ios::binary) << bytes;
         return *this / name;

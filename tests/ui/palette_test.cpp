@@ -20,7 +20,7 @@ double contrast(ui::Color a, ui::Color b) {
 }  // namespace
 
 TEST_CASE("Text has a contrast of at least 4.5 to 1 on whatever it is drawn over") {
-    const ui::Palette p = ui::kDarkPalette;
+    const ui::Palette p = GENERATE(values({ui::kDarkPalette, ui::kLightPalette}));
     for (const ui::Color ground :
          {p.sky_top, p.sky_bottom, p.card, p.control, p.control_hover, p.control_pressed}) {
         for (const ui::Color ink : {p.text, p.muted, p.highlight}) {

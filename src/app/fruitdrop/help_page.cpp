@@ -24,13 +24,15 @@ void draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
         {key_label(Action::Restart) + ", " + key_label(Action::NewGame), tr("Restart, new game")},
         {key_label(Action::Mute), tr("Sound on or off")},
         {key_label(Action::FullScreen), tr("Full screen")},
+        {tr("Controller"), tr("A removes, B opens the menu")},
+        {"Y, LB, RB", tr("Buttons, undo, redo")},
     };
-    constexpr int kRows = 4;
+    constexpr int kRows = 5;
     ui::draw_card(painter, screen, card);
     const ui::Rect inner = card.inset(screen.px(14, 26), screen.px(8, 16));
     const int size = screen.px(15, 18);
     for (int index = 0; const auto& [key, meaning] : keys) {
-        ui::Rect line = inner.column(index / kRows, 2, screen.px(12)).row(index % kRows, kRows);
+        ui::Rect line = inner.column(index % 2, 2, screen.px(12)).row(index / 2, kRows);
         painter.text(key, line.cut_left(screen.px(76, 100), screen.px(8)),
                      {size, screen.palette().highlight});
         painter.text(meaning, line, {size, screen.palette().text});
@@ -40,11 +42,11 @@ void draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
 
 }  // namespace
 
-HelpPage::HelpPage(Shell& shell) : Page(shell, tr("How to play"), {940, 570}), view_(shell) {}
+HelpPage::HelpPage(Shell& shell) : Page(shell, tr("How to play"), {940, 596}), view_(shell) {}
 
 void HelpPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     ui::Rect body = body_;
-    draw_keys(painter, screen, body.cut_bottom(screen.px(104, 150), gap(screen)));
+    draw_keys(painter, screen, body.cut_bottom(screen.px(122, 176), gap(screen)));
     const std::string scoring = wording_of(shell().session().game().rules()).meaning + " " +
                                 tr("The game ends when no group is left.");
     draw_note(painter, screen, body.cut_bottom(screen.px(52, 68), gap(screen)), scoring,

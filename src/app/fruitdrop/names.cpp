@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
+#include <tuple>
 
 #include "text/translate.hpp"
 
@@ -55,6 +57,14 @@ Wording wording_of(Method method) {
 
 std::string size_text(Size size) {
     return fmt::format("{} × {}", size.width, size.height);
+}
+
+std::string duration_text(std::int64_t milliseconds) {
+    const std::chrono::hh_mm_ss time{std::chrono::milliseconds(milliseconds)};
+    const auto [hours, minutes, seconds] =
+        std::tuple(time.hours().count(), time.minutes().count(), time.seconds().count());
+    return hours > 0 ? fmt::format("{}:{:02}:{:02}", hours, minutes, seconds)
+                     : fmt::format("{}:{:02}", minutes, seconds);
 }
 
 std::string describe_game(const Rules& rules, const Style& style, Size size, int kinds) {

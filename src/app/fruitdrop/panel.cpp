@@ -31,8 +31,11 @@ std::vector<Kind> kinds_in_play(const Game& game) {
 
 }  // namespace
 
-void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& subtitle) {
-    painter.text("Fruit Drop", box.cut_top(box.h * 5 / 8), {screen.px(27, 38), screen.palette().text});
+void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& subtitle,
+                 const std::string& clock) {
+    draw_both_ends(painter, box.cut_top(box.h * 5 / 8), "Fruit Drop",
+                   {screen.px(27, 38), screen.palette().text}, clock,
+                   {screen.px(18, 22), screen.palette().muted});
     painter.text(subtitle, box, {screen.px(15, 17), screen.palette().muted});
 }
 

@@ -19,7 +19,8 @@ struct ScoreCard {
     std::string note{};
 };
 
-void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& subtitle);
+void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& subtitle,
+                 const std::string& clock);
 
 void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const ScoreCard& content);
 

@@ -30,7 +30,7 @@ void PlayScene::on_change(const Change& change) {
     if (change.type == Change::Type::WentBack) shell_.say(tr("Back to your earlier game"));
     if (change.type == Change::Type::WentForward) shell_.say(tr("On to your later game"));
     if (change.type != Change::Type::Moved || !outcome_.over) return;
-    const auto best_before = shell_.player.records().best(game(), shell_.session().attempt().id);
+    const auto best_before = shell_.player.best_of_others();
     if (best_before && outcome_.score > *best_before) shell_.say(tr("New best"));
 }
 
@@ -150,15 +150,18 @@ void PlayScene::draw(ui::Painter& painter, const ui::Screen& screen) {
 }
 
 void PlayScene::draw_panel(ui::Painter& painter, const ui::Screen& screen, const std::string& note) {
+    const store::Circumstances& how = shell_.session().attempt().how;
     draw_header(painter, screen, layout_.header,
-                describe_game(game().rules(), game().style(), game().board().size(), game().kinds()));
+                how.daily.empty()
+                    ? describe_game(game().rules(), game().style(), game().board().size(), game().kinds())
+                    : tr("Daily board") + " · " + how.daily,
+                shell_.settings().shows_clock ? duration_text(how.milliseconds) : "");
     const std::string status =
         game().style().refills
             ? tr_count("{} column to come", "{} columns to come", game().position().supply.left)
             : tr_count("{} fruit left", "{} fruits left", outcome_.left);
-    draw_score_card(
-        painter, screen, layout_.score,
-        {ui::nearest(shown_score_.at(shell_.now)), shell_.player.records().best(game()), status, note});
+    draw_score_card(painter, screen, layout_.score,
+                    {ui::nearest(shown_score_.at(shell_.now)), shell_.player.best(), status, note});
     if (outcome_.over) {
         draw_summary_card(painter, screen, layout_.details, game());
     } else {

@@ -1,0 +1,39 @@
+// Stores many finished games, all in the default table, which is the costliest case for the scores screen.
+#include <iostream>
+
+#include "core/random.hpp"
+#include "play/attempt.hpp"
+#include "store/database_file.hpp"
+#include "store/queries.hpp"
+#include "text/strings.hpp"
+
+namespace fruitdrop::bench {
+namespace {
+
+void fill(store::Database& database, std::uint64_t count) {
+    Random random(1);
+    for (std::uint64_t seed = 0; seed < count; ++seed) {
+        Attempt attempt{.game = Game(DealOptions{.seed = seed}),
+                        .how = {.played_on = "2026-01-01", .milliseconds = 90'000}};
+        const Size size = attempt.game.board().size();
+        while (has_move(attempt.game.board()))
+            attempt.game.play({random.between(0, size.width - 1), random.between(0, size.height - 1)});
+        store::save_result(database, result_of(attempt));
+        store::mark_played(database, board_key(attempt.game));
+    }
+}
+
+}  // namespace
+}  // namespace fruitdrop::bench
+
+int main(int argc, char** argv) try {
+    const std::span words(argv, static_cast<std::size_t>(argc));
+    if (words.size() != 3) throw std::invalid_argument("usage: fruitdrop_fill_store FOLDER COUNT");
+    fruitdrop::store::Database database = fruitdrop::store::open_file(words[1]).writer;
+    database.transaction(
+        [&] { fruitdrop::bench::fill(database, fruitdrop::to_number<std::uint64_t>(words[2]).value()); });
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <libintl.h>
+
+#include <clocale>
+#include <filesystem>
+
+namespace fruitdrop {
+
+/// Makes tr() follow the environment's language. Numbers keep their plain form, which scripts depend on.
+inline void use_system_language(const std::filesystem::path& catalogues) {
+    std::setlocale(LC_MESSAGES, "");
+    bindtextdomain("fruitdrop", catalogues.c_str());
+    bind_textdomain_codeset("fruitdrop", "UTF-8");
+    textdomain("fruitdrop");
+}
+
+}  // namespace fruitdrop

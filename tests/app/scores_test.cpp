@@ -1,0 +1,96 @@
+#include "support/catch.hpp"
+#include "support/driver.hpp"
+#include "support/playing.hpp"
+
+namespace fruitdrop::test {
+
+TEST_CASE("The scores screen gives the table's figures and marks") {
+    Driver driver(game_of(kTwoEndings));
+    driver.click(cell("a1"));
+    driver.wait(65s);
+    driver.click(cell("b1"));
+    driver.wait(1h);
+    driver.key(SDLK_r);
+    play(driver.player(), "b1 c1");
+    driver.session().open(game_of("11\n11"));
+    play(driver.player(), "a1");
+
+    driver.key(SDLK_s);
+    CHECK(driver.shows("1.   16"));
+    driver.key(SDLK_RIGHT);
+    for (const char* text :
+         {"Fruit Drop · 3 × 2 · 2 fruits", "1.   18", "repeat · 2026-03-10", "2.   13", "16", "1:05"}) {
+        CAPTURE(text);
+        CHECK(driver.shows(text));
+    }
+}
+
+TEST_CASE("Every finished game can be reached by turning pages") {
+    Driver driver(game_of(kTwoEndings));
+    for (int game = 0; game < 8; ++game) {
+        driver.session().restart();
+        play(driver.player(), game == 0 ? "a1 b1" : "b1 c1");
+    }
+    driver.key(SDLK_s);
+    CHECK_FALSE(driver.shows("8.   13"));
+    driver.click_text("Next");
+    CHECK(driver.shows("8.   13"));
+    driver.click_text("Best first");
+    CHECK(driver.shows("8.   18"));
+}
+
+TEST_CASE("A replay plays, pauses, steps, scrubs and can be tried again") {
+    Driver driver(game_of(kTwoEndings));
+    play(driver.player(), "a1 b1");
+    driver.key(SDLK_s);
+    driver.click_text("1.   13");
+    CHECK(driver.shows("Score 0"));
+    driver.settle();
+    CHECK(driver.shows("Score 13"));
+
+    driver.keys({SDLK_p, SDLK_p});
+    driver.settle();
+    CHECK(driver.shows("Score 0"));
+    driver.key(SDLK_y);
+    CHECK(driver.shows("Score 4"));
+    driver.keys({SDLK_UP, SDLK_RIGHT});
+    CHECK(driver.shows("Score 13"));
+
+    driver.key(SDLK_r);
+    CHECK(driver.game() == game_of(kTwoEndings));
+    CHECK(stored_results(driver.player()).size() == 1);
+}
+
+TEST_CASE("The calendar opens today's board and past ones, but none to come") {
+    Driver driver(game_of(kSpecBoard));
+    driver.keys({SDLK_d, SDLK_RETURN});
+    CHECK(driver.game() == Game(daily_options(kToday)));
+
+    driver.key(SDLK_d);
+    driver.click_text("11");
+    driver.click_text("Earlier");
+    driver.click_text("28");
+    CHECK(driver.shows("Daily board · 2026-02-28"));
+}
+
+TEST_CASE("The clock draws once a second, and stops while the board is out of sight") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    driver.settings().shows_clock = true;
+    driver.wait(1min);
+    driver.click(cell("b2"));
+    driver.wait(2300ms);
+    driver.draw();
+    driver.wait(1s);
+    CHECK(driver.shows("0:03"));
+    CHECK(driver.app().next_frame() == driver.now() + 700ms);
+
+    driver.window_event(SDL_WINDOWEVENT_MINIMIZED);
+    driver.wait(1h);
+    driver.window_event(SDL_WINDOWEVENT_RESTORED);
+    driver.key(SDLK_ESCAPE);
+    driver.wait(1h);
+    driver.key(SDLK_ESCAPE);
+    CHECK(driver.shows("0:03"));
+}
+
+}  // namespace fruitdrop::test

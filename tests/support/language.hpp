@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdlib>
+
+#include "app/assets.hpp"
+#include "support/temp_folder.hpp"
+#include "text/language.hpp"
+
+namespace fruitdrop::test {
+
+/// Translates while it lives, on a machine that has no locale but C.UTF-8.
+class InLanguage {
+public:
+    explicit InLanguage(const std::string& language) {
+        const std::string locale = language + "_XX.UTF-8";
+        std::filesystem::create_directory_symlink("/usr/lib/locale/C.utf8", locales_ / locale);
+        setenv("LOCPATH", locales_.path().c_str(), 1);
+        setenv("LC_ALL", locale.c_str(), 1);
+        unsetenv("LANGUAGE");
+        use_system_language(app::asset_folder() / "locale");
+    }
+    ~InLanguage() {
+        unsetenv("LOCPATH");
+        unsetenv("LC_ALL");
+        std::setlocale(LC_MESSAGES, "C");
+    }
+    InLanguage(const InLanguage&) = delete;
+    InLanguage& operator=(const InLanguage&) = delete;
+
+private:
+    TempFolder locales_;
+};
+
+}  // namespace fruitdrop::test
