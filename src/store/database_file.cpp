@@ -61,7 +61,10 @@ Connections open_file(const fs::path& folder) {
     check_if_small(writer, folder);
     use_write_ahead_log(writer);
     migrate(writer);
-    return {std::move(writer), Database(uri_of(folder), Access::ReadWrite)};
+    Connections connections{std::move(writer), Database(uri_of(folder), Access::ReadWrite)};
+    // The system caches the file already. Without this, memory creeps up by 4 MiB as games are played.
+    for (Database* each : {&connections.writer, &connections.reader}) each->run("PRAGMA cache_size = 32");
+    return connections;
 }
 
 Connections open_memory(Database* original) {

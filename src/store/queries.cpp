@@ -105,8 +105,18 @@ std::optional<int> best_score(Database& database, const Table& table, std::int64
     return best.empty() ? std::nullopt : std::optional(best.front());
 }
 
+// One seek for each table, where SELECT DISTINCT would read every result.
 std::vector<Table> tables(Database& database) {
-    return database.list(read_table, fmt::format("SELECT DISTINCT {0} FROM results ORDER BY {0}", kTable));
+    const std::string sql =
+        fmt::format("SELECT {0} FROM results WHERE ({0}) >= (?, ?, ?, ?, ?) ORDER BY {0} LIMIT 1", kTable);
+    std::vector<Table> found;
+    while (true) {
+        const Table last = found.empty() ? Table{} : found.back();
+        const auto next =
+            database.list(read_table, sql, last.rules, last.style, last.width, last.height, last.kinds + 1LL);
+        if (next.empty() || next.front() <= last) return found;
+        found.push_back(next.front());
+    }
 }
 
 Statistics statistics(Database& database, const Table& table) {

@@ -16,12 +16,22 @@ void Messages::add(std::string text, Time now, Time fade) {
 
 void Messages::draw(Painter& painter, const Screen& screen, Rect area, Time now) const {
     const Extent padding{screen.px(14), screen.px(8)};
+    const int size = screen.px(16);
+    const auto too_long = [&](const Message& message) {
+        const Extent unbounded{area.w - 2 * padding.w, screen.area().h};
+        return now < message.end &&
+               painter.measure_paragraph(message.text, unbounded, {size}).h > area.h - 2 * padding.h;
+    };
+    // Covering the board for a moment is better than shrinking an error until it cannot be read.
+    if (std::ranges::any_of(messages_, too_long)) {
+        area = screen.area().inset(padding.h).at_most({screen.px(760), screen.area().h});
+    }
     const Extent room{area.w - 2 * padding.w, area.h - 2 * padding.h};
     for (const Message& message : messages_) {
         if (now >= message.end) continue;
         const double opacity = progress(now, message.start, message.fade) -
                                progress(now, message.end - message.fade, message.fade);
-        const TextStyle style{screen.px(16), faded(screen.palette().card, opacity), Align::Centre};
+        const TextStyle style{size, faded(screen.palette().card, opacity), Align::Centre};
         const int line_width = painter.measure_text(message.text, style.size).w;
         const int height = painter.measure_paragraph(message.text, room, style).h + 2 * padding.h;
         if (height > area.h) return;

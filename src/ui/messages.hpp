@@ -26,7 +26,7 @@ public:
     /// Newest first.
     [[nodiscard]] const std::deque<Message>& recent() const { return messages_; }
 
-    /// Stacks the newest messages that fit in `area`; one always does.
+    /// Stacks the newest messages that fit in `area`, or across the window if one is too long for it.
     void draw(Painter& painter, const Screen& screen, Rect area, Time now) const;
     [[nodiscard]] Time next_change(Time now) const;
 

@@ -72,6 +72,16 @@ TEST_CASE("A message stays about three seconds, and L shows it again") {
     CHECK(driver.shows("Sound off"));
 }
 
+TEST_CASE("A long message keeps its size in the smallest window") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    std::string message;
+    for (int i = 0; i < 30; ++i) message += "words ";
+    driver.app().shell().say(message);
+    const DrawnText drawn = driver.texts().back();
+    CHECK(drawn.text == message);
+    CHECK(drawn.taken.w > ui::kSmallestWindow.w / 2);
+}
+
 TEST_CASE("After the device is reset the frame is unchanged") {
     Driver driver(game_of(kSpecBoard), kWindow);
     const Frame before = driver.frame();

@@ -94,6 +94,16 @@ void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect c
     }
 }
 
+void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect well, const std::string& text) {
+    const int size = screen.px(40, 64);
+    const ui::Extent words = painter.measure_text(text, size);
+    const ui::Rect banner = well.centred({words.w + size, words.h + size / 4});
+    // The end panel says the same, for a board too slim to hold this.
+    if (!well.contains(banner)) return;
+    painter.pill(banner, screen.palette().accent);
+    painter.text(text, banner, {size, screen.palette().on_accent, ui::Align::Centre});
+}
+
 void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Game& game) {
     const ui::Palette& palette = screen.palette();
     const Outcome outcome = game.outcome();

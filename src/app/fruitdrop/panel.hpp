@@ -28,6 +28,9 @@ void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect ca
 void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Game& game,
                       const Theme& theme, TileArt& art);
 
+/// A few large words in the middle of an empty board.
+void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect well, const std::string& text);
+
 /// How the final score adds up.
 void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Game& game);
 

@@ -28,7 +28,8 @@ struct Metrics {
 ui::Rect over_the_board(const BoardLayout& board, const ui::Screen& screen) {
     const ui::Rect well = board.well();
     const int width = std::max(well.w - screen.px(16), screen.px(300));
-    return {std::max(0, well.centre().x - width / 2), well.y + screen.px(8), width, screen.px(130)};
+    return {std::max(0, well.centre().x - width / 2), std::max(screen.px(8), well.y - screen.px(46)), width,
+            screen.px(130)};
 }
 
 PlayLayout lay_out_wide(const Game& game, bool over, const ui::Screen& screen) {

@@ -142,8 +142,7 @@ void PlayScene::draw(ui::Painter& painter, const ui::Screen& screen) {
         if (!draw_group_label(painter, screen, layout_.board, marks.group, label)) note = label;
     }
     if (outcome_.cleared) {
-        painter.text(tr("Cleared!"), layout_.board.grid(),
-                     {screen.px(48, 84), screen.palette().highlight, ui::Align::Centre});
+        draw_banner(painter, screen, layout_.board.well(), tr("Cleared!"));
     }
     draw_panel(painter, screen, note);
     form_.draw(painter, screen);
