@@ -5,13 +5,14 @@
 #include <stdexcept>
 #include <vector>
 
+#include "core/clearable.hpp"
 #include "core/random.hpp"
 
 namespace fruitdrop {
 namespace {
 
-constexpr std::array kMethods{Method::Balanced, Method::Random};
-constexpr std::array<std::string_view, kMethods.size()> kMethodNames{"balanced", "random"};
+constexpr std::array kMethods{Method::Balanced, Method::Random, Method::Clearable};
+constexpr std::array<std::string_view, kMethods.size()> kMethodNames{"balanced", "random", "clearable"};
 
 std::vector<Kind> draw_fruit(const DealOptions& options, Random& random) {
     const int count = options.size.width * options.size.height;
@@ -54,6 +55,7 @@ std::optional<Method> find_method(std::string_view name) {
 bool can_deal(const DealOptions& options) {
     if (!is_allowed(options.size) || options.kinds < kFewestDealtKinds || options.kinds > kMostKinds)
         return false;
+    if (options.method == Method::Clearable) return !options.style.refills;
     // Equal counts give no two fruit alike until the cells outnumber the kinds.
     return options.method != Method::Balanced || options.size.width * options.size.height > options.kinds;
 }
@@ -62,7 +64,7 @@ Position deal(const DealOptions& options) {
     if (!can_deal(options))
         throw std::invalid_argument("the options are past a limit or allow no first move");
     Random random(options.seed);
-    Board board(options.size);
+    Board board = options.method == Method::Clearable ? deal_clearable(options).board : Board(options.size);
     while (!has_move(board)) board = fill_board(options.size, draw_fruit(options, random));
     return {.board = board, .supply = {.seed = options.seed, .kinds = options.kinds}};
 }

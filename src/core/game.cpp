@@ -43,6 +43,7 @@ void Game::seek(std::size_t move_count) {
 }
 
 std::optional<DealOptions> Game::origin() const {
+    if (start().board.counts()[kEmpty] > 0) return std::nullopt;
     for (const Method method : all_methods()) {
         const DealOptions options{rules_, style_, board().size(), kinds(), method, start().supply.seed};
         if (can_deal(options) && deal(options) == start()) return options;

@@ -19,6 +19,9 @@ public:
     [[nodiscard]] const Style& style() const { return style_; }
     [[nodiscard]] const Position& start() const { return positions_.front(); }
     [[nodiscard]] const Position& position() const { return positions_[cursor_]; }
+    [[nodiscard]] const Position& position_after(std::size_t move_count) const {
+        return positions_.at(move_count);
+    }
     [[nodiscard]] const Board& board() const { return position().board; }
     [[nodiscard]] int kinds() const { return start().supply.kinds; }
     [[nodiscard]] Outcome outcome() const;

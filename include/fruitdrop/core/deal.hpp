@@ -18,6 +18,8 @@ enum class Method {
     Balanced,
     /// Each cell drawn on its own.
     Random,
+    /// A board that some line of play empties. Not for the refill styles.
+    Clearable,
 };
 
 /// The default comes first, and later releases only append.
