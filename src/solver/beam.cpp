@@ -1,0 +1,180 @@
+#include "solver/beam.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <deque>
+#include <utility>
+
+#include "solver/layers.hpp"
+
+namespace fruitdrop::solver {
+namespace {
+
+/// Past this, a position on a large board is better served by a second rival than by more moves.
+constexpr std::int64_t kMostMoves = 96;
+constexpr std::int64_t kNodesBetweenChecks = 1024;
+
+struct Step {
+    std::uint32_t parent;
+    std::uint16_t cell;
+};
+
+/// How many moves the latest positions had.
+struct Branching {
+    std::int64_t moves;
+    std::int64_t positions;
+};
+
+class Beam {
+public:
+    Beam(const Problem& problem, const BeamOptions& options)
+        : problem_(problem),
+          options_(options),
+          node_words_(problem.root().size()),
+          most_width_(choose_most_width()),
+          weights_(weights_by_layer(options.weights, problem.fruit_count(), problem.kept_count())),
+          layers_(problem.fruit_count(), node_words_, most_width_, options.allowance.bytes * 3 / 4),
+          memos_(std::bit_ceil(std::clamp<std::size_t>(16 * most_width_, 4096, 65536))),
+          setup_(problem.setup()) {
+        setup_.memos = memos_.data();
+        setup_.memo_shift = static_cast<unsigned>(std::countl_zero(std::uint64_t{memos_.size()})) + 1;
+        setup_.weights = weights_.data();
+        setup_.thresholds = layers_.thresholds();
+        setup_.floor = options.floor;
+    }
+
+    BeamResult run() {
+        layers_.add(problem_.root().data(), 0);
+        bool finished = true;
+        for (int layer = node_at(problem_.root().data()).layer;
+             layer > 0 && finished && result_.score < options_.ceiling; --layer) {
+            if (!options_.exhaustive) fit_to_allowance(layer);
+            finished = expand_all(layers_.take(layer));
+        }
+        result_.proven = (finished && !has_dropped()) || result_.score >= options_.ceiling;
+        if (result_.score != kNoScore) trace_moves();
+        return result_;
+    }
+
+private:
+    /// Roughly how many of them will be full. The kept kind is seldom taken before half the board has gone.
+    [[nodiscard]] std::int64_t layers_to_go(int left) const {
+        const int kept = problem_.kept_count();
+        return 2 + (kept == 0 ? left : std::max(left - kept, 0) + std::min(left, 3 * kept / 2));
+    }
+
+    [[nodiscard]] std::size_t choose_most_width() const {
+        const std::size_t bytes = options_.allowance.bytes;
+        const std::size_t trail_allows =
+            bytes / 4 / (sizeof(Step) * static_cast<std::size_t>(problem_.fruit_count() + 1));
+        const std::size_t fits =
+            std::min(Layers::most_width(bytes * 3 / 4, node_words_, problem_.fruit_count()), trail_allows);
+        const std::int64_t useful =
+            options_.allowance.nodes / (options_.exhaustive ? 8 : 4 * layers_to_go(problem_.fruit_count()));
+        return std::max<std::size_t>(1, std::min(fits, static_cast<std::size_t>(useful)));
+    }
+
+    [[nodiscard]] std::int64_t nodes_to_go() const {
+        const auto& deadline = options_.allowance.deadline;
+        const Clock::time_point now = deadline ? Clock::now() : started_;
+        if (deadline && now >= *deadline) return 0;
+        if (!deadline || result_.nodes < 8 * kNodesBetweenChecks)
+            return options_.allowance.nodes - result_.nodes;
+        return static_cast<std::int64_t>(std::chrono::duration<double>(*deadline - now) / (now - started_) *
+                                         static_cast<double>(result_.nodes));
+    }
+
+    /// Each layer gets an equal share, so the beam widens toward the end, where moves are few.
+    void fit_to_allowance(int layer) {
+        const std::int64_t share =
+            std::max<std::int64_t>(1, nodes_to_go() / layers_to_go(fruit_left_in(layer)));
+        Branching& recent = branching_of(layer);
+        const std::int64_t moves_each =
+            std::clamp<std::int64_t>(recent.moves / recent.positions, 2, kMostMoves);
+        setup_.most_moves = static_cast<int>(std::min(share, kMostMoves));
+        layers_.set_width(
+            is_keeping(layer),
+            std::clamp<std::size_t>(static_cast<std::size_t>(share / moves_each), 1, most_width_));
+        if (recent.positions > 1)
+            recent = {recent.moves * (recent.positions / 2) / recent.positions, recent.positions / 2};
+    }
+
+    Branching& branching_of(int layer) { return branching_.at(is_keeping(layer) ? 1 : 0); }
+
+    [[nodiscard]] bool has_dropped() const { return dropped_ || layers_.has_dropped(); }
+
+    [[nodiscard]] bool must_give_up() const {
+        return options_.stop.stop_requested() ||
+               (options_.exhaustive && (has_dropped() || nodes_to_go() <= 0));
+    }
+
+    bool expand_all(std::span<const Word* const> nodes) {
+        for (const Word* words : nodes) {
+            if (result_.nodes >= next_check_) {
+                if (must_give_up()) return false;
+                next_check_ = result_.nodes + kNodesBetweenChecks;
+                // Out of time in the middle of a layer: the best of it is done, and the end is still worth
+                // reaching.
+                if (words != nodes.front() && !options_.exhaustive && nodes_to_go() <= 0)
+                    return dropped_ = true;
+            }
+            expand(words);
+        }
+        return true;
+    }
+
+    void expand(const Word* words) {
+        const Node node = node_at(words);
+        const auto place = static_cast<std::uint32_t>(trail_.size());
+        trail_.push_back({node.parent, node.cell});
+
+        const auto most_children =
+            static_cast<std::size_t>(std::min(fruit_left_in(node.layer) / 2, setup_.most_moves));
+        children_.resize(std::max(children_.size(), most_children * node_words_));
+        const Expansion expansion = problem_.kernel().expand(setup_, words, children_.data());
+        for (std::size_t child = 0; std::cmp_less(child, expansion.children); ++child)
+            layers_.add(&children_[child * node_words_], place);
+
+        result_.nodes += expansion.examined;
+        branching_of(node.layer).moves += expansion.examined;
+        ++branching_of(node.layer).positions;
+        dropped_ |= expansion.dropped;
+        if (expansion.ending_score == kNoScore) return;
+        setup_.floor = result_.score = expansion.ending_score;
+        ending_ = {place, static_cast<std::uint16_t>(expansion.ending_cell)};
+    }
+
+    void trace_moves() {
+        for (Step step = ending_;; step = trail_[step.parent]) {
+            result_.moves.push_back(problem_.cell_of(step.cell));
+            if (step.parent == 0) break;
+        }
+        std::ranges::reverse(result_.moves);
+    }
+
+    const Problem& problem_;
+    const BeamOptions& options_;
+    Clock::time_point started_ = Clock::now();
+    std::size_t node_words_;
+    std::size_t most_width_;
+    std::vector<Weights> weights_;
+    Layers layers_;
+    std::vector<Memo> memos_;
+    Setup setup_;
+    std::vector<Word> children_;
+    /// How each expanded position was reached. The root is at place 0.
+    std::deque<Step> trail_;
+    Step ending_{};
+    std::array<Branching, 2> branching_{{{kMostMoves / 8, 1}, {kMostMoves / 2, 1}}};
+    std::int64_t next_check_ = 0;
+    bool dropped_ = false;
+    BeamResult result_;
+};
+
+}  // namespace
+
+BeamResult search_beam(const Problem& problem, const BeamOptions& options) {
+    return Beam(problem, options).run();
+}
+
+}  // namespace fruitdrop::solver

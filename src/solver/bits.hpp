@@ -1,0 +1,231 @@
+// One bit for each cell. A column is a lane of a vector, bottom cell lowest, and column 0 is the side
+// that columns close toward. Written with compiler vectors, so the same text builds for any processor.
+//
+// Everything here has internal linkage, because it is compiled twice for different processors and the
+// linker must not mix the two.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
+namespace fruitdrop::solver {
+namespace {
+
+using Words = std::uint64_t __attribute__((vector_size(32)));
+
+template <typename Lane, int Columns>
+struct Bits {
+    // NOLINTNEXTLINE(modernize-use-using): GCC ignores the attribute on an alias of a dependent type.
+    typedef Lane Chunk __attribute__((vector_size(sizeof(Words))));
+
+    static constexpr int kRows = 8 * sizeof(Lane);
+    static constexpr int kColumns = Columns;
+    static constexpr int kChunkColumns = sizeof(Words) / sizeof(Lane);
+    static constexpr int kChunks = Columns / kChunkColumns;
+
+    Chunk chunks[static_cast<std::size_t>(kChunks)];
+
+    template <typename ChunkAt>
+    static Bits make(ChunkAt chunk_at) {
+        Bits bits;
+#pragma GCC unroll 2
+        for (int i = 0; i < kChunks; ++i) bits.chunks[i] = chunk_at(i);
+        return bits;
+    }
+
+    /// The same cells in every column.
+    static Bits rows(Lane cells) {
+        return make([&](int /*i*/) { return Chunk{} + cells; });
+    }
+
+    /// Every cell of column `x` and of those after it.
+    static Bits columns_from(int x) {
+        return make(
+            [&](int i) { return reinterpret_cast<Chunk>(column_numbers(i) >= static_cast<Lane>(x)); });
+    }
+
+    /// Cells are numbered column * kRows + row.
+    static Bits only(int cell) {
+        const auto row = static_cast<Lane>(Lane{1} << (cell % kRows));
+        return make([&](int i) {
+            return reinterpret_cast<Chunk>(column_numbers(i) == static_cast<Lane>(cell / kRows)) & row;
+        });
+    }
+
+    friend Bits operator&(const Bits& a, const Bits& b) {
+        return make([&](int i) { return a.chunks[i] & b.chunks[i]; });
+    }
+    friend Bits operator|(const Bits& a, const Bits& b) {
+        return make([&](int i) { return a.chunks[i] | b.chunks[i]; });
+    }
+    friend Bits operator^(const Bits& a, const Bits& b) {
+        return make([&](int i) { return a.chunks[i] ^ b.chunks[i]; });
+    }
+    /// Adds column to column, which carries a bit up through a run.
+    friend Bits operator+(const Bits& a, const Bits& b) {
+        return make([&](int i) { return a.chunks[i] + b.chunks[i]; });
+    }
+    Bits operator~() const {
+        return make([&](int i) { return ~chunks[i]; });
+    }
+
+    [[nodiscard]] Lane column(int x) const {
+        Lane lane = 0;
+        std::memcpy(&lane, reinterpret_cast<const char*>(chunks) + static_cast<std::size_t>(x) * sizeof(Lane),
+                    sizeof(Lane));
+        return lane;
+    }
+
+    [[nodiscard]] Bits up(int by = 1) const {
+        return make([&](int i) { return chunks[i] << by; });
+    }
+    [[nodiscard]] Bits down(int by = 1) const {
+        return make([&](int i) { return chunks[i] >> by; });
+    }
+
+    /// In each column, the cells under its lowest one; all of them if it has none.
+    [[nodiscard]] Bits under_lowest() const {
+        return make([&](int i) { return (chunks[i] - 1) & ~chunks[i]; });
+    }
+
+    /// Every cell of each column that has any.
+    [[nodiscard]] Bits whole_columns() const {
+        return make([&](int i) { return reinterpret_cast<Chunk>(chunks[i] != 0); });
+    }
+
+    /// Each cell and all those under it.
+    [[nodiscard]] Bits and_below() const {
+        Bits bits = *this;
+        for (int by = 1; by < kRows; by *= 2) bits = bits | bits.down(by);
+        return bits;
+    }
+
+    /// Moved one column toward column 0, so that each cell sees its farther neighbour.
+    [[nodiscard]] Bits inward() const {
+        return make([&](int i) {
+            return straddle<sizeof(Lane)>(chunks[i], i + 1 < kChunks ? chunks[i + 1] : Chunk{});
+        });
+    }
+    [[nodiscard]] Bits outward() const {
+        return make([&](int i) {
+            return straddle<sizeof(Words) - sizeof(Lane)>(i > 0 ? chunks[i - 1] : Chunk{}, chunks[i]);
+        });
+    }
+
+    [[nodiscard]] bool any() const {
+        Chunk all = chunks[0];
+        for (int i = 1; i < kChunks; ++i) all |= chunks[i];
+        return any_in(all);
+    }
+
+    [[nodiscard]] int count() const {
+        int total = 0;
+#pragma GCC unroll 2
+        for (int chunk = 0; chunk < kChunks; ++chunk) {
+            const auto words = reinterpret_cast<Words>(chunks[chunk]);
+            for (int i = 0; i < 4; ++i) total += __builtin_popcountll(words[i]);
+        }
+        return total;
+    }
+
+    /// How many columns have any.
+    [[nodiscard]] int column_count() const {
+        int total = 0;
+        for (const Chunk& chunk : chunks) total += lanes_in(chunk);
+        return total;
+    }
+
+    /// The lowest cell of the first column that has any. There must be one.
+    [[nodiscard]] int first() const {
+        const Bits columns = whole_columns();
+        int chunk = 0;
+        while (chunk + 1 < kChunks && !any_in(columns.chunks[chunk])) ++chunk;
+        const int lane = first_lane(columns.chunks[chunk]);
+        return (chunk * kChunkColumns + lane) * kRows + __builtin_ctzll(chunks[chunk][lane]);
+    }
+
+    /// In each row, the first cell and every place after it.
+    [[nodiscard]] Bits and_beyond() const {
+        Bits bits;
+        Lane seen = 0;
+        for (int x = 0; x < Columns; ++x) {
+            seen |= chunks[x / kChunkColumns][x % kChunkColumns];
+            bits.chunks[x / kChunkColumns][x % kChunkColumns] = seen;
+        }
+        return bits;
+    }
+
+private:
+    static Chunk column_numbers(int chunk) {
+        Chunk numbers{};
+        for (int lane = 0; lane < kChunkColumns; ++lane) numbers[lane] = static_cast<Lane>(lane);
+        return numbers + static_cast<Lane>(chunk * kChunkColumns);
+    }
+
+#ifdef __AVX2__
+    /// The 32 bytes that start `Offset` bytes into `low` and run on into `high`.
+    template <int Offset>
+    static Chunk straddle(Chunk low, Chunk high) {
+        const auto first = reinterpret_cast<__m256i>(low);
+        const auto last = reinterpret_cast<__m256i>(high);
+        const __m256i middle = _mm256_permute2x128_si256(first, last, 0x21);
+        return reinterpret_cast<Chunk>(
+            _mm256_alignr_epi8(Offset < 16 ? middle : last, Offset < 16 ? first : middle, Offset % 16));
+    }
+
+    static bool any_in(Chunk chunk) {
+        return _mm256_testz_si256(reinterpret_cast<__m256i>(chunk), reinterpret_cast<__m256i>(chunk)) == 0;
+    }
+
+    static int lanes_in(Chunk chunk) {
+        const auto empty_bytes =
+            static_cast<unsigned>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(chunk == 0)));
+        return static_cast<int>(static_cast<unsigned>(__builtin_popcount(~empty_bytes)) / sizeof(Lane));
+    }
+
+    static int first_lane(Chunk whole_lanes) {
+        const auto bytes =
+            static_cast<unsigned>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(whole_lanes)));
+        return __builtin_ctz(bytes) / static_cast<int>(sizeof(Lane));
+    }
+#else
+    template <int Offset>
+    static Chunk straddle(Chunk low, Chunk high) {
+        constexpr int kShift = 8 * (Offset % 8);
+        const auto word = [&](int i) { return reinterpret_cast<Words>(i < 4 ? low : high)[i % 4]; };
+        const auto from = [&](int i) { return Words{word(i), word(i + 1), word(i + 2), word(i + 3)}; };
+        if constexpr (kShift == 0) {
+            return reinterpret_cast<Chunk>(from(Offset / 8));
+        } else {
+            return reinterpret_cast<Chunk>(from(Offset / 8) >> kShift | from(Offset / 8 + 1)
+                                                                            << (64 - kShift));
+        }
+    }
+
+    static bool any_in(Chunk chunk) {
+        const auto words = reinterpret_cast<Words>(chunk);
+        return (words[0] | words[1] | words[2] | words[3]) != 0;
+    }
+
+    static int lanes_in(Chunk chunk) {
+        const auto words = reinterpret_cast<Words>(chunk != 0);
+        int bits = 0;
+        for (int i = 0; i < 4; ++i) bits += __builtin_popcountll(words[i]);
+        return bits / kRows;
+    }
+
+    static int first_lane(Chunk whole_lanes) {
+        int lane = 0;
+        while (whole_lanes[lane] == 0) ++lane;
+        return lane;
+    }
+#endif
+};
+
+}  // namespace
+}  // namespace fruitdrop::solver

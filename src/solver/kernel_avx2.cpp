@@ -1,0 +1,14 @@
+// The only file that is compiled for AVX2 and BMI2.
+#ifdef FRUITDROP_HAS_AVX2
+
+#include "solver/expander.hpp"
+
+namespace fruitdrop::solver {
+
+Kernels avx2_kernels() {
+    return kKernels;
+}
+
+}  // namespace fruitdrop::solver
+
+#endif

@@ -1,0 +1,9 @@
+#include "solver/expander.hpp"
+
+namespace fruitdrop::solver {
+
+Kernels portable_kernels() {
+    return kKernels;
+}
+
+}  // namespace fruitdrop::solver

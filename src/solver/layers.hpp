@@ -1,0 +1,72 @@
+// The beam: for each layer, the best positions found so far.
+// Only like positions compete, so a large move does not crowd out the small ones that prepare a larger.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solver/kernel.hpp"
+
+namespace fruitdrop::solver {
+
+class Layers {
+public:
+    /// The widest beam that fits in `bytes`.
+    static std::size_t most_width(std::size_t bytes, std::size_t node_words, int fruit_count);
+
+    /// No layer is ever set wider than `most_width`.
+    Layers(int fruit_count, std::size_t node_words, std::size_t most_width, std::size_t bytes);
+
+    /// By layer: what a position must be rated to be worth adding.
+    [[nodiscard]] const Rating* thresholds() const { return thresholds_.data(); }
+    /// Whether a position has been turned away for want of room.
+    [[nodiscard]] bool has_dropped() const { return dropped_; }
+
+    void set_width(bool keeping, std::size_t width) { widths_.at(keeping ? 1 : 0) = width; }
+
+    /// Copies the node, unless its board has been reached with as many points.
+    void add(const Word* node, std::uint32_t parent);
+
+    /// The layer's best positions, best first. They last until the next take(), which must be of a lower
+    /// layer.
+    std::span<const Word* const> take(int index);
+
+private:
+    struct Seen {
+        Word hash = 0;
+        int points = kNoScore;
+    };
+    struct Entry {
+        Rating rating;
+        Word hash;
+        std::uint32_t slot;
+    };
+    struct Layer {
+        std::vector<Entry> entries;
+        std::vector<Word> nodes;
+        std::vector<std::uint32_t> free_slots;
+    };
+
+    [[nodiscard]] std::size_t width_of(std::size_t index) const {
+        return widths_.at(is_keeping(static_cast<int>(index)) ? 1 : 0);
+    }
+    bool find_room(std::size_t index);
+    void narrow(std::size_t index);
+    void release(std::size_t index);
+    Seen& seen(Word hash) { return seen_[hash & (seen_.size() - 1)]; }
+
+    std::size_t node_words_;
+    std::size_t most_nodes_;
+    std::array<std::size_t, 2> widths_;
+    std::size_t current_;
+    std::vector<Layer> layers_;
+    std::vector<Rating> thresholds_;
+    /// Forgets when two boards want one place, which costs time and never correctness.
+    std::vector<Seen> seen_;
+    std::vector<Layer> spare_;
+    std::size_t layers_affordable_;
+    std::vector<const Word*> taken_;
+    bool dropped_ = false;
+};
+
+}  // namespace fruitdrop::solver

@@ -1,0 +1,62 @@
+// A position in the kernel's terms.
+#pragma once
+
+#include <cstring>
+#include <span>
+#include <vector>
+
+#include "fruitdrop/core/rules.hpp"
+#include "solver/kernel.hpp"
+
+namespace fruitdrop::solver {
+
+enum class Path { Fastest, Portable };
+
+/// Whether Path::Fastest is the AVX2 and BMI2 one on this processor.
+bool has_vector_path();
+
+const Kernel& kernel_for(const Board& board, Path path);
+
+/// Roughly what a node costs, in nodes of a board of up to 16 x 16.
+int node_cost(const Board& board);
+
+class Problem {
+public:
+    /// `kept` may be kEmpty, to keep none.
+    Problem(const Board& board, const Rules& rules, bool packs_rows, Kind kept, Path path);
+    Problem(const Problem&) = delete;
+    Problem& operator=(const Problem&) = delete;
+
+    [[nodiscard]] const Kernel& kernel() const { return kernel_; }
+    /// Lacks the weights and thresholds, which belong to a search.
+    [[nodiscard]] const Setup& setup() const { return setup_; }
+    /// The node and board to start from. Every node has this many words.
+    [[nodiscard]] std::span<const Word> root() const { return root_; }
+    [[nodiscard]] int fruit_count() const { return fruit_count_; }
+    [[nodiscard]] int kept_count() const { return kept_count_; }
+
+    [[nodiscard]] Cell cell_of(int kernel_cell) const;
+
+private:
+    const Kernel& kernel_;
+    int fruit_count_;
+    int kept_count_ = 0;
+    /// The board's width if its columns close to the right, since the kernel's close toward column 0.
+    int mirrored_width_;
+    std::vector<int> points_;
+    std::vector<int> penalty_;
+    Setup setup_;
+    std::vector<Word> root_;
+};
+
+inline Node node_at(const Word* words) {
+    Node node;
+    std::memcpy(static_cast<void*>(&node), words, sizeof(node));
+    return node;
+}
+
+inline void put_node(const Node& node, Word* words) {
+    std::memcpy(words, &node, sizeof(node));
+}
+
+}  // namespace fruitdrop::solver

@@ -1,0 +1,7 @@
+file(GLOB tools CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS tools)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PRIVATE fruitdrop::formats fruitdrop::solver)
+endforeach()
