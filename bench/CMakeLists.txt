@@ -6,3 +6,6 @@ target_link_libraries(fruitdrop_bench PRIVATE fruitdrop::app benchmark::benchmar
 
 add_executable(fruitdrop_fill_store fill_store.cpp)
 target_link_libraries(fruitdrop_fill_store PRIVATE fruitdrop::play)
+
+add_executable(solver_strength solver_strength.cpp)
+target_link_libraries(solver_strength PRIVATE fruitdrop::formats fruitdrop::solver)

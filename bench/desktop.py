@@ -59,8 +59,8 @@ def running(command: list[str], screen: Screen) -> Iterator[tuple[int, float]]:
     screen.wait_until(board=False)
 
 
-def resident_mib(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+def mib(pid: int, field: str) -> float:
+    return int(Path(f"/proc/{pid}/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
 
 
 def idle_ticks(pid: int) -> int:
@@ -90,7 +90,8 @@ def main() -> None:
         print(f"{name}: a drawn board after {statistics.median(taken):.0f} ms (median of {ROUNDS})")
 
     with running(commands["fruitdrop"], screen) as (pid, _):
-        print(f"idle: {idle_ticks(pid)} ticks in {IDLE_SECONDS} s, {resident_mib(pid):.1f} MiB")
+        print(f"idle: {idle_ticks(pid)} ticks in {IDLE_SECONDS} s, {mib(pid, 'VmRSS'):.1f} MiB")
+        print(f"while the coach thought: at most {mib(pid, 'VmHWM'):.1f} MiB")
         subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(pid), "windowminimize"], check=True)
         print(f"minimised: {idle_ticks(pid)} ticks in {IDLE_SECONDS} s")
 

@@ -1,4 +1,5 @@
 // Frames in a real 1280x800 window with the software renderer, on a simulated clock.
+// The coach thinks throughout the frames that are timed.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
@@ -82,6 +83,7 @@ void frames_in_animation(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));
     DealOptions options{.size = {side, side}, .kinds = static_cast<int>(state.range(1))};
     Bench bench(options);
+    bench.app().start_coach();
     std::vector<double> times;
     while (state.KeepRunning()) {
         ++options.seed;

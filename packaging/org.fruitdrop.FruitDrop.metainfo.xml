@@ -10,7 +10,7 @@
       Fruit Drop is a puzzle of the SameGame and Jawbreaker family. Click a group of like fruit and it
       pops, the rest falls, and empty columns close. The larger the group, the more it scores.
     </p>
-    <p>It has seven rule sets, four styles, boards up to 64 by 64, and unlimited undo.</p>
+    <p>It has seven rule sets, a coach that hints and reviews, puzzles, a daily board and unlimited undo.</p>
   </description>
   <launchable type="desktop-id">fruitdrop.desktop</launchable>
   <provides>
@@ -19,6 +19,7 @@
   <supports>
     <control>pointing</control>
     <control>keyboard</control>
+    <control>gamepad</control>
     <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>

@@ -29,8 +29,15 @@ target_compile_features(fruitdrop_core PUBLIC cxx_std_20)
 
 add_part(text PUBLIC fmt::fmt Intl::Intl PRIVATE ${utf8_library})
 add_part(formats PUBLIC fruitdrop::core fruitdrop::text PRIVATE nlohmann_json::nlohmann_json ${utf8_library})
+add_part(solver PUBLIC fruitdrop::core Threads::Threads)
+# The kernel's vectors never cross a file's edge, so how they would be passed does not matter.
+set_property(SOURCE solver/kernel_portable.cpp solver/kernel_avx2.cpp PROPERTY COMPILE_OPTIONS -Wno-psabi)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    target_compile_definitions(fruitdrop_solver PRIVATE FRUITDROP_HAS_AVX2)
+    set_property(SOURCE solver/kernel_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mbmi2 -mpopcnt -mtune=znver3)
+endif()
 add_part(store PUBLIC fruitdrop::text Threads::Threads PRIVATE SQLite::SQLite3)
-add_part(play PUBLIC fruitdrop::formats fruitdrop::store)
+add_part(play PUBLIC fruitdrop::formats fruitdrop::solver fruitdrop::store)
 add_part(ui PUBLIC fruitdrop::core fruitdrop::text SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
                    SDL2_ttf::SDL2_ttf)
 add_part(app PUBLIC fruitdrop::play fruitdrop::ui)

@@ -15,9 +15,12 @@ App::App(const Assets& assets, ui::Display& display, Player& player, ui::Time no
       painter_(display.renderer(), assets.font) {
     shell_.show<PlayScene>();
     const auto show_score = [this] { shell_.display.set_title(window_title(shell_.session().game())); };
-    shell_.session().listen([show_score](const Change& /*change*/) { show_score(); });
+    shell_.session().listen([this, show_score](const Change& /*change*/) {
+        show_score();
+        consult_coach();
+    });
     show_score();
-    for (const std::string& problem : assets.themes.problems()) shell_.say(problem);
+    for (const std::string& problem : assets.themes.problems()) shell_.warn(problem);
     apply_settings();
 }
 
@@ -26,6 +29,20 @@ void App::open_audio(ui::Time now) {
     if (shell_.audio.open(shell_.assets.sounds)) return;
     shell_.say(tr("No sound device"));
     next_frame_ = now;
+}
+
+void App::start_coach() {
+    shell_.coach.start([] {
+        SDL_Event news{.type = SDL_USEREVENT};
+        SDL_PushEvent(&news);
+    });
+    consult_coach();
+}
+
+void App::consult_coach() {
+    if (!shell_.settings().coach) return shell_.coach.rest();
+    shell_.coach.follow(shell_.session().game());
+    if (const std::optional<Par> par = shell_.coach.par()) shell_.player.note_par(par->score);
 }
 
 ui::Screen App::screen() const {
@@ -52,6 +69,7 @@ void App::advance_to(ui::Time now) {
 void App::apply_settings() {
     const bool wanted = shell_.settings().full_screen;
     if (std::exchange(full_screen_, wanted) != wanted) shell_.display.set_full_screen(wanted);
+    consult_coach();
     shell_.player.save_settings();
 }
 
@@ -77,7 +95,7 @@ void App::handle(const SDL_Event& event, ui::Time now) {
         painter_.images().clear();
     } else if (event.type == SDL_QUIT) {
         shell_.quitting = true;
-    } else {
+    } else if (event.type != SDL_USEREVENT) {
         return;
     }
     apply_settings();
@@ -137,7 +155,7 @@ bool App::handle_anywhere(ui::Action action) {
 
 void App::draw(ui::Time now) {
     advance_to(now);
-    for (std::string& notice : shell_.player.take_notices()) shell_.say(std::move(notice));
+    for (std::string& notice : shell_.player.take_notices()) shell_.warn(std::move(notice));
     const ui::Screen now_showing = screen();
     const ui::Rect area = now_showing.area();
     if (!shell_.settings().reduced_motion)

@@ -17,6 +17,7 @@ public:
 
     // Apart from the constructor because devices can be slow to open, and the board comes first.
     void open_audio(ui::Time now);
+    void start_coach();
     void open_gamepads() { gamepads_.open(); }
 
     void handle(const SDL_Event& event, ui::Time now);
@@ -38,6 +39,7 @@ public:
 private:
     void advance_to(ui::Time now);
     void apply_settings();
+    void consult_coach();
     [[nodiscard]] bool clock_runs() const;
     [[nodiscard]] ui::Time next_clock_tick() const;
     void handle_window_event(const SDL_WindowEvent& event);

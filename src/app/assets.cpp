@@ -29,7 +29,7 @@ std::filesystem::path asset_folder() {
 Assets load_assets(const std::optional<std::filesystem::path>& data_folder) {
     const std::filesystem::path folder = asset_folder();
     Assets assets{read_asset(folder / "font.ttf"), read_folder(folder / "sprites"),
-                  read_folder(folder / "sounds")};
+                  read_folder(folder / "sounds"), read_puzzles(read_asset(folder / "puzzles.txt"))};
     assets.themes.add_folder(folder / "themes");
     if (data_folder) assets.themes.add_folder(*data_folder / "themes");
     if (assets.themes.all().empty())

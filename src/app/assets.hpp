@@ -7,6 +7,7 @@
 #include <string>
 
 #include "app/themes.hpp"
+#include "formats/puzzles.hpp"
 
 namespace fruitdrop::app {
 
@@ -15,6 +16,7 @@ struct Assets {
     /// The contents of each file, by its name without the ending.
     std::map<std::string, std::string> sprites;
     std::map<std::string, std::string> sounds;
+    std::vector<Puzzle> puzzles;
     Themes themes;
 };
 

@@ -3,6 +3,7 @@
 #include "app/fruitdrop/daily_page.hpp"
 #include "app/fruitdrop/help_page.hpp"
 #include "app/fruitdrop/new_game_page.hpp"
+#include "app/fruitdrop/puzzles_page.hpp"
 #include "app/fruitdrop/scores_page.hpp"
 #include "app/fruitdrop/sharing.hpp"
 #include "app/messages_page.hpp"
@@ -23,6 +24,7 @@ std::vector<ui::Button> menu_entries(Shell& shell) {
     return {
         {tr("Choose a game"), Action::ChooseGame, [&] { shell.show<NewGamePage>(); }},
         {tr("Daily board"), Action::Daily, [&] { shell.show<DailyPage>(); }},
+        {tr("Puzzles"), Action::Puzzles, [&] { shell.show<PuzzlesPage>(); }},
         {tr("Earlier game"), Action::PreviousGame,
          on_the_board([](Shell& it) { it.session().return_to_earlier_game(); }),
          shell.session().has_earlier_game()},

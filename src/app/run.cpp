@@ -45,6 +45,7 @@ void run_window(std::optional<Game> game, const std::filesystem::path& data_fold
     };
     show_frame();
     window.set_icon(assets.sprites.at("icon"));
+    app.start_coach();
     app.open_audio(clock_now());
     app.open_gamepads();
 

@@ -25,7 +25,7 @@ ui::Choice toggle(std::string label, bool& setting, std::string when_false, std:
 }  // namespace
 
 SettingsPage::SettingsPage(Shell& shell)
-    : Page(shell, tr("Settings"), {1000, 600}),
+    : Page(shell, tr("Settings"), {1000, 640}),
       sample_(DealOptions{.size = {6, 8}, .kinds = 7, .seed = 12}),
       preview_(shell) {}
 
@@ -52,6 +52,7 @@ void SettingsPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
         choice_of(tr("Animation"), settings.speed_percent,
                   {{60, tr("Slow")}, {100, tr("Normal")}, {170, tr("Fast")}}),
         toggle(tr("Reduced motion"), settings.reduced_motion, tr("Off"), tr("On")),
+        toggle(tr("Coach"), settings.coach, tr("Off"), tr("On")),
         toggle(tr("Clock"), settings.shows_clock, tr("Off"), tr("On")),
         toggle(tr("Full screen"), settings.full_screen, tr("Off"), tr("On")),
     };

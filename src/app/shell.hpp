@@ -7,6 +7,7 @@
 
 #include "app/assets.hpp"
 #include "app/scene.hpp"
+#include "play/coach.hpp"
 #include "play/player.hpp"
 #include "ui/audio.hpp"
 #include "ui/display.hpp"
@@ -18,6 +19,7 @@ struct Shell {
     const Assets& assets;
     ui::Display& display;
     Player& player;
+    Coach coach{};
     ui::Audio audio{};
     ui::Messages messages{};
     SceneStack scenes{};
@@ -38,6 +40,9 @@ struct Shell {
     }
 
     void say(std::string text) { messages.add(std::move(text), now, paced(ui::Time(200))); }
+
+    /// For what the player must not miss, such as play that is not being saved.
+    void warn(std::string text) { messages.add(std::move(text), now, paced(ui::Time(200)), true); }
 
     void sound(const std::string& name) {
         if (!settings().muted) audio.play(name, settings().volume_percent);

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <ostream>
+#include <thread>
 
 #include "cli/commands.hpp"
 #include "formats/errors.hpp"
@@ -41,6 +42,21 @@ ui::RendererChoice read_renderer(std::string_view text) {
     throw InputError(tr("unknown renderer {}; choose from {}", in_quotes(text), "auto, software, gpu"));
 }
 
+solver::Goal read_goal(std::string_view text) {
+    if (to_lower(text) == "score") return solver::Goal::Score;
+    if (to_lower(text) == "clear") return solver::Goal::Clear;
+    throw InputError(tr("unknown goal {}; choose from {}", in_quotes(text), "score, clear"));
+}
+
+template <typename Number>
+auto number_between(Number least, Number most) {
+    return [=](std::string_view text) {
+        const std::optional<Number> number = to_number<Number>(text);
+        if (number >= least && number <= most) return *number;
+        throw InputError(tr("must be a number from {} to {}, not {}", least, most, in_quotes(text)));
+    };
+}
+
 class Parser {
 public:
     Parser() {
@@ -71,6 +87,7 @@ public:
                           tr("Moves to play after the game's own, such as \"a1 c2\""));
         add_json_flag(replay);
 
+        add_solve();
         add_json_flag(add_command("export", tr("Print the game last played in the window"), run_export));
 
         CLI::App& scores = add_command("scores", tr("Print the finished games"), run_scores);
@@ -107,14 +124,39 @@ private:
         return *app_.add_subcommand(name, help)->callback([this, command] { command_ = command; });
     }
 
+    void add_solve() {
+        constexpr int kMostThreads = 256;
+        constexpr double kMostSeconds = 1e6;
+        constexpr std::int64_t kMostNodes = 1'000'000'000'000;
+        solver::Options& search = arguments_.search;
+        search.time = std::chrono::seconds(2);
+        search.threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostThreads);
+
+        CLI::App& solve = add_command("solve", tr("Finish each game as well as the solver can"), run_solve);
+        solve.add_option("GAME", arguments_.games, game_help())->required()->type_name("");
+        add_rule_flags(solve);
+        add_value(solve, "--goal", "NAME", "score, clear", search.goal, read_goal);
+        add_value(solve, "--time", "SECONDS", tr("For each game; 2 unless given"), search.time,
+                  [=](std::string_view text) {
+                      return solver::Seconds(number_between(0.001, kMostSeconds)(text));
+                  });
+        add_value(solve, "--nodes", "N", tr("In place of a time, for an answer that is always the same"),
+                  search.nodes, number_between<std::int64_t>(1, kMostNodes));
+        solve.get_option("--nodes")->excludes("--time");
+        add_value(solve, "--threads", "N", tr("One for each core unless given"), search.threads,
+                  number_between(1, kMostThreads));
+        add_json_flag(solve);
+    }
+
+    static std::string game_help() {
+        return tr("A file, - for standard input, a share code or a Tatham game ID");
+    }
+
     CLI::Option* add_game(CLI::App& command) {
         const std::function<void(const std::string&)> store = [this](const std::string& text) {
             arguments_.game = text;
         };
-        return command
-            .add_option_function("GAME", store,
-                                 tr("A file, - for standard input, a share code or a Tatham game ID"))
-            ->type_name("");
+        return command.add_option_function("GAME", store, game_help())->type_name("");
     }
 
     void add_rule_flags(CLI::App& command) {

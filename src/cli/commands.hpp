@@ -6,8 +6,10 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "formats/game_file.hpp"
+#include "solver/solver.hpp"
 #include "ui/renderer_choice.hpp"
 #include "ui/screen.hpp"
 
@@ -21,6 +23,8 @@ public:
 /// The command line, with every value already checked against its limits.
 struct Arguments {
     std::optional<std::string> game;
+    std::vector<std::string> games;
+    solver::Options search;
     Overrides overrides;
     std::optional<Size> size;
     std::optional<Method> method;
@@ -49,6 +53,7 @@ void run_play(const Arguments& arguments, std::ostream& out);
 void run_replay(const Arguments& arguments, std::ostream& out);
 /// `fruitdrop` with no command.
 void run_resume(const Arguments& arguments, std::ostream& out);
+void run_solve(const Arguments& arguments, std::ostream& out);
 void run_screenshot(const Arguments& arguments, std::ostream& out);
 
 }  // namespace fruitdrop::cli

@@ -17,6 +17,8 @@ DealOptions deal_options(const Arguments& arguments) {
     options.method = arguments.method.value_or(options.method);
     options.seed = flags.seed.value_or(fresh_seed());
     if (can_deal(options)) return options;
+    if (options.method == Method::Clearable)
+        throw UsageError(tr("a clearable deal needs the standard or shifter style"));
     throw UsageError(
         tr("a balanced deal of {} kinds on {}x{} cells has no first move; it needs more cells than kinds",
            options.kinds, options.size.width, options.size.height));

@@ -8,7 +8,9 @@
 
 namespace fruitdrop::cli {
 
-std::string game_json(const Game& game, std::optional<DealOptions> origin) {
+namespace {
+
+nlohmann::ordered_json fields_of(const Game& game, const std::optional<DealOptions>& origin) {
     const Outcome outcome = game.outcome();
     nlohmann::ordered_json json;
     json["rules"] = game.rules().name;
@@ -22,7 +24,6 @@ std::string game_json(const Game& game, std::optional<DealOptions> origin) {
     json["cleared"] = outcome.cleared;
     if (!game.undone_moves().empty()) json["redo"] = cell_names(game.undone_moves());
 
-    if (!origin) origin = game.origin();
     if (origin || game.style().refills) {
         json["fruits"] = game.kinds();
         // A string, since many JSON readers round numbers to 53 bits.
@@ -33,6 +34,26 @@ std::string game_json(const Game& game, std::optional<DealOptions> origin) {
         json["code"] = write_share_code(*origin);
     }
     if (game.style().refills) json["supply"] = game.position().supply.left;
+    return json;
+}
+
+}  // namespace
+
+std::string game_json(const Game& game, const std::optional<DealOptions>& origin) {
+    return fields_of(game, origin).dump() + "\n";
+}
+
+std::string_view clearing_answer(const solver::Solution& solution) {
+    if (solution.outcome.cleared) return "cleared";
+    return solution.proven ? "none" : "unknown";
+}
+
+std::string solution_json(const Game& game, const solver::Solution& solution, solver::Goal goal) {
+    nlohmann::ordered_json json = fields_of(game, std::nullopt);
+    json["proven"] = solution.proven;
+    json["nodes"] = solution.nodes;
+    json["seconds"] = std::round(solution.time.count() * 1000) / 1000;
+    if (goal == solver::Goal::Clear) json["answer"] = clearing_answer(solution);
     return json.dump() + "\n";
 }
 

@@ -4,11 +4,18 @@
 #include <string>
 
 #include "core/game.hpp"
+#include "solver/solver.hpp"
 
 namespace fruitdrop::cli {
 
 /// One object on one line, with its newline.
-/// `origin` is worked out if it is not given; on a tiny board two methods can deal alike.
-std::string game_json(const Game& game, std::optional<DealOptions> origin = std::nullopt);
+/// With `origin`, the keys of a deal too.
+std::string game_json(const Game& game, const std::optional<DealOptions>& origin = std::nullopt);
+
+/// `game` has had the solution's moves played.
+std::string solution_json(const Game& game, const solver::Solution& solution, solver::Goal goal);
+
+/// "cleared", "none" or "unknown"
+std::string_view clearing_answer(const solver::Solution& solution);
 
 }  // namespace fruitdrop::cli

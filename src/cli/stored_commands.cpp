@@ -41,14 +41,17 @@ Json fields_of(const store::Result& result) {
             {"date", result.how.played_on},
             {"daily", result.how.daily},
             {"used_undo", result.how.used_undo},
-            {"played_before", result.how.played_before}};
+            {"played_before", result.how.played_before},
+            {"used_hint", result.how.used_hint},
+            {"par", result.how.par ? Json(*result.how.par) : Json()}};
 }
 
 /// No field holds text that a player wrote, so none needs quoting.
 std::string csv_line(const Json& fields, bool header) {
     std::vector<std::string> cells;
     for (const auto& [key, value] : fields.items()) {
-        const std::string shown = value.is_string() ? value.get<std::string>() : value.dump();
+        std::string shown = value.is_string() ? value.get<std::string>() : value.dump();
+        if (value.is_null()) shown.clear();
         cells.push_back(header ? key : shown);
     }
     return fmt::format("{}\n", fmt::join(cells, ","));
@@ -61,6 +64,7 @@ std::string plain_line(const store::Result& result) {
                     table.style, table.width, table.height, tr_count("{} fruit", "{} fruits", table.kinds));
     if (result.cleared) line += ", " + tr("cleared");
     if (result.how.used_undo) line += ", " + tr("undo");
+    if (result.how.used_hint) line += ", " + tr("hint");
     if (result.how.played_before) line += ", " + tr("repeat");
     return line + "\n";
 }
@@ -85,7 +89,7 @@ void run_export(const Arguments& arguments, std::ostream& out) {
     read_stored(arguments, [&](store::Database& database) { latest = store::load_games(database, 1); });
     if (latest.empty()) throw std::runtime_error(tr("no game has been played in the window yet"));
     const Game game = read_game(latest.front().text);
-    out << (arguments.json ? game_json(game) : write_game_file(game));
+    out << (arguments.json ? game_json(game, game.origin()) : write_game_file(game));
 }
 
 }  // namespace fruitdrop::cli

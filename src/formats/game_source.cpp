@@ -18,6 +18,17 @@ Game deal_from_code(std::string_view code, const Overrides& overrides) {
     return {overrides.rules.value_or(options.rules), overrides.style.value_or(options.style), start};
 }
 
+/// A code as it comes in a message: quoted, in a sentence, or as the comment that `deal` prints.
+/// One line cannot be a grid, so nothing else is mistaken for it.
+std::optional<std::string> code_among_words(std::span<const Line> lines) {
+    const auto has_text = [](const Line& line) { return !trim(line.text).empty(); };
+    if (std::ranges::count_if(lines, has_text) != 1) return std::nullopt;
+    const std::string text = to_lower(std::ranges::find_if(lines, has_text)->text);
+    const std::size_t start = text.find("fd1-");
+    if (start == std::string::npos || looks_like_share_code(text)) return std::nullopt;
+    return text.substr(start, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", start) - start);
+}
+
 /// A long ID may have been wrapped by whatever carried it.
 Game read_id_lines(std::span<const Line> lines, const Overrides& overrides) {
     std::string id;
@@ -38,6 +49,7 @@ Game read_game(std::string_view bytes, const Overrides& overrides) {
     std::ranges::copy_if(lines, std::back_inserter(content), [](const Line& line) {
         return !trim(line.text).empty() && !trim(line.text).starts_with('#');
     });
+    if (const auto code = code_among_words(lines)) return deal_from_code(*code, overrides);
     if (content.empty()) return read_game_file(lines, overrides);
 
     const std::string& first = content.front().text;

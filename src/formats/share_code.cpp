@@ -128,7 +128,7 @@ std::string write_share_code(const DealOptions& options) {
 bool looks_like_share_code(std::string_view text) {
     const std::string code = plain(text);
     return code.size() > kPrefix.size() && code.starts_with("fd") && is_digit(code[2]) &&
-           !has_any(code, "./");
+           !has_any(code, "./!,");
 }
 
 DealOptions read_share_code(std::string_view text) {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "play/seeds.hpp"
 #include "store/queries.hpp"
 #include "text/translate.hpp"
 
@@ -49,10 +48,8 @@ std::vector<Attempt> Player::resume(std::optional<Game> game) {
 
     if (game) {
         attempts.push_back({std::move(*game)});
-    } else if (attempts.empty()) {
-        attempts.push_back({Game(DealOptions{.seed = fresh_seed()})});
-    } else if (attempts.back().game.outcome().over) {
-        attempts.push_back({Game(options_like(attempts.back().game))});
+    } else if (attempts.empty() || attempts.back().game.outcome().over) {
+        attempts.push_back({Game(options_after(attempts))});
     }
     return attempts;
 }
@@ -61,7 +58,7 @@ void Player::on_change(const Change& change) {
     Attempt& attempt = session_.attempt();
     if (change.type == Change::Type::Moved) {
         if (attempt.how.played_on.empty()) note_first_move(attempt);
-        if (const Outcome outcome = attempt.game.outcome(); outcome.over) {
+        if (const Outcome outcome = attempt.game.outcome(); outcome.over && attempt.how.puzzle == 0) {
             attempt.finished = true;
             look_up_best();
             best_ = std::max(best_.value_or(outcome.score), outcome.score);
@@ -99,7 +96,26 @@ void Player::play_daily(Date date) {
         const Attempt& attempt = session_.attempts()[index];
         if (attempt.how.daily == day && !attempt.game.outcome().over) return session_.return_to(index);
     }
-    session_.open(Game(daily_options(date)), day);
+    session_.open(Game(daily_options(date)), {.daily = day});
+}
+
+void Player::note_hint() {
+    if (std::exchange(session_.attempt().how.used_hint, true)) return;
+    autosave_.save(session_.attempt());
+    store_.commit();
+}
+
+void Player::note_par(int par) {
+    Attempt& attempt = session_.attempt();
+    if (std::exchange(attempt.how.par, par) == par || !attempt.finished) return;
+    store_.write(fmt::format("par {}", attempt.id), store::add_par, attempt.id, par);
+    store_.commit();
+}
+
+void Player::note_puzzle_solved() {
+    const int number = session_.attempt().how.puzzle;
+    store_.write(fmt::format("puzzle {}", number), store::mark_solved, number);
+    store_.commit();
 }
 
 bool Player::is_on_the_clock() const {

@@ -38,6 +38,11 @@ public:
     /// Goes on with that day's board if it is in progress.
     void play_daily(Date date);
 
+    // Each is about the present attempt.
+    void note_hint();
+    void note_par(int par);
+    void note_puzzle_solved();
+
     /// Time counts from the first move to the end of the game, and only while the player can see the board.
     [[nodiscard]] bool is_on_the_clock() const;
     void add_time(std::chrono::milliseconds time);

@@ -39,6 +39,12 @@ void Selection::move_cursor(int dx, int dy, const Board& board) {
     if (std::ranges::count(marked(board), cursor_) == 0) selected_.reset();
 }
 
+void Selection::place_cursor(Cell cell) {
+    aim_ = cursor_ = cell;
+    shows_cursor_ = true;
+    selected_.reset();
+}
+
 Selection::Press Selection::press(const Board& board, Clicks clicks) {
     const Group group = aim_ ? find_group(board, *aim_) : Group{};
     const bool was_selected = selected_ && std::ranges::count(group, *selected_) > 0;

@@ -19,6 +19,9 @@ public:
     /// Shows the cursor and steps it, stopping at the edges.
     void move_cursor(int dx, int dy, const Board& board);
 
+    /// Shows the cursor on `cell`, with nothing selected.
+    void place_cursor(Cell cell);
+
     /// What a press on the aimed cell asks for.
     Press press(const Board& board, Clicks clicks);
 

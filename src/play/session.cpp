@@ -14,6 +14,12 @@ bool is_untouched(const Attempt& attempt) {
 
 }  // namespace
 
+DealOptions options_after(std::span<const Attempt> attempts) {
+    const auto last = std::find_if(attempts.rbegin(), attempts.rend(),
+                                   [](const Attempt& attempt) { return attempt.how.puzzle == 0; });
+    return last != attempts.rend() ? options_like(last->game) : DealOptions{.seed = fresh_seed()};
+}
+
 Session::Session(std::vector<Attempt> attempts) : attempts_(std::move(attempts)) {
     while (attempts_.size() > kGamesKept) forget_one_game();
     current_ = attempts_.size() - 1;
@@ -45,20 +51,26 @@ void Session::redo(Reach reach) {
     }
 }
 
-void Session::open(Game game, std::string daily) {
+void Session::rewind(std::size_t move_count) {
+    attempt().game.seek(move_count + 1);
+    undo(Reach::ThisGame);
+}
+
+void Session::open(Game game, const store::Circumstances& like) {
+    Attempt opened{.game = std::move(game), .how = {.daily = like.daily, .puzzle = like.puzzle}};
     make_current_latest();
     if (attempts_.size() >= kGamesKept) forget_one_game();
-    attempts_.push_back({.game = std::move(game), .how = {.daily = std::move(daily)}});
+    attempts_.push_back(std::move(opened));
     current_ = attempts_.size() - 1;
     announce({Change::Type::Opened});
 }
 
 void Session::restart() {
-    if (!game().moves().empty()) open(game().restarted(), attempt().how.daily);
+    if (!game().moves().empty()) open(game().restarted(), attempt().how);
 }
 
 void Session::deal_another() {
-    open(Game(options_like(game())));
+    open(Game(options_after(attempts().first(current_ + 1))));
 }
 
 void Session::return_to(std::size_t index) {

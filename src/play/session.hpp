@@ -22,6 +22,9 @@ struct Change {
 /// How far an undo or redo may go. A held key stays within the game.
 enum class Reach { ThisGame, AnyGame };
 
+/// The options for a new game after `attempts`: like the last that was no puzzle, with a fresh seed.
+DealOptions options_after(std::span<const Attempt> attempts);
+
 class Session {
 public:
     using Listener = std::function<void(const Change&)>;
@@ -34,6 +37,8 @@ public:
     [[nodiscard]] const Attempt& attempt() const { return attempts_[current_]; }
     Attempt& attempt() { return attempts_[current_]; }
     [[nodiscard]] std::span<const Attempt> attempts() const { return attempts_; }
+    /// Of the present attempt, in attempts().
+    [[nodiscard]] std::size_t place() const { return current_; }
     [[nodiscard]] const Game& game() const { return attempt().game; }
 
     /// Listeners hear of each change once it is made, in the order they were added.
@@ -47,8 +52,12 @@ public:
     void undo(Reach reach = Reach::AnyGame);
     void redo(Reach reach = Reach::AnyGame);
 
-    /// Starts on `game`, and keeps the present one within reach.
-    void open(Game game, std::string daily = {});
+    /// Undoes until `move_count` moves stand, which is fewer than now.
+    void rewind(std::size_t move_count);
+
+    /// Starts on `game`, and keeps the present one within reach. It is the same daily board or puzzle as
+    /// `like`.
+    void open(Game game, const store::Circumstances& like = {});
     void restart();
     void deal_another();
 

@@ -17,6 +17,7 @@ void for_each_number(Settings& settings, VisitNumber visit) {
     visit("reduced_motion", settings.reduced_motion, 0, 1);
     visit("text_percent", settings.text_percent, 50, 200);
     visit("shows_clock", settings.shows_clock, 0, 1);
+    visit("coach", settings.coach, 0, 1);
     visit("full_screen", settings.full_screen, 0, 1);
     visit("window_width", settings.window_width, 1, kLongestWindowSide);
     visit("window_height", settings.window_height, 1, kLongestWindowSide);

@@ -18,6 +18,7 @@ struct Settings {
     bool full_screen = false;
     int window_width = 1280;
     int window_height = 800;
+    bool coach = true;
 
     bool operator==(const Settings&) const = default;
 };

@@ -27,8 +27,10 @@ Row::Row(sqlite3* connection, std::string_view sql) : statement_(nullptr, sqlite
     statement_.reset(prepared);
 }
 
-void Row::bind(std::int64_t value) {
-    check(sqlite3_bind_int64(statement_.get(), ++parameter_, value), statement_.get());
+void Row::bind(std::optional<std::int64_t> value) {
+    // A parameter that is left unbound is NULL.
+    ++parameter_;
+    if (value) check(sqlite3_bind_int64(statement_.get(), parameter_, *value), statement_.get());
 }
 
 void Row::bind(std::string_view value) {
@@ -47,6 +49,12 @@ bool Row::next() {
 
 std::int64_t Row::number() {
     return sqlite3_column_int64(statement_.get(), column_++);
+}
+
+std::optional<int> Row::integer_or_null() {
+    const bool is_null = sqlite3_column_type(statement_.get(), column_) == SQLITE_NULL;
+    const int value = integer();
+    return is_null ? std::nullopt : std::optional(value);
 }
 
 std::string Row::text() {

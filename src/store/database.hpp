@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -30,6 +31,7 @@ class Row {
 public:
     [[nodiscard]] std::int64_t number();
     [[nodiscard]] int integer() { return static_cast<int>(number()); }
+    [[nodiscard]] std::optional<int> integer_or_null();
     [[nodiscard]] bool flag() { return number() != 0; }
     [[nodiscard]] std::string text();
 
@@ -37,7 +39,7 @@ private:
     friend class Database;
 
     Row(sqlite3* connection, std::string_view sql);
-    void bind(std::int64_t value);
+    void bind(std::optional<std::int64_t> value);
     void bind(std::string_view value);
     bool next();
 

@@ -15,9 +15,43 @@ namespace fs = std::filesystem;
 using Access = Database::Access;
 using Cause = DatabaseError::Cause;
 
-std::string uri_of(const fs::path& folder) {
-    const std::string path = fs::absolute(database_path(folder)).string();
+std::string file_uri(const fs::path& file) {
+    const std::string path = fs::absolute(file).string();
     return "file://" + replace_all(replace_all(replace_all(path, "%", "%25"), "?", "%3f"), "#", "%23");
+}
+
+std::string uri_of(const fs::path& folder) {
+    return file_uri(database_path(folder));
+}
+
+/// False if the database refused.
+template <typename Work>
+bool attempt(Work work) {
+    try {
+        work();
+        return true;
+    } catch (const DatabaseError&) {
+        return false;
+    }
+}
+
+/// From both ends, a row at a time, so that one bad page loses only the results on it.
+void salvage_results(Database& database) {
+    std::vector<std::int64_t> numbers;
+    for (const char* order : {"ASC", "DESC"}) {
+        attempt([&] {
+            database.for_each(
+                [&](Row& row) { numbers.push_back(row.number()); },
+                fmt::format("SELECT number FROM old.results NOT INDEXED ORDER BY number {}", order));
+        });
+    }
+    database.run("BEGIN");
+    for (const std::int64_t number : numbers) {
+        attempt([&] {
+            database.run("INSERT OR IGNORE INTO results SELECT * FROM old.results WHERE number = ?", number);
+        });
+    }
+    database.run("COMMIT");
 }
 
 /// Checking takes time in proportion to the size, so damage in a large file is left to be met in use.
@@ -101,6 +135,17 @@ fs::path set_aside(const fs::path& folder) {
         if (fs::exists(old_name + ending)) fs::rename(old_name + ending, new_name + ending);
     }
     return new_name;
+}
+
+void salvage(Database& database, const fs::path& damaged) {
+    if (!attempt([&] { database.run("ATTACH ? AS old", file_uri(damaged) + "?mode=ro"); })) return;
+    for (const char* table : {"settings", "games", "played_boards", "solved_puzzles"}) {
+        attempt([&] {
+            database.run(fmt::format("INSERT OR IGNORE INTO {0} SELECT * FROM old.{0} WHERE true", table));
+        });
+    }
+    attempt([&] { salvage_results(database); });
+    attempt([&] { database.run("DETACH old"); });
 }
 
 }  // namespace fruitdrop::store

@@ -7,7 +7,8 @@
 namespace fruitdrop::store {
 namespace {
 
-constexpr std::string_view kCircumstances = "used_undo, played_before, daily, played_on, milliseconds";
+constexpr std::string_view kCircumstances =
+    "used_undo, played_before, daily, played_on, milliseconds, used_hint, puzzle, par";
 constexpr std::string_view kTable = "rules, style, width, height, kinds";
 constexpr std::string_view kInTable = "rules = ? AND style = ? AND width = ? AND height = ? AND kinds = ?";
 
@@ -18,7 +19,8 @@ std::string result_columns() {
 
 // The items of a braced list are evaluated in order, which is the order of the columns.
 Circumstances read_circumstances(Row& row) {
-    return {row.flag(), row.flag(), row.text(), row.text(), row.number()};
+    return {row.flag(),   row.flag(), row.text(),    row.text(),
+            row.number(), row.flag(), row.integer(), row.integer_or_null()};
 }
 
 Table read_table(Row& row) {
@@ -68,11 +70,12 @@ std::vector<SavedGame> load_games(Database& database, int count) {
 void save_game(Database& database, const SavedGame& game) {
     const Circumstances& how = game.how;
     database.run(
-        fmt::format("REPLACE INTO games (recency, id, text, finished, {}) "
-                    "VALUES ((SELECT ifnull(max(recency), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?)",
-                    kCircumstances),
+        fmt::format(
+            "REPLACE INTO games (recency, id, text, finished, {}) "
+            "VALUES ((SELECT ifnull(max(recency), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            kCircumstances),
         game.id, game.text, game.finished, how.used_undo, how.played_before, how.daily, how.played_on,
-        how.milliseconds);
+        how.milliseconds, how.used_hint, how.puzzle, how.par);
 }
 
 void forget_game(Database& database, const SavedGame& game) {
@@ -91,12 +94,26 @@ void save_result(Database& database, const Result& result) {
     const auto& [attempt, table, score, largest_group, fruit_left, cleared, how, text] = result;
     database.run("DELETE FROM results WHERE attempt = ? AND score < ?", attempt, score);
     database.run(
-        fmt::format("INSERT INTO results ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
-                    "ON CONFLICT (attempt) DO NOTHING",
-                    result_columns()),
+        fmt::format(
+            "INSERT INTO results ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+            "ON CONFLICT (attempt) DO NOTHING",
+            result_columns()),
         attempt, table.rules, table.style, table.width, table.height, table.kinds, score, largest_group,
         fruit_left, cleared, how.used_undo, how.played_before, how.daily, how.played_on, how.milliseconds,
-        text);
+        how.used_hint, how.puzzle, how.par, text);
+}
+
+void add_par(Database& database, std::int64_t attempt, int par) {
+    database.run("UPDATE results SET par = ? WHERE attempt = ? AND par IS NULL", par, attempt);
+}
+
+void mark_solved(Database& database, int puzzle) {
+    database.run("INSERT OR IGNORE INTO solved_puzzles VALUES (?)", puzzle);
+}
+
+std::set<int> solved_puzzles(Database& database) {
+    const std::vector<int> numbers = database.list(&Row::integer, "SELECT number FROM solved_puzzles");
+    return {numbers.begin(), numbers.end()};
 }
 
 std::optional<int> best_score(Database& database, const Table& table, std::int64_t except) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "store/database.hpp"
@@ -25,6 +26,12 @@ void mark_played(Database& database, const std::string& grid);
 
 /// An attempt keeps only its best finish.
 void save_result(Database& database, const Result& result);
+
+/// For a result that was saved before its par was known.
+void add_par(Database& database, std::int64_t attempt, int par);
+
+void mark_solved(Database& database, int puzzle);
+std::set<int> solved_puzzles(Database& database);
 
 /// Leaves out the attempt `except`.
 std::optional<int> best_score(Database& database, const Table& table, std::int64_t except);

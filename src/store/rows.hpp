@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace fruitdrop::store {
@@ -16,6 +17,10 @@ struct Circumstances {
     /// The date of the first move; empty until then.
     std::string played_on{};
     std::int64_t milliseconds = 0;
+    bool used_hint = false;
+    /// The number of the puzzle that this is; 0 for an ordinary game.
+    int puzzle = 0;
+    std::optional<int> par{};
 
     bool operator==(const Circumstances&) const = default;
 };

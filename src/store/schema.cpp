@@ -21,7 +21,10 @@ constexpr std::array kMigrations{
         played_before INTEGER NOT NULL,
         daily TEXT NOT NULL,
         played_on TEXT NOT NULL,
-        milliseconds INTEGER NOT NULL);
+        milliseconds INTEGER NOT NULL,
+        used_hint INTEGER NOT NULL DEFAULT 0,
+        puzzle INTEGER NOT NULL DEFAULT 0,
+        par INTEGER);
 
     CREATE TABLE results (
         number INTEGER PRIMARY KEY,
@@ -40,6 +43,9 @@ constexpr std::array kMigrations{
         daily TEXT NOT NULL,
         played_on TEXT NOT NULL,
         milliseconds INTEGER NOT NULL,
+        used_hint INTEGER NOT NULL DEFAULT 0,
+        puzzle INTEGER NOT NULL DEFAULT 0,
+        par INTEGER,
         text TEXT NOT NULL);
     CREATE INDEX results_by_score ON results
         (rules, style, width, height, kinds, score DESC, number, largest_group, cleared, milliseconds);
@@ -47,6 +53,7 @@ constexpr std::array kMigrations{
     CREATE INDEX daily_results ON results (daily) WHERE daily <> '';
 
     CREATE TABLE played_boards (grid TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE solved_puzzles (number INTEGER PRIMARY KEY);
     )",
 };
 

@@ -24,8 +24,12 @@ void Store::open(bool known_damaged) {
 
 Connections Store::connect(bool known_damaged) {
     try {
-        if (known_damaged) problems_.push_back({Problem::Type::Damaged, set_aside(*folder_).string()});
-        return open_file(*folder_);
+        if (!known_damaged) return open_file(*folder_);
+        const std::filesystem::path kept = set_aside(*folder_);
+        problems_.push_back({Problem::Type::Damaged, kept.string()});
+        Connections connections = open_file(*folder_);
+        salvage(connections.writer, kept);
+        return connections;
     } catch (const DatabaseError& error) {
         if (is_damage(error) && !known_damaged) return connect(true);
         problems_.push_back(

@@ -13,7 +13,7 @@ namespace fruitdrop::store {
 
 struct Problem {
     enum class Type {
-        /// `detail` is where it is kept. The store now holds a new database.
+        /// `detail` is where it is kept. The store now holds a new database, with what could be read.
         Damaged,
         Newer,
         /// `detail` is the cause.

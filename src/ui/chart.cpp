@@ -1,9 +1,11 @@
 #include "ui/chart.hpp"
 
+#include <utility>
+
 namespace fruitdrop::ui {
 
 void draw_bar_chart(Painter& painter, const Screen& screen, Rect area, std::span<const int> values,
-                    int places) {
+                    int places, std::size_t marked) {
     if (values.empty()) return;
     const Palette& palette = screen.palette();
     const auto [lowest, highest] = std::ranges::minmax(values);
@@ -20,11 +22,12 @@ void draw_bar_chart(Painter& painter, const Screen& screen, Rect area, std::span
     };
     painter.fill({area.x, y_of(0), area.w, screen.px(1)}, palette.track);
     for (int index = 0; const int value : values) {
-        Rect bar = area.column(index++, places, screen.px(2, 3));
+        const bool is_marked = std::cmp_equal(index, marked);
+        Rect bar = area.column(index++, places, screen.px(places > 30 ? 1 : 2.5));
         bar.h = std::max(screen.px(2), std::abs(y_of(value) - y_of(0)));
         bar.y = value >= 0 ? y_of(0) - bar.h : y_of(0);
         painter.rounded(bar, screen.px(3),
-                        value == highest ? palette.highlight : mix(palette.track, palette.muted, 0.45));
+                        is_marked ? palette.highlight : mix(palette.track, palette.muted, 0.45));
     }
 }
 

@@ -7,8 +7,8 @@
 
 namespace fruitdrop::ui {
 
-/// A bar for each value, from zero, with room for `places` of them. The highest stands out.
+/// A bar for each value, from zero, with room for `places` of them. The one at `marked` stands out.
 void draw_bar_chart(Painter& painter, const Screen& screen, Rect area, std::span<const int> values,
-                    int places);
+                    int places, std::size_t marked);
 
 }  // namespace fruitdrop::ui

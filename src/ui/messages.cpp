@@ -4,26 +4,27 @@
 
 namespace fruitdrop::ui {
 
-void Messages::add(std::string text, Time now, Time fade) {
+void Messages::add(std::string text, Time now, Time fade, bool important) {
     constexpr std::size_t kKept = 8;
     constexpr Time kStay{3000};
     constexpr Time kReadingALetter{60};
     const Time stay = std::max(kStay, kReadingALetter * std::ssize(text));
     std::erase_if(messages_, [&](const Message& earlier) { return earlier.text == text; });
-    messages_.push_front({std::move(text), now, fade, now + stay + 2 * fade});
+    messages_.push_front({std::move(text), now, fade, now + stay + 2 * fade, important});
     if (messages_.size() > kKept) messages_.pop_back();
 }
 
 void Messages::draw(Painter& painter, const Screen& screen, Rect area, Time now) const {
     const Extent padding{screen.px(14), screen.px(8)};
     const int size = screen.px(16);
-    const auto too_long = [&](const Message& message) {
+    const auto needs_room = [&](const Message& message) {
         const Extent unbounded{area.w - 2 * padding.w, screen.area().h};
         return now < message.end &&
-               painter.measure_paragraph(message.text, unbounded, {size}).h > area.h - 2 * padding.h;
+               (message.important ||
+                painter.measure_paragraph(message.text, unbounded, {size}).h > area.h - 2 * padding.h);
     };
     // Covering the board for a moment is better than shrinking an error until it cannot be read.
-    if (std::ranges::any_of(messages_, too_long)) {
+    if (std::ranges::any_of(messages_, needs_room)) {
         area = screen.area().inset(padding.h).at_most({screen.px(760), screen.area().h});
     }
     const Extent room{area.w - 2 * padding.w, area.h - 2 * padding.h};

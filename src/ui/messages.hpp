@@ -18,15 +18,17 @@ public:
         Time start;
         Time fade;
         Time end;
+        bool important;
     };
 
     /// With a `fade` of zero it appears and goes in one frame.
-    void add(std::string text, Time now, Time fade);
+    void add(std::string text, Time now, Time fade, bool important = false);
 
     /// Newest first.
     [[nodiscard]] const std::deque<Message>& recent() const { return messages_; }
 
-    /// Stacks the newest messages that fit in `area`, or across the window if one is too long for it.
+    /// Stacks the newest messages that fit in `area`, or across the window if one is important or too long
+    /// for it.
     void draw(Painter& painter, const Screen& screen, Rect area, Time now) const;
     [[nodiscard]] Time next_change(Time now) const;
 

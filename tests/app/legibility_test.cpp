@@ -57,13 +57,26 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
     Random random(10);
     while (!driver.game().outcome().over) driver.session().play(random_move(driver.game().board(), random));
     check_text_fits(driver);
-    for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_o, SDLK_l, SDLK_d, SDLK_s}) {
+    for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_o, SDLK_l, SDLK_d, SDLK_s, SDLK_u}) {
         driver.key(key);
         check_text_fits(driver);
         driver.key(SDLK_ESCAPE);
     }
     driver.keys({SDLK_s, SDLK_TAB, SDLK_TAB, SDLK_RETURN, SDLK_p});
     REQUIRE(driver.app().shell().scenes.depth() == 2);
+    check_text_fits(driver);
+
+    driver.keys({SDLK_ESCAPE, SDLK_ESCAPE});
+    driver.session().open(game_of("1213\n1223"));
+    for (const char* move : {"a1", "b1", "d1"}) {
+        driver.let_coach_think();
+        check_text_fits(driver);
+        driver.session().play(cell(move));
+    }
+    check_text_fits(driver);
+    driver.key(SDLK_v);
+    driver.let_coach_think();
+    REQUIRE(driver.app().shell().scenes.depth() == 1);
     check_text_fits(driver);
 }
 

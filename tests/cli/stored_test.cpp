@@ -16,12 +16,12 @@ TEST_CASE("scores and export print what an open window has stored") {
     CHECK(
         run({"scores", "--json", "--data-dir", folder}).out ==
         R"({"score":18,"rules":"fruitdrop","style":"standard","width":3,"height":2,"fruits":2,"left":0,"cleared":true,)"
-        R"("largest_group":3,"seconds":0,"date":"2026-03-10","daily":"","used_undo":false,"played_before":false})"
+        R"("largest_group":3,"seconds":0,"date":"2026-03-10","daily":"","used_undo":false,"played_before":false,"used_hint":false,"par":null})"
         "\n");
     CHECK(run({"--data-dir", folder, "scores", "--csv"}).out ==
           "score,rules,style,width,height,fruits,left,cleared,largest_group,seconds,date,daily,used_undo,"
-          "played_before\n"
-          "18,fruitdrop,standard,3,2,2,0,true,3,0,2026-03-10,,false,false\n");
+          "played_before,used_hint,par\n"
+          "18,fruitdrop,standard,3,2,2,0,true,3,0,2026-03-10,,false,false,false,\n");
     CHECK(run({"scores", "--data-dir", folder}).out ==
           "     18  2026-03-10  fruitdrop standard 3x2, 2 fruits, cleared\n");
     CHECK(read_game(run({"export", "--data-dir", folder}).out) == player.session().game());

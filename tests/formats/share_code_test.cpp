@@ -43,6 +43,13 @@ TEST_CASE("Any one wrong character, or two neighbours swapped, is caught") {
     }
 }
 
+TEST_CASE("A code is found among other words") {
+    for (const char* text : {"# FD1-03NQ-K8NN\n", "Try this: FD1-03NQ-K8NN", "FD1-03NQ-K8NN.",
+                             "`fd1-03nq-k8nn`", "\"FD1-03NQ-K8NN\", it is hard"}) {
+        CHECK(read_game(text) == Game(DealOptions{.seed = 123456789}));
+    }
+}
+
 TEST_CASE("A code of a later version says so") {
     CHECK(mentions(refusal([] { load_game("FD2-0000"); }), "newer release"));
 }

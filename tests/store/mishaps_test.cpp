@@ -115,10 +115,10 @@ TEST_CASE("A damaged database is kept aside and reported") {
     CHECK(mentions(notices(player), "damaged. It is kept as " + data / "fruitdrop-damaged-2.db"));
     CHECK((read_file(data / "fruitdrop-damaged-2.db") == bytes));
     play(player, "a1 b1");
-    CHECK(stored_results(player).size() == 1);
+    CHECK(stored_results(player).back().score == 13);
 }
 
-TEST_CASE("Damage that is met only in use loses nothing of the game in hand") {
+TEST_CASE("Damage that is met only in use loses neither the game in hand nor the scores") {
     const TempFolder data;
     finish_one_game(data);
     // Too large to be checked at the start, and the index of played boards is nonsense.
@@ -135,6 +135,7 @@ TEST_CASE("Damage that is met only in use loses nothing of the game in hand") {
         CHECK(notices(player).empty());
         play(player, "b2");
         CHECK(mentions(notices(player), "damaged"));
+        CHECK(stored_results(player).size() == 1);
     }
     CHECK(Player(data.path(), std::nullopt).session().game().outcome().score == 16);
 }

@@ -17,7 +17,7 @@ TEST_CASE("A database of every version opens whole") {
     Player player(data.path(), std::nullopt);
     CHECK(notices(player).empty());
     CHECK(player.settings() ==
-          Settings{"marbles", true, 70, true, true, 170, true, 115, true, true, 900, 700});
+          Settings{"marbles", true, 70, true, true, 170, true, 115, true, true, 900, 700, false});
 
     const Attempt& attempt = player.session().attempt();
     CHECK(attempt.game == read_game("rules: samegame\n3214\n1223\n4231\nmoves: b2\nredo: a2"));
@@ -29,8 +29,9 @@ TEST_CASE("A database of every version opens whole") {
     CHECK(results[0].table == store::Table{"fruitdrop", "standard", 3, 2, 2});
     CHECK(std::tuple(results[0].score, results[0].largest_group, results[0].fruit_left, results[0].cleared) ==
           std::tuple(13, 3, 1, false));
-    CHECK(results[1].how == store::Circumstances{true, true, "2026-03-09", "2026-03-09", 61000});
+    CHECK(results[1].how == store::Circumstances{true, true, "2026-03-09", "2026-03-09", 61000, true, 0, 18});
     CHECK(read_game(results[1].text).outcome().score == 18);
+    CHECK(player.store().read(store::solved_puzzles) == std::set{1, 7});
     CHECK(player.store().read(store::was_played, "121/122"));
 }
 

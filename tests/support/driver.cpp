@@ -56,13 +56,19 @@ void Driver::click_text(const std::string& text) {
 }
 
 ui::Rect Driver::rect_of(Cell cell) {
-    return app::lay_out_play(game(), game().outcome().over, app_.screen()).board.rect_of(cell);
+    return app::lay_out_play(game(), game().outcome().over, 3, app_.screen()).board.rect_of(cell);
 }
 
 ui::Point Driver::centre_of(Cell cell) {
     const ui::Point pixel = rect_of(cell).centre();
     const ui::Extent units = display_->window_size();
     return {pixel.x * units.w / display_->pixels().w, pixel.y * units.h / display_->pixels().h};
+}
+
+void Driver::let_coach_think() {
+    app_.start_coach();
+    app_.shell().coach.wait_until_idle();
+    send({.type = SDL_USEREVENT});
 }
 
 int Driver::settle() {

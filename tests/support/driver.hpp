@@ -58,6 +58,9 @@ public:
     ui::Rect rect_of(Cell cell);
     ui::Point centre_of(Cell cell);
 
+    /// The coach is asleep until the first call.
+    void let_coach_think();
+
     void wait(ui::Time length) { now_ += length; }
     [[nodiscard]] ui::Time now() const { return now_; }
     void draw() { app_.draw(now_); }

@@ -32,6 +32,21 @@ std::vector<Tile> tiles_at(const Board& board, const BoardLayout& layout, ui::Po
     return tiles_of(board, layout, [&](Cell /*cell*/) { return offset; });
 }
 
+/// Two rings, so that one of them stands out on any tile.
+void draw_cursor(ui::Painter& painter, const ui::Palette& palette, ui::Rect cell, int line) {
+    const ui::Rect ring = cell.inset(-line);
+    painter.outline(ring.inset(-1), cell.w / 4 + line + 1, 2 * line + 2, palette.card);
+    painter.outline(ring, cell.w / 4 + line, line * 3 / 2, palette.highlight);
+}
+
+/// A badge on the cell's corner, so that advice is not told by colour alone.
+void draw_star(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, std::string_view svg) {
+    const int side = screen.px(22, 30);
+    const ui::Point centre{cell.right() - side / 4, cell.y + side / 4};
+    painter.disc(centre, side, screen.palette().good);
+    painter.sprite("star", svg, centre, side * 3 / 4, screen.palette().card);
+}
+
 }  // namespace
 
 std::string pop_sound(std::size_t group_size) {
@@ -64,8 +79,15 @@ void BoardView::show_move(const MoveReport& move, const Game& game) {
     cues_.clear();
     if (motion_.landing() != ui::kNever) cues_.push_back({motion_.landing(), "land"});
     const Outcome outcome = game.outcome();
-    if (outcome.over) cues_.push_back({motion_.end(), outcome.cleared ? "cleared" : "over"});
-    if (outcome.cleared) effects_.celebrate(game.board().size(), game.kinds(), shell_.now, beat);
+    if (outcome.over) cues_.push_back({motion_.end(), "over"});
+    if (outcome.cleared) celebrate(game);
+}
+
+void BoardView::celebrate(const Game& game) {
+    for (Cue& cue : cues_) {
+        if (cue.sound == "over") cue.sound = "cleared";
+    }
+    effects_.celebrate(game.board().size(), game.kinds(), shell_.now, shell_.paced(kMoveLength));
 }
 
 void BoardView::settle() {
@@ -131,6 +153,17 @@ void BoardView::draw_lane(ui::Painter& painter, const ui::Screen& screen, const 
     painter.rounded(ground, lane.w / 4, ui::faded(screen.palette().card, 0.4));
 }
 
+void BoardView::draw_lifted(ui::Painter& painter, const BoardLayout& layout, const Board& board,
+                            const Group& group, int line, ui::Point lift, ui::Color edge,
+                            ui::Color shadow) const {
+    Board alone(board.size());
+    for (const Cell cell : group) alone.set(cell, board.at(cell));
+    const std::vector<Tile> tiles = tiles_at(alone, layout, lift);
+    art_.draw_halo(painter, tiles_at(alone, layout, {}), 2 * line, shadow);
+    art_.draw_halo(painter, tiles, line, edge);
+    art_.draw(painter, tiles, Light::Bright);
+}
+
 void BoardView::draw_marks(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout,
                            const Board& board, const BoardMarks& marks) const {
     const ui::Palette& palette = screen.palette();
@@ -138,19 +171,19 @@ void BoardView::draw_marks(ui::Painter& painter, const ui::Screen& screen, const
     const int line = std::clamp((side + 6) / 13, 1, screen.px(3, 5));
     const bool lifts = is_settled() && !marks.group.empty();
     const ui::Point lift{0, lifts ? -std::min(side / 18, line) : 0};
-    if (lifts) {
-        Board group(board.size());
-        for (const Cell cell : marks.group) group.set(cell, board.at(cell));
-        const std::vector<Tile> tiles = tiles_at(group, layout, lift);
-        art_.draw_halo(painter, tiles_at(group, layout, {}), 2 * line, palette.card);
-        art_.draw_halo(painter, tiles, line, marks.selected ? palette.highlight : palette.text);
-        art_.draw(painter, tiles, Light::Bright);
+    const bool advises = is_settled() && !marks.advice.empty();
+    const bool on_advice = advises && lifts && std::ranges::count(marks.advice, marks.group.front()) > 0;
+    if (lifts && !on_advice)
+        draw_lifted(painter, layout, board, marks.group, line, lift,
+                    marks.selected ? palette.highlight : palette.text, palette.card);
+    if (advises) {
+        draw_lifted(painter, layout, board, marks.advice, line, on_advice ? lift : ui::Point{}, palette.good,
+                    palette.card);
     }
-    if (!marks.cursor) return;
-    // Two rings, so that one of them stands out on any tile.
-    const ui::Rect ring = layout.rect_of(*marks.cursor).moved(lift).inset(-line);
-    painter.outline(ring.inset(-1), side / 4 + line + 1, 2 * line + 2, palette.card);
-    painter.outline(ring, side / 4 + line, line * 3 / 2, palette.highlight);
+    if (marks.cursor) draw_cursor(painter, palette, layout.rect_of(*marks.cursor).moved(lift), line);
+    if (advises)
+        draw_star(painter, screen, layout.rect_of(std::ranges::max(marks.advice)),
+                  shell_.assets.sprites.at("star"));
 }
 
 }  // namespace fruitdrop::app

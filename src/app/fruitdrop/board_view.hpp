@@ -16,6 +16,8 @@ struct BoardMarks {
     Group group{};
     bool selected = false;
     std::optional<Cell> cursor{};
+    /// What the coach would play: outlined, and starred.
+    Group advice{};
 };
 
 class BoardView {
@@ -24,6 +26,7 @@ public:
 
     /// Starts the motion and sound for `change`, which has already been made to `game`.
     void show(const Change& change, const Game& game);
+    void celebrate(const Game& game);
     /// Ends all motion at once.
     void settle();
 
@@ -45,6 +48,8 @@ private:
     void draw_fruit(ui::Painter& painter, const BoardLayout& layout, const Board& board) const;
     void draw_lane(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout,
                    const Game& game) const;
+    void draw_lifted(ui::Painter& painter, const BoardLayout& layout, const Board& board, const Group& group,
+                     int line, ui::Point lift, ui::Color edge, ui::Color shadow) const;
     void draw_marks(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout,
                     const Board& board, const BoardMarks& marks) const;
 

@@ -22,9 +22,9 @@ void draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
         {key_label(Action::Back), tr("Menu")},
         {key_label(Action::Undo) + ", " + key_label(Action::Redo), tr("Undo, redo")},
         {key_label(Action::Restart) + ", " + key_label(Action::NewGame), tr("Restart, new game")},
-        {key_label(Action::Mute), tr("Sound on or off")},
-        {key_label(Action::FullScreen), tr("Full screen")},
-        {tr("Controller"), tr("A removes, B opens the menu")},
+        {key_label(Action::Hint) + ", " + key_label(Action::Rewind), tr("Hint, rewind")},
+        {key_label(Action::Mute) + ", " + key_label(Action::FullScreen), tr("Mute, full screen")},
+        {tr("Controller"), tr("A removes, X hints, B menu")},
         {"Y, LB, RB", tr("Buttons, undo, redo")},
     };
     constexpr int kRows = 5;

@@ -32,6 +32,7 @@ constexpr std::array kEntries{
     Entry{"megashift", translatable("Megashift"),
           translatable("Rows pack to one side, and new columns come in.")},
     Entry{"balanced", translatable("Balanced"), translatable("The deal has equal counts of each fruit.")},
+    Entry{"clearable", translatable("Clearable"), translatable("Some line of play empties the board.")},
     Entry{"random", translatable("Random"), translatable("Each fruit is drawn on its own.")},
 };
 

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "app/fruitdrop/names.hpp"
-#include "play/seeds.hpp"
 #include "text/translate.hpp"
 
 namespace fruitdrop::app {
@@ -29,7 +28,7 @@ ui::Slider slider_of(std::string label, int& value, int least, int most) {
 
 NewGamePage::NewGamePage(Shell& shell)
     : Page(shell, tr("New game"), {1040, 620}),
-      options_(options_like(shell.session().game())),
+      options_(options_after(shell.session().attempts().first(shell.session().place() + 1))),
       preview_(shell) {}
 
 ui::Choice NewGamePage::size_choice() {
@@ -74,6 +73,9 @@ void NewGamePage::arrange_body(ui::Rect body, const ui::Screen& screen) {
 }
 
 std::string NewGamePage::explanation() const {
+    if (options_.method == Method::Clearable && options_.style.refills) {
+        return tr("A clearable deal needs the Standard or Shifter style.");
+    }
     if (!can_deal(options_))
         return tr("A balanced deal needs more cells than kinds, or no two fruits would match.");
     return wording_of(options_.rules).meaning + " " + wording_of(options_.style).meaning + " " +
@@ -85,7 +87,8 @@ void NewGamePage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     draw_note(painter, screen, explanation_box_, explanation(),
               {screen.px(15, 17), can_deal(options_) ? palette.muted : palette.warning});
     if (!preview_box_ || !can_deal(options_)) return;
-    const Game game(options_);
+    if (!previewed_ || previewed_->first != options_) previewed_.emplace(options_, Game(options_));
+    const Game& game = previewed_->second;
     preview_.draw(painter, screen, BoardLayout(game, *preview_box_, screen), game);
 }
 

@@ -22,6 +22,8 @@ private:
     bool custom_size_ = false;
     ui::Rect explanation_box_;
     std::optional<ui::Rect> preview_box_;
+    /// Kept, since a large clearable board is slow to deal.
+    std::optional<std::pair<DealOptions, Game>> previewed_;
     BoardView preview_;
 };
 

@@ -1,5 +1,6 @@
 #include "app/fruitdrop/panel.hpp"
 
+#include "play/par.hpp"
 #include "text/translate.hpp"
 #include "ui/widgets.hpp"
 
@@ -48,12 +49,12 @@ void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect ca
 
     const int small = screen.px(14, 16);
     draw_both_ends(painter, inner.cut_bottom(screen.px(18, 21), screen.px(3, 9)), content.status,
-                   {small, palette.muted}, content.note, {small, palette.highlight});
+                   {small, palette.muted}, content.note, {small, content.note_color});
 
-    const bool beats_best = content.best && content.score >= *content.best;
-    const double share = content.best ? 1.0 * content.score / std::max(1, *content.best) : 0;
+    const bool at_mark = content.mark && content.score >= *content.mark;
+    const double share = content.mark ? 1.0 * content.score / std::max(1, *content.mark) : 0;
     ui::draw_bar(painter, inner.cut_bottom(screen.px(6, 10), screen.px(1, 3)), share, palette.track,
-                 beats_best ? palette.good : palette.highlight);
+                 at_mark ? palette.good : palette.highlight);
 
     ui::Rect best = inner.cut_right(inner.w / 3, screen.px(6));
     painter.text(content.best ? std::to_string(*content.best) : "—", best.cut_top(screen.px(26, 32)),
@@ -104,13 +105,19 @@ void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect well, 
     painter.text(text, banner, {size, screen.palette().on_accent, ui::Align::Centre});
 }
 
-void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Game& game) {
+void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Game& game,
+                       const Verdict& verdict, std::string_view star_svg) {
     const ui::Palette& palette = screen.palette();
     const Outcome outcome = game.outcome();
     ui::Rect inner = open_card(painter, screen, card);
-    painter.text(outcome.cleared ? tr("Board cleared!") : tr("No moves left"),
-                 inner.cut_top(inner.h * 3 / 10),
-                 {screen.px(21, 26), outcome.cleared ? palette.good : palette.text});
+    ui::Rect heading = inner.cut_top(inner.h * 3 / 10);
+    const int star_side = screen.px(20, 30);
+    for (int star = kMostStars; star > 0 && verdict.stars; --star) {
+        painter.sprite("star", star_svg, heading.cut_right(star_side, screen.px(2)).centre(), star_side,
+                       star <= *verdict.stars ? palette.accent : palette.track);
+    }
+    heading.cut_right(screen.px(4));
+    painter.text(verdict.heading, heading, {screen.px(20, 24), verdict.good ? palette.good : palette.text});
 
     const ui::TextStyle label{screen.px(15, 18), palette.muted};
     const ui::TextStyle figure{label.size, palette.text};

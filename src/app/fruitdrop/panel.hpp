@@ -14,9 +14,19 @@ struct ScoreCard {
     /// Trails the real score while it counts up.
     int score = 0;
     std::optional<int> best{};
+    /// The score that fills the bar.
+    std::optional<int> mark{};
     /// The two ends of the bottom line.
     std::string status{};
     std::string note{};
+    ui::Color note_color{};
+};
+
+struct Verdict {
+    std::string heading;
+    bool good = false;
+    /// None where there is no par to give them against.
+    std::optional<int> stars{};
 };
 
 void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& subtitle,
@@ -32,6 +42,7 @@ void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect c
 void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect well, const std::string& text);
 
 /// How the final score adds up.
-void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Game& game);
+void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Game& game,
+                       const Verdict& verdict, std::string_view star_svg);
 
 }  // namespace fruitdrop::app

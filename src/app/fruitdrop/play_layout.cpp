@@ -32,7 +32,7 @@ ui::Rect over_the_board(const BoardLayout& board, const ui::Screen& screen) {
             screen.px(130)};
 }
 
-PlayLayout lay_out_wide(const Game& game, bool over, const ui::Screen& screen) {
+PlayLayout lay_out_wide(const Game& game, bool over, int button_pairs, const ui::Screen& screen) {
     const Metrics m(screen);
     const int panel_width = screen.px(226, 324);
     const int beside_board = screen.px(10, 32);
@@ -51,18 +51,13 @@ PlayLayout lay_out_wide(const Game& game, bool over, const ui::Screen& screen) {
     const auto add_pair = [&](ui::Rect row) {
         for (const int column : {0, 1}) layout.buttons.push_back(row.column(column, 2, m.gap));
     };
-    if (over) {
-        layout.buttons.push_back(panel.cut_top(m.button, m.gap));
-    } else {
-        add_pair(panel.cut_top(m.button, m.gap));
-    }
-    add_pair(panel.cut_top(m.button, m.gap));
+    for (int pair = 1; pair < button_pairs; ++pair) add_pair(panel.cut_top(m.button, m.gap));
     add_pair(panel.cut_bottom(m.button, m.gap));
     layout.messages = panel.h >= m.messages ? panel : over_the_board(layout.board, screen);
     return layout;
 }
 
-PlayLayout lay_out_tall(const Game& game, bool over, const ui::Screen& screen) {
+PlayLayout lay_out_tall(const Game& game, int button_pairs, const ui::Screen& screen) {
     Metrics m(screen);
     m.gap = screen.px(10);
     m.button = screen.px(52);
@@ -81,7 +76,7 @@ PlayLayout lay_out_tall(const Game& game, bool over, const ui::Screen& screen) {
 
     layout.details = panel.cut_top(cards, m.gap);
     layout.score = layout.details.cut_left(panel.w / 2 - m.gap / 2, m.gap);
-    for (const int count : {3, over ? 2 : 3}) {
+    for (const int count : {button_pairs, button_pairs}) {
         const ui::Rect row = panel.cut_top(m.button, m.gap);
         for (int column = 0; column < count; ++column)
             layout.buttons.push_back(row.column(column, count, m.gap));
@@ -91,8 +86,9 @@ PlayLayout lay_out_tall(const Game& game, bool over, const ui::Screen& screen) {
 
 }  // namespace
 
-PlayLayout lay_out_play(const Game& game, bool over, const ui::Screen& screen) {
-    return screen.is_tall() ? lay_out_tall(game, over, screen) : lay_out_wide(game, over, screen);
+PlayLayout lay_out_play(const Game& game, bool over, int button_pairs, const ui::Screen& screen) {
+    return screen.is_tall() ? lay_out_tall(game, button_pairs, screen)
+                            : lay_out_wide(game, over, button_pairs, screen);
 }
 
 }  // namespace fruitdrop::app

@@ -13,12 +13,11 @@ struct PlayLayout {
     ui::Rect score;
     /// The fruit left during the game, and how the score adds up after it.
     ui::Rect details;
-    /// Six: four for the game, then two that lead away from it. At the end of a game, five: the first
-    /// two are one.
+    /// In pairs, the last of which stands apart.
     std::vector<ui::Rect> buttons;
     ui::Rect messages;
 };
 
-PlayLayout lay_out_play(const Game& game, bool over, const ui::Screen& screen);
+PlayLayout lay_out_play(const Game& game, bool over, int button_pairs, const ui::Screen& screen);
 
 }  // namespace fruitdrop::app

@@ -1,9 +1,8 @@
 #include "app/fruitdrop/play_scene.hpp"
 
+#include "app/fruitdrop/coach_words.hpp"
 #include "app/fruitdrop/group_label.hpp"
-#include "app/fruitdrop/names.hpp"
-#include "app/fruitdrop/new_game_page.hpp"
-#include "app/fruitdrop/panel.hpp"
+#include "app/fruitdrop/puzzles_page.hpp"
 #include "app/menu_page.hpp"
 #include "text/translate.hpp"
 
@@ -11,49 +10,67 @@ namespace fruitdrop::app {
 
 using ui::Action;
 
-PlayScene::PlayScene(Shell& shell)
-    : shell_(shell), outcome_(game().outcome()), board_(shell), shown_score_(outcome_.score) {
+PlayScene::PlayScene(Shell& shell) : shell_(shell), board_(shell), panel_(shell) {
     shell.session().listen([this](const Change& change) { on_change(change); });
 }
 
 void PlayScene::on_change(const Change& change) {
-    const bool was_over = std::exchange(outcome_, game().outcome()).over;
-    if (was_over != outcome_.over || change.type == Change::Type::Opened) form_.set_focus(std::nullopt);
+    const bool was_over = is_over();
+    panel_.show(change);
+    board_.show(change, game());
+    if (was_over != is_over() || change.type == Change::Type::Opened) form_.set_focus(std::nullopt);
     selection_.board_changed(game().board());
     double_click_.disarm();
-    board_.show(change, game());
-
-    const bool same_game = change.type == Change::Type::Moved || change.type == Change::Type::Undone;
-    if (!same_game) shown_score_ = ui::Tween(outcome_.score);
-    shown_score_.move_to(outcome_.score, shell_.now, shell_.paced(ui::Time(400)));
+    hint_wanted_ = false;
+    hinted_.clear();
 
     if (change.type == Change::Type::WentBack) shell_.say(tr("Back to your earlier game"));
     if (change.type == Change::Type::WentForward) shell_.say(tr("On to your later game"));
-    if (change.type != Change::Type::Moved || !outcome_.over) return;
-    const auto best_before = shell_.player.best_of_others();
-    if (best_before && outcome_.score > *best_before) shell_.say(tr("New best"));
+    if (change.type == Change::Type::Moved && is_over()) on_finish();
 }
 
-std::vector<ui::Button> PlayScene::buttons() const {
-    Session& session = shell_.session();
-    const ui::Button undo{tr("Undo"), Action::Undo, [&] { session.undo(); }, session.can_undo()};
-    const ui::Button redo{tr("Redo"), Action::Redo, [&] { session.redo(); }, session.can_redo()};
-    const ui::Button restart{outcome_.over ? tr("Try again") : tr("Restart"), Action::Restart,
-                             [&] { session.restart(); }, !game().moves().empty()};
-    const ui::Button deal{tr("New game"), Action::NewGame, [&] { session.deal_another(); }, true,
-                          outcome_.over};
-    const ui::Button choose{tr("Choose…"), Action::ChooseGame, [this] { shell_.show<NewGamePage>(); }};
-    const ui::Button menu{tr("Menu"), Action::Back, [this] { shell_.show<MenuPage>(); }};
-    if (outcome_.over) return {deal, restart, undo, choose, menu};
-    return {undo, redo, restart, deal, choose, menu};
+void PlayScene::on_finish() {
+    const Outcome& outcome = panel_.outcome();
+    const std::optional<Par> par = shell_.coach.par();
+    bool triumph = par && outcome.score > par->score;
+    if (const Puzzle* puzzle = present_puzzle(shell_)) {
+        triumph = puzzle->is_won_by(outcome);
+        if (triumph) shell_.player.note_puzzle_solved();
+    } else if (const auto best = shell_.player.best_of_others(); best && outcome.score > *best) {
+        shell_.say(tr("New best"));
+    }
+    // The board's own view celebrates being cleared.
+    if (triumph && !outcome.cleared) board_.celebrate(game());
+}
+
+void PlayScene::give_hint_when_known() {
+    const Knowledge known = shell_.coach.knowledge();
+    const Puzzle* puzzle = present_puzzle(shell_);
+    const bool must_clear = puzzle != nullptr && !puzzle->target;
+    if (!known.best || (must_clear && shell_.coach.clearable() == Clearable::Thinking)) return;
+
+    const Plan plan = must_clear ? known.clearing.value_or(*known.best) : *known.best;
+    hint_wanted_ = false;
+    hinted_ = find_group(game().board(), plan.move);
+    shell_.player.note_hint();
+    shell_.say(must_clear && !plan.clears ? tr("Rewind to a position that can be cleared")
+                                          : reason_for(plan, game(), shell_.theme()));
+    shell_.sound("select");
+
+    // So that Space plays it. The mouse takes over again as soon as it moves.
+    mouse_.reset();
+    form_.set_focus(std::nullopt);
+    selection_.place_cursor(plan.move);
 }
 
 void PlayScene::arrange(const ui::Screen& screen) {
-    layout_ = lay_out_play(game(), outcome_.over, screen);
+    if (hint_wanted_) give_hint_when_known();
+    std::vector<ui::Button> buttons = panel_.buttons([this] { hint_wanted_ = true; });
+    layout_ = lay_out_play(game(), is_over(), static_cast<int>(buttons.size()) / 2, screen);
     // A resize or a new board puts another cell under a mouse that has not moved.
     if (mouse_) selection_.point_at(layout_.board.cell_at(*mouse_));
     form_.clear();
-    for (std::size_t index = 0; ui::Button & button : buttons())
+    for (std::size_t index = 0; ui::Button & button : buttons)
         form_.add(layout_.buttons.at(index++), std::move(button));
 }
 
@@ -70,9 +87,9 @@ void PlayScene::handle_command(const ui::Command& command, const ui::Screen& scr
     // The board is the stop after the last button, and Back leads to it.
     const bool leaves_panel = command.action == Action::Back ||
                               (command.action == Action::NextControl && form_.focus() == form_.size() - 1);
-    if (form_.focus() && leaves_panel && !outcome_.over) return form_.set_focus(std::nullopt);
+    if (form_.focus() && leaves_panel && !is_over()) return form_.set_focus(std::nullopt);
 
-    if (!form_.focus() && !outcome_.over && handle_board_command(command)) return;
+    if (!form_.focus() && !is_over() && handle_board_command(command)) return;
     if (form_.handle(command, screen)) return;
     for (const ui::Button& entry : menu_entries(shell_)) {
         if (entry.shortcut == command.action && entry.enabled) entry.press();
@@ -131,9 +148,10 @@ void PlayScene::covered() {
 }
 
 void PlayScene::draw(ui::Painter& painter, const ui::Screen& screen) {
-    const bool board_has_focus = !form_.focus() && !outcome_.over;
+    const bool board_has_focus = !form_.focus() && !is_over();
     const BoardMarks marks{selection_.marked(game().board()), selection_.has_selected(),
-                           board_has_focus && selection_.shows_cursor() ? selection_.aim() : std::nullopt};
+                           board_has_focus && selection_.shows_cursor() ? selection_.aim() : std::nullopt,
+                           hinted_};
     board_.draw(painter, screen, layout_.board, game(), marks);
 
     std::string note;
@@ -141,35 +159,15 @@ void PlayScene::draw(ui::Painter& painter, const ui::Screen& screen) {
         const std::string label = group_label(marks.group, game().rules());
         if (!draw_group_label(painter, screen, layout_.board, marks.group, label)) note = label;
     }
-    if (outcome_.cleared) {
+    if (panel_.outcome().cleared) {
         draw_banner(painter, screen, layout_.board.well(), tr("Cleared!"));
     }
-    draw_panel(painter, screen, note);
+    panel_.draw(painter, screen, layout_, note);
     form_.draw(painter, screen);
 }
 
-void PlayScene::draw_panel(ui::Painter& painter, const ui::Screen& screen, const std::string& note) {
-    const store::Circumstances& how = shell_.session().attempt().how;
-    draw_header(painter, screen, layout_.header,
-                how.daily.empty()
-                    ? describe_game(game().rules(), game().style(), game().board().size(), game().kinds())
-                    : tr("Daily board") + " · " + how.daily,
-                shell_.settings().shows_clock ? duration_text(how.milliseconds) : "");
-    const std::string status =
-        game().style().refills
-            ? tr_count("{} column to come", "{} columns to come", game().position().supply.left)
-            : tr_count("{} fruit left", "{} fruits left", outcome_.left);
-    draw_score_card(painter, screen, layout_.score,
-                    {ui::nearest(shown_score_.at(shell_.now)), shell_.player.best(), status, note});
-    if (outcome_.over) {
-        draw_summary_card(painter, screen, layout_.details, game());
-    } else {
-        draw_counts_card(painter, screen, layout_.details, game(), shell_.theme(), count_art_);
-    }
-}
-
 ui::Time PlayScene::next_change() const {
-    return std::min(board_.next_change(), shown_score_.next_change(shell_.now));
+    return std::min(board_.next_change(), panel_.next_change());
 }
 
 }  // namespace fruitdrop::app

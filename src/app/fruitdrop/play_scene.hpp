@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/fruitdrop/board_view.hpp"
-#include "app/fruitdrop/play_layout.hpp"
+#include "app/fruitdrop/play_panel.hpp"
 #include "play/selection.hpp"
 #include "ui/double_click.hpp"
 #include "ui/form.hpp"
@@ -22,9 +22,11 @@ public:
 
 private:
     [[nodiscard]] const Game& game() const { return shell_.session().game(); }
-    [[nodiscard]] std::vector<ui::Button> buttons() const;
+    [[nodiscard]] bool is_over() const { return panel_.outcome().over; }
 
     void on_change(const Change& change);
+    void on_finish();
+    void give_hint_when_known();
     void handle_command(const ui::Command& command, const ui::Screen& screen);
     void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen);
     bool handle_board_command(const ui::Command& command);
@@ -32,19 +34,17 @@ private:
     bool press(Clicks clicks);
     [[nodiscard]] Clicks usual_clicks() const;
 
-    void draw_panel(ui::Painter& painter, const ui::Screen& screen, const std::string& note);
-
     Shell& shell_;
     Selection selection_;
     ui::DoubleClickGuard double_click_;
     /// Where the mouse is, while it is what aims.
     std::optional<ui::Point> mouse_;
-    Outcome outcome_;
+    bool hint_wanted_ = false;
+    Group hinted_;
     PlayLayout layout_;
     ui::Form form_;
     BoardView board_;
-    TileArt count_art_;
-    ui::Tween shown_score_;
+    PlayPanel panel_;
 };
 
 }  // namespace fruitdrop::app

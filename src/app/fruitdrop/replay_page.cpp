@@ -10,10 +10,10 @@ constexpr ui::Time kBetweenMoves{900};
 
 }  // namespace
 
-ReplayPage::ReplayPage(Shell& shell, Game game, std::string daily)
+ReplayPage::ReplayPage(Shell& shell, Game game, store::Circumstances how)
     : Page(shell, tr("Replay"), {1040, 680}),
       game_(std::move(game)),
-      daily_(std::move(daily)),
+      how_(std::move(how)),
       length_(static_cast<int>(game_.moves().size())),
       view_(shell) {
     play_or_pause();
@@ -54,7 +54,7 @@ void ReplayPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
     using ui::Action;
     const auto try_again = [this] {
         shell().scenes.pop_all();
-        shell().session().open(game_.restarted(), daily_);
+        shell().session().open(game_.restarted(), how_);
     };
     const int height = screen.px(40, 52);
     const ui::Rect buttons = body.cut_bottom(height, gap(screen));

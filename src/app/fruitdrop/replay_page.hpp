@@ -8,8 +8,8 @@ namespace fruitdrop::app {
 
 class ReplayPage final : public Page {
 public:
-    /// `daily` is the date that another try counts for, if any.
-    ReplayPage(Shell& shell, Game game, std::string daily);
+    /// `how` says which daily board or puzzle another try counts for.
+    ReplayPage(Shell& shell, Game game, store::Circumstances how);
 
     [[nodiscard]] ui::Time next_change() const override;
 
@@ -24,7 +24,7 @@ private:
     void seek(int move);
 
     Game game_;
-    std::string daily_;
+    store::Circumstances how_;
     int length_;
     ui::Time next_step_ = ui::kNever;
     BoardLayout layout_;

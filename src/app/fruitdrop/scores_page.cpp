@@ -22,7 +22,10 @@ std::string title_of(const store::Table& table) {
 std::string detail_of(const store::Circumstances& how) {
     std::string text;
     if (how.used_undo) text += tr("undo") + " · ";
+    if (how.used_hint) text += tr("hint") + " · ";
     if (how.played_before) text += tr("repeat") + " · ";
+    // Three marks leave no room for the date in a small window.
+    if (how.used_undo && how.used_hint && how.played_before) return text.substr(0, text.rfind(" · "));
     return text + how.played_on;
 }
 
@@ -57,7 +60,7 @@ void ScoresPage::show_list(store::Order order, int first) {
 
 void ScoresPage::watch(const store::Result& result) {
     try {
-        shell().show<ReplayPage>(read_game(result.text), result.how.daily);
+        shell().show<ReplayPage>(read_game(result.text), result.how);
     } catch (const InputError&) {
         shell().say(tr("A saved game could not be read"));
     }
@@ -125,7 +128,9 @@ void ScoresPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     ui::Rect chart = chart_card_.inset(screen.px(12, 24), screen.px(10, 18));
     const ui::TextStyle caption{screen.px(14, 16), screen.palette().muted};
     painter.text(tr("Recent scores"), chart.cut_top(screen.px(20), screen.px(8)), caption);
-    ui::draw_bar_chart(painter, screen, chart, recent_scores_, kCharted);
+    ui::draw_bar_chart(
+        painter, screen, chart, recent_scores_, kCharted,
+        static_cast<std::size_t>(std::ranges::max_element(recent_scores_) - recent_scores_.begin()));
     if (statistics_.played > 0) return;
     ui::draw_note(painter, screen, list_area_,
                   tr("Finish a game, and it is listed here to watch or try again."),

@@ -1,0 +1,61 @@
+// What is known about the positions of one deal. Every entry comes from a whole game that the core has
+// replayed.
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <span>
+#include <unordered_map>
+
+#include "fruitdrop/core/rules.hpp"
+
+namespace fruitdrop {
+
+/// The first move of a known game, and where that game leads.
+struct Plan {
+    Cell move;
+    /// The final score, less the points already made.
+    int gain = 0;
+    bool clears = false;
+    /// Its largest group, and whether this move is that one.
+    int largest_size = 0;
+    Kind largest_kind = kEmpty;
+    bool largest_is_next = false;
+};
+
+struct Knowledge {
+    /// Only ever replaced by a better one, so following plans never lowers the score that they lead to.
+    std::optional<Plan> best;
+    std::optional<Plan> clearing;
+    bool proven_unclearable = false;
+    /// The search for a clearing line has had its turn.
+    bool clearing_searched = false;
+};
+
+/// Safe to use from several threads.
+class Book {
+public:
+    using Key = std::size_t;
+
+    Book(const Rules& rules, const Style& style) : rules_(rules), style_(style) {}
+
+    static Key key_of(const Position& position);
+
+    [[nodiscard]] Knowledge look_up(Key key) const;
+
+    /// Notes `moves` at every position along them. They end the game, or lead to a position with a plan;
+    /// in a refill style they are one move of advice.
+    void learn(Position position, std::span<const Cell> moves);
+    void note_no_clearing_found(Key key, bool proven);
+
+    /// The best known game from `position`.
+    [[nodiscard]] std::vector<Cell> best_line(Position position) const;
+
+private:
+    Rules rules_;
+    Style style_;
+    mutable std::mutex mutex_;
+    std::unordered_map<Key, Knowledge> known_;
+};
+
+}  // namespace fruitdrop

@@ -1,0 +1,90 @@
+#include "support/catch.hpp"
+#include "support/driver.hpp"
+#include "support/playing.hpp"
+#include "support/temp_folder.hpp"
+
+namespace fruitdrop::test {
+
+TEST_CASE("Hints say why, lead to par, and mark the result") {
+    Driver driver(game_of("3333\n2222\n3333"));
+    driver.let_coach_think();
+    REQUIRE(driver.shows("Par 80"));
+    CHECK(driver.shows("Can be cleared"));
+
+    driver.key(SDLK_h);
+    driver.draw();
+    CHECK(driver.last_message() == "Saves the grapes for one group of 8");
+    while (!driver.game().outcome().over) {
+        driver.keys({SDLK_h, SDLK_SPACE});
+        driver.let_coach_think();
+    }
+    const store::Result result = stored_results(driver.player()).at(0);
+    CHECK(result.score == 80);
+    CHECK(result.how.used_hint);
+    CHECK(result.how.par == 80);
+}
+
+TEST_CASE("Par joins a result that was stored before it was known") {
+    Driver driver(game_of(kTwoEndings));
+    play(driver.player(), "a1 b1");
+    CHECK_FALSE(stored_results(driver.player()).at(0).how.par);
+    driver.let_coach_think();
+    CHECK(stored_results(driver.player()).at(0).how.par == 18);
+}
+
+TEST_CASE("After the game, the review shows the costly move and Rewind goes back before it") {
+    Driver driver(game_of(kTwoEndings));
+    driver.let_coach_think();
+    play(driver.player(), "a1 b1");
+    driver.key(SDLK_v);
+    driver.let_coach_think();
+    CHECK(driver.shows("cost 5"));
+    driver.click_text("Watch the solver");
+    driver.settle();
+    CHECK(driver.shows("Score 18"));
+
+    driver.keys({SDLK_ESCAPE, SDLK_ESCAPE, SDLK_w});
+    CHECK(driver.game().moves().empty());
+}
+
+TEST_CASE("Turned off, the coach shows nothing") {
+    Driver driver(game_of(kTwoEndings));
+    driver.settings().coach = false;
+    driver.let_coach_think();
+    driver.key(SDLK_h);
+    CHECK_FALSE(driver.shows("Hint"));
+    CHECK_FALSE(driver.shows("Par 18"));
+    CHECK(driver.last_message().empty());
+}
+
+TEST_CASE("There are 60 puzzles of rising difficulty, and each can be won") {
+    const std::vector<Puzzle>& puzzles = assets().puzzles;
+    REQUIRE(puzzles.size() == 60);
+    CHECK(std::ranges::is_sorted(puzzles, {}, &Puzzle::difficulty));
+    CHECK(puzzles.front().game().board().size() == Size{4, 4});
+    for (const Puzzle& puzzle : puzzles) {
+        Game game = puzzle.game();
+        CHECK_FALSE(puzzle.is_won_by(game.outcome()));
+        play_moves(game, puzzle.winning_moves);
+        CHECK(puzzle.is_won_by(game.outcome()));
+    }
+}
+
+TEST_CASE("A solved puzzle leads to the next, is remembered, and stays out of the scores") {
+    const TempFolder data;
+    {
+        Driver driver(data.path());
+        driver.keys({SDLK_u, SDLK_RETURN});
+        play(driver.player(), replace_all(assets().puzzles[0].winning_moves, ",", " "));
+        CHECK(driver.shows("Solved!"));
+        driver.key(SDLK_n);
+    }
+    Driver driver(data.path());
+    CHECK(driver.shows("Puzzle 2 · Clear the board"));
+    CHECK(stored_results(driver.player()).empty());
+    driver.keys({SDLK_n, SDLK_u});
+    CHECK(driver.game().board().size() == Size{12, 12});
+    CHECK(driver.shows("1 of 60 solved"));
+}
+
+}  // namespace fruitdrop::test

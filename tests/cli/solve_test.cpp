@@ -1,0 +1,34 @@
+#include "support/catch.hpp"
+#include "support/command_line.hpp"
+#include "support/playing.hpp"
+#include "support/temp_folder.hpp"
+
+namespace fruitdrop::test {
+
+TEST_CASE("solve prints a game file that replays to the score in its comment") {
+    const TempFolder folder;
+    const Ran ran = run({"solve", folder.write("game.txt", "1213\n1223\nmoves: d1")});
+    CHECK(ran.out.starts_with("# score: 22 (proven best)\n"));
+    CHECK(read_game(ran.out).outcome().score == 22);
+}
+
+TEST_CASE("solve gives a line of JSON for each game, and none is an answer") {
+    const Ran ran = run({"solve", "2x2c3:1,1,2,2", "2x2c3:1,1,2,3", "--goal", "clear", "--json"});
+    const auto lines = words(ran.out, "\n");
+    CHECK(ran.status == 0);
+    REQUIRE(lines.size() == 2);
+    CHECK(mentions(lines[0], R"("cleared":true,"proven":true,"nodes":)"));
+    CHECK(mentions(lines[1], R"("cleared":false,"proven":true,"nodes":)"));
+    CHECK(mentions(lines[1], R"("answer":"none")"));
+}
+
+TEST_CASE("solve refuses bad usage before it searches") {
+    for (Rows flags : {Rows{"--time", "0"}, Rows{"--time", "nan"}, Rows{"--nodes", "-1"},
+                       Rows{"--threads", "0"}, Rows{"--goal", "win"}, Rows{"--time", "1", "--nodes", "9"},
+                       Rows{"--goal", "clear", "--style", "continuous"}}) {
+        flags.insert(flags.begin(), {"solve", "2x2c3:1,1,2,2"});
+        CHECK(run(flags).status == 2);
+    }
+}
+
+}  // namespace fruitdrop::test
