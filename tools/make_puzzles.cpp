@@ -38,7 +38,7 @@ struct Value {
 
 class GameTree {
 public:
-    struct TooLarge {};
+    struct TooLarge : std::exception {};
 
     const Value& value_of(const Board& board) {
         constexpr std::size_t kMostPositions = 12'000;

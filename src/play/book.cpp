@@ -1,5 +1,6 @@
 #include "play/book.hpp"
 
+#include <algorithm>
 #include <string>
 
 namespace fruitdrop {
@@ -49,6 +50,7 @@ void Book::learn(Position position, std::span<const Cell> moves) {
         const MoveReport report = apply(position, rules_, style_, move).value();
         steps.push_back({from, move, report.points, static_cast<int>(report.removed.size()), report.kind});
     }
+    std::ranges::reverse(steps);
     const Outcome end = outcome(position, rules_, style_);
     Knowledge rest = look_up(key_of(position));
     if (end.over || style_.refills) {
@@ -62,11 +64,11 @@ void Book::learn(Position position, std::span<const Cell> moves) {
             plan = step_then(step, *after);
     };
     const std::scoped_lock lock(mutex_);
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        Knowledge& here = known_[step->from];
+    for (const Step& step : steps) {
+        Knowledge& here = known_[step.from];
         // Advice for a refill style has no final score to compare, and the later search was the longer.
-        improve(here.best, *step, rest.best, style_.refills);
-        improve(here.clearing, *step, rest.clearing, false);
+        improve(here.best, step, rest.best, style_.refills);
+        improve(here.clearing, step, rest.clearing, false);
         rest = here;
     }
 }

@@ -68,7 +68,10 @@ std::vector<BeamResult> Crew::run(std::vector<Job> jobs, int share, const std::f
         worker =
             std::async(threads > 1 || options_.progress ? std::launch::async : std::launch::deferred, work);
     for (auto& worker : workers) {
-        while (worker.wait_for(std::chrono::milliseconds(200)) == std::future_status::timeout) waiting();
+        while (worker.wait_until(next_report_) == std::future_status::timeout) {
+            waiting();
+            next_report_ = Clock::now() + std::chrono::milliseconds(200);
+        }
         worker.get();
     }
 

@@ -39,6 +39,7 @@ private:
     bool packs_rows_;
     const Options& options_;
     Clock::time_point started_ = Clock::now();
+    Clock::time_point next_report_ = started_ + std::chrono::milliseconds(200);
     int size_;
     /// Of one thread. Measured as the search goes.
     double nodes_a_second_;

@@ -25,7 +25,7 @@ public:
     void set_width(bool keeping, std::size_t width) { widths_.at(keeping ? 1 : 0) = width; }
 
     /// Copies the node, unless its board has been reached with as many points.
-    void add(const Word* node, std::uint32_t parent);
+    void add(const Word* words, std::uint32_t parent);
 
     /// The layer's best positions, best first. They last until the next take(), which must be of a lower
     /// layer.

@@ -1,249 +1,12 @@
 #include "solver/solver.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <stdexcept>
 
-#include "core/random.hpp"
-#include "solver/crew.hpp"
+#include "solver/search.hpp"
 
 namespace fruitdrop::solver {
 namespace {
-
-constexpr int kLeastWorthUsing = kWholeBudget / 500;
-
-/// Boards with this few fruit can usually be searched to the end.
-constexpr int kFewFruit = 40;
-
-int best_possible(const Board& board, const Rules& rules) {
-    const KindCounts counts = board.counts();
-    const auto kinds = std::span(counts).subspan(1);
-    int points = std::ranges::count(kinds, 1) == 0 ? rules.clear_bonus : 0;
-    for (const int count : kinds) points += count > 1 ? rules.points(count) : 0;
-    return points;
-}
-
-/// The kinds worth keeping for a last move, commonest first.
-std::vector<Kind> kinds_to_keep(const Board& board, Aim aim) {
-    constexpr std::size_t kMostTried = 5;
-    const KindCounts counts = board.counts();
-    std::vector<Kind> kinds;
-    for (Kind kind = 1; kind <= kMostKinds && aim != Aim::Clear; ++kind) {
-        if (counts.at(kind) > 2) kinds.push_back(kind);
-    }
-    std::ranges::stable_sort(kinds, std::greater(), [&](Kind kind) { return counts.at(kind); });
-    kinds.resize(std::clamp<std::size_t>(kinds.size(), 1, kMostTried), kEmpty);
-    return kinds;
-}
-
-/// A whole game from the starting board.
-struct Line {
-    int score = kNoScore;
-    std::vector<Cell> moves;
-    Kind kept = kEmpty;
-};
-
-/// How the searches from the start that kept one kind have gone.
-struct Record {
-    int started = 0;
-    int finished = 0;
-    std::int64_t total = 0;
-    int best = kNoScore;
-
-    void add(int score) {
-        if (score == kNoScore) return;
-        ++finished;
-        total += score;
-        best = std::max(best, score);
-    }
-};
-
-/// Decides which beams to run, round after round, and keeps the best game.
-class Search {
-public:
-    Search(const Board& board, const Rules& rules, const Style& style, const Options& options)
-        : board_(board),
-          rules_(rules),
-          style_(style),
-          options_(options),
-          aim_(aim_of(rules)),
-          kinds_(kinds_to_keep(board, aim_)),
-          ceiling_(best_possible(board, rules)),
-          crew_(rules_, style.packs_rows, options, node_cost(board)) {}
-
-    Solution run(const std::function<void(const Line&, Seconds)>& report) {
-        waiting_ = [&] { report(best_, crew_.elapsed()); };
-        play_any_game();
-        if (options_.goal == Goal::Clear) {
-            look_for_clearing();
-        } else {
-            look_for_score();
-        }
-        return {.moves = best_.moves,
-                .outcome = {.score = best_.score},
-                .proven = is_proven(),
-                .nodes = crew_.nodes()};
-    }
-
-private:
-    struct Task {
-        /// How many moves of the best game it starts after.
-        std::size_t depth = 0;
-        Kind kept = kEmpty;
-        /// Whether it has to beat the best game, rather than show what it can reach.
-        bool must_beat = true;
-        bool exhaustive = false;
-    };
-
-    [[nodiscard]] int floor() const {
-        return options_.goal == Goal::Clear ? board_.fruit_count() - 1 : best_.score;
-    }
-    [[nodiscard]] bool is_proven() const {
-        return exhausted_ || floor() >= ceiling_ || best_.score >= ceiling_;
-    }
-    [[nodiscard]] bool goes_on() const { return !is_proven() && crew_.budget_left() >= kLeastWorthUsing; }
-
-    /// So that there is an answer however soon the search is stopped.
-    void play_any_game() {
-        const Problem problem(board_, rules_, style_.packs_rows, kinds_.front(), options_.path);
-        BeamResult result = search_beam(problem, {.weights = learned_weights(aim_)});
-        best_ = {result.score, std::move(result.moves), kinds_.front()};
-    }
-
-    void try_to_prove(int share) {
-        if (goes_on()) run_round({{.exhaustive = true}}, share);
-    }
-
-    /// Narrow beams clear most boards, so the effort starts small and grows.
-    void look_for_clearing() {
-        const int most = 4 * usual_share();
-        const std::int64_t first_nodes = std::int64_t{100} * board_.fruit_count() * crew_.size();
-        int share = static_cast<int>(
-            std::clamp<std::int64_t>(first_nodes * kWholeBudget / crew_.budget_in_nodes(), 1, most));
-        for (int round = 0; goes_on(); ++round, share = std::min(share + share / 2 + 1, most)) {
-            std::vector<Task> tasks(static_cast<std::size_t>(crew_.size()), {.must_beat = false});
-            // Every other round tries to mend the end of the game that came nearest.
-            if (round % 2 == 1) {
-                for (Task& task : tasks) task.depth = depth_at(random_.between(20, 70));
-            }
-            run_round(tasks, share);
-            if (round == 3) try_to_prove(kWholeBudget / (board_.fruit_count() <= 2 * kFewFruit ? 2 : 50));
-        }
-    }
-
-    /// One wide beam soon fills with variations of a single idea. Many narrow ones do better: first from
-    /// the start, then from later and later points along the best game, where there is less left to search.
-    void look_for_score() {
-        if (board_.fruit_count() <= kFewFruit) {
-            run_round({{.kept = kinds_.front()}}, kWholeBudget / 2000);
-            try_to_prove(kWholeBudget / 2);
-        }
-        constexpr int kOpeningPercent = 40;
-        while (goes_on()) {
-            const int percent_used = 100 - crew_.budget_left() / (kWholeBudget / 100);
-            std::vector<Task> tasks(static_cast<std::size_t>(crew_.size()));
-            for (Task& task : tasks) {
-                if (percent_used < kOpeningPercent) {
-                    task = {.kept = next_kind(percent_used * 2 < kOpeningPercent), .must_beat = false};
-                } else {
-                    const int earliest = 45 * (percent_used - kOpeningPercent) / (100 - kOpeningPercent);
-                    task = {.depth = depth_at(earliest + random_.between(5, 20)), .kept = best_.kept};
-                }
-            }
-            run_round(tasks, usual_share());
-        }
-    }
-
-    [[nodiscard]] std::size_t depth_at(int percent) const {
-        return best_.moves.size() * static_cast<std::size_t>(percent) / 100;
-    }
-
-    /// The size of a beam and the number of them both grow with the budget.
-    [[nodiscard]] int usual_share() const {
-        const std::int64_t budget = crew_.budget_in_nodes();
-        const auto work = static_cast<double>(budget) * board_.fruit_count() * board_.fruit_count();
-        const auto beam_nodes = static_cast<std::int64_t>(std::sqrt(work)) * 3 / 5;
-        return static_cast<int>(
-            std::clamp<std::int64_t>(beam_nodes * crew_.size() * kWholeBudget / budget, 1, kWholeBudget / 2));
-    }
-
-    /// The kind whose games have been best, with a bonus for those tried least while still `exploring`.
-    Kind next_kind(bool exploring) {
-        const KindCounts counts = board_.counts();
-        const auto promise = [&](Kind kind) {
-            const Record& record = records_.at(kind);
-            const std::int64_t worth = rules_.points(counts.at(kind));
-            const std::int64_t seen = record.finished > 0 ? (record.total / record.finished + record.best) / 2
-                                                          : worth * 3 / 4 + rules_.clear_bonus / 2;
-            const std::int64_t curiosity = worth * (exploring ? 40 : 10) / 100 / (record.started + 1);
-            return (3 * seen + worth) / 4 + curiosity;
-        };
-        const Kind kind = std::ranges::max(kinds_, {}, promise);
-        ++records_.at(kind).started;
-        return kind;
-    }
-
-    std::vector<BeamResult> run_round(const std::vector<Task>& tasks, int share) {
-        std::vector<Job> jobs;
-        std::vector<Line> openings;
-        for (const Task& task : tasks) {
-            const auto played = std::span(best_.moves).first(task.depth);
-            const Position& start = position_after(task.depth);
-            openings.push_back({start.points, {played.begin(), played.end()}, task.kept});
-
-            const StageWeights weights = varied(learned_weights(aim_), random_.next());
-            const bool still_kept = 2 * start.board.counts().at(task.kept) > board_.counts().at(task.kept);
-            jobs.push_back({start.board,
-                            still_kept ? task.kept : kEmpty,
-                            {.weights = weights,
-                             .floor = task.must_beat ? floor() - start.points : kNoScore,
-                             .ceiling = ceiling_ - start.points,
-                             .exhaustive = task.exhaustive}});
-        }
-        std::vector<BeamResult> results = crew_.run(std::move(jobs), share, waiting_);
-        for (std::size_t i = 0; i < tasks.size(); ++i) {
-            exhausted_ |= results[i].proven && tasks[i].depth == 0;
-            if (tasks[i].depth == 0 && !tasks[i].must_beat) records_.at(tasks[i].kept).add(results[i].score);
-            consider(std::move(openings[i]), results[i]);
-        }
-        return results;
-    }
-
-    /// Along the best game. Kept from round to round, since the plain core is slow on a large board.
-    const Position& position_after(std::size_t depth) {
-        while (positions_.size() <= depth) {
-            Position next = positions_.back();
-            apply(next, rules_, style_, best_.moves[positions_.size() - 1]);
-            positions_.push_back(std::move(next));
-        }
-        return positions_[depth];
-    }
-
-    void consider(Line line, const BeamResult& rest) {
-        if (rest.score == kNoScore || line.score + rest.score <= best_.score) return;
-        line.score += rest.score;
-        line.moves.insert(line.moves.end(), rest.moves.begin(), rest.moves.end());
-        const auto shared =
-            static_cast<std::size_t>(std::ranges::mismatch(line.moves, best_.moves).in1 - line.moves.begin());
-        while (positions_.size() > shared + 1) positions_.pop_back();
-        best_ = std::move(line);
-    }
-
-    const Board& board_;
-    const Rules& rules_;
-    const Style& style_;
-    const Options& options_;
-    Aim aim_;
-    std::vector<Kind> kinds_;
-    int ceiling_;
-    Crew crew_;
-    std::function<void()> waiting_;
-    Line best_;
-    std::vector<Position> positions_{{board_}};
-    bool exhausted_ = false;
-    std::array<Record, kMostKinds + 1> records_{};
-    Random random_{0};
-};
 
 /// A point for each fruit, so that only a cleared board has them all.
 Rules rules_for_clearing(Rules rules) {
@@ -268,36 +31,32 @@ Outcome replay(Position position, const Rules& rules, const Style& style, std::s
 }  // namespace
 
 Solution solve(const Position& position, const Rules& rules, const Style& style, const Options& options) {
-    if (style.refills && options.goal == Goal::Clear)
-        throw std::invalid_argument("a refill style cannot be solved to clear");
-    if (!has_move(position.board))
+    const bool to_clear = options.goal == Goal::Clear;
+    if (style.refills && to_clear) throw std::invalid_argument("a refill style cannot be solved to clear");
+    if (!has_move(position.board)) {
         return {.outcome = outcome(position, rules, style), .proven = !style.refills};
+    }
 
-    const Clock::time_point started = Clock::now();
+    const auto started = std::chrono::steady_clock::now();
     // The columns to come are left out, so the advice rests on nothing that the player cannot see.
     const Style seen_style{.name = style.name, .packs_rows = style.packs_rows};
-    const Rules aimed_rules = options.goal == Goal::Clear ? rules_for_clearing(rules) : rules;
     Options within_time = options;
     within_time.time = std::max(options.time / 4, options.time - time_to_replay(position.board));
-    Solution solution =
-        Search(position.board, aimed_rules, seen_style, within_time).run([&](const Line& best, Seconds time) {
-            if (options.progress)
-                options.progress(replay(position, rules, seen_style, best.moves).score, time);
-        });
+    const auto report = [&](std::span<const Cell> moves, Seconds time) {
+        if (options.progress) options.progress(replay(position, rules, seen_style, moves).score, time);
+    };
+    Found found =
+        search(position.board, to_clear ? rules_for_clearing(rules) : rules, seen_style, within_time, report);
 
-    const int claimed = solution.outcome.score;
-    solution.outcome = replay(position, rules, seen_style, solution.moves);
-    const int replayed = options.goal == Goal::Clear ? position.board.fruit_count() - solution.outcome.left
-                                                     : solution.outcome.score - position.points;
-    if (!solution.outcome.over || replayed != claimed)
-        throw std::logic_error("the solver's game does not replay to its score");
+    Outcome end = replay(position, rules, seen_style, found.moves);
+    const int replayed = to_clear ? position.board.fruit_count() - end.left : end.score - position.points;
+    if (!end.over || replayed != found.score) throw std::logic_error("the solver's game does not replay");
     if (style.refills) {
-        solution.moves.resize(1);
-        solution.outcome = replay(position, rules, style, solution.moves);
-        solution.proven = false;
+        found.moves.resize(1);
+        end = replay(position, rules, style, found.moves);
     }
-    solution.time = Clock::now() - started;
-    return solution;
+    return {std::move(found.moves), end, found.proven && !style.refills, found.nodes,
+            std::chrono::steady_clock::now() - started};
 }
 
 }  // namespace fruitdrop::solver

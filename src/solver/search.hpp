@@ -1,0 +1,25 @@
+// Decides which beams to run, round after round, and keeps the best game.
+#pragma once
+
+#include <span>
+
+#include "solver/solver.hpp"
+
+namespace fruitdrop::solver {
+
+/// As the search reckons it, before the plain core has replayed it.
+struct Found {
+    std::vector<Cell> moves;
+    int score = 0;
+    bool proven = false;
+    std::int64_t nodes = 0;
+};
+
+/// Told of the best game so far, a few times a second.
+using Report = std::function<void(std::span<const Cell> moves, Seconds time)>;
+
+/// `board` has a move, and `style` does not refill. For Goal::Clear, `rules` give a point for each fruit.
+Found search(const Board& board, const Rules& rules, const Style& style, const Options& options,
+             const Report& report);
+
+}  // namespace fruitdrop::solver
