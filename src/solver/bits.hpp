@@ -51,10 +51,10 @@ struct Bits {
 
     /// Cells are numbered column * kRows + row.
     static Bits only(int cell) {
-        const auto row = static_cast<Lane>(Lane{1} << (cell % kRows));
-        return make([&](int i) {
-            return reinterpret_cast<Chunk>(column_numbers(i) == static_cast<Lane>(cell / kRows)) & row;
+        const Bits column = make([&](int i) {
+            return reinterpret_cast<Chunk>(column_numbers(i) == static_cast<Lane>(cell / kRows));
         });
+        return column & rows(static_cast<Lane>(Lane{1} << (cell % kRows)));
     }
 
     friend Bits operator&(const Bits& a, const Bits& b) {
