@@ -45,15 +45,13 @@ struct Bits {
 
     /// Every cell of column `x` and of those after it.
     static Bits columns_from(int x) {
-        return make(
-            [&](int i) { return reinterpret_cast<Chunk>(column_numbers(i) >= static_cast<Lane>(x)); });
+        return make([&](int i) { return reinterpret_cast<Chunk>(column_numbers(i) >= filled(x)); });
     }
 
     /// Cells are numbered column * kRows + row.
     static Bits only(int cell) {
-        const Bits column = make([&](int i) {
-            return reinterpret_cast<Chunk>(column_numbers(i) == static_cast<Lane>(cell / kRows));
-        });
+        const Bits column =
+            make([&](int i) { return reinterpret_cast<Chunk>(column_numbers(i) == filled(cell / kRows)); });
         return column & rows(static_cast<Lane>(Lane{1} << (cell % kRows)));
     }
 
@@ -161,10 +159,12 @@ struct Bits {
     }
 
 private:
+    static Chunk filled(int number) { return Chunk{} + static_cast<Lane>(number); }
+
     static Chunk column_numbers(int chunk) {
         Chunk numbers{};
         for (int lane = 0; lane < kChunkColumns; ++lane) numbers[lane] = static_cast<Lane>(lane);
-        return numbers + static_cast<Lane>(chunk * kChunkColumns);
+        return numbers + filled(chunk * kChunkColumns);
     }
 
 #ifdef __AVX2__
