@@ -43,7 +43,7 @@ std::optional<Par> find_par(const Game& game, const std::stop_token& stop) {
 }
 
 int stars_for(int score, const Par& par) {
-    constexpr std::array<std::int64_t, kMostStars> kPercentOfTheWay{8, 40, 75};
+    constexpr std::array<std::int64_t, kMostStars> kPercentOfTheWay{2, 35, 70};
     if (score >= par.score) return kMostStars;
     const std::int64_t way = std::max(1, par.score - par.luck);
     return static_cast<int>(std::ranges::count_if(kPercentOfTheWay, [&](std::int64_t percent) {

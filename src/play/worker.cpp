@@ -4,8 +4,7 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
-#include <sys/resource.h>
-#include <unistd.h>
+#include <pthread.h>
 #endif
 
 namespace fruitdrop {
@@ -13,8 +12,9 @@ namespace {
 
 void give_way_to_frames() {
 #ifdef __GLIBC__
-    constexpr int kNiceness = 10;
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), kNiceness);
+    // With a high nice value alone, the window or the display server can still wait out a time slice.
+    const sched_param none{};
+    pthread_setschedparam(pthread_self(), SCHED_IDLE, &none);
 #endif
 }
 

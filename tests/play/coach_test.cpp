@@ -63,7 +63,7 @@ TEST_CASE("A review names the move that cost most, and a better one") {
 
 TEST_CASE("Stars begin above what luck reaches, and par earns all three") {
     const Par par{.score = 1500, .luck = 500};
-    CHECK(std::vector{stars_for(579, par), stars_for(580, par), stars_for(900, par), stars_for(1250, par)} ==
+    CHECK(std::vector{stars_for(519, par), stars_for(520, par), stars_for(850, par), stars_for(1200, par)} ==
           std::vector{0, 1, 2, 3});
     CHECK(stars_for(18, {18, 18}) == 3);
     CHECK(find_par(game_of(kTwoEndings))->score == 18);
