@@ -88,8 +88,12 @@ void frames_in_animation(benchmark::State& state) {
     while (state.KeepRunning()) {
         ++options.seed;
         if (bench.session().game().outcome().over) bench.session().open(Game(options));
-        times.push_back(bench.frame(bench.choose_move()));
-        for (int frame = 1; frame < kFramesAMove; ++frame) times.push_back(bench.frame());
+        for (int frame = 0; frame < kFramesAMove; ++frame) {
+            // Paced as the window's loop is, which decides how the system shares the cores with the coach.
+            const auto next = std::chrono::steady_clock::now() + 16ms;
+            times.push_back(bench.frame(frame == 0 ? std::optional(bench.choose_move()) : std::nullopt));
+            std::this_thread::sleep_until(next);
+        }
     }
     state.counters["median_ms"] = percentile(times, 50);
     state.counters["p99_ms"] = percentile(times, 99);
@@ -150,7 +154,7 @@ BENCHMARK(frames_in_animation)
     ->Args({15, 5})
     ->Args({64, 5})
     ->Args({64, 2})
-    ->Iterations(150)
+    ->Iterations(50)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK(scores_screen_opens)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(first_sound)->Iterations(9)->Unit(benchmark::kMillisecond);

@@ -4,7 +4,8 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
-#include <pthread.h>
+#include <sys/resource.h>
+#include <unistd.h>
 #endif
 
 namespace fruitdrop {
@@ -12,18 +13,15 @@ namespace {
 
 void give_way_to_frames() {
 #ifdef __GLIBC__
-    // With a high nice value alone, the window or the display server can still wait out a time slice.
-    const sched_param none{};
-    pthread_setschedparam(pthread_self(), SCHED_IDLE, &none);
+    constexpr int kNiceness = 10;
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), kNiceness);
 #endif
 }
 
-/// By default glibc raises this threshold as large blocks are freed, and then keeps a search's memory for
-/// good.
+/// glibc would keep a search's memory for the next one.
 void return_freed_memory() {
 #ifdef __GLIBC__
-    constexpr int kLargeBlock = 128 * 1024;
-    mallopt(M_MMAP_THRESHOLD, kLargeBlock);
+    malloc_trim(0);
 #endif
 }
 
@@ -45,7 +43,6 @@ void Worker::wait_until_idle() {
 
 void Worker::work(const std::stop_token& closing) {
     give_way_to_frames();
-    return_freed_memory();
     std::unique_lock lock(mutex_);
     while (changed_.wait(lock, closing, [&] { return static_cast<bool>(next_); })) {
         running_ = {};
@@ -55,6 +52,7 @@ void Worker::work(const std::stop_token& closing) {
             const std::stop_token stop = running_.get_token();
             lock.unlock();
             task(stop);
+            if (!stop.stop_requested()) return_freed_memory();
         }
         lock.lock();
         busy_ = false;
