@@ -47,6 +47,14 @@ TEST_CASE("After the game, the review shows the costly move and Rewind goes back
     CHECK(driver.game().moves().empty());
 }
 
+TEST_CASE("A cleared board offers no Rewind") {
+    Driver driver(game_of(kTwoEndings));
+    driver.let_coach_think();
+    play(driver.player(), "b1 c1");
+    CHECK_FALSE(driver.shows("Rewind"));
+    CHECK(driver.shows("Choose…"));
+}
+
 TEST_CASE("Turned off, the coach shows nothing") {
     Driver driver(game_of(kTwoEndings));
     driver.settings().coach = false;

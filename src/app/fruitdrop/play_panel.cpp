@@ -44,7 +44,8 @@ std::vector<ui::Button> PlayPanel::buttons(std::function<void()> ask_for_hint) c
     const ui::Button menu{tr("Menu"), Action::Back, [&] { shell.show<MenuPage>(); }};
 
     const bool coached = shell.settings().coach;
-    const std::optional<std::size_t> clearable_at = shell.coach.last_clearable();
+    const std::optional<std::size_t> clearable_at =
+        outcome_.cleared ? std::nullopt : shell.coach.last_clearable();
     const ui::Button rewind{tr("Rewind"), Action::Rewind,
                             [&, clearable_at] { session.rewind(clearable_at.value_or(0)); },
                             clearable_at.has_value()};
