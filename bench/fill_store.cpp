@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "core/random.hpp"
-#include "play/attempt.hpp"
+#include "play/fruit_drop_filing.hpp"
 #include "store/database_file.hpp"
 #include "store/queries.hpp"
 #include "text/strings.hpp"
@@ -18,8 +18,8 @@ void fill(store::Database& database, std::uint64_t count) {
         const Size size = attempt.game.board().size();
         while (has_move(attempt.game.board()))
             attempt.game.play({random.between(0, size.width - 1), random.between(0, size.height - 1)});
-        store::save_result(database, result_of(attempt));
-        store::mark_played(database, board_key(attempt.game));
+        store::save_result(database, Filing<Game>::result_of(attempt).value());
+        store::mark_played(database, Filing<Game>::board_key(attempt.game));
     }
 }
 

@@ -7,7 +7,6 @@
 #include <thread>
 
 #include "app/app.hpp"
-#include "app/fruitdrop/scores_page.hpp"
 #include "core/random.hpp"
 #include "ui/window.hpp"
 
@@ -142,7 +141,8 @@ void scores_screen_opens(benchmark::State& state) {
     while (state.KeepRunning()) {
         Bench bench(DealOptions{});
         const auto start = std::chrono::steady_clock::now();
-        bench.app().shell().show<app::ScoresPage>();
+        bench.app().handle({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_s}}},
+                           bench.app().shell().now);
         bench.frame();
         state.SetIterationTime(
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());

@@ -1,25 +1,19 @@
 #include "app/app.hpp"
 
 #include "app/fruitdrop/play_scene.hpp"
-#include "app/fruitdrop/sharing.hpp"
+#include "app/sharing.hpp"
 #include "text/translate.hpp"
 
 namespace fruitdrop::app {
 
-std::string window_title(const Game& game) {
-    return fmt::format("Fruit Drop — {}", game.outcome().score);
-}
-
 App::App(const Assets& assets, ui::Display& display, Player& player, ui::Time now)
     : shell_{.assets = assets, .display = display, .player = player, .now = now},
       painter_(display.renderer(), assets.font) {
-    shell_.show<PlayScene>();
-    const auto show_score = [this] { shell_.display.set_title(window_title(shell_.session().game())); };
-    shell_.session().listen([this, show_score](const Change& /*change*/) {
-        show_score();
+    shell_.scenes.begin_with(std::make_unique<PlayScene>(shell_));
+    shell_.session().listen([this](const Change& /*change*/) {
+        show_title();
         consult_coach();
     });
-    show_score();
     for (const std::string& problem : assets.themes.problems()) shell_.warn(problem);
     apply_settings();
 }
@@ -32,15 +26,12 @@ void App::open_audio(ui::Time now) {
 }
 
 void App::start_coach() {
-    shell_.coach.start([] {
-        SDL_Event news{.type = SDL_USEREVENT};
-        SDL_PushEvent(&news);
-    });
+    shell_.coach.start(wake_the_loop);
     consult_coach();
 }
 
 void App::consult_coach() {
-    if (!shell_.settings().coach) return shell_.coach.rest();
+    if (!shell_.settings().coach || shell_.scenes.is_on_a_puzzle()) return shell_.coach.rest();
     shell_.coach.follow(shell_.session().game());
     if (const std::optional<Par> par = shell_.coach.par()) shell_.player.note_par(par->score);
 }
@@ -51,24 +42,30 @@ ui::Screen App::screen() const {
             settings.text_percent / 100.0};
 }
 
-bool App::clock_runs() const {
-    return focused_ && !minimised_ && shell_.scenes.depth() == 0 && shell_.player.is_on_the_clock();
+bool App::is_watched() const {
+    return focused_ && !minimised_ && shell_.scenes.depth() == 0;
 }
 
 ui::Time App::next_clock_tick() const {
     constexpr ui::Time kSecond{1000};
-    if (!shell_.settings().shows_clock || !clock_runs()) return ui::kNever;
-    return shell_.now + kSecond - ui::Time(shell_.session().attempt().how.milliseconds) % kSecond;
+    const std::optional<ui::Time> clock = shell_.scenes.game().running_clock();
+    return clock && is_watched() ? shell_.now + kSecond - *clock % kSecond : ui::kNever;
 }
 
 void App::advance_to(ui::Time now) {
-    if (clock_runs() && now > shell_.now) shell_.player.add_time(now - shell_.now);
+    if (is_watched() && now > shell_.now) shell_.scenes.game().add_time(now - shell_.now);
     shell_.now = now;
+}
+
+void App::show_title() {
+    const std::string title = shell_.scenes.game().window_title();
+    if (std::exchange(title_, title) != title) shell_.display.set_title(title);
 }
 
 void App::apply_settings() {
     const bool wanted = shell_.settings().full_screen;
     if (std::exchange(full_screen_, wanted) != wanted) shell_.display.set_full_screen(wanted);
+    show_title();
     consult_coach();
     shell_.player.save_settings();
 }
@@ -121,6 +118,7 @@ void App::handle_window_event(const SDL_WindowEvent& event) {
             break;
         default: break;
     }
+    if (minimised_ || !focused_) shell_.scenes.game().pause();
 }
 
 void App::handle_input(const ui::Input& input) {
@@ -155,6 +153,7 @@ bool App::handle_anywhere(ui::Action action) {
 
 void App::draw(ui::Time now) {
     advance_to(now);
+    show_title();
     for (std::string& notice : shell_.player.take_notices()) shell_.warn(std::move(notice));
     const ui::Screen now_showing = screen();
     const ui::Rect area = now_showing.area();

@@ -39,8 +39,9 @@ public:
 private:
     void advance_to(ui::Time now);
     void apply_settings();
+    void show_title();
     void consult_coach();
-    [[nodiscard]] bool clock_runs() const;
+    [[nodiscard]] bool is_watched() const;
     [[nodiscard]] ui::Time next_clock_tick() const;
     void handle_window_event(const SDL_WindowEvent& event);
     void handle_input(const ui::Input& input);
@@ -51,12 +52,11 @@ private:
     ui::Sky sky_;
     ui::Gamepads gamepads_;
     std::optional<ui::Point> pointer_;
+    std::string title_;
     ui::Time next_frame_{0};
     bool minimised_ = false;
     bool focused_ = true;
     bool full_screen_ = false;
 };
-
-std::string window_title(const Game& game);
 
 }  // namespace fruitdrop::app

@@ -26,6 +26,11 @@ std::filesystem::path asset_folder() {
     return (std::filesystem::path(executable_folder.get()) / FRUITDROP_ASSETS_FROM_BIN).lexically_normal();
 }
 
+const std::string& Assets::on_demand(const std::string& path) const {
+    if (!read_on_demand.contains(path)) read_on_demand[path] = read_asset(asset_folder() / path);
+    return read_on_demand.at(path);
+}
+
 Assets load_assets(const std::optional<std::filesystem::path>& data_folder) {
     const std::filesystem::path folder = asset_folder();
     Assets assets{read_asset(folder / "font.ttf"), read_folder(folder / "sprites"),

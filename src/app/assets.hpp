@@ -18,6 +18,10 @@ struct Assets {
     std::map<std::string, std::string> sounds;
     std::vector<Puzzle> puzzles;
     Themes themes;
+    mutable std::map<std::string, std::string> read_on_demand{};
+
+    /// A file that only one of the other puzzles needs, and that the start need not wait for.
+    [[nodiscard]] const std::string& on_demand(const std::string& path) const;
 };
 
 /// Found from the executable's own place, so an installation can be anywhere and run from any folder.

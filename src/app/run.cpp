@@ -1,6 +1,8 @@
 #include "app/run.hpp"
 
 #include "app/app.hpp"
+#include "app/fruitdrop/play_scene.hpp"
+#include "app/puzzle_list.hpp"
 #include "ui/raster.hpp"
 #include "ui/window.hpp"
 
@@ -25,15 +27,19 @@ void handle_events_until(ui::Time deadline, App& app) {
 
 }  // namespace
 
-void run_window(std::optional<Game> game, const std::filesystem::path& data_folder,
-                ui::RendererChoice renderer) {
+void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer) {
     // First, so that with no display nothing is stored.
     const ui::Video video;
     const Assets assets = load_assets(data_folder);
-    Player player(data_folder, std::move(game));
-    ui::Window window(window_title(player.session().game()),
+    Player player(data_folder, std::move(start.game));
+    ui::Window window(title_of(player.session().game()),
                       {player.settings().window_width, player.settings().window_height}, renderer);
     App app(assets, window, player, clock_now());
+    if (!start.puzzle.empty()) {
+        open_game(app.shell(), start.puzzle, [&](GameScene& scene) {
+            if (!start.puzzle_text.empty()) scene.open_text(start.puzzle_text, "");
+        });
+    }
 
     // The software renderer does not wait for the screen, so frames are paced here.
     ui::Time earliest_frame{0};

@@ -11,9 +11,16 @@
 
 namespace fruitdrop::app {
 
-/// Opens the window on `game`, or on the one in progress, and returns when the player quits.
-void run_window(std::optional<Game> game, const std::filesystem::path& data_folder,
-                ui::RendererChoice renderer);
+/// What the window opens on. Where no game is given, it is the one in progress.
+struct Start {
+    std::optional<Game> game{};
+    /// The name of one of the other puzzles, and a game of it.
+    std::string puzzle{};
+    std::string puzzle_text{};
+};
+
+/// Returns when the player quits.
+void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer);
 
 /// Needs no display.
 void save_screenshot(const Game& game, const Assets& assets, const std::string& theme, ui::Extent window,

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "app/assets.hpp"
-#include "app/scene.hpp"
+#include "app/scene_stack.hpp"
 #include "play/coach.hpp"
 #include "play/player.hpp"
 #include "ui/audio.hpp"
@@ -15,11 +15,19 @@
 
 namespace fruitdrop::app {
 
+/// For any thread that has news for a scene.
+inline void wake_the_loop() {
+    SDL_Event news{.type = SDL_USEREVENT};
+    SDL_PushEvent(&news);
+}
+
 struct Shell {
     const Assets& assets;
     ui::Display& display;
     Player& player;
     Coach coach{};
+    /// For the other puzzles' solvers.
+    Worker thinker{};
     ui::Audio audio{};
     ui::Messages messages{};
     SceneStack scenes{};
@@ -46,6 +54,14 @@ struct Shell {
 
     void sound(const std::string& name) {
         if (!settings().muted) audio.play(name, settings().volume_percent);
+    }
+
+    /// `act`, after closing any pages, since its result shows on the play screen.
+    std::function<void()> on_the_board(std::function<void()> act) {
+        return [this, act = std::move(act)] {
+            scenes.pop_all();
+            act();
+        };
     }
 
     template <typename NewScene, typename... Arguments>

@@ -1,11 +1,15 @@
 #include "cli/cli.hpp"
 
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <ostream>
 #include <thread>
 
+#include "app/puzzle_list.hpp"
 #include "cli/commands.hpp"
+#include "cli/flags.hpp"
 #include "formats/errors.hpp"
 #include "formats/values.hpp"
 #include "text/strings.hpp"
@@ -14,20 +18,6 @@ namespace fruitdrop::cli {
 namespace {
 
 using Command = void (*)(const Arguments&, std::ostream&);
-
-/// A flag whose value `read` turns into `target`. A value that it refuses is bad usage.
-template <typename Target, typename Read>
-void add_value(CLI::App& command, const std::string& flag, const char* type, const std::string& help,
-               Target& target, Read read) {
-    const std::function<void(const std::string&)> store = [&target, flag, read](const std::string& text) {
-        try {
-            target = read(text);
-        } catch (const InputError& error) {
-            throw CLI::ValidationError(flag, error.what());
-        }
-    };
-    command.add_option_function(flag, store, help)->type_name(type);
-}
 
 ui::Extent read_window(std::string_view text) {
     const Size size = read_size(text, {ui::kSmallestWindow.w, ui::kSmallestWindow.h}, {7680, 7680});
@@ -46,15 +36,6 @@ solver::Goal read_goal(std::string_view text) {
     if (to_lower(text) == "score") return solver::Goal::Score;
     if (to_lower(text) == "clear") return solver::Goal::Clear;
     throw InputError(tr("unknown goal {}; choose from {}", in_quotes(text), "score, clear"));
-}
-
-template <typename Number>
-auto number_between(Number least, Number most) {
-    return [=](std::string_view text) {
-        const std::optional<Number> number = to_number<Number>(text);
-        if (number >= least && number <= most) return *number;
-        throw InputError(tr("must be a number from {} to {}, not {}", least, most, in_quotes(text)));
-    };
 }
 
 class Parser {
@@ -104,6 +85,8 @@ public:
         screenshot.add_option("--theme", arguments_.theme, tr("Such as {}", "fruit, marbles, high-contrast"))
             ->type_name("NAME");
         add_rule_flags(screenshot);
+
+        add_puzzles();
     }
 
     void run(std::vector<std::string> words, std::ostream& out) {
@@ -122,6 +105,66 @@ public:
 private:
     CLI::App& add_command(const std::string& name, const std::string& help, Command command) {
         return *app_.add_subcommand(name, help)->callback([this, command] { command_ = command; });
+    }
+
+    void add_puzzles() {
+        for (const app::PuzzleEntry* puzzle : app::all_puzzles()) add_puzzle(*puzzle);
+
+        CLI::App& mahjong_deal = add_task("mahjong", "deal", tr("Print a deal that can be won"),
+                                          run_mahjong_deal, {"layout", "set"});
+        add_seed_flag(mahjong_deal);
+        add_json_flag(mahjong_deal);
+        add_file(add_task("slide", "solve",
+                          tr("Print the tiles to move for each board, with the gap first unless told"),
+                          run_slide_solve, {"blank"}))
+            ->required();
+        add_file(
+            add_task("lights", "solve", tr("Print the fewest presses that put out a grid"), run_lights_solve))
+            ->required();
+    }
+
+    void add_puzzle(const app::PuzzleEntry& puzzle) {
+        CLI::App& command = *app_.add_subcommand(puzzle.name, tr("Open the window on {}", tr(puzzle.title)));
+        // This runs before a task's own callback.
+        command.preparse_callback([this, &puzzle](std::size_t /*words_left*/) {
+            arguments_.puzzle = &puzzle;
+            command_ = run_puzzle;
+        });
+        command.require_subcommand(0, 1);
+        add_file(command);
+        if (!puzzle.options.empty()) add_seed_flag(command);
+        for (const Option& option : puzzle.options) add_option_flag(command, option);
+    }
+
+    /// A command of a puzzle that needs no window, with a flag for each of the options that `keys` name.
+    CLI::App& add_task(const std::string& puzzle, const std::string& name, const std::string& help,
+                       Command command, const std::set<std::string>& keys = {}) {
+        CLI::App& task = *app_.get_subcommand(puzzle)->add_subcommand(name, help)->callback([this, command] {
+            command_ = command;
+        });
+        for (const Option& option : app::puzzle_named(puzzle).options) {
+            if (keys.contains(option.key)) add_option_flag(task, option);
+        }
+        return task;
+    }
+
+    void add_option_flag(CLI::App& command, const Option& option) {
+        const auto choose = [this, &option](const std::string& text) {
+            const bool is_listed = option.index_of(to_lower(text)) < option.values.size();
+            std::error_code not_a_path;
+            if (option.or_file && !is_listed &&
+                (text == "-" || has_any(text, "./") || std::filesystem::exists(text, not_a_path))) {
+                arguments_.game = text;
+            } else {
+                arguments_.choices[option.key] = option.read(text);
+            }
+        };
+        add_flag_with(command, "--" + option.key, option.or_file ? "NAME|FILE" : "NAME",
+                      fmt::format("{}", fmt::join(option.values, ", ")), choose);
+    }
+
+    CLI::Option* add_file(CLI::App& command) {
+        return add_game(command, "FILE", tr("A file, or - for standard input"));
     }
 
     void add_solve() {
@@ -152,11 +195,12 @@ private:
         return tr("A file, - for standard input, a share code or a Tatham game ID");
     }
 
-    CLI::Option* add_game(CLI::App& command) {
+    CLI::Option* add_game(CLI::App& command, const char* name = "GAME",
+                          const std::string& help = game_help()) {
         const std::function<void(const std::string&)> store = [this](const std::string& text) {
             arguments_.game = text;
         };
-        return command.add_option_function("GAME", store, game_help())->type_name("");
+        return command.add_option_function(name, store, help)->type_name("");
     }
 
     void add_rule_flags(CLI::App& command) {
@@ -173,6 +217,10 @@ private:
                   arguments_.overrides.kinds,
                   [](std::string_view text) { return read_kinds(text, kFewestDealtKinds); });
         add_value(command, "--method", "NAME", method_names(), arguments_.method, read_method);
+        add_seed_flag(command);
+    }
+
+    void add_seed_flag(CLI::App& command) {
         add_value(command, "--seed", "N", tr("The same seed gives the same board"), arguments_.overrides.seed,
                   read_seed);
     }

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <iosfwd>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -12,6 +13,10 @@
 #include "solver/solver.hpp"
 #include "ui/renderer_choice.hpp"
 #include "ui/screen.hpp"
+
+namespace fruitdrop::app {
+struct PuzzleEntry;
+}
 
 namespace fruitdrop::cli {
 
@@ -28,6 +33,9 @@ struct Arguments {
     Overrides overrides;
     std::optional<Size> size;
     std::optional<Method> method;
+    /// One of the other puzzles, and the values of its options by their keys.
+    const app::PuzzleEntry* puzzle = nullptr;
+    std::map<std::string, std::string> choices;
     std::string moves;
     bool json = false;
     bool csv = false;
@@ -55,5 +63,11 @@ void run_replay(const Arguments& arguments, std::ostream& out);
 void run_resume(const Arguments& arguments, std::ostream& out);
 void run_solve(const Arguments& arguments, std::ostream& out);
 void run_screenshot(const Arguments& arguments, std::ostream& out);
+
+/// Opens the window on one of the other puzzles.
+void run_puzzle(const Arguments& arguments, std::ostream& out);
+void run_mahjong_deal(const Arguments& arguments, std::ostream& out);
+void run_slide_solve(const Arguments& arguments, std::ostream& out);
+void run_lights_solve(const Arguments& arguments, std::ostream& out);
 
 }  // namespace fruitdrop::cli

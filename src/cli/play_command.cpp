@@ -18,11 +18,11 @@ std::optional<Game> chosen_game(const Arguments& arguments) {
 }  // namespace
 
 void run_play(const Arguments& arguments, std::ostream& /*out*/) {
-    app::run_window(chosen_game(arguments), data_folder(arguments), arguments.renderer);
+    app::run_window({chosen_game(arguments)}, data_folder(arguments), arguments.renderer);
 }
 
 void run_resume(const Arguments& arguments, std::ostream& /*out*/) {
-    app::run_window(std::nullopt, data_folder(arguments), arguments.renderer);
+    app::run_window({}, data_folder(arguments), arguments.renderer);
 }
 
 }  // namespace fruitdrop::cli

@@ -86,7 +86,9 @@ void run_scores(const Arguments& arguments, std::ostream& out) {
 
 void run_export(const Arguments& arguments, std::ostream& out) {
     std::vector<store::SavedGame> latest;
-    read_stored(arguments, [&](store::Database& database) { latest = store::load_games(database, 1); });
+    read_stored(arguments, [&](store::Database& database) {
+        latest = store::load_games(database, store::kFruitDrop, 1);
+    });
     if (latest.empty()) throw std::runtime_error(tr("no game has been played in the window yet"));
     const Game game = read_game(latest.front().text);
     out << (arguments.json ? game_json(game, game.origin()) : write_game_file(game));

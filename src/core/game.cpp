@@ -6,7 +6,7 @@
 namespace fruitdrop {
 
 Game::Game(const Rules& rules, const Style& style, Position start)
-    : rules_(rules), style_(style), positions_{std::move(start)} {}
+    : History(std::move(start)), rules_(rules), style_(style) {}
 
 Game::Game(const DealOptions& options) : Game(options.rules, options.style, deal(options)) {}
 
@@ -17,29 +17,20 @@ Outcome Game::outcome() const {
 std::optional<MoveReport> Game::play(Cell cell) {
     Position next = position();
     auto report = apply(next, rules_, style_, cell);
-    if (!report) return std::nullopt;
-    while (moves_.size() > cursor_) {
-        moves_.pop_back();
-        positions_.pop_back();
-    }
-    moves_.push_back(cell);
-    positions_.push_back(std::move(next));
-    ++cursor_;
+    if (report) record(cell, std::move(next));
     return report;
 }
 
 std::optional<MoveReport> Game::undo() {
-    if (cursor_ == 0) return std::nullopt;
-    return report_of(--cursor_);
+    if (moves().empty()) return std::nullopt;
+    seek(moves().size() - 1);
+    return report_of(moves().size(), undone_moves().front());
 }
 
 std::optional<MoveReport> Game::redo() {
-    if (cursor_ == moves_.size()) return std::nullopt;
-    return report_of(cursor_++);
-}
-
-void Game::seek(std::size_t move_count) {
-    cursor_ = std::min(move_count, moves_.size());
+    if (undone_moves().empty()) return std::nullopt;
+    seek(moves().size() + 1);
+    return report_of(moves().size() - 1, moves().back());
 }
 
 std::optional<DealOptions> Game::origin() const {
@@ -53,15 +44,15 @@ std::optional<DealOptions> Game::origin() const {
 
 int Game::largest_group() const {
     std::size_t largest = 0;
-    for (std::size_t move = 0; move < cursor_; ++move) {
-        largest = std::max(largest, find_group(positions_[move].board, moves_[move]).size());
+    for (std::size_t move = 0; move < moves().size(); ++move) {
+        largest = std::max(largest, find_group(position_after(move).board, moves()[move]).size());
     }
     return static_cast<int>(largest);
 }
 
-std::optional<MoveReport> Game::report_of(std::size_t move) const {
-    Position before = positions_[move];
-    return apply(before, rules_, style_, moves_[move]);
+std::optional<MoveReport> Game::report_of(std::size_t moves_before, Cell move) const {
+    Position before = position_after(moves_before);
+    return apply(before, rules_, style_, move);
 }
 
 }  // namespace fruitdrop

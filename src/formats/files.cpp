@@ -8,41 +8,41 @@
 #include "formats/errors.hpp"
 
 namespace fruitdrop {
-namespace {
-
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
 InputError system_failure() {
     return InputError(std::generic_category().message(errno));
 }
 
-}  // namespace
-
-void check_file_size(std::size_t bytes) {
-    if (bytes > kLargestFile) throw InputError(tr("larger than the limit of 1 MiB"));
+File open_to_read(const std::filesystem::path& path) {
+    File file(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (!file) throw system_failure();
+    return file;
 }
 
-std::string read_stream(std::FILE* stream) {
+void check_file_size(std::uintmax_t bytes, std::size_t most) {
+    if (bytes > most) throw InputError(tr("larger than the limit of {} MiB", most / kLargestFile));
+}
+
+std::string read_stream(std::FILE* stream, std::size_t most) {
     std::string bytes;
     std::array<char, 16384> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream)) {
         bytes.append(block.data(), count);
-        check_file_size(bytes.size());
+        check_file_size(bytes.size(), most);
     }
     if (std::ferror(stream) != 0) throw system_failure();
     return bytes;
 }
 
 std::string read_file(const std::filesystem::path& path) {
-    const File file(std::fopen(path.c_str(), "rb"), std::fclose);
-    if (!file) throw system_failure();
-    return read_stream(file.get());
+    return read_stream(open_to_read(path).get());
 }
 
-std::string read_regular_file(const std::filesystem::path& path) {
+std::string read_regular_file(const std::filesystem::path& path, std::size_t most) {
     std::error_code left_to_read_file;
     if (std::filesystem::is_other(path, left_to_read_file)) throw InputError(tr("not an ordinary file"));
-    return read_file(path);
+    const std::uintmax_t size = std::filesystem::file_size(path, left_to_read_file);
+    if (!left_to_read_file) check_file_size(size, most);
+    return read_stream(open_to_read(path).get(), most);
 }
 
 std::filesystem::path write_new_file(const std::filesystem::path& folder, const std::string& stem,

@@ -2,26 +2,66 @@
 
 #include <utf8.h>
 
+#include <utility>
+
 #include "formats/errors.hpp"
+#include "formats/files.hpp"
 #include "text/strings.hpp"
 
 namespace fruitdrop {
+namespace {
+
+Line checked_line(int number, std::string_view bytes) {
+    constexpr std::string_view kByteOrderMark = "\uFEFF";
+    // On any line, since files get joined end to end.
+    if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
+    if (!utf8::is_valid(bytes.begin(), bytes.end()) || bytes.find('\0') != std::string_view::npos) {
+        throw InputError(number, tr("not UTF-8 text; save the file as UTF-8"));
+    }
+    // Text copied from a web page has no-break spaces.
+    return {number, replace_all(bytes, "\u00A0", " ")};
+}
+
+}  // namespace
 
 std::vector<Line> read_lines(std::string_view bytes) {
-    constexpr std::string_view kByteOrderMark = "\uFEFF";
-    if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
-
     std::vector<Line> lines;
     const std::string text = replace_all(bytes, "\r\n", "\n");
-    for (const std::string_view line : split(text, "\r\n")) {
-        const int number = static_cast<int>(lines.size()) + 1;
-        if (!utf8::is_valid(line.begin(), line.end()) || line.find('\0') != std::string_view::npos) {
-            throw InputError(number, tr("not UTF-8 text; save the file as UTF-8"));
-        }
-        // Text copied from a web page has no-break spaces.
-        lines.push_back({number, replace_all(line, "\u00A0", " ")});
-    }
+    for (const std::string_view line : split(text, "\r\n"))
+        lines.push_back(checked_line(static_cast<int>(lines.size()) + 1, line));
     return lines;
+}
+
+std::vector<Line> content_lines(std::string_view bytes) {
+    std::vector<Line> content;
+    for (const Line& line : read_lines(bytes)) {
+        const std::string_view text = without_comment(line.text);
+        if (!text.empty()) content.push_back({line.number, std::string(text)});
+    }
+    return content;
+}
+
+std::string_view without_comment(std::string_view line) {
+    return trim(line.substr(0, line.find('#')));
+}
+
+void for_each_line(std::FILE* stream, const std::function<void(const Line&)>& visit) {
+    constexpr std::size_t kLongestLine = 65536;
+    std::string line;
+    int number = 1;
+    for (int byte = 0, before = 0; (byte = getc_unlocked(stream)) != EOF; before = byte) {
+        if (byte == '\n' && before == '\r') continue;
+        if (byte == '\n' || byte == '\r') {
+            visit(checked_line(number++, line));
+            line.clear();
+        } else {
+            if (line.size() == kLongestLine)
+                throw InputError(number, tr("longer than the limit of {} characters", kLongestLine));
+            line += static_cast<char>(byte);
+        }
+    }
+    if (std::ferror(stream) != 0) throw system_failure();
+    if (!line.empty()) visit(checked_line(number, line));
 }
 
 }  // namespace fruitdrop

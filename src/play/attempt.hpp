@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "core/game.hpp"
 #include "store/rows.hpp"
 
 namespace fruitdrop {
@@ -11,19 +10,25 @@ namespace fruitdrop {
 std::int64_t new_attempt_id();
 
 /// One try at a board. However often it is finished, undone and finished again, it is one result.
-struct Attempt {
-    Game game;
+template <typename AnyGame>
+struct AttemptAt {
+    AnyGame game;
     std::int64_t id = new_attempt_id();
     /// It has been finished at least once.
     bool finished = false;
     store::Circumstances how{};
 };
 
-/// The same for any two games that start on the same grid.
-std::string board_key(const Game& game);
-
-store::Table table_of(const Game& game);
-store::SavedGame saved_form(const Attempt& attempt);
-store::Result result_of(const Attempt& attempt);
+/// How one sort of game is dealt, stored and scored. Each has a specialisation with these members:
+///
+///   kName                  its name in the store
+///   read, write            a game from and to text
+///   board_key              the same for any two games that start alike
+///   table_of               where its results compare
+///   result_of              none unless the attempt has just ended in a way that counts
+///   is_on_the_clock        whether an attempt's time is running
+///   deal_after, daily      a new game to follow some attempts, and the game of a date
+template <typename AnyGame>
+struct Filing;
 
 }  // namespace fruitdrop

@@ -23,8 +23,12 @@ Date days_after(Date date, int days) {
     return std::chrono::sys_days(date) + std::chrono::days(days);
 }
 
+std::uint64_t daily_seed(Date date) {
+    return to_number<std::uint64_t>(replace_all(date_text(date), "-", "")).value_or(0);
+}
+
 DealOptions daily_options(Date date) {
-    return {.seed = to_number<std::uint64_t>(replace_all(date_text(date), "-", "")).value_or(0)};
+    return {.seed = daily_seed(date)};
 }
 
 int streak(const std::map<std::string, store::DailyResult>& days, Date today) {

@@ -19,7 +19,9 @@ std::string date_text(Date date);
 
 Date days_after(Date date, int days);
 
-/// The default deal, with the date's digits as its seed.
+/// The date's digits.
+std::uint64_t daily_seed(Date date);
+/// The default deal, from that seed.
 DealOptions daily_options(Date date);
 
 /// How many days in a row had their board played on the day. Today counts once it is played, and does not

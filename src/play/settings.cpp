@@ -26,7 +26,8 @@ void for_each_number(Settings& settings, VisitNumber visit) {
 }  // namespace
 
 StoredSettings to_stored(Settings settings) {
-    StoredSettings stored{{"theme", settings.theme}};
+    StoredSettings stored = settings.of_puzzles;
+    stored["theme"] = settings.theme;
     for_each_number(settings, [&](const char* key, auto value, int /*least*/, int /*most*/) {
         stored[key] = std::to_string(static_cast<int>(value));
     });
@@ -35,6 +36,9 @@ StoredSettings to_stored(Settings settings) {
 
 Settings from_stored(const StoredSettings& stored) {
     Settings settings;
+    for (const auto& entry : stored) {
+        if (has_any(entry.first, ".")) settings.of_puzzles.insert(entry);
+    }
     if (stored.contains("theme")) settings.theme = stored.at("theme");
     for_each_number(settings, [&]<typename Value>(const char* key, Value& value, int least, int most) {
         const std::optional<int> number =

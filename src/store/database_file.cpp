@@ -1,6 +1,6 @@
 #include "store/database_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <thread>
@@ -36,6 +36,16 @@ bool attempt(Work work) {
 }
 
 /// From both ends, a row at a time, so that one bad page loses only the results on it.
+/// By the names of its columns, since a file from an earlier release lacks the newer ones.
+std::string copy_from_old(Database& database, const char* table) {
+    const auto columns = database.list(
+        &Row::text,
+        "SELECT a.name FROM pragma_table_info(?1, 'main') a JOIN pragma_table_info(?1, 'old') USING (name)",
+        table);
+    return fmt::format("INSERT OR IGNORE INTO {0} ({1}) SELECT {1} FROM old.{0} WHERE ", table,
+                       fmt::join(columns, ", "));
+}
+
 void salvage_results(Database& database) {
     std::vector<std::int64_t> numbers;
     for (const char* order : {"ASC", "DESC"}) {
@@ -45,11 +55,10 @@ void salvage_results(Database& database) {
                 fmt::format("SELECT number FROM old.results NOT INDEXED ORDER BY number {}", order));
         });
     }
+    const std::string copy_one = copy_from_old(database, "results") + "number = ?";
     database.run("BEGIN");
     for (const std::int64_t number : numbers) {
-        attempt([&] {
-            database.run("INSERT OR IGNORE INTO results SELECT * FROM old.results WHERE number = ?", number);
-        });
+        attempt([&] { database.run(copy_one, number); });
     }
     database.run("COMMIT");
 }
@@ -140,9 +149,7 @@ fs::path set_aside(const fs::path& folder) {
 void salvage(Database& database, const fs::path& damaged) {
     if (!attempt([&] { database.run("ATTACH ? AS old", file_uri(damaged) + "?mode=ro"); })) return;
     for (const char* table : {"settings", "games", "played_boards", "solved_puzzles"}) {
-        attempt([&] {
-            database.run(fmt::format("INSERT OR IGNORE INTO {0} SELECT * FROM old.{0} WHERE true", table));
-        });
+        attempt([&] { database.run(copy_from_old(database, table) + "true"); });
     }
     attempt([&] { salvage_results(database); });
     attempt([&] { database.run("DETACH old"); });

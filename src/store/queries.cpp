@@ -9,8 +9,9 @@ namespace {
 
 constexpr std::string_view kCircumstances =
     "used_undo, played_before, daily, played_on, milliseconds, used_hint, puzzle, par";
-constexpr std::string_view kTable = "rules, style, width, height, kinds";
-constexpr std::string_view kInTable = "rules = ? AND style = ? AND width = ? AND height = ? AND kinds = ?";
+constexpr std::string_view kTable = "rules, style, width, height, kinds, game";
+constexpr std::string_view kInTable =
+    "rules = ? AND style = ? AND width = ? AND height = ? AND kinds = ? AND game = ?";
 
 std::string result_columns() {
     return fmt::format("attempt, {}, score, largest_group, fruit_left, cleared, {}, text", kTable,
@@ -24,7 +25,7 @@ Circumstances read_circumstances(Row& row) {
 }
 
 Table read_table(Row& row) {
-    return {row.text(), row.text(), row.integer(), row.integer(), row.integer()};
+    return {row.text(), row.text(), row.integer(), row.integer(), row.integer(), row.text()};
 }
 
 Result read_result(Row& row) {
@@ -37,7 +38,8 @@ template <typename Read, typename... Values>
 auto select(Database& database, Read read, std::string_view columns, const Table& table,
             std::string_view rest, const Values&... values) {
     return database.list(read, fmt::format("SELECT {} FROM results WHERE {} {}", columns, kInTable, rest),
-                         table.rules, table.style, table.width, table.height, table.kinds, values...);
+                         table.rules, table.style, table.width, table.height, table.kinds, table.game,
+                         values...);
 }
 
 }  // namespace
@@ -56,13 +58,15 @@ void save_setting(Database& database, const std::string& key, const std::string&
     database.run("REPLACE INTO settings VALUES (?, ?)", key, value);
 }
 
-std::vector<SavedGame> load_games(Database& database, int count) {
+std::vector<SavedGame> load_games(Database& database, const std::string& game, int count) {
     std::vector<SavedGame> games = database.list(
         [](Row& row) {
-            return SavedGame{row.number(), row.text(), row.flag(), read_circumstances(row)};
+            return SavedGame{row.number(), row.text(), row.flag(), read_circumstances(row), row.text()};
         },
-        fmt::format("SELECT id, text, finished, {} FROM games ORDER BY recency DESC LIMIT ?", kCircumstances),
-        count);
+        fmt::format(
+            "SELECT id, text, finished, {}, game FROM games WHERE game = ? ORDER BY recency DESC LIMIT ?",
+            kCircumstances),
+        game, count);
     std::ranges::reverse(games);
     return games;
 }
@@ -71,11 +75,11 @@ void save_game(Database& database, const SavedGame& game) {
     const Circumstances& how = game.how;
     database.run(
         fmt::format(
-            "REPLACE INTO games (recency, id, text, finished, {}) "
-            "VALUES ((SELECT ifnull(max(recency), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO games (recency, id, text, finished, {}, game) "
+            "VALUES ((SELECT ifnull(max(recency), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             kCircumstances),
         game.id, game.text, game.finished, how.used_undo, how.played_before, how.daily, how.played_on,
-        how.milliseconds, how.used_hint, how.puzzle, how.par);
+        how.milliseconds, how.used_hint, how.puzzle, how.par, game.game);
 }
 
 void forget_game(Database& database, const SavedGame& game) {
@@ -95,12 +99,12 @@ void save_result(Database& database, const Result& result) {
     database.run("DELETE FROM results WHERE attempt = ? AND score < ?", attempt, score);
     database.run(
         fmt::format(
-            "INSERT INTO results ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+            "INSERT INTO results ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
             "ON CONFLICT (attempt) DO NOTHING",
             result_columns()),
-        attempt, table.rules, table.style, table.width, table.height, table.kinds, score, largest_group,
-        fruit_left, cleared, how.used_undo, how.played_before, how.daily, how.played_on, how.milliseconds,
-        how.used_hint, how.puzzle, how.par, text);
+        attempt, table.rules, table.style, table.width, table.height, table.kinds, table.game, score,
+        largest_group, fruit_left, cleared, how.used_undo, how.played_before, how.daily, how.played_on,
+        how.milliseconds, how.used_hint, how.puzzle, how.par, text);
 }
 
 void add_par(Database& database, std::int64_t attempt, int par) {
@@ -123,14 +127,15 @@ std::optional<int> best_score(Database& database, const Table& table, std::int64
 }
 
 // One seek for each table, where SELECT DISTINCT would read every result.
-std::vector<Table> tables(Database& database) {
-    const std::string sql =
-        fmt::format("SELECT {0} FROM results WHERE ({0}) >= (?, ?, ?, ?, ?) ORDER BY {0} LIMIT 1", kTable);
+std::vector<Table> tables(Database& database, const std::string& game) {
+    const std::string sql = fmt::format(
+        "SELECT {0} FROM results WHERE game = ? AND ({1}) >= (?, ?, ?, ?, ?) ORDER BY {1} LIMIT 1", kTable,
+        "rules, style, width, height, kinds");
     std::vector<Table> found;
     while (true) {
         const Table last = found.empty() ? Table{} : found.back();
-        const auto next =
-            database.list(read_table, sql, last.rules, last.style, last.width, last.height, last.kinds + 1LL);
+        const auto next = database.list(read_table, sql, game, last.rules, last.style, last.width,
+                                        last.height, last.kinds + 1LL);
         if (next.empty() || next.front() <= last) return found;
         found.push_back(next.front());
     }
@@ -156,17 +161,21 @@ std::vector<Result> results(Database& database, const Table& table, Order order,
 }
 
 void for_each_result(Database& database, const std::function<void(const Result&)>& visit) {
-    database.for_each([&](Row& row) { visit(read_result(row)); },
-                      fmt::format("SELECT {} FROM results ORDER BY number", result_columns()));
+    database.for_each(
+        [&](Row& row) { visit(read_result(row)); },
+        fmt::format("SELECT {} FROM results NOT INDEXED WHERE game = ? ORDER BY number", result_columns()),
+        kFruitDrop);
 }
 
-std::map<std::string, DailyResult> daily_results(Database& database) {
+std::map<std::string, DailyResult> daily_results(Database& database, const std::string& game) {
     std::map<std::string, DailyResult> days;
     database.for_each(
         [&](Row& row) {
             days.insert({row.text(), {row.integer(), row.flag()}});
         },
-        "SELECT daily, max(score), max(played_on = daily) FROM results WHERE daily <> '' GROUP BY daily");
+        "SELECT daily, max(score), max(played_on = daily) FROM results INDEXED BY daily_results "
+        "WHERE daily <> '' AND game = ? GROUP BY daily",
+        game);
     return days;
 }
 

@@ -16,7 +16,7 @@ std::map<std::string, std::string> load_settings(Database& database);
 void save_setting(Database& database, const std::string& key, const std::string& value);
 
 /// The `count` games saved last, the latest at the end.
-std::vector<SavedGame> load_games(Database& database, int count);
+std::vector<SavedGame> load_games(Database& database, const std::string& game, int count);
 void save_game(Database& database, const SavedGame& game);
 /// Leaves the game alone if another window has changed it.
 void forget_game(Database& database, const SavedGame& game);
@@ -35,16 +35,16 @@ std::set<int> solved_puzzles(Database& database);
 
 /// Leaves out the attempt `except`.
 std::optional<int> best_score(Database& database, const Table& table, std::int64_t except);
-std::vector<Table> tables(Database& database);
+std::vector<Table> tables(Database& database, const std::string& game);
 Statistics statistics(Database& database, const Table& table);
 
 enum class Order { Best, Latest };
 
 std::vector<Result> results(Database& database, const Table& table, Order order, int first, int count);
-/// Oldest first.
+/// Fruit Drop's, oldest first.
 void for_each_result(Database& database, const std::function<void(const Result&)>& visit);
 
 /// By date.
-std::map<std::string, DailyResult> daily_results(Database& database);
+std::map<std::string, DailyResult> daily_results(Database& database, const std::string& game);
 
 }  // namespace fruitdrop::store

@@ -8,6 +8,9 @@
 
 namespace fruitdrop::store {
 
+/// Each game and result belongs to this, or to one of the other puzzles.
+inline constexpr const char* kFruitDrop = "fruitdrop";
+
 /// How an attempt was played. Dates are local, as YYYY-MM-DD.
 struct Circumstances {
     bool used_undo = false;
@@ -31,15 +34,17 @@ struct SavedGame {
     /// It has a result, although it may since have been undone.
     bool finished = false;
     Circumstances how{};
+    std::string game = kFruitDrop;
 };
 
-/// Scores compare only within one of these.
+/// Scores compare only within one of these. The other puzzles have only `game` and their variant as `rules`.
 struct Table {
     std::string rules;
     std::string style;
     int width = 0;
     int height = 0;
     int kinds = 0;
+    std::string game = kFruitDrop;
 
     auto operator<=>(const Table&) const = default;
 };
@@ -47,6 +52,7 @@ struct Table {
 struct Result {
     std::int64_t attempt = 0;
     Table table;
+    /// Higher is better, so a time or a count of moves is negative.
     int score = 0;
     int largest_group = 0;
     int fruit_left = 0;

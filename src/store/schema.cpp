@@ -55,6 +55,15 @@ constexpr std::array kMigrations{
     CREATE TABLE played_boards (grid TEXT PRIMARY KEY) WITHOUT ROWID;
     CREATE TABLE solved_puzzles (number INTEGER PRIMARY KEY);
     )",
+    R"(
+    ALTER TABLE games ADD COLUMN game TEXT NOT NULL DEFAULT 'fruitdrop';
+    ALTER TABLE results ADD COLUMN game TEXT NOT NULL DEFAULT 'fruitdrop';
+    DROP INDEX results_by_score;
+    DROP INDEX results_in_order;
+    CREATE INDEX results_by_score ON results
+        (game, rules, style, width, height, kinds, score DESC, number, largest_group, cleared, milliseconds);
+    CREATE INDEX results_in_order ON results (game, rules, style, width, height, kinds, number);
+    )",
 };
 
 }  // namespace

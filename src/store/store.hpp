@@ -31,7 +31,8 @@ public:
 
     /// `query(database, values...)`, or its empty result if that fails.
     template <typename Query, typename... Values>
-    auto read(Query query, const Values&... values) -> std::invoke_result_t<Query, Database&, Values...> {
+    auto read(Query query, const Values&... values)
+        -> std::invoke_result_t<Query, Database&, const Values&...> {
         try {
             return query(connections_->reader, values...);
         } catch (const DatabaseError& error) {

@@ -42,6 +42,13 @@ constexpr std::array kBindings{
     Binding{Action::Rewind, SDLK_w},
     Binding{Action::Review, SDLK_v},
     Binding{Action::Puzzles, SDLK_u},
+    Binding{Action::MorePuzzles, SDLK_g},
+    Binding{Action::FruitDrop, SDLK_f},
+    Binding{Action::Tool, SDLK_t},
+    Binding{Action::OtherTool, SDLK_e},
+    Binding{Action::Load, SDLK_o, Held::Ctrl},
+    Binding{Action::Erase, SDLK_BACKSPACE},
+    Binding{Action::Delete, SDLK_DELETE},
     Binding{Action::PreviousGame, SDLK_b},
     Binding{Action::Daily, SDLK_d},
     Binding{Action::Scores, SDLK_s},
@@ -72,11 +79,23 @@ std::optional<Action> find_action(SDL_Keycode key, Held held) {
     return std::nullopt;
 }
 
+std::optional<Digit> digit_of(const SDL_Keysym& key) {
+    const bool shift = (key.mod & KMOD_SHIFT) != 0;
+    if (key.sym >= SDLK_0 && key.sym <= SDLK_9) return Digit{key.sym - SDLK_0, shift};
+    if (key.sym >= SDLK_KP_1 && key.sym <= SDLK_KP_0) return Digit{(key.sym - SDLK_KP_1 + 1) % 10, shift};
+    if (key.sym == SDLK_PERIOD || key.sym == SDLK_KP_PERIOD) return Digit{0};
+    // A French or Czech top row needs Shift for its digits, so there Shift means nothing more.
+    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0)
+        return Digit{(key.scancode - SDL_SCANCODE_1 + 1) % 10};
+    return std::nullopt;
+}
+
 std::optional<Input> from_key(const SDL_KeyboardEvent& event) {
     // These belong to the desktop, as Alt+Tab does.
     if ((event.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) return std::nullopt;
     const SDL_Keycode key = latin_key(event.keysym);
     const bool ctrl = (event.keysym.mod & KMOD_CTRL) != 0;
+    if (const auto digit = digit_of(event.keysym); digit && !ctrl && event.repeat == 0) return *digit;
     std::optional<Action> action;
     if ((event.keysym.mod & KMOD_SHIFT) != 0) action = find_action(key, ctrl ? Held::CtrlShift : Held::Shift);
     if (!action) action = find_action(key, ctrl ? Held::Ctrl : Held::Nothing);
@@ -104,6 +123,8 @@ std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent
         case SDL_MOUSEMOTION: return pointer(Pointer::Phase::Move, event.motion);
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
+            if (event.button.button == SDL_BUTTON_RIGHT && event.type == SDL_MOUSEBUTTONDOWN)
+                return pointer(Pointer::Phase::OtherPress, event.button);
             if (event.button.button != SDL_BUTTON_LEFT) return std::nullopt;
             return pointer(
                 event.type == SDL_MOUSEBUTTONDOWN ? Pointer::Phase::Press : Pointer::Phase::Release,
@@ -128,7 +149,7 @@ std::string key_label(Action action) {
 
 bool may_repeat(Action action) {
     return direction_of(action) || action == Action::Undo || action == Action::Redo ||
-           action == Action::NextControl || action == Action::PreviousControl;
+           action == Action::Erase || action == Action::NextControl || action == Action::PreviousControl;
 }
 
 std::optional<Point> direction_of(Action action) {

@@ -29,6 +29,14 @@ enum class Action {
     Rewind,
     Review,
     Puzzles,
+    MorePuzzles,
+    FruitDrop,
+    /// Each of the other puzzles gives these two a meaning of its own.
+    Tool,
+    OtherTool,
+    Load,
+    Erase,
+    Delete,
     PreviousGame,
     Daily,
     Scores,
@@ -50,8 +58,15 @@ struct Command {
     bool repeated = false;
 };
 
+/// A digit key; a full stop counts as 0.
+struct Digit {
+    int value = 0;
+    bool shifted = false;
+};
+
 struct Pointer {
-    enum class Phase { Move, Press, Release, Leave };
+    /// OtherPress is of the right button.
+    enum class Phase { Move, Press, OtherPress, Release, Leave };
 
     Phase phase = Phase::Move;
     /// In pixels.
@@ -66,7 +81,7 @@ struct Dropped {
     bool is_file = false;
 };
 
-using Input = std::variant<Command, Pointer, Dropped>;
+using Input = std::variant<Command, Digit, Pointer, Dropped>;
 
 /// Takes over the text of a drop event.
 /// Pointer events come in window units, and are turned into pixels here and nowhere else.

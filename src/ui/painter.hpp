@@ -36,6 +36,7 @@ public:
     void disc(Point centre, int diameter, Color color);
 
     void image(const Image& image, Point corner, Color tint = kWhite);
+    void copy(const Image& image, Rect part, Point corner, Color tint = kWhite);
     /// `name` stands for `svg` in the cache.
     void sprite(const std::string& name, std::string_view svg, Point centre, int side, Color tint = kWhite);
 
@@ -53,7 +54,6 @@ private:
     const Image& line_image(const std::string& text, int size, int width);
     const Image& paragraph_image(const std::string& text, Extent box, const TextStyle& style);
     void corners(Rect rect, int radius, int thickness, Color color);
-    void copy(const Image& image, Rect part, Point corner, Color tint);
     Rect place_text(const std::string& text, const Image& picture, Rect box, int top, const TextStyle& style);
 
     SDL_Renderer* renderer_;

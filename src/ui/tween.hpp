@@ -45,6 +45,8 @@ public:
         length_ = length;
     }
 
+    [[nodiscard]] double target() const { return to_; }
+
     [[nodiscard]] double at(Time now) const {
         return std::lerp(from_, to_, ease_out(progress(now, start_, length_)));
     }

@@ -49,6 +49,12 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Button
         ink = key_ink = palette.on_accent;
     }
     Rect face = draw_ground(painter, screen, rect, ground, state.pressed);
+    if (button.picture) {
+        painter.text(button.label, face.cut_bottom(screen.px(30, 46)).inset(screen.px(6), 0),
+                     {screen.px(18, 22), ink, Align::Centre});
+        face.cut_top(screen.px(6, 12));
+        return button.picture(painter, screen, face.inset(screen.px(6, 12), 0));
+    }
     const std::string aside = button.shortcut ? key_label(*button.shortcut) : button.detail;
     if (!button.shortcut && face.w < screen.px(kNarrowButtonUnits)) {
         const Color aside_ink = button.primary ? ink : palette.highlight;

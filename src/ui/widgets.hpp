@@ -15,6 +15,9 @@ namespace fruitdrop::ui {
 class Painter;
 struct TextStyle;
 
+/// Draws something to fit a box.
+using Picture = std::function<void(Painter&, const Screen&, Rect)>;
+
 struct Button {
     std::string label;
     /// The action whose key presses it.
@@ -24,6 +27,8 @@ struct Button {
     bool primary = false;
     /// Small text in place of a key.
     std::string detail{};
+    /// Drawn above the label.
+    Picture picture{};
 };
 
 /// One of a few options, stepped through in a ring.

@@ -1,7 +1,8 @@
-#include "app/fruitdrop/tile_art.hpp"
+#include "app/tile_art.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/language.hpp"
+#include "support/puzzles.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop::test {
@@ -78,6 +79,30 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
     driver.let_coach_think();
     REQUIRE(driver.app().shell().scenes.depth() == 1);
     check_text_fits(driver);
+}
+
+TEST_CASE("No text is clipped, overlapped or tiny in the other puzzles, in any language") {
+    const auto [language, window] = GENERATE(table<std::string, ui::Extent>({{"en", ui::kSmallestWindow},
+                                                                             {"de", ui::kSmallestWindow},
+                                                                             {"es", ui::kSmallestWindow},
+                                                                             {"de", ui::Extent{480, 900}}}));
+    const InLanguage translated(language);
+    Driver driver(game_of(kSpecBoard), window);
+    driver.settings() = {.reduced_motion = true, .shows_clock = true};
+    for (const app::PuzzleEntry* puzzle : app::all_puzzles()) {
+        CAPTURE(language, window.h, puzzle->name);
+        open_puzzle(driver, puzzle->name);
+        drop_text(driver, puzzle->game_text(std::nullopt, {.seed = 987654321}));
+        driver.key(SDLK_h);
+        let_it_think(driver);
+        check_text_fits(driver);
+        for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_s, SDLK_g}) {
+            CAPTURE(key);
+            driver.key(key);
+            check_text_fits(driver);
+            driver.app().shell().scenes.pop_all();
+        }
+    }
 }
 
 TEST_CASE("Every two kinds differ in greyscale at the smallest usual tile") {

@@ -35,7 +35,7 @@ TEST_CASE("Opening another game keeps the one in progress within reach, across s
     }
     for (int start = 0; start < 15; ++start) const Player player(data.path(), game_of(kTwoEndings));
     Player player(data.path(), std::nullopt);
-    CHECK(player.store().read(store::load_games, 99).size() <= Session::kGamesKept);
+    CHECK(player.store().read(store::load_games, store::kFruitDrop, 99).size() <= Session::kGamesKept);
     while (player.session().has_earlier_game()) player.session().undo();
     CHECK(player.session().game().outcome().score == 16);
 }
@@ -119,7 +119,7 @@ TEST_CASE("A streak counts days played on the day, and survives until today is o
     };
     const auto days = [&] {
         player.store().flush();
-        return streak(player.store().read(store::daily_results), today);
+        return streak(player.store().read(store::daily_results, store::kFruitDrop), today);
     };
     finish(today);
     finish(today = days_after(today, 1));

@@ -1,5 +1,4 @@
-#include "play/session.hpp"
-
+#include "play/fruit_drop_filing.hpp"
 #include "play/seeds.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "app/fruitdrop/play_layout.hpp"
+#include "app/fruitdrop/board_layout.hpp"
+#include "app/play_layout.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop::test {
@@ -56,7 +57,10 @@ void Driver::click_text(const std::string& text) {
 }
 
 ui::Rect Driver::rect_of(Cell cell) {
-    return app::lay_out_play(game(), game().outcome().over, 3, app_.screen()).board.rect_of(cell);
+    const ui::Screen screen = app_.screen();
+    const auto well_in = [&](ui::Rect area) { return app::BoardLayout(game(), area, screen).well(); };
+    return app::BoardLayout(game(), app::lay_out_play({well_in, false, 3}, screen).board, screen)
+        .rect_of(cell);
 }
 
 ui::Point Driver::centre_of(Cell cell) {

@@ -1,46 +1,24 @@
-// Where a board's cells are on the screen. Cells are squares of whole pixels, so a click maps exactly.
 #pragma once
 
-#include <optional>
-
+#include "app/grid_layout.hpp"
 #include "core/game.hpp"
-#include "ui/screen.hpp"
 
 namespace fruitdrop::app {
 
-class BoardLayout {
+/// In a refill style, the lane shows the next column on the side that it comes in from.
+class BoardLayout : public GridLayout {
 public:
     BoardLayout() = default;
-    /// The largest board that fits in `area`, centred in it.
-    BoardLayout(const Game& game, ui::Rect area, const ui::Screen& screen);
-
-    /// The card under the board.
-    [[nodiscard]] ui::Rect well() const { return well_; }
-    [[nodiscard]] ui::Rect grid() const { return grid_; }
-    /// In a refill style, the strip that shows the next column.
-    [[nodiscard]] std::optional<ui::Rect> lane() const { return lane_; }
-    [[nodiscard]] int cell_side() const { return cell_side_; }
-
-    [[nodiscard]] ui::Rect rect_of(Cell cell) const {
-        return {grid_.x + cell.x * cell_side_, grid_.bottom() - (cell.y + 1) * cell_side_, cell_side_,
-                cell_side_};
-    }
-
-    /// A place given in cells from the grid's bottom left corner.
-    [[nodiscard]] ui::Point point_at(double x, double y) const {
-        return {grid_.x + ui::nearest(x * cell_side_), grid_.bottom() - ui::nearest(y * cell_side_)};
-    }
-
-    [[nodiscard]] std::optional<Cell> cell_at(ui::Point point) const {
-        if (!grid_.contains(point)) return std::nullopt;
-        return Cell{(point.x - grid_.x) / cell_side_, (grid_.bottom() - 1 - point.y) / cell_side_};
-    }
+    BoardLayout(const Game& game, ui::Rect area, const ui::Screen& screen)
+        : GridLayout(game.board().size(), area, screen, lane_side(game), kLargestCellUnits) {}
 
 private:
-    ui::Rect well_;
-    ui::Rect grid_;
-    std::optional<ui::Rect> lane_;
-    int cell_side_ = 1;
+    static constexpr int kLargestCellUnits = 110;
+
+    static std::optional<Side> lane_side(const Game& game) {
+        if (!game.style().refills) return std::nullopt;
+        return game.rules().closing_side == Side::Right ? Side::Left : Side::Right;
+    }
 };
 
 }  // namespace fruitdrop::app

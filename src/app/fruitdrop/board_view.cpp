@@ -2,12 +2,11 @@
 
 #include <array>
 
+#include "app/marks.hpp"
 #include "ui/widgets.hpp"
 
 namespace fruitdrop::app {
 namespace {
-
-constexpr ui::Time kMoveLength{320};
 
 /// The tiles of `board`, each `offset_of` its cell. Like fruit merge while they move as one.
 template <typename OffsetOf>
@@ -32,28 +31,7 @@ std::vector<Tile> tiles_at(const Board& board, const BoardLayout& layout, ui::Po
     return tiles_of(board, layout, [&](Cell /*cell*/) { return offset; });
 }
 
-/// Two rings, so that one of them stands out on any tile.
-void draw_cursor(ui::Painter& painter, const ui::Palette& palette, ui::Rect cell, int line) {
-    const ui::Rect ring = cell.inset(-line);
-    painter.outline(ring.inset(-1), cell.w / 4 + line + 1, 2 * line + 2, palette.card);
-    painter.outline(ring, cell.w / 4 + line, line * 3 / 2, palette.highlight);
-}
-
-/// A badge on the cell's corner, so that advice is not told by colour alone.
-void draw_star(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, std::string_view svg) {
-    const int side = screen.px(22, 30);
-    const ui::Point centre{cell.right() - side / 4, cell.y + side / 4};
-    painter.disc(centre, side, screen.palette().good);
-    painter.sprite("star", svg, centre, side * 3 / 4, screen.palette().card);
-}
-
 }  // namespace
-
-std::string pop_sound(std::size_t group_size) {
-    constexpr std::array<std::size_t, 10> kSmallestSizeOfPop{2, 3, 4, 5, 6, 8, 11, 15, 21, 30};
-    return "pop" + std::to_string(std::ranges::upper_bound(kSmallestSizeOfPop, group_size) -
-                                  kSmallestSizeOfPop.begin());
-}
 
 void BoardView::show(const Change& change, const Game& game) {
     if (change.type == Change::Type::Moved) return show_move(change.move, game);
@@ -168,7 +146,7 @@ void BoardView::draw_marks(ui::Painter& painter, const ui::Screen& screen, const
                            const Board& board, const BoardMarks& marks) const {
     const ui::Palette& palette = screen.palette();
     const int side = layout.cell_side();
-    const int line = std::clamp((side + 6) / 13, 1, screen.px(3, 5));
+    const int line = mark_line(screen, side);
     const bool lifts = is_settled() && !marks.group.empty();
     const ui::Point lift{0, lifts ? -std::min(side / 18, line) : 0};
     const bool advises = is_settled() && !marks.advice.empty();
@@ -181,9 +159,7 @@ void BoardView::draw_marks(ui::Painter& painter, const ui::Screen& screen, const
                     palette.card);
     }
     if (marks.cursor) draw_cursor(painter, palette, layout.rect_of(*marks.cursor).moved(lift), line);
-    if (advises)
-        draw_star(painter, screen, layout.rect_of(std::ranges::max(marks.advice)),
-                  shell_.assets.sprites.at("star"));
+    if (advises) draw_star(painter, screen, layout.rect_of(std::ranges::max(marks.advice)), shell_.assets);
 }
 
 }  // namespace fruitdrop::app

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
+#include "app/effects.hpp"
 #include "app/fruitdrop/board_layout.hpp"
 #include "app/fruitdrop/board_motion.hpp"
-#include "app/fruitdrop/effects.hpp"
 #include "app/shell.hpp"
 
 namespace fruitdrop::app {
@@ -59,8 +59,5 @@ private:
     Effects effects_;
     std::vector<Cue> cues_;
 };
-
-/// The higher pops belong to the larger groups.
-std::string pop_sound(std::size_t group_size);
 
 }  // namespace fruitdrop::app

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
-#include <tuple>
 
 #include "text/translate.hpp"
 
@@ -54,18 +52,6 @@ Wording wording_of(const Style& style) {
 
 Wording wording_of(Method method) {
     return wording_named(method_name(method));
-}
-
-std::string size_text(Size size) {
-    return fmt::format("{} × {}", size.width, size.height);
-}
-
-std::string duration_text(std::int64_t milliseconds) {
-    const std::chrono::hh_mm_ss time{std::chrono::milliseconds(milliseconds)};
-    const auto [hours, minutes, seconds] =
-        std::tuple(time.hours().count(), time.minutes().count(), time.seconds().count());
-    return hours > 0 ? fmt::format("{}:{:02}:{:02}", hours, minutes, seconds)
-                     : fmt::format("{}:{:02}", minutes, seconds);
 }
 
 std::string describe_game(const Rules& rules, const Style& style, Size size, int kinds) {

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "app/figures.hpp"
 #include "core/game.hpp"
 
 namespace fruitdrop::app {
@@ -15,11 +16,6 @@ struct Wording {
 Wording wording_of(const Rules& rules);
 Wording wording_of(const Style& style);
 Wording wording_of(Method method);
-
-std::string size_text(Size size);
-
-/// "4:07" or "1:04:07"
-std::string duration_text(std::int64_t milliseconds);
 
 /// "SameGame · Shifter · 15 × 15 · 5 fruits", leaving out the default rules and style.
 std::string describe_game(const Rules& rules, const Style& style, Size size, int kinds);

@@ -28,7 +28,7 @@ ui::Slider slider_of(std::string label, int& value, int least, int most) {
 
 NewGamePage::NewGamePage(Shell& shell)
     : Page(shell, tr("New game"), {1040, 620}),
-      options_(options_after(shell.session().attempts().first(shell.session().place() + 1))),
+      options_(options_after(shell.session().attempts_so_far())),
       preview_(shell) {}
 
 ui::Choice NewGamePage::size_choice() {

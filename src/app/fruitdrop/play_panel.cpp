@@ -1,6 +1,7 @@
 #include "app/fruitdrop/play_panel.hpp"
 
 #include "app/fruitdrop/coach_words.hpp"
+#include "app/fruitdrop/counts_card.hpp"
 #include "app/fruitdrop/names.hpp"
 #include "app/fruitdrop/new_game_page.hpp"
 #include "app/fruitdrop/puzzles_page.hpp"
@@ -68,23 +69,24 @@ std::string PlayPanel::subtitle() const {
 }
 
 ScoreCard PlayPanel::score_card(const ui::Palette& palette) const {
-    ScoreCard card{.score = ui::nearest(shown_score_.at(shell_.now)),
-                   .best = shell_.player.best(),
-                   .mark = shell_.player.best()};
+    const int score = ui::nearest(shown_score_.at(shell_.now));
+    std::optional<int> mark = shell_.player.best();
+    ScoreCard card{tr("SCORE"), std::to_string(score), mark ? std::to_string(*mark) : "—"};
     const std::optional<Par> par = shell_.coach.par();
     const Puzzle* puzzle = present_puzzle(shell_);
     if (game().style().refills) {
         card.status = tr_count("{} column to come", "{} columns to come", game().position().supply.left);
     } else if (par && puzzle == nullptr) {
         card.status = tr("Par {}", par->score);
-        card.mark = par->score;
+        mark = par->score;
     } else {
         card.status = tr_count("{} fruit left", "{} fruits left", outcome_.left);
     }
     if (puzzle != nullptr) {
-        card.best.reset();
-        card.mark = puzzle->target;
+        card.best.clear();
+        mark = puzzle->target;
     }
+    if (mark) card.share = 1.0 * score / std::max(1, *mark);
     const Clearable clearable = shell_.coach.clearable();
     if (!outcome_.over) card.note = clearable_text(clearable);
     card.note_color = clearable == Clearable::Yes ? palette.good : palette.muted;
@@ -103,10 +105,22 @@ Verdict PlayPanel::verdict() const {
     return verdict;
 }
 
+Summary PlayPanel::summary() const {
+    SummaryLine rest{tr_count("{} fruit left", "{} fruits left", outcome_.left),
+                     outcome_.penalty > 0 ? fmt::format("−{}", outcome_.penalty) : "0"};
+    if (outcome_.cleared)
+        rest = {outcome_.bonus > 0 ? tr("Clearing bonus") : tr("Nothing left"),
+                fmt::format("+{}", outcome_.bonus)};
+    return {{{tr_count("{} group", "{} groups", static_cast<int>(game().moves().size())),
+              std::to_string(outcome_.points)},
+             rest,
+             {tr("Final score"), std::to_string(outcome_.score)}}};
+}
+
 void PlayPanel::draw(ui::Painter& painter, const ui::Screen& screen, const PlayLayout& layout,
                      const std::string& preview) {
     draw_header(
-        painter, screen, layout.header, subtitle(),
+        painter, screen, layout.header, "Fruit Drop", subtitle(),
         shell_.settings().shows_clock ? duration_text(shell_.session().attempt().how.milliseconds) : "");
     ScoreCard card = score_card(screen.palette());
     if (!preview.empty()) {
@@ -115,7 +129,7 @@ void PlayPanel::draw(ui::Painter& painter, const ui::Screen& screen, const PlayL
     }
     draw_score_card(painter, screen, layout.score, card);
     if (outcome_.over) {
-        draw_summary_card(painter, screen, layout.details, game(), verdict(),
+        draw_summary_card(painter, screen, layout.details, verdict(), summary(),
                           shell_.assets.sprites.at("star"));
     } else {
         draw_counts_card(painter, screen, layout.details, game(), shell_.theme(), count_art_);

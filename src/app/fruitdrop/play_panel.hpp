@@ -4,9 +4,10 @@
 #include <functional>
 #include <vector>
 
-#include "app/fruitdrop/panel.hpp"
-#include "app/fruitdrop/play_layout.hpp"
+#include "app/panel.hpp"
+#include "app/play_layout.hpp"
 #include "app/shell.hpp"
+#include "app/tile_art.hpp"
 #include "ui/widgets.hpp"
 
 namespace fruitdrop::app {
@@ -31,6 +32,7 @@ private:
     [[nodiscard]] std::string subtitle() const;
     [[nodiscard]] ScoreCard score_card(const ui::Palette& palette) const;
     [[nodiscard]] Verdict verdict() const;
+    [[nodiscard]] Summary summary() const;
     [[nodiscard]] ui::Button next_game_button() const;
 
     Shell& shell_;

@@ -2,15 +2,20 @@
 
 #include "app/fruitdrop/coach_words.hpp"
 #include "app/fruitdrop/group_label.hpp"
+#include "app/fruitdrop/menu.hpp"
 #include "app/fruitdrop/puzzles_page.hpp"
-#include "app/menu_page.hpp"
+#include "formats/game_source.hpp"
 #include "text/translate.hpp"
 
 namespace fruitdrop::app {
 
 using ui::Action;
 
-PlayScene::PlayScene(Shell& shell) : shell_(shell), board_(shell), panel_(shell) {
+std::string title_of(const Game& game) {
+    return fmt::format("Fruit Drop — {}", game.outcome().score);
+}
+
+PlayScene::PlayScene(Shell& shell) : GameScene(shell), board_(shell), panel_(shell) {
     shell.session().listen([this](const Change& change) { on_change(change); });
 }
 
@@ -24,8 +29,7 @@ void PlayScene::on_change(const Change& change) {
     hint_wanted_ = false;
     hinted_.clear();
 
-    if (change.type == Change::Type::WentBack) shell_.say(tr("Back to your earlier game"));
-    if (change.type == Change::Type::WentForward) shell_.say(tr("On to your later game"));
+    tell_of(change.type);
     if (change.type == Change::Type::Moved && is_over()) on_finish();
 }
 
@@ -66,34 +70,11 @@ void PlayScene::give_hint_when_known() {
 void PlayScene::arrange(const ui::Screen& screen) {
     if (hint_wanted_) give_hint_when_known();
     std::vector<ui::Button> buttons = panel_.buttons([this] { hint_wanted_ = true; });
-    layout_ = lay_out_play(game(), is_over(), static_cast<int>(buttons.size()) / 2, screen);
+    const auto well_in = [&](ui::Rect area) { return BoardLayout(game(), area, screen).well(); };
+    lay_out({well_in, is_over()}, std::move(buttons), screen);
+    grid_ = BoardLayout(game(), layout_.board, screen);
     // A resize or a new board puts another cell under a mouse that has not moved.
-    if (mouse_) selection_.point_at(layout_.board.cell_at(*mouse_));
-    form_.clear();
-    for (std::size_t index = 0; ui::Button & button : buttons)
-        form_.add(layout_.buttons.at(index++), std::move(button));
-}
-
-void PlayScene::handle(const ui::Input& input, const ui::Screen& screen) {
-    if (const auto* command = std::get_if<ui::Command>(&input)) handle_command(*command, screen);
-    if (const auto* pointer = std::get_if<ui::Pointer>(&input)) handle_pointer(*pointer, screen);
-}
-
-void PlayScene::handle_command(const ui::Command& command, const ui::Screen& screen) {
-    const Reach reach = command.repeated ? Reach::ThisGame : Reach::AnyGame;
-    if (command.action == Action::Undo) return shell_.session().undo(reach);
-    if (command.action == Action::Redo) return shell_.session().redo(reach);
-
-    // The board is the stop after the last button, and Back leads to it.
-    const bool leaves_panel = command.action == Action::Back ||
-                              (command.action == Action::NextControl && form_.focus() == form_.size() - 1);
-    if (form_.focus() && leaves_panel && !is_over()) return form_.set_focus(std::nullopt);
-
-    if (!form_.focus() && !is_over() && handle_board_command(command)) return;
-    if (form_.handle(command, screen)) return;
-    for (const ui::Button& entry : menu_entries(shell_)) {
-        if (entry.shortcut == command.action && entry.enabled) entry.press();
-    }
+    if (mouse_) selection_.point_at(grid_.cell_at(*mouse_));
 }
 
 bool PlayScene::handle_board_command(const ui::Command& command) {
@@ -109,14 +90,13 @@ bool PlayScene::handle_board_command(const ui::Command& command) {
     return true;
 }
 
-void PlayScene::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
+void PlayScene::handle_board_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
     using Phase = ui::Pointer::Phase;
     const bool pressed = pointer.phase == Phase::Press;
-    if (pressed) form_.set_focus(std::nullopt);
-    double_click_.pointer_moved(pointer.at, std::min(screen.px(4), layout_.board.cell_side() / 2));
-    if (form_.handle(pointer, screen) || (pointer.phase == Phase::Leave && !mouse_)) return;
+    double_click_.pointer_moved(pointer.at, std::min(screen.px(4), grid_.cell_side() / 2));
+    if (pointer.phase == Phase::Leave && !mouse_) return;
 
-    selection_.point_at(layout_.board.cell_at(pointer.at));
+    selection_.point_at(grid_.cell_at(pointer.at));
     if (pressed && !double_click_.blocks(shell_.now) && press(pointer.touch ? Clicks::Two : usual_clicks())) {
         double_click_.arm(pointer.at, shell_.now);
     }
@@ -140,30 +120,49 @@ Clicks PlayScene::usual_clicks() const {
 }
 
 void PlayScene::covered() {
-    form_.forget_pointer();
-    form_.set_focus(std::nullopt);
+    GameScene::covered();
     board_.settle();
     if (mouse_) selection_.point_at(std::nullopt);
     mouse_.reset();
 }
 
 void PlayScene::draw(ui::Painter& painter, const ui::Screen& screen) {
-    const bool board_has_focus = !form_.focus() && !is_over();
     const BoardMarks marks{selection_.marked(game().board()), selection_.has_selected(),
-                           board_has_focus && selection_.shows_cursor() ? selection_.aim() : std::nullopt,
+                           board_has_focus() && selection_.shows_cursor() ? selection_.aim() : std::nullopt,
                            hinted_};
-    board_.draw(painter, screen, layout_.board, game(), marks);
+    board_.draw(painter, screen, grid_, game(), marks);
 
     std::string note;
     if (!marks.group.empty() && board_.is_settled()) {
         const std::string label = group_label(marks.group, game().rules());
-        if (!draw_group_label(painter, screen, layout_.board, marks.group, label)) note = label;
+        if (!draw_group_label(painter, screen, grid_, marks.group, label)) note = label;
     }
     if (panel_.outcome().cleared) {
-        draw_banner(painter, screen, layout_.board.well(), tr("Cleared!"));
+        draw_banner(painter, screen, grid_.well(), tr("Cleared!"));
     }
     panel_.draw(painter, screen, layout_, note);
     form_.draw(painter, screen);
+}
+
+std::optional<ui::Time> PlayScene::running_clock() const {
+    if (!shell_.settings().shows_clock || !shell_.player.is_on_the_clock()) return std::nullopt;
+    return ui::Time(shell_.session().attempt().how.milliseconds);
+}
+
+std::vector<ui::Button> PlayScene::menu() {
+    return fruit_drop_menu(shell_);
+}
+
+void PlayScene::open_text(std::string_view text, const std::string& /*file_name*/) {
+    shell_.session().open(read_game(text));
+}
+
+std::string PlayScene::text_to_share() const {
+    return fruitdrop::text_to_share(game());
+}
+
+FileToSave PlayScene::file_to_save() const {
+    return {"", ".txt", write_game_file(game())};
 }
 
 ui::Time PlayScene::next_change() const {

@@ -3,46 +3,54 @@
 
 #include "app/fruitdrop/board_view.hpp"
 #include "app/fruitdrop/play_panel.hpp"
+#include "app/game_scene.hpp"
 #include "play/selection.hpp"
 #include "ui/double_click.hpp"
-#include "ui/form.hpp"
 
 namespace fruitdrop::app {
 
-class PlayScene final : public Scene {
+std::string title_of(const Game& game);
+
+class PlayScene final : public GameScene {
 public:
     explicit PlayScene(Shell& shell);
 
     void arrange(const ui::Screen& screen) override;
-    void handle(const ui::Input& input, const ui::Screen& screen) override;
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
     [[nodiscard]] ui::Time next_change() const override;
-    [[nodiscard]] ui::Rect message_area() const override { return layout_.messages; }
     void covered() override;
+
+    [[nodiscard]] std::string name() const override { return store::kFruitDrop; }
+    [[nodiscard]] std::string window_title() const override { return title_of(game()); }
+    [[nodiscard]] std::optional<ui::Time> running_clock() const override;
+    void add_time(ui::Time time) override { shell_.player.add_time(time); }
+    std::vector<ui::Button> menu() override;
+    void open_text(std::string_view text, const std::string& file_name) override;
+    [[nodiscard]] std::string text_to_share() const override;
+    [[nodiscard]] FileToSave file_to_save() const override;
 
 private:
     [[nodiscard]] const Game& game() const { return shell_.session().game(); }
-    [[nodiscard]] bool is_over() const { return panel_.outcome().over; }
+    [[nodiscard]] bool is_over() const override { return panel_.outcome().over; }
 
     void on_change(const Change& change);
     void on_finish();
     void give_hint_when_known();
-    void handle_command(const ui::Command& command, const ui::Screen& screen);
-    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen);
-    bool handle_board_command(const ui::Command& command);
+    void undo(Reach reach) override { shell_.session().undo(reach); }
+    void redo(Reach reach) override { shell_.session().redo(reach); }
+    bool handle_board_command(const ui::Command& command) override;
+    void handle_board_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
     /// Every device removes fruit through here. True if a group went.
     bool press(Clicks clicks);
     [[nodiscard]] Clicks usual_clicks() const;
 
-    Shell& shell_;
     Selection selection_;
     ui::DoubleClickGuard double_click_;
     /// Where the mouse is, while it is what aims.
     std::optional<ui::Point> mouse_;
     bool hint_wanted_ = false;
     Group hinted_;
-    PlayLayout layout_;
-    ui::Form form_;
+    BoardLayout grid_;
     BoardView board_;
     PlayPanel panel_;
 };

@@ -1,0 +1,59 @@
+// The cards beside the board.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "ui/painter.hpp"
+#include "ui/screen.hpp"
+
+namespace fruitdrop::app {
+
+struct ScoreCard {
+    std::string caption;
+    std::string figure;
+    /// Empty where there is no such thing as a best.
+    std::string best{};
+    /// How full the bar is.
+    double share = 0;
+    /// The two ends of the bottom line.
+    std::string status{};
+    std::string note{};
+    ui::Color note_color{};
+};
+
+struct Verdict {
+    std::string heading;
+    bool good = false;
+    /// None where there is no par to give them against.
+    std::optional<int> stars{};
+};
+
+struct SummaryLine {
+    std::string label;
+    std::string figure;
+};
+
+/// The last line is the result.
+using Summary = std::array<SummaryLine, 3>;
+
+/// Draws a card, and returns the room inside it.
+ui::Rect open_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card);
+
+/// Text at both ends of a line. The left gives way if they would meet.
+void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left,
+                    const ui::TextStyle& left_style, const std::string& right, ui::TextStyle right_style);
+
+void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& title,
+                 const std::string& subtitle, const std::string& clock);
+
+void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const ScoreCard& content);
+
+/// A few large words in the middle of a board.
+void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect well, const std::string& text);
+
+void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Verdict& verdict,
+                       const Summary& summary, std::string_view star_svg);
+
+}  // namespace fruitdrop::app

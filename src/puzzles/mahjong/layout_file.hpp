@@ -1,0 +1,13 @@
+// KMahjongg's .layout files.
+#pragma once
+
+#include <string_view>
+
+#include "puzzles/mahjong/layout.hpp"
+
+namespace fruitdrop::mahjong {
+
+/// The tiles are in the order of the file. Throws an InputError that names the line and the cause.
+Layout read_layout(std::string_view text);
+
+}  // namespace fruitdrop::mahjong

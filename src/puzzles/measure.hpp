@@ -1,0 +1,13 @@
+#pragma once
+
+namespace fruitdrop {
+
+/// What a game's results compare.
+enum class Measure { Moves, Seconds, Points };
+
+/// A higher score is always better. The same call turns a score back into its figure.
+constexpr int as_score(Measure measure, int figure) {
+    return measure == Measure::Points ? figure : -figure;
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,16 @@
+#include "fuzz/fuzz.hpp"
+#include "puzzles/mahjong/layout_file.hpp"
+#include "puzzles/mahjong/mahjong.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace fruitdrop;
+    const auto read = [](const std::string& text) {
+        return mahjong::deal_on(mahjong::read_layout(text), "full", 1);
+    };
+    return fuzz::run({data, size}, read, [](const mahjong::Deal& deal) {
+        PuzzleGame<mahjong::Puzzle> game({}, deal.start);
+        for (const mahjong::Pair& pair : deal.solution) fuzz::require(game.play(pair).has_value());
+        fuzz::require(game.is_over() && PuzzleGame<mahjong::Puzzle>::read(game.write()) == game);
+    });
+}
