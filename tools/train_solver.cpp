@@ -26,7 +26,10 @@ using Point = std::array<std::array<double, kFeatureCount>, std::tuple_size_v<St
 double nudge_size(std::size_t feature) {
     switch (feature) {
         case kPoints: return 25;
-        case kKeptWorth: return 8;
+        case kKeptWorth:
+        case kKeptGroupsWorth: return 8;
+        case kGroupsWorth:
+        case kAfterWorth: return 50;
         case kOtherWorth: return 6;
         case kSingleKinds: return 3000;
         case kBuried:
@@ -70,19 +73,26 @@ To converted(const From& from) {
     return to;
 }
 
-DealOptions practice_board(Aim aim, std::uint64_t seed) {
+struct Course {
+    Aim aim;
+    bool large;
+};
+
+DealOptions practice_board(Course course, std::uint64_t seed) {
     constexpr std::array kRules{"samegame", "fruitdrop", "clickomania"};
-    DealOptions options{.rules = find_rules(kRules.at(static_cast<std::size_t>(aim))).value(),
+    DealOptions options{.rules = find_rules(kRules.at(static_cast<std::size_t>(course.aim))).value(),
                         .method = Method::Random,
                         .seed = seed};
-    if (aim == Aim::Clear) options.size = {12, 12};
+    if (course.aim == Aim::Clear) options.size = {12, 12};
+    if (course.large) options.size = {17, 17};
     return options;
 }
 
 /// Scaled so that two games on one board differ by about 1. The narrow beams of training seldom clear a
 /// board, so where clearing matters they are judged by how near they came.
-double play(Aim aim, const Point& weights, std::int64_t nodes, std::uint64_t seed) {
-    const DealOptions options = practice_board(aim, seed);
+double play(Course course, const Point& weights, std::int64_t nodes, std::uint64_t seed) {
+    const Aim aim = course.aim;
+    const DealOptions options = practice_board(course, seed);
     Position position = deal(options);
     const KindCounts counts = position.board.counts();
     const auto commonest =
@@ -105,8 +115,8 @@ void write_weights(const StageWeights& weights, const std::string& path) {
     if (!(file << "}},\n" << std::flush)) std::cerr << "cannot write " << path << '\n';
 }
 
-void train(Aim aim, const std::string& path, int steps, std::int64_t nodes, double first_rate) {
-    auto weights = converted<Point>(learned_weights(aim));
+void train(Course course, const std::string& path, int steps, std::int64_t nodes, double first_rate) {
+    auto weights = converted<Point>(learned_weights(course.aim, !course.large));
     // Far from any seed that a test or benchmark uses, and new for each start from new weights.
     const std::uint64_t first_seed =
         (std::uint64_t{1} << 60U) + (static_cast<std::uint64_t>(std::abs(weights[0][kLoneOther])) << 24U);
@@ -123,8 +133,8 @@ void train(Aim aim, const std::string& path, int steps, std::int64_t nodes, doub
             std::unique_lock lock(mutex);
             const Point centre = weights;
             lock.unlock();
-            const double with = play(aim, moved(centre, nudge, 1), nodes, seed);
-            const double against = play(aim, moved(centre, nudge, -1), nodes, seed);
+            const double with = play(course, moved(centre, nudge, 1), nodes, seed);
+            const double against = play(course, moved(centre, nudge, -1), nodes, seed);
             lock.lock();
             weights = moved(weights, nudge, first_rate * (1 - 0.85 * step / steps) * (with - against));
             rewards += (with + against) / 2;
@@ -146,13 +156,16 @@ int main(int argc, char** argv) try {
     using namespace fruitdrop;
     const std::span words(argv, static_cast<std::size_t>(argc));
     if (words.size() != 5)
-        throw std::invalid_argument("usage: train_solver src/solver/learned/AIM.inc STEPS NODES RATE");
+        throw std::invalid_argument(
+            "usage: train_solver src/solver/learned/[large/]AIM.inc STEPS NODES RATE");
     const std::array<std::string, 3> aims{"group_and_clear", "group", "clear"};
     const auto* aim = std::ranges::find(aims, std::filesystem::path(words[1]).stem().string());
     if (aim == aims.end())
         throw std::invalid_argument("the file must be named group_and_clear, group or clear");
-    solver::train(static_cast<solver::Aim>(aim - aims.begin()), words[1], to_number<int>(words[2]).value(),
-                  to_number<std::int64_t>(words[3]).value(), std::stod(words[4]));
+    const bool large = std::filesystem::path(words[1]).parent_path().filename() == "large";
+    solver::train({static_cast<solver::Aim>(aim - aims.begin()), large}, words[1],
+                  to_number<int>(words[2]).value(), to_number<std::int64_t>(words[3]).value(),
+                  std::stod(words[4]));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -220,7 +220,7 @@ template <typename Lane, int Columns, int Planes>
 constexpr Kernel kernel_for() {
     using Cells = Bits<Lane, Columns>;
     using Chosen = Expander<Cells, Planes>;
-    Kernel kernel{Cells::kRows, Columns, Planes, Chosen::expand};
+    Kernel kernel{Cells::kRows, Columns, Planes, kLooksAhead<Cells>, Chosen::expand};
     if constexpr (Cells::kChunks == 1) kernel.expand = Chosen::expand_inlined;
     return kernel;
 }

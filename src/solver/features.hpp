@@ -90,6 +90,30 @@ enum Feature : std::size_t {
     kHopeless,
     kLoneUnderGroup,
 
+    // From looking ahead.
+    /// What the groups of other fruit would score as they stand.
+    kGroupsWorth,
+    /// Of the board that taking all the kept fruit would leave.
+    kAfterWorth,
+    kAfterLone,
+    kAfterAcross,
+    kAfterUpright,
+    kAfterHermit,
+    kAfterRuns,
+    /// Of the board that taking every group of other fruit at once would leave.
+    kSweptLone,
+    kSweptAcross,
+    kSweptUpright,
+    kSweptKeptPieces,
+    /// Columns whose kept fruit touches none in the next.
+    kSweptKeptBreaks,
+    kSweptUnreached,
+    /// What the groups of kept fruit would score as they stand.
+    kKeptGroupsWorth,
+    /// The swept features again, after a second sweep.
+    kTwiceSwept,
+    kLastTwiceSwept = kTwiceSwept + kSweptUnreached - kSweptLone,
+
     kFeatureCount
 };
 

@@ -82,6 +82,7 @@ struct Kernel {
     int rows = 0;
     int columns = 0;
     int planes = 0;
+    bool looks_ahead = false;
     /// `children` has room for a node and board for each move.
     Expansion (*expand)(const Setup& setup, const Word* parent, Word* children) = nullptr;
 };

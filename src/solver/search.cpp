@@ -65,6 +65,7 @@ public:
           style_(style),
           options_(options),
           aim_(aim_of(rules)),
+          weights_(learned_weights(aim_, kernel_for(board, options.path).looks_ahead)),
           kinds_(kinds_to_keep(board, aim_)),
           ceiling_(best_possible(board, rules)),
           crew_(rules_, style.packs_rows, options, node_cost(board)) {}
@@ -101,7 +102,7 @@ private:
     /// So that there is an answer however soon the search is stopped.
     void play_any_game() {
         const Problem problem(board_, rules_, style_.packs_rows, kinds_.front(), options_.path);
-        BeamResult result = search_beam(problem, {.weights = learned_weights(aim_)});
+        BeamResult result = search_beam(problem, {.weights = weights_});
         best_ = {result.score, std::move(result.moves), kinds_.front()};
     }
 
@@ -186,7 +187,7 @@ private:
             const Position& start = position_after(task.depth);
             openings.push_back({start.points, {played.begin(), played.end()}, task.kept});
 
-            const StageWeights weights = varied(learned_weights(aim_), random_.next());
+            const StageWeights weights = varied(weights_, random_.next());
             const bool still_kept = 2 * start.board.counts().at(task.kept) > board_.counts().at(task.kept);
             jobs.push_back({start.board,
                             still_kept ? task.kept : kEmpty,
@@ -229,6 +230,7 @@ private:
     const Style& style_;
     const Options& options_;
     Aim aim_;
+    const StageWeights& weights_;
     std::vector<Kind> kinds_;
     int ceiling_;
     Crew crew_;

@@ -1,9 +1,7 @@
 // Measures the features that depend on where the fruit is. See bits.hpp for the unnamed namespace.
 #pragma once
 
-#include "solver/bitboard.hpp"
-#include "solver/features.hpp"
-#include "solver/kernel.hpp"
+#include "solver/lookahead.hpp"
 
 namespace fruitdrop::solver {
 namespace {
@@ -82,8 +80,6 @@ private:
         cells = cells | (cells.down() & others_);
         return cells | (cells.down(2) & others_ & others_.down());
     }
-
-    static int on_floor(const Cells& cells) { return (cells & Cells::rows(1)).column_count(); }
 
     template <typename Note>
     void near_misses(Note note) const {
@@ -169,11 +165,12 @@ private:
 template <typename Cells, int Planes>
 ShapeValues shape_of(const Bitboard<Cells, Planes>& board, const Edges<Cells>& edges, int kinds,
                      bool keeping) {
-    ShapeValues values;
+    ShapeValues values{};
     const auto note = [&](Feature feature, int value) { values[feature - kFirstOfShape] = value; };
     const Shape shape(board, edges, kinds, keeping);
     shape.pieces(note);
     shape.prospects(note);
+    if constexpr (kLooksAhead<Cells>) look_ahead(board, edges, kinds, keeping, note);
     return values;
 }
 

@@ -21,6 +21,17 @@ constexpr std::array<StageWeights, 3> kLearned{{
 #include "solver/learned/clear.inc"
 }};
 
+constexpr std::array<StageWeights, 3> kLearnedForLarge{{
+// With a clearing bonus:
+#include "solver/learned/large/group_and_clear.inc"
+
+// Without:
+#include "solver/learned/large/group.inc"
+
+// For clearing alone:
+#include "solver/learned/large/clear.inc"
+}};
+
 Weights weights_at(std::span<const Weights> stages, int others) {
     const int within = std::clamp(others, kStages.front(), kStages.back());
     std::size_t next = 1;
@@ -44,8 +55,8 @@ Aim aim_of(const Rules& rules) {
     return rules.clear_bonus > 0 ? Aim::GroupAndClear : Aim::Group;
 }
 
-const StageWeights& learned_weights(Aim aim) {
-    return kLearned.at(static_cast<std::size_t>(aim));
+const StageWeights& learned_weights(Aim aim, bool looks_ahead) {
+    return (looks_ahead ? kLearned : kLearnedForLarge).at(static_cast<std::size_t>(aim));
 }
 
 StageWeights varied(StageWeights weights, std::uint64_t seed) {

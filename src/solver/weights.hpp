@@ -19,7 +19,8 @@ using StageWeights = std::array<Weights, 2 * kStages.size()>;
 enum class Aim { GroupAndClear, Group, Clear };
 
 Aim aim_of(const Rules& rules);
-const StageWeights& learned_weights(Aim aim);
+/// A kernel that does not look ahead has weights of its own, which make up for that.
+const StageWeights& learned_weights(Aim aim, bool looks_ahead);
 
 /// `weights` with each number changed by up to a few tenths, so that searches explore different games.
 StageWeights varied(StageWeights weights, std::uint64_t seed);
