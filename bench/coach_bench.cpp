@@ -7,18 +7,10 @@
 
 #include "core/random.hpp"
 #include "play/coach.hpp"
+#include "timing.hpp"
 
 namespace fruitdrop::bench {
 namespace {
-
-using Milliseconds = std::chrono::duration<double, std::milli>;
-
-template <typename Work>
-double milliseconds_for(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return Milliseconds(std::chrono::steady_clock::now() - start).count();
-}
 
 /// From a new deal, while par is being worked out too.
 void first_hint(benchmark::State& state) {
@@ -69,17 +61,15 @@ void stars_for_simple_play(benchmark::State& state) {
 }
 
 void clearable_deal(benchmark::State& state) {
-    double worst = 0;
-    for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
+    note_worst_time(state, [](std::uint64_t seed) {
         const DealOptions options{all_rules().front(),
                                   all_styles()[seed % 2],
                                   {20, 15},
                                   2 + static_cast<int>(seed / 2 % 8),
                                   Method::Clearable,
                                   seed};
-        worst = std::max(worst, milliseconds_for([&] { benchmark::DoNotOptimize(deal(options)); }));
-    }
-    state.counters["worst_ms"] = worst;
+        benchmark::DoNotOptimize(deal(options));
+    });
 }
 
 BENCHMARK(first_hint)->Arg(12)->Arg(20)->Arg(64)->Iterations(10)->Unit(benchmark::kMillisecond);

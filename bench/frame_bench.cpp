@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "app/app.hpp"
+#include "app/puzzle_list.hpp"
 #include "core/random.hpp"
 #include "ui/window.hpp"
 
@@ -30,6 +31,8 @@ public:
 
     Session& session() { return player_.session(); }
     app::App& app() { return app_; }
+
+    void press(SDL_Keycode key) { app_.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}}, now_); }
 
     /// The largest of a few groups picked at random, as a player would.
     Cell choose_move() {
@@ -99,6 +102,23 @@ void frames_in_animation(benchmark::State& state) {
     state.counters["worst_ms"] = percentile(times, 100);
 }
 
+/// Plays by hints, or in Conveyor by dropping whatever is caught.
+void puzzle_frames(benchmark::State& state, const char* puzzle) {
+    Bench bench(DealOptions{});
+    app::Shell& shell = bench.app().shell();
+    app::open_game(shell, puzzle);
+    bench.frame();
+    std::vector<double> times;
+    for (int frame = 0; state.KeepRunning(); ++frame) {
+        const auto next = std::chrono::steady_clock::now() + 16ms;
+        if (frame % 10 == 0) bench.press(frame % 30 == 0 ? SDLK_h : SDLK_SPACE);
+        times.push_back(bench.frame());
+        std::this_thread::sleep_until(next);
+    }
+    state.counters["median_ms"] = percentile(times, 50);
+    state.counters["p99_ms"] = percentile(times, 99);
+}
+
 /// Each window plays one move muted, so that only the sound is new in the frame that is compared.
 void first_sound(benchmark::State& state) {
     std::vector<double> first;
@@ -141,8 +161,7 @@ void scores_screen_opens(benchmark::State& state) {
     while (state.KeepRunning()) {
         Bench bench(DealOptions{});
         const auto start = std::chrono::steady_clock::now();
-        bench.app().handle({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_s}}},
-                           bench.app().shell().now);
+        bench.press(SDLK_s);
         bench.frame();
         state.SetIterationTime(
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
@@ -157,6 +176,10 @@ BENCHMARK(frames_in_animation)
     ->Iterations(50)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK(scores_screen_opens)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(puzzle_frames, mahjong, "mahjong")->Iterations(400);
+BENCHMARK_CAPTURE(puzzle_frames, slide, "slide")->Iterations(400);
+BENCHMARK_CAPTURE(puzzle_frames, sudoku, "sudoku")->Iterations(400);
+BENCHMARK_CAPTURE(puzzle_frames, conveyor, "conveyor")->Iterations(400);
 BENCHMARK(first_sound)->Iterations(9)->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -25,7 +25,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};fruitdrop;game;/")
 set(CPACK_PACKAGE_CONTACT "The Fruit Drop developers")
 set(CPACK_PACKAGE_DESCRIPTION
-    "A tile-clearing puzzle of the SameGame and Jawbreaker family, with seven\nrule sets, a coach, puzzles and unlimited undo.")
+    "A tile-clearing puzzle of the SameGame and Jawbreaker family, with seven\nrule sets, a coach, unlimited undo and five smaller puzzles.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -11,6 +11,7 @@
       pops, the rest falls, and empty columns close. The larger the group, the more it scores.
     </p>
     <p>It has seven rule sets, a coach that hints and reviews, puzzles, a daily board and unlimited undo.</p>
+    <p>Mahjong solitaire, a sliding picture, Lights Out, Sudoku and Conveyor come with it.</p>
   </description>
   <launchable type="desktop-id">fruitdrop.desktop</launchable>
   <provides>

@@ -19,7 +19,7 @@ def own_files(source: Path, found: set[Path]) -> set[Path]:
     """The source and every header of this project that it includes."""
     found.add(source)
     for name in re.findall(r'^#include "(.+)"', source.read_text(), re.MULTILINE):
-        for folder in ("src", "include", "tests", "."):
+        for folder in ("src", "include", "tests", "bench", "."):
             header = ROOT / folder / name
             if header.exists() and header not in found:
                 own_files(header, found)

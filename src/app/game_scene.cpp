@@ -27,6 +27,8 @@ void GameScene::handle_command(const ui::Command& command, const ui::Screen& scr
                               (command.action == Action::NextControl && form_.focus() == form_.size() - 1);
     if (form_.focus() && leaves_panel && !is_over()) return form_.set_focus(std::nullopt);
 
+    const bool is_for_board = ui::direction_of(command.action) || command.action == Action::Accept;
+    if (is_for_board && is_over() && shell_.now < ending_until_) return;
     if (board_has_focus() && handle_board_command(command)) return;
     if (form_.handle(command, screen)) return;
     // The menu hides the board and stops the clock.

@@ -66,6 +66,8 @@ protected:
     Shell& shell_;
     PlayLayout layout_;
     ui::Form form_;
+    /// Until then, keys that were meant for a game that has just ended do not press its buttons.
+    ui::Time ending_until_{0};
 
 private:
     void handle_command(const ui::Command& command, const ui::Screen& screen);

@@ -18,6 +18,8 @@ struct PuzzleEntry {
     std::vector<Option> preferences{};
     /// A dropped file with one of these leads to this puzzle.
     std::vector<std::string> endings{};
+    /// Whether pasted text can only be meant for such a puzzle.
+    bool (*recognises)(std::string_view text) = nullptr;
     /// A board of a variant, for show.
     ui::Picture (*picture)(Shell&, const Variant&) = nullptr;
     Help (*help)(Shell&) = nullptr;

@@ -48,6 +48,7 @@ void PuzzleFrame::announce(ChangeType change) {
     }
     const Progress now = progress();
     if (now.standing == Standing::Playing) return;
+    ending_until_ = shell_.now + std::chrono::seconds(1);
     const bool is_best =
         is_over() && now.best_of_others && as_score(entry_.measure, now.figure) > *now.best_of_others;
     if (is_best) shell_.say(tr("New best"));
@@ -154,7 +155,7 @@ void PuzzleFrame::draw_panel(ui::Painter& painter, const ui::Screen& screen) {
         ScoreCard card{words_for(measure).caption, figure_text(measure, now.figure),
                        now.best ? score_text(measure, *now.best) : "—"};
         card.note_color = screen.palette().muted;
-        complete(card, screen.palette());
+        fill_in(card, screen.palette());
         draw_score_card(painter, screen, layout_.score, card);
     } else {
         ui::draw_note(painter, screen, layout_.score, words,
@@ -166,7 +167,7 @@ void PuzzleFrame::draw_panel(ui::Painter& painter, const ui::Screen& screen) {
     Verdict verdict{won ? tr("Solved!") : tr("Game over"), won};
     Summary summary{{{}, {tr("Time"), time}, {words_for(measure).label, figure_text(measure, now.figure)}}};
     if (measure == Measure::Seconds) summary[1] = {tr("Hints"), now.how.used_hint ? tr("Yes") : tr("No")};
-    complete(verdict, summary.front());
+    sum_up(verdict, summary.front());
     draw_summary_card(painter, screen, layout_.details, verdict, summary, shell_.assets.sprites.at("star"));
 }
 

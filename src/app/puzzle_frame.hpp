@@ -52,18 +52,19 @@ protected:
     /// The two buttons at the top of the panel.
     virtual std::array<ui::Button, 2> tools() = 0;
     /// Adds the bar and the bottom line.
-    virtual void complete(ScoreCard& card, const ui::Palette& palette) const = 0;
+    virtual void fill_in(ScoreCard& card, const ui::Palette& palette) const = 0;
     /// A few sentences that take the score card's place.
     [[nodiscard]] virtual std::string notice() const { return ""; }
     /// Adds any stars and the first line.
-    virtual void complete(Verdict& verdict, SummaryLine& line) const = 0;
+    virtual void sum_up(Verdict& /*verdict*/, SummaryLine& /*line*/) const {}
     /// Whether the board moves with no end in sight.
     [[nodiscard]] virtual bool is_live() const { return false; }
     /// The grid that effects are placed on.
     [[nodiscard]] virtual GridLayout stage(const ui::Screen& screen) const;
 
-    /// In pairs, during play.
+    // In pairs, during play and after it.
     virtual std::vector<ui::Button> buttons();
+    virtual std::vector<ui::Button> end_buttons();
     [[nodiscard]] virtual std::string subtitle() const;
 
     [[nodiscard]] bool is_over() const final;
@@ -94,7 +95,6 @@ protected:
     static constexpr Size kStage{16, 16};
 
 private:
-    std::vector<ui::Button> end_buttons();
     void draw_panel(ui::Painter& painter, const ui::Screen& screen);
     void draw_effects(ui::Painter& painter, const ui::Screen& screen);
 

@@ -1,13 +1,17 @@
 #include "app/puzzle_list.hpp"
 
+#include "app/conveyor/entry.hpp"
 #include "app/lights/entry.hpp"
 #include "app/mahjong/entry.hpp"
 #include "app/slide/entry.hpp"
+#include "app/sudoku/entry.hpp"
 
 namespace fruitdrop::app {
 
 const std::vector<const PuzzleEntry*>& all_puzzles() {
-    static const std::vector<const PuzzleEntry*> puzzles{&mahjong_entry(), &slide_entry(), &lights_entry()};
+    static const std::vector<const PuzzleEntry*> puzzles{&mahjong_entry(),       &slide_entry(),
+                                                         &lights_entry(),        &sudoku_entry(),
+                                                         &sudoku_design_entry(), &conveyor_entry()};
     return puzzles;
 }
 
@@ -17,11 +21,11 @@ const PuzzleEntry& puzzle_named(const std::string& name) {
     return **puzzle;
 }
 
-const PuzzleEntry* puzzle_for_ending(const std::string& ending, const std::string& present) {
+const PuzzleEntry* find_puzzle(const std::function<bool(const PuzzleEntry&)>& suits,
+                               const std::string& present) {
     const PuzzleEntry* chosen = nullptr;
     for (const PuzzleEntry* puzzle : all_puzzles()) {
-        if (std::ranges::count(puzzle->endings, ending) > 0 && (chosen == nullptr || puzzle->name == present))
-            chosen = puzzle;
+        if (suits(*puzzle) && (chosen == nullptr || puzzle->name == present)) chosen = puzzle;
     }
     return chosen;
 }

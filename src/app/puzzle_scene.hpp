@@ -39,6 +39,9 @@ public:
 
     void open_text(std::string_view text, const std::string& file_name) override {
         AnyGame opened = AnyGame::read(text, {game().origin().variant, fresh_seed(), file_name});
+        // A file does not hold the time that its moves took.
+        if (Puzzle::kMeasure == Measure::Seconds && opened.moves().size() + opened.undone_moves().size() > 0)
+            opened.set_apart();
         pause();
         session().open(std::move(opened));
     }

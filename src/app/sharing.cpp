@@ -2,23 +2,35 @@
 
 #include "app/puzzle_list.hpp"
 #include "formats/files.hpp"
+#include "formats/game_source.hpp"
 #include "formats/share_code.hpp"
 #include "text/strings.hpp"
 
 namespace fruitdrop::app {
 namespace {
 
-/// A game that says what it is goes to its own screen. Anything else is for the one on show.
+/// A game that shows what it is goes to its own screen. Anything else is for the one on show.
+std::string game_for(std::string_view text, const std::string& present) {
+    if (const std::optional<std::string> named = puzzle_named_in(text)) return *named;
+    if (shows_itself_as_fruit_drop(text)) return store::kFruitDrop;
+    const auto recognises = [&](const PuzzleEntry& entry) {
+        return entry.recognises != nullptr && entry.recognises(text);
+    };
+    const PuzzleEntry* puzzle = find_puzzle(recognises, present);
+    return puzzle != nullptr ? puzzle->name : present;
+}
+
 void open_text(Shell& shell, std::string_view text, const std::string& file_name) {
     check_file_size(text.size());
-    std::string game = puzzle_named_in(text).value_or(shell.scenes.game().name());
-    if (looks_like_share_code(trim(text))) game = store::kFruitDrop;
-    open_game(shell, game, [&](GameScene& scene) { scene.open_text(text, file_name); });
+    open_game(shell, game_for(text, shell.scenes.game().name()),
+              [&](GameScene& scene) { scene.open_text(text, file_name); });
 }
 
 void open_file(Shell& shell, const std::filesystem::path& path) {
-    const PuzzleEntry* puzzle =
-        puzzle_for_ending(to_lower(path.extension().string()), shell.scenes.game().name());
+    const auto opens = [&](const PuzzleEntry& entry) {
+        return std::ranges::count(entry.endings, to_lower(path.extension().string())) > 0;
+    };
+    const PuzzleEntry* puzzle = find_puzzle(opens, shell.scenes.game().name());
     if (puzzle == nullptr) return open_text(shell, read_regular_file(path), path.filename().string());
     open_game(shell, puzzle->name, [&](GameScene& scene) { scene.open_file(path); });
 }
@@ -27,7 +39,7 @@ template <typename Open>
 void open_from(Shell& shell, const std::string& source, Open open) {
     try {
         naming(source, open);
-        shell.say(tr("Game opened"));
+        shell.say(tr("Opened"));
     } catch (const InputError& error) {
         shell.say(error.what());
     }

@@ -121,6 +121,23 @@ private:
         add_file(
             add_task("lights", "solve", tr("Print the fewest presses that put out a grid"), run_lights_solve))
             ->required();
+        add_sudoku_tasks();
+    }
+
+    void add_sudoku_tasks() {
+        const auto read_count = number_between<std::size_t>(1, 1'000'000'000);
+        add_file(add_task("sudoku", "solve", tr("Print a solution of each puzzle"), run_sudoku_solve))
+            ->required();
+        CLI::App& count =
+            add_task("sudoku", "count", tr("Print how many solutions each puzzle has"), run_sudoku_count);
+        add_file(count)->required();
+        add_value(count, "--limit", "N", tr("Where counting stops; 1000 unless given"), arguments_.limit,
+                  read_count);
+        CLI::App& deal = add_task("sudoku", "deal", tr("Print puzzles that have one solution"),
+                                  run_sudoku_deal, {"level"});
+        add_seed_flag(deal);
+        add_value(deal, "--count", "N", tr("How many; each takes the next seed"), arguments_.count,
+                  read_count);
     }
 
     void add_puzzle(const app::PuzzleEntry& puzzle) {

@@ -36,6 +36,8 @@ struct Arguments {
     /// One of the other puzzles, and the values of its options by their keys.
     const app::PuzzleEntry* puzzle = nullptr;
     std::map<std::string, std::string> choices;
+    std::size_t limit = 1000;
+    std::size_t count = 1;
     std::string moves;
     bool json = false;
     bool csv = false;
@@ -68,6 +70,9 @@ void run_screenshot(const Arguments& arguments, std::ostream& out);
 void run_puzzle(const Arguments& arguments, std::ostream& out);
 void run_mahjong_deal(const Arguments& arguments, std::ostream& out);
 void run_slide_solve(const Arguments& arguments, std::ostream& out);
+void run_sudoku_solve(const Arguments& arguments, std::ostream& out);
+void run_sudoku_count(const Arguments& arguments, std::ostream& out);
+void run_sudoku_deal(const Arguments& arguments, std::ostream& out);
 void run_lights_solve(const Arguments& arguments, std::ostream& out);
 
 }  // namespace fruitdrop::cli

@@ -59,6 +59,14 @@ Game read_game(std::string_view bytes, const Overrides& overrides) {
     return read_game_file(lines, overrides);
 }
 
+bool shows_itself_as_fruit_drop(std::string_view bytes) {
+    const std::vector<Line> lines = read_lines(bytes);
+    return code_among_words(lines) || std::ranges::any_of(lines, [](const Line& line) {
+               return to_lower(trim(line.text)).starts_with("rules:") || looks_like_share_code(line.text) ||
+                      looks_like_tatham_id(line.text) || looks_like_tatham_save(line.text);
+           });
+}
+
 Game load_game(const std::string& source, const Overrides& overrides) {
     if (source == "-")
         return naming(tr("standard input"), [&] { return read_game(read_stream(stdin), overrides); });

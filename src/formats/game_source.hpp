@@ -17,4 +17,7 @@ Game load_game(const std::string& source, const Overrides& overrides = {});
 /// The shortest text that gives someone else `game`: its share code, or its file if no seed made it.
 std::string text_to_share(const Game& game);
 
+/// By a share code, a line of rules or a format of Tatham's. A bare grid could be of any game.
+bool shows_itself_as_fruit_drop(std::string_view bytes);
+
 }  // namespace fruitdrop

@@ -15,7 +15,10 @@ Line checked_line(int number, std::string_view bytes) {
     constexpr std::string_view kByteOrderMark = "\uFEFF";
     // On any line, since files get joined end to end.
     if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
-    if (!utf8::is_valid(bytes.begin(), bytes.end()) || bytes.find('\0') != std::string_view::npos) {
+    // A comment is not read, so an author's name in it may be in any encoding.
+    const bool is_valid = utf8::is_valid(bytes.begin(), bytes.end());
+    if (!is_valid && bytes.starts_with('#')) return {number, "#"};
+    if (!is_valid || bytes.find('\0') != std::string_view::npos) {
         throw InputError(number, tr("not UTF-8 text; save the file as UTF-8"));
     }
     // Text copied from a web page has no-break spaces.

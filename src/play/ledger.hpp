@@ -103,7 +103,11 @@ private:
             }
         } else if (change != ChangeType::Undone) {
             look_up_best();
+            // The game just left has gained time since its last move.
+            const auto left = std::ranges::find(session_.attempts(), last_id_, &Attempt::id);
+            if (left != session_.attempts().end() && Files::is_on_the_clock(*left)) autosave_.save(*left);
         }
+        last_id_ = attempt.id;
         save();
     }
 
@@ -128,6 +132,7 @@ private:
     Profile& profile_;
     Autosave<AnyGame> autosave_;
     SessionOf<AnyGame> session_;
+    std::int64_t last_id_ = 0;
     std::optional<int> best_;
     std::optional<int> best_of_others_;
 };

@@ -85,10 +85,17 @@ public:
 
     [[nodiscard]] PuzzleGame restarted() const { return {origin_, this->start()}; }
 
+    /// Gives it a table of results apart from the deals that were played here from their start.
+    void set_apart() {
+        if (origin_.variant.empty() || origin_.variant.back() != kOwn) origin_.variant.emplace_back(kOwn);
+    }
+
     /// A new deal of the same sort.
     [[nodiscard]] PuzzleGame another(std::uint64_t seed) const {
         if constexpr (requires { Puzzle::deal_again(this->start(), origin_.variant, seed); }) {
-            return {{origin_.variant, seed}, Puzzle::deal_again(this->start(), origin_.variant, seed)};
+            Variant variant = origin_.variant;
+            variant.resize(Puzzle::options().size());
+            return {{variant, seed}, Puzzle::deal_again(this->start(), origin_.variant, seed)};
         } else {
             return deal(origin_.variant, seed);
         }

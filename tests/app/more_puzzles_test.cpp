@@ -97,6 +97,43 @@ TEST_CASE("A bad puzzle file names its line, and leaves the game alone") {
     CHECK(lights_in(driver).write() == std::string(kTwoPresses) + "\n");
 }
 
+TEST_CASE("Text that shows which game it is opens in that game, from any other") {
+    const auto [text, title] = GENERATE(table<std::string, std::string>(
+        {{"try FD1-R306-27X", "0"},
+         {"rules: samegame\n11\n22", "0"},
+         {"14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3", "Sliding picture"},
+         {".645.1..23..98..4..98....5..3.6..27...24.35...51..7.3..8....16..4..68..31..3.978.", "Sudoku"}}));
+    Driver driver(game_of(kSpecBoard));
+    open_puzzle(driver, "slide");
+    drop_text(driver, text);
+    CHECK(driver.last_message() == "Opened");
+    CHECK(driver.title() == "Fruit Drop — " + title);
+}
+
+TEST_CASE("Time is kept for a game that is left, and a file's moves give no record time") {
+    const TempFolder data;
+    const std::string game =
+        "puzzle: mahjong\nvariant: turtle full\nstart: 0,0,0=1 2,0,0=1 0,4,0=3 4,4,0=3\nmoves: 0-1";
+    Driver driver(data.path());
+    drop_text(driver, game);
+    CHECK(driver.shows("Turtle · 36 faces · Your own"));
+    driver.wait(75s);
+    driver.keys({SDLK_n, SDLK_f});
+    open_puzzle(driver, "mahjong");
+    driver.key(SDLK_b);
+    CHECK(driver.shows("1:15"));
+}
+
+TEST_CASE("Keys still being pressed as a puzzle ends do not dismiss its result") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kTwoPresses);
+    driver.keys({SDLK_h, SDLK_SPACE, SDLK_h, SDLK_SPACE, SDLK_LEFT, SDLK_SPACE});
+    CHECK(driver.shows("Solved!"));
+    driver.wait(1s);
+    driver.keys({SDLK_LEFT, SDLK_SPACE});
+    CHECK_FALSE(driver.shows("Solved!"));
+}
+
 TEST_CASE("A puzzle at rest draws no frames") {
     Driver driver(game_of(kSpecBoard));
     open_puzzle(driver, GENERATE("lights", "slide"));

@@ -69,7 +69,7 @@ TEST_CASE("A refusal gives the line and the cause") {
         {"11\n11\n1\x1b", "line 3: '?' is not a cell"},
         {"111", "line 1: the grid is 3x1, but its sides must be from 2 to 64"},
         {std::string(65, '1') + "\n" + std::string(65, '1'), "line 1: the grid is 65x2"},
-        {"11\n11\n# caf\xe9", "line 3: not UTF-8 text"},
+        {"11\n11\ncaf\xe9", "line 3: not UTF-8 text"},
         {"1\0001\0\n\0"s, "line 1: not UTF-8 text"},
         {"", "there is no grid"},
         {std::string(kLargestFile + 1, '\n'), "larger than the limit of 1 MiB"},

@@ -1,18 +1,28 @@
 #include "formats/files.hpp"
+#include "store/database_file.hpp"
 #include "store/schema.hpp"
 #include "support/catch.hpp"
 #include "support/playing.hpp"
+#include "support/puzzles.hpp"
 #include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
 
-// Each fixture holds the same player's data, in the schema of its version.
+namespace {
+
+/// Each fixture holds the same player's data, in the schema of its version.
+void install_fixture(const TempFolder& data, int version) {
+    store::Database(data / "fruitdrop.db", store::Database::Access::ReadWrite)
+        .run_script(read_file(FRUITDROP_FIXTURES "/version-" + std::to_string(version) + ".sql"));
+}
+
+}  // namespace
+
 TEST_CASE("A database of every version opens whole") {
     const int version = GENERATE(range(1, store::current_version() + 1));
     CAPTURE(version);
     const TempFolder data;
-    store::Database(data / "fruitdrop.db", store::Database::Access::ReadWrite)
-        .run_script(read_file(FRUITDROP_FIXTURES "/version-" + std::to_string(version) + ".sql"));
+    install_fixture(data, version);
 
     Player player(data.path(), std::nullopt);
     CHECK(notices(player).empty());
@@ -33,6 +43,27 @@ TEST_CASE("A database of every version opens whole") {
     CHECK(read_game(results[1].text).outcome().score == 18);
     CHECK(player.store().read(store::solved_puzzles) == std::set{1, 7});
     CHECK(player.store().read(store::was_played, "121/122"));
+}
+
+TEST_CASE("The other puzzles' games of every version resume as they were") {
+    const TempFolder data;
+    install_fixture(data, GENERATE(range(2, store::current_version() + 1)));
+    Driver driver(data.path());
+    for (const char* name : {"mahjong", "slide", "lights", "sudoku", "conveyor"}) {
+        const std::string stored = driver.player().store().read(store::load_games, name, 1).at(0).text;
+        open_puzzle(driver, name);
+        CHECK(driver.app().shell().scenes.game().file_to_save().text == stored);
+    }
+}
+
+TEST_CASE("What is salvaged from an earlier version's file is whole") {
+    const TempFolder old_data;
+    const TempFolder data;
+    install_fixture(old_data, 1);
+    store::Connections fresh = store::open_file(data.path());
+    store::salvage(fresh.writer, old_data / "fruitdrop.db");
+    CHECK(store::load_games(fresh.writer, store::kFruitDrop, 9).size() == 2);
+    CHECK(store::tables(fresh.writer, store::kFruitDrop).size() == 1);
 }
 
 }  // namespace fruitdrop::test

@@ -71,7 +71,7 @@ bool LightsScene::handle_board_command(const ui::Command& command) {
 
 void LightsScene::handle_board_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
     const std::optional<Cell> cell = grid_.cell_at(pointer.at);
-    cursor_.point_at(pointer.touch ? std::nullopt : cell);
+    cursor_.place(pointer.touch ? std::nullopt : cell);
     if (cell && pointer.phase == ui::Pointer::Phase::Press) session().play(*cell);
 }
 
@@ -98,14 +98,14 @@ void LightsScene::draw_details(ui::Painter& painter, const ui::Screen& screen) {
                    ui::Align::Centre});
 }
 
-void LightsScene::complete(ScoreCard& card, const ui::Palette& /*palette*/) const {
+void LightsScene::fill_in(ScoreCard& card, const ui::Palette& /*palette*/) const {
     const Size size = position().size;
     card.share = 1 - 1.0 * position().lit_count() / (size.width * size.height);
     card.status = tr("Par {}", par_);
     card.note = tr_count("{} light on", "{} lights on", position().lit_count());
 }
 
-void LightsScene::complete(Verdict& verdict, SummaryLine& line) const {
+void LightsScene::sum_up(Verdict& verdict, SummaryLine& line) const {
     verdict.stars = stars_for_count(position().presses, par_, 2 * par_ + 2);
     line = {tr("Fewest possible"), std::to_string(par_)};
 }

@@ -195,7 +195,7 @@ std::string MahjongScene::notice() const {
     }
 }
 
-void MahjongScene::complete(ScoreCard& card, const ui::Palette& palette) const {
+void MahjongScene::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     const auto left = static_cast<int>(position().left.count());
     card.share = 1 - left / static_cast<double>(position().faces.size());
     card.status = tr_count("{} tile left", "{} tiles left", left);
@@ -206,7 +206,7 @@ void MahjongScene::complete(ScoreCard& card, const ui::Palette& palette) const {
     card.note_color = palette.good;
 }
 
-void MahjongScene::complete(Verdict& verdict, SummaryLine& line) const {
+void MahjongScene::sum_up(Verdict& verdict, SummaryLine& line) const {
     const auto shuffles = static_cast<int>(std::ranges::count(game().moves(), mahjong::Puzzle::Move{}));
     verdict.stars = stars_for_count((shuffles > 0 ? 1 : 0) + (progress().how.used_hint ? 1 : 0), 0, 1);
     line = {tr("Shuffles"), std::to_string(shuffles)};

@@ -151,7 +151,7 @@ void SlideScene::draw_details(ui::Painter& painter, const ui::Screen& screen) {
                   {screen.px(15, 17), screen.palette().muted});
 }
 
-void SlideScene::complete(ScoreCard& card, const ui::Palette& palette) const {
+void SlideScene::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     int home = 0;
     for (int tile = 1; tile < position().place_count(); ++tile)
         home += position().at(position().home_of(tile)) == tile ? 1 : 0;
@@ -166,7 +166,7 @@ void SlideScene::complete(ScoreCard& card, const ui::Palette& palette) const {
     card.note_color = palette.good;
 }
 
-void SlideScene::complete(Verdict& verdict, SummaryLine& line) const {
+void SlideScene::sum_up(Verdict& verdict, SummaryLine& line) const {
     const std::optional<int> par = progress().how.par;
     line = {tr("Tiles"), std::to_string(position().place_count() - 1)};
     if (!par) return;

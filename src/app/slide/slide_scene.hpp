@@ -29,8 +29,8 @@ private:
     void draw_board(ui::Painter& painter, const ui::Screen& screen) override;
     void draw_details(ui::Painter& painter, const ui::Screen& screen) override;
     std::array<ui::Button, 2> tools() override;
-    void complete(ScoreCard& card, const ui::Palette& palette) const override;
-    void complete(Verdict& verdict, SummaryLine& line) const override;
+    void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
+    void sum_up(Verdict& verdict, SummaryLine& line) const override;
     bool handle_board_command(const ui::Command& command) override;
     void handle_board_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
 

@@ -82,9 +82,12 @@ Position Puzzle::deal(const Variant& variant, std::uint64_t seed) {
 Opened<Position> Puzzle::open(std::string_view text, const Wish& wish) {
     const std::vector<Line> lines = content_lines(text);
     if (lines.empty()) throw InputError(tr("there is no grid"));
-    const std::string& blank = wish.variant.at(1);
-    const Position start =
-        on_line(lines.front().number, [&] { return read_start(blank + " " + lines.front().text); });
+    const Line& line = lines.front();
+    std::string blank = wish.variant.at(1);
+    // With an even side, a board can reach just one of the two goals.
+    if (!is_solvable(on_line(line.number, [&] { return read_board(line.text, blank_named(blank)); })))
+        blank = blank == "first" ? "last" : "first";
+    const Position start = on_line(line.number, [&] { return read_start(blank + " " + line.text); });
     return {{.variant = {square_name(start.side), blank, kOwn}}, start};
 }
 

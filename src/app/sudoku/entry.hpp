@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/puzzle_entry.hpp"
+
+namespace fruitdrop::app {
+
+const PuzzleEntry& sudoku_entry();
+const PuzzleEntry& sudoku_design_entry();
+
+}  // namespace fruitdrop::app

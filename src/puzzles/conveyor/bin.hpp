@@ -1,0 +1,30 @@
+// Conveyor's bin, in which three or more alike in a line vanish.
+#pragma once
+
+#include "fruitdrop/core/board.hpp"
+
+namespace fruitdrop::conveyor {
+
+inline constexpr int kLanes = 5;
+inline constexpr int kDepth = 5;
+
+enum class Direction { Vertical, Horizontal, Diagonal };
+
+struct Row {
+    Direction direction = Direction::Vertical;
+    Kind kind = kEmpty;
+    Group cells{};
+};
+
+int height_of(const Board& bin, int lane);
+
+/// Every line of three or more, each at its full length.
+std::vector<Row> rows_in(const Board& bin);
+
+/// For rows that vanish together, as link `chain` of a chain, counted from 1.
+int points_for(const std::vector<Row>& rows, int chain);
+
+/// Takes the rows out, and lets the rest fall.
+void remove(Board& bin, const std::vector<Row>& rows);
+
+}  // namespace fruitdrop::conveyor
