@@ -59,7 +59,9 @@ TEST_CASE("A photo is cropped to its middle, and turned as its camera noted") {
                                                                           {8, "bottom left"}}));
     const std::string exif = "\xff\xe1\0\x22"s + "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
                              orientation + std::string(6, '\0');
-    const ui::Surface photo = ui::read_photo(read_file(folder / "a.jpg").insert(2, exif), 100);
+    // First in the file as cameras put it, or after the JFIF header as editors do.
+    const std::size_t place = GENERATE(2U, 20U);
+    const ui::Surface photo = ui::read_photo(read_file(folder / "a.jpg").insert(place, exif), 100);
     REQUIRE(photo->w == 32);
     CHECK(red_corner(photo) == corner);
 }

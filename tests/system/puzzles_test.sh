@@ -4,6 +4,8 @@
 source "$(dirname "$0")/common.sh"
 
 start_display -nocursor
+# Off the board, so that the cursor starts in the middle.
+xdotool mousemove 0 0
 start_game lights --size 3 --level easy --seed 1
 eventually score_is "Lights Out"
 xdotool key Up space ctrl+s

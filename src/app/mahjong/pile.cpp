@@ -79,7 +79,8 @@ void draw_tile(ui::Painter& painter, const Shell& shell, ui::Rect face, int dept
 void draw_pile(ui::Painter& painter, const ui::Screen& screen, const Shell& shell, const PileLayout& pile,
                const mahjong::Position& position, bool dims_blocked, const TileLooks& looks) {
     constexpr ui::Color kDimmed = ui::rgb(0xbab5c8);
-    ui::draw_card(painter, screen, pile.well());
+    // Dark on either background, since ivory would not stand out on white.
+    painter.rounded(pile.well(), screen.px(14, 22), ui::kDarkPalette.card);
     const std::vector<mahjong::Place>& places = position.layout->places();
     std::vector<Tile> tiles = pile.back_to_front();
     std::erase_if(tiles, [&](Tile tile) { return !position.left[tile]; });

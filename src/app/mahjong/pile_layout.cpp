@@ -10,7 +10,7 @@ using mahjong::Tile;
 
 PileLayout::PileLayout(const mahjong::Layout& layout, ui::Rect area, const ui::Screen& screen) {
     constexpr double kTallness = 1.28;
-    constexpr double kThickness = 0.38;
+    constexpr double kThickness = 0.31;
     const std::vector<Place>& places = layout.places();
     const ui::Rect room = area.inset(screen.px(6, 16));
     // From the lower left of the sides to the upper right of the faces, in halves of a tile's width.
