@@ -10,7 +10,8 @@ if(NOT FRUITDROP_SANITIZERS AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(fruitdrop_tests PRIVATE -O0)
 endif()
 target_compile_definitions(fruitdrop_tests PRIVATE FRUITDROP_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store/fixtures")
-catch_discover_tests(fruitdrop_tests PROPERTIES TIMEOUT 300)
+# Off the developer's own display, where they would take the clipboard and D-Bus would count as a leak.
+catch_discover_tests(fruitdrop_tests PROPERTIES TIMEOUT 300 ENVIRONMENT SDL_VIDEODRIVER=offscreen)
 
 # These run the built program as a user would.
 file(GLOB system_tests CONFIGURE_DEPENDS system/*_test.sh)
