@@ -153,7 +153,6 @@ bool App::handle_anywhere(ui::Action action) {
 
 void App::draw(ui::Time now) {
     advance_to(now);
-    show_title();
     for (std::string& notice : shell_.player.take_notices()) shell_.warn(std::move(notice));
     const ui::Screen now_showing = screen();
     const ui::Rect area = now_showing.area();

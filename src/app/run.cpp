@@ -39,6 +39,8 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
         open_game(app.shell(), start.puzzle, [&](GameScene& scene) {
             if (!start.puzzle_text.empty()) scene.open_text(start.puzzle_text, "");
         });
+        // The title follows events.
+        wake_the_loop();
     }
 
     // The software renderer does not wait for the screen, so frames are paced here.

@@ -75,7 +75,7 @@ void run_slide_solve(const Arguments& arguments, std::ostream& out) {
 void run_lights_solve(const Arguments& arguments, std::ostream& out) {
     const auto presses = lights::solve(with_input(
         arguments.game.value(), [](std::FILE* file) { return lights::read_grid(read_stream(file)); }));
-    out << (presses ? fmt::format("{}", fmt::join(cell_names(*presses), " ")) : "none") << '\n';
+    print_line(out, presses ? fmt::format("{}", fmt::join(cell_names(*presses), " ")) : "none");
 }
 
 }  // namespace fruitdrop::cli

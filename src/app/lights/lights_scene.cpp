@@ -15,8 +15,8 @@ LightsScene::LightsScene(Shell& shell) : PuzzleScene(shell, lights_entry(), 108)
 
 void LightsScene::follow(Cell origin) {
     solution_ = lights::solve(position()).value();
-    par_ = static_cast<int>(lights::solve(game().start()).value().size());
-    ledger().note_par(par_);
+    if (!progress().how.par)
+        ledger().note_par(static_cast<int>(lights::solve(game().start()).value().size()));
     for (int x = 0; x < position().size.width; ++x) {
         for (int y = 0; y < position().size.height; ++y) {
             // The change spreads from the press.
@@ -101,13 +101,13 @@ void LightsScene::draw_details(ui::Painter& painter, const ui::Screen& screen) {
 void LightsScene::fill_in(ScoreCard& card, const ui::Palette& /*palette*/) const {
     const Size size = position().size;
     card.share = 1 - 1.0 * position().lit_count() / (size.width * size.height);
-    card.status = tr("Par {}", par_);
+    card.status = tr("Par {}", par());
     card.note = tr_count("{} light on", "{} lights on", position().lit_count());
 }
 
 void LightsScene::sum_up(Verdict& verdict, SummaryLine& line) const {
-    verdict.stars = stars_for_count(position().presses, par_, 2 * par_ + 2);
-    line = {tr("Fewest possible"), std::to_string(par_)};
+    verdict.stars = stars_for_count(position().presses, par(), 2 * par() + 2);
+    line = {tr("Fewest possible"), std::to_string(par())};
 }
 
 }  // namespace fruitdrop::app

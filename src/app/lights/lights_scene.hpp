@@ -14,6 +14,7 @@ private:
     void show(const Change& change) override;
     /// Works out the solution, and sets each lamp on its way.
     void follow(Cell origin);
+    [[nodiscard]] int par() const { return progress().how.par.value(); }
 
     [[nodiscard]] ui::Rect well_in(ui::Rect area, const ui::Screen& screen) const override;
     void arrange_board(const ui::Screen& screen) override;
@@ -29,7 +30,6 @@ private:
     GridCursor cursor_;
     std::map<Cell, ui::Tween> glow_;
     Group solution_;
-    int par_ = 0;
     bool shows_hint_ = false;
     bool shows_solution_ = false;
 };
