@@ -1,5 +1,5 @@
 // The solver's total score over a folder of boards, or over random ones that it deals.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

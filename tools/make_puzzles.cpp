@@ -2,8 +2,6 @@
 //
 // Difficulty is measured exactly, over the whole game tree and with the plain core: it is the number of
 // games of random moves for each one that wins.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <iostream>
@@ -12,6 +10,7 @@
 #include "formats/grid.hpp"
 #include "formats/moves.hpp"
 #include "formats/puzzles.hpp"
+#include "text/join.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -98,7 +97,7 @@ std::optional<Puzzle> measured(Puzzle puzzle) {
         const Value& value = tree.value_of(game.board());
         if (!game.play(puzzle.target ? value.best_move : value.clearing_move)) return std::nullopt;
     }
-    puzzle.winning_moves = fmt::format("{}", fmt::join(cell_names(game.moves()), ","));
+    puzzle.winning_moves = join(cell_names(game.moves()), ",");
     return puzzle;
 }
 
@@ -124,8 +123,8 @@ Puzzle find_puzzle(int number, double least, double most) {
                                   .method = for_score ? Method::Balanced : Method::Clearable,
                                   .seed = seed})
                                 .board;
-        const auto puzzle = measured({.target = for_score ? std::optional(0) : std::nullopt,
-                                      .grid = fmt::format("{}", fmt::join(write_grid(board), "/"))});
+        const auto puzzle = measured(
+            {.target = for_score ? std::optional(0) : std::nullopt, .grid = join(write_grid(board), "/")});
         if (puzzle && puzzle->difficulty > least && puzzle->difficulty <= most) return *puzzle;
     }
 }

@@ -15,6 +15,7 @@
 #include "core/random.hpp"
 #include "fruitdrop/core/deal.hpp"
 #include "solver/beam.hpp"
+#include "text/join.hpp"
 #include "text/strings.hpp"
 
 namespace fruitdrop::solver {
@@ -111,7 +112,7 @@ double play(Course course, const Point& weights, std::int64_t nodes, std::uint64
 void write_weights(const StageWeights& weights, const std::string& path) {
     std::ofstream file(path);
     file << "// Written by tools/train_solver.cpp: a line for each stage, a number for each feature.\n{{\n";
-    for (const Weights& stage : weights) file << fmt::format("    {{{}}},\n", fmt::join(stage, ", "));
+    for (const Weights& stage : weights) file << fmt::format("    {{{}}},\n", join(stage, ", "));
     if (!(file << "}},\n" << std::flush)) std::cerr << "cannot write " << path << '\n';
 }
 

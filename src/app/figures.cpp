@@ -1,6 +1,6 @@
 #include "app/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <tuple>

@@ -1,7 +1,5 @@
 #include "cli/cli.hpp"
 
-#include <fmt/format.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <ostream>
@@ -12,6 +10,7 @@
 #include "cli/flags.hpp"
 #include "formats/errors.hpp"
 #include "formats/values.hpp"
+#include "text/join.hpp"
 #include "text/strings.hpp"
 
 namespace fruitdrop::cli {
@@ -177,7 +176,7 @@ private:
             }
         };
         add_flag_with(command, "--" + option.key, option.or_file ? "NAME|FILE" : "NAME",
-                      fmt::format("{}", fmt::join(option.values, ", ")), choose);
+                      join(option.values, ", "), choose);
     }
 
     CLI::Option* add_file(CLI::App& command) {

@@ -1,6 +1,4 @@
 // The other puzzles' commands.
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 #include <ostream>
 
@@ -14,6 +12,7 @@
 #include "puzzles/mahjong/layouts.hpp"
 #include "puzzles/mahjong/mahjong.hpp"
 #include "puzzles/slide/solver.hpp"
+#include "text/join.hpp"
 
 namespace fruitdrop::cli {
 
@@ -65,7 +64,7 @@ void run_slide_solve(const Arguments& arguments, std::ostream& out) {
             if (text.empty()) return;
             const auto steps =
                 slide::solve(on_line(line.number, [&] { return slide::read_board(text, blank); }));
-            print_line(out, steps ? fmt::format("{}", fmt::join(*steps, " ")) : "none");
+            print_line(out, steps ? join(*steps, " ") : "none");
             any = true;
         });
         if (!any) throw InputError(tr("there is no grid"));
@@ -75,7 +74,7 @@ void run_slide_solve(const Arguments& arguments, std::ostream& out) {
 void run_lights_solve(const Arguments& arguments, std::ostream& out) {
     const auto presses = lights::solve(with_input(
         arguments.game.value(), [](std::FILE* file) { return lights::read_grid(read_stream(file)); }));
-    print_line(out, presses ? fmt::format("{}", fmt::join(cell_names(*presses), " ")) : "none");
+    print_line(out, presses ? join(cell_names(*presses), " ") : "none");
 }
 
 }  // namespace fruitdrop::cli

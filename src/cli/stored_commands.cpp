@@ -9,6 +9,7 @@
 #include "formats/game_source.hpp"
 #include "store/database_file.hpp"
 #include "store/queries.hpp"
+#include "text/join.hpp"
 #include "text/translate.hpp"
 
 namespace fruitdrop::cli {
@@ -54,7 +55,7 @@ std::string csv_line(const Json& fields, bool header) {
         if (value.is_null()) shown.clear();
         cells.push_back(header ? key : shown);
     }
-    return fmt::format("{}\n", fmt::join(cells, ","));
+    return fmt::format("{}\n", join(cells, ","));
 }
 
 std::string plain_line(const store::Result& result) {

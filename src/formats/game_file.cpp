@@ -10,6 +10,7 @@
 #include "formats/grid.hpp"
 #include "formats/moves.hpp"
 #include "formats/values.hpp"
+#include "text/join.hpp"
 #include "text/strings.hpp"
 
 namespace fruitdrop {
@@ -71,7 +72,7 @@ void refuse_unknown_keys(const std::vector<Line>& grid) {
     for (const Line& line : grid) {
         if (has_any(line.text, ":")) {
             throw InputError(line.number, tr("unknown key {}; choose from {}", in_quotes(key_of(line.text)),
-                                             fmt::format("{}", fmt::join(kKeys, ", "))));
+                                             join(kKeys, ", ")));
         }
         if (is_mistyped_setting(line.text)) throw InputError(line.number, tr("a key needs a colon after it"));
     }
@@ -147,10 +148,10 @@ std::string write_game_file(const Game& game) {
     if (game.style().refills || supply.seed != 0) text += fmt::format("seed: {}\n", supply.seed);
     if (game.style().refills || supply.kinds != usual_kinds(board))
         text += fmt::format("fruits: {}\n", supply.kinds);
-    text += fmt::format("\n{}\n", fmt::join(write_grid(board), "\n"));
+    text += fmt::format("\n{}\n", join(write_grid(board), "\n"));
 
     const auto list = [](const char* key, std::span<const Cell> moves) {
-        return moves.empty() ? "" : fmt::format("{}: {}\n", key, fmt::join(cell_names(moves), " "));
+        return moves.empty() ? "" : fmt::format("{}: {}\n", key, join(cell_names(moves), " "));
     };
     const std::string moves = list("moves", game.moves()) + list("redo", game.undone_moves());
     return moves.empty() ? text : text + "\n" + moves;

@@ -1,6 +1,6 @@
 #include "play/daily.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

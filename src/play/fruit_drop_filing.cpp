@@ -1,10 +1,9 @@
 #include "play/fruit_drop_filing.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/game_source.hpp"
 #include "formats/grid.hpp"
 #include "play/seeds.hpp"
+#include "text/join.hpp"
 
 namespace fruitdrop {
 
@@ -23,7 +22,7 @@ std::string Filing<Game>::write(const Game& game) {
 }
 
 std::string Filing<Game>::board_key(const Game& game) {
-    return fmt::format("{}", fmt::join(write_grid(game.start().board), "/"));
+    return join(write_grid(game.start().board), "/");
 }
 
 store::Table Filing<Game>::table_of(const Game& game) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/errors.hpp"
+#include "text/join.hpp"
 #include "text/strings.hpp"
 
 namespace fruitdrop {
@@ -18,7 +19,7 @@ std::string Option::read(std::string_view text) const {
     for (const std::string& value : {to_lower(text), fmt::format("{0}x{0}", text)}) {
         if (index_of(value) < values.size()) return value;
     }
-    throw InputError(tr("{} is not one of {}", in_quotes(text), fmt::format("{}", fmt::join(values, ", "))));
+    throw InputError(tr("{} is not one of {}", in_quotes(text), join(values, ", ")));
 }
 
 Variant dealable(Variant variant, std::span<const Option> options) {
@@ -30,7 +31,7 @@ Variant dealable(Variant variant, std::span<const Option> options) {
 }
 
 std::string variant_text(const Variant& variant) {
-    return fmt::format("{}", fmt::join(variant, " "));
+    return join(variant, " ");
 }
 
 Variant read_variant(std::string_view text) {

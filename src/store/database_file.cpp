@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "store/schema.hpp"
+#include "text/join.hpp"
 #include "text/strings.hpp"
 
 namespace fruitdrop::store {
@@ -43,7 +44,7 @@ std::string copy_from_old(Database& database, const char* table) {
         "SELECT a.name FROM pragma_table_info(?1, 'main') a JOIN pragma_table_info(?1, 'old') USING (name)",
         table);
     return fmt::format("INSERT OR IGNORE INTO {0} ({1}) SELECT {1} FROM old.{0} WHERE ", table,
-                       fmt::join(columns, ", "));
+                       join(columns, ", "));
 }
 
 void salvage_results(Database& database) {

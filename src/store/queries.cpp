@@ -1,6 +1,6 @@
 #include "store/queries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

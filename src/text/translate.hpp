@@ -1,7 +1,7 @@
 // Every text that a player sees goes through one of these, which is how xgettext finds it.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libintl.h>
 
 #include <string>

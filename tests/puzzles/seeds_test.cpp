@@ -7,6 +7,7 @@
 #include "puzzles/sudoku/sudoku.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "text/join.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -39,8 +40,8 @@ TEST_CASE("Fixed seeds give fixed deals of the other puzzles") {
     CHECK(digest_of_deals<slide::Puzzle>() == 114951548);
     CHECK(digest_of_deals<mahjong::Puzzle>() == 845534393);
     CHECK(digest_of_deals<sudoku::Puzzle>() == 716876459);
-    CHECK(digest(fmt::to_string(fmt::join(
-              mahjong::shuffle(mahjong::Puzzle::deal({"turtle", "full"}, 1)).position.faces, " "))) ==
+    CHECK(digest(fmt::to_string(
+              join(mahjong::shuffle(mahjong::Puzzle::deal({"turtle", "full"}, 1)).position.faces, " "))) ==
           172822826);
 }
 
@@ -48,7 +49,7 @@ TEST_CASE("A fixed seed gives a fixed run of Conveyor") {
     conveyor::Position position = conveyor::Puzzle::deal({"brisk"}, 2026);
     int ticks = 0;
     for (; !position.spilled; ++ticks) conveyor::tick(position);
-    CHECK(fmt::format("{} {} {}", ticks, position.points, fmt::join(write_grid(position.bin), "/")) ==
+    CHECK(fmt::format("{} {} {}", ticks, position.points, join(write_grid(position.bin), "/")) ==
           "1751 0 35.../22.../33.../31.44/55.12");
 }
 

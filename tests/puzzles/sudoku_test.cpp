@@ -8,6 +8,7 @@
 #include "puzzles/sudoku/solver.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "text/join.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -106,7 +107,7 @@ TEST_CASE("Every form of Sudoku file gives the same puzzle") {
                "|" + cells.substr(6) + "|\n";
     };
     const auto spaced = [](std::size_t row, const std::string& cells) {
-        return fmt::format(" {}\r\n{}", fmt::join(cells, " "), row % 3 == 2 ? "\r\n" : "");
+        return fmt::format(" {}\r\n{}", join(cells, " "), row % 3 == 2 ? "\r\n" : "");
     };
     for (const std::string& text :
          {line, "\uFEFF" + replace_all(line, ".", "0") + "\r\n", replace_all(line, ".", "X"),

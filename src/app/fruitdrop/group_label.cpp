@@ -1,6 +1,6 @@
 #include "app/fruitdrop/group_label.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace fruitdrop::app {
 

@@ -4,6 +4,7 @@
 #include "app/lights/lamps.hpp"
 #include "app/marks.hpp"
 #include "formats/moves.hpp"
+#include "text/join.hpp"
 
 namespace fruitdrop::app {
 
@@ -89,8 +90,7 @@ void LightsScene::draw_details(ui::Painter& painter, const ui::Screen& screen) {
     if (shows_solution_) {
         constexpr std::size_t kMostListed = 16;
         note = solution_.size() <= kMostListed
-                   ? tr("Press the starred lights in any order: {}",
-                        fmt::format("{}", fmt::join(cell_names(solution_), " ")))
+                   ? tr("Press the starred lights in any order: {}", join(cell_names(solution_), " "))
                    : tr("Press the {} starred lights in any order.", solution_.size());
     }
     ui::draw_note(painter, screen, layout_.details, note,

@@ -1,6 +1,6 @@
 #include "app/sudoku/hint_words.hpp"
 
-#include <fmt/format.h>
+#include "text/join.hpp"
 
 namespace fruitdrop::app {
 namespace {
@@ -14,7 +14,7 @@ std::string unit_name(std::size_t unit) {
 }
 
 std::string explain(const sudoku::Deduction& deduction) {
-    const std::string digits = fmt::format("{}", fmt::join(sudoku::listed(deduction.digits), ", "));
+    const std::string digits = join(sudoku::listed(deduction.digits), ", ");
     const std::string unit = unit_name(deduction.unit);
     const auto naked = [&](const std::string& name) {
         return name + ": " + tr("the blue cells use up {} in {}.", digits, unit);

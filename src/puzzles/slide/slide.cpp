@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "text/join.hpp"
 
 namespace fruitdrop::slide {
 
@@ -106,8 +107,7 @@ Standing Puzzle::standing(const Position& position) {
 }
 
 std::string Puzzle::write_start(const Position& position) {
-    return fmt::format("{} {}", position.blank == Blank::First ? "first" : "last",
-                       fmt::join(position.tiles, " "));
+    return fmt::format("{} {}", position.blank == Blank::First ? "first" : "last", join(position.tiles, " "));
 }
 
 Position Puzzle::read_start(std::string_view text) {
