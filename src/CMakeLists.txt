@@ -22,6 +22,7 @@ function(add_part name)
     add_library(fruitdrop::${name} ALIAS fruitdrop_${name})
     target_include_directories(fruitdrop_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
     target_link_libraries(fruitdrop_${name} ${ARGN})
+    compile_by_folder(fruitdrop_${name})
 endfunction()
 
 add_part(core)

@@ -3,6 +3,7 @@ include(Catch)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(fruitdrop_tests ${sources})
+compile_by_folder(fruitdrop_tests)
 target_include_directories(fruitdrop_tests PRIVATE .)
 target_link_libraries(fruitdrop_tests PRIVATE fruitdrop::cli Catch2::Catch2WithMain)
 if(NOT FRUITDROP_SANITIZERS AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

@@ -8,7 +8,7 @@
 namespace fruitdrop {
 namespace {
 
-constexpr int kAlphabet = 26;
+constexpr int kLetters = 26;
 constexpr std::string_view kMoveSeparators = " \t\r\n,;";
 
 std::string why_illegal(const Game& game, std::optional<Cell> cell) {
@@ -23,8 +23,8 @@ std::string why_illegal(const Game& game, std::optional<Cell> cell) {
 
 std::string cell_name(Cell cell) {
     std::string letters;
-    for (int column = cell.x + 1; column > 0; column = (column - 1) / kAlphabet) {
-        letters.insert(letters.begin(), static_cast<char>('a' + (column - 1) % kAlphabet));
+    for (int column = cell.x + 1; column > 0; column = (column - 1) / kLetters) {
+        letters.insert(letters.begin(), static_cast<char>('a' + (column - 1) % kLetters));
     }
     return letters + std::to_string(cell.y + 1);
 }
@@ -44,7 +44,7 @@ std::optional<Cell> find_cell(std::string_view name) {
 
     int column = 0;
     for (const char letter : name.substr(0, letter_count))
-        column = column * kAlphabet + to_lower(letter) - 'a' + 1;
+        column = column * kLetters + to_lower(letter) - 'a' + 1;
     return Cell{column - 1, *row - 1};
 }
 

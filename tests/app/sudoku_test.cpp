@@ -20,7 +20,7 @@ void click_cell(Driver& driver, Index cell) {
     driver.click(centre_in_grid(driver, app::kSheetSize, app::cell_of_index(cell)));
 }
 
-sudoku::Position position_in(Driver& driver) {
+sudoku::Position sudoku_in(Driver& driver) {
     return game_in<sudoku::Puzzle>(driver).position();
 }
 
@@ -43,14 +43,14 @@ TEST_CASE(
     click_cell(driver, first);
     driver.key(SDLK_3, KMOD_SHIFT);
     driver.keys({SDLK_t, SDLK_7, SDLK_t});
-    CHECK(position_in(driver).marks[first] == (sudoku::only(3) | sudoku::only(7)));
+    CHECK(sudoku_in(driver).marks[first] == (sudoku::only(3) | sudoku::only(7)));
     click_cell(driver, second);
     driver.keys({SDLK_SPACE, SDLK_RIGHT, SDLK_RIGHT, SDLK_SPACE});
-    CHECK(position_in(driver).grid[second] == 3);
-    CHECK(position_in(driver).marks[first] == sudoku::only(7));
+    CHECK(sudoku_in(driver).grid[second] == 3);
+    CHECK(sudoku_in(driver).marks[first] == sudoku::only(7));
     driver.keys({SDLK_z, SDLK_e});
-    CHECK(position_in(driver).marks[first] == (sudoku::only(3) | sudoku::only(7)));
-    CHECK(position_in(driver).marks[second] == sudoku::candidates_of(givens)[second]);
+    CHECK(sudoku_in(driver).marks[first] == (sudoku::only(3) | sudoku::only(7)));
+    CHECK(sudoku_in(driver).marks[second] == sudoku::candidates_of(givens)[second]);
 }
 
 TEST_CASE("Following the hints solves an expert Sudoku") {
@@ -83,7 +83,7 @@ TEST_CASE("The designer counts solutions as a puzzle is typed, and pages, takes,
     driver.key(SDLK_RETURN);
     CHECK(design_in(driver) == sudoku::write_line(puzzle.givens));
     driver.click_text("Play it");
-    CHECK(position_in(driver) == puzzle);
+    CHECK(sudoku_in(driver) == puzzle);
 }
 
 }  // namespace fruitdrop::test

@@ -14,7 +14,7 @@ namespace {
 
 using ui::Action;
 
-std::string title_of(const store::Table& table) {
+std::string table_title(const store::Table& table) {
     const Rules rules = find_rules(table.rules).value_or(all_rules().front());
     const std::string prefix = rules == all_rules().front() ? wording_of(rules).title + " · " : "";
     return prefix + describe_game(rules, find_style(table.style).value_or(all_styles().front()),
@@ -61,7 +61,7 @@ std::vector<ui::Button> fruit_drop_menu(Shell& shell) {
             shell.show<ReplayPage>(read_game(result.text), result.how);
         };
         shell.show<ScoresPage>(
-            Scoring{Filing<Game>::table_of(shell.session().game()), Measure::Points, title_of, watch});
+            Scoring{Filing<Game>::table_of(shell.session().game()), Measure::Points, table_title, watch});
     };
     return {
         {tr("Choose a game"), Action::ChooseGame, [&] { shell.show<NewGamePage>(); }},

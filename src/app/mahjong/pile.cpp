@@ -5,8 +5,6 @@
 namespace fruitdrop::app {
 namespace {
 
-using mahjong::Tile;
-
 constexpr ui::Color kIvory = ui::rgb(0xfffaec);
 constexpr ui::Color kRim = ui::rgb(0x6d5533);
 constexpr ui::Color kLeftSide = ui::rgb(0xe3c58c);
@@ -82,12 +80,12 @@ void draw_pile(ui::Painter& painter, const ui::Screen& screen, const Shell& shel
     // Dark on either background, since ivory would not stand out on white.
     painter.rounded(pile.well(), screen.px(14, 22), ui::kDarkPalette.card);
     const std::vector<mahjong::Place>& places = position.layout->places();
-    std::vector<Tile> tiles = pile.back_to_front();
-    std::erase_if(tiles, [&](Tile tile) { return !position.left[tile]; });
+    std::vector<mahjong::Tile> tiles = pile.back_to_front();
+    std::erase_if(tiles, [&](mahjong::Tile tile) { return !position.left[tile]; });
 
     for (auto layer = tiles.begin(); layer != tiles.end();) {
-        const auto above =
-            std::find_if(layer, tiles.end(), [&](Tile tile) { return places[tile].z != places[*layer].z; });
+        const auto above = std::find_if(
+            layer, tiles.end(), [&](mahjong::Tile tile) { return places[tile].z != places[*layer].z; });
         for (auto tile = layer; tile != above && places[*layer].z > 0; ++tile)
             draw_shadow(painter, pile.face_of(*tile), pile.depth());
         for (; layer != above; ++layer) {

@@ -6,7 +6,6 @@
 namespace fruitdrop::app {
 
 using mahjong::Place;
-using mahjong::Tile;
 
 PileLayout::PileLayout(const mahjong::Layout& layout, ui::Rect area, const ui::Screen& screen) {
     constexpr double kTallness = 1.28;
@@ -39,20 +38,22 @@ PileLayout::PileLayout(const mahjong::Layout& layout, ui::Rect area, const ui::S
 
     order_.resize(places.size());
     std::iota(order_.begin(), order_.end(), 0);
-    std::ranges::stable_sort(
-        order_, {}, [&](Tile tile) { return std::pair(places[tile].z, places[tile].y - places[tile].x); });
+    std::ranges::stable_sort(order_, {}, [&](mahjong::Tile tile) {
+        return std::pair(places[tile].z, places[tile].y - places[tile].x);
+    });
 }
 
-std::optional<Tile> PileLayout::tile_at(ui::Point point, const mahjong::TileSet& left) const {
-    const auto found = std::find_if(order_.rbegin(), order_.rend(), [&](Tile tile) {
+std::optional<mahjong::Tile> PileLayout::tile_at(ui::Point point, const mahjong::TileSet& left) const {
+    const auto found = std::find_if(order_.rbegin(), order_.rend(), [&](mahjong::Tile tile) {
         return left[tile] &&
                (faces_[tile].contains(point) || faces_[tile].moved({-depth_, depth_}).contains(point));
     });
     return found == order_.rend() ? std::nullopt : std::optional(*found);
 }
 
-Tile PileLayout::tile_toward(Tile from, ui::Point direction, std::vector<Tile> among) const {
-    const auto cost = [&](Tile tile) {
+mahjong::Tile PileLayout::tile_toward(mahjong::Tile from, ui::Point direction,
+                                      std::vector<mahjong::Tile> among) const {
+    const auto cost = [&](mahjong::Tile tile) {
         const ui::Point offset = feet_[tile] - feet_[from];
         if (direction.x == 0) {
             const int ahead = offset.y * direction.y;

@@ -6,7 +6,7 @@
 namespace fruitdrop::mahjong {
 namespace {
 
-constexpr int kMostPositions = 3000;
+constexpr int kMostShapes = 3000;
 
 class Dismantling {
 public:
@@ -14,13 +14,13 @@ public:
 
     Way run(const TileSet& left) {
         if (clears(left)) return {Prospect::Winnable, {backward_.rbegin(), backward_.rend()}};
-        return {tried_ < kMostPositions ? Prospect::Unwinnable : Prospect::NotKnown};
+        return {tried_ < kMostShapes ? Prospect::Unwinnable : Prospect::NotKnown};
     }
 
 private:
     bool clears(const TileSet& left) {
         if (left.none()) return true;
-        if (tried_ == kMostPositions || !seen_.insert(left).second) return false;
+        if (tried_ == kMostShapes || !seen_.insert(left).second) return false;
         ++tried_;
         // Two tiles of one stack never go together, so a stack needs a turn for each of its tiles.
         const std::vector<int> heights = layout_.heights(left);
