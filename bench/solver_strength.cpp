@@ -18,9 +18,9 @@ namespace {
 using Settings = std::map<std::string, std::string>;
 
 Settings read_settings(std::span<char*> words) {
-    Settings settings{{"folder", ""},   {"boards", "100"},    {"rules", "samegame"}, {"size", "15x15"},
-                      {"fruits", "5"},  {"method", "random"}, {"goal", "score"},     {"ms", "100"},
-                      {"threads", "2"}, {"path", "fastest"}};
+    Settings settings{{"folder", ""},  {"boards", "100"},    {"rules", "samegame"}, {"size", "15x15"},
+                      {"fruits", "5"}, {"method", "random"}, {"goal", "score"},     {"ms", "100"},
+                      {"nodes", ""},   {"threads", "2"},     {"path", "fastest"}};
     for (const char* word : words) {
         const auto parts = split(word, "=");
         if (parts.size() != 2 || !settings.contains(std::string(parts[0]))) {
@@ -52,6 +52,7 @@ void measure(const Settings& settings) {
     const solver::Options options{
         .goal = settings.at("goal") == "clear" ? solver::Goal::Clear : solver::Goal::Score,
         .time = std::chrono::milliseconds(to_number<int>(settings.at("ms")).value()),
+        .nodes = to_number<std::int64_t>(settings.at("nodes")),
         .threads = to_number<int>(settings.at("threads")).value(),
         .path = settings.at("path") == "portable" ? solver::Path::Portable : solver::Path::Fastest};
     const std::vector<Game> games = boards(settings);

@@ -12,7 +12,6 @@ namespace {
 
 /// Past this, a position on a large board is better served by a second rival than by more moves.
 constexpr std::int64_t kMostMoves = 96;
-constexpr std::int64_t kNodesBetweenChecks = 1024;
 
 struct Step {
     std::uint32_t parent;
@@ -41,6 +40,7 @@ public:
         setup_.weights = weights_.data();
         setup_.thresholds = layers_.thresholds();
         setup_.floor = options.floor;
+        setup_.spares_kept = options.spares_kept;
     }
 
     BeamResult run() {
@@ -48,10 +48,11 @@ public:
         bool finished = true;
         for (int layer = node_at(problem_.root().data()).layer;
              layer > 0 && finished && result_.score < options_.ceiling; --layer) {
-            if (!options_.exhaustive) fit_to_allowance(layer);
+            fit_to_allowance(layer);
             finished = expand_all(layers_.take(layer));
         }
-        result_.proven = (finished && !has_dropped()) || result_.score >= options_.ceiling;
+        result_.proven =
+            (finished && !dropped_ && !layers_.has_dropped()) || result_.score >= options_.ceiling;
         if (result_.score != kNoScore) trace_moves();
         return result_;
     }
@@ -69,8 +70,7 @@ private:
             bytes / 4 / (sizeof(Step) * static_cast<std::size_t>(problem_.fruit_count() + 1));
         const std::size_t fits =
             std::min(Layers::most_width(bytes * 3 / 4, node_words_, problem_.fruit_count()), trail_allows);
-        const std::int64_t useful =
-            options_.allowance.nodes / (options_.exhaustive ? 8 : 4 * layers_to_go(problem_.fruit_count()));
+        const std::int64_t useful = options_.allowance.nodes / (4 * layers_to_go(problem_.fruit_count()));
         return std::max<std::size_t>(1, std::min(fits, static_cast<std::size_t>(useful)));
     }
 
@@ -101,22 +101,14 @@ private:
 
     Branching& branching_of(int layer) { return branching_.at(is_keeping(layer) ? 1 : 0); }
 
-    [[nodiscard]] bool has_dropped() const { return dropped_ || layers_.has_dropped(); }
-
-    [[nodiscard]] bool must_give_up() const {
-        return options_.stop.stop_requested() ||
-               (options_.exhaustive && (has_dropped() || nodes_to_go() <= 0));
-    }
-
     bool expand_all(std::span<const Word* const> nodes) {
         for (const Word* words : nodes) {
             if (result_.nodes >= next_check_) {
-                if (must_give_up()) return false;
+                if (options_.stop.stop_requested()) return false;
                 next_check_ = result_.nodes + kNodesBetweenChecks;
                 // Out of time in the middle of a layer: the best of it is done, and the end is still worth
                 // reaching.
-                if (words != nodes.front() && !options_.exhaustive && nodes_to_go() <= 0)
-                    return dropped_ = true;
+                if (words != nodes.front() && nodes_to_go() <= 0) return dropped_ = true;
             }
             expand(words);
         }

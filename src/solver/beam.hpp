@@ -13,6 +13,9 @@ namespace fruitdrop::solver {
 
 using Clock = std::chrono::steady_clock;
 
+/// How often a search looks at the clock and the stop.
+inline constexpr std::int64_t kNodesBetweenChecks = 1024;
+
 /// The beam sets its width as it goes, so that it reaches the end of the game as this runs out.
 struct Allowance {
     /// With a deadline, only a first guess at what fits.
@@ -28,8 +31,8 @@ struct BeamOptions {
     int floor = kNoScore;
     /// A game that scores this cannot be bettered.
     int ceiling = std::numeric_limits<int>::max();
-    /// Go as wide as memory allows, and give up on dropping any position or on running out.
-    bool exhaustive = false;
+    /// See Setup.
+    bool spares_kept = true;
     std::stop_token stop{};
 };
 

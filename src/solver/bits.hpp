@@ -16,6 +16,12 @@
 namespace fruitdrop::solver {
 namespace {
 
+#ifdef __AVX2__
+inline constexpr bool kHasWideRegisters = true;
+#else
+inline constexpr bool kHasWideRegisters = false;
+#endif
+
 using Words = std::uint64_t __attribute__((vector_size(32)));
 
 template <typename Lane, int Columns>

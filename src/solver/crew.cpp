@@ -12,32 +12,27 @@ constexpr double kGuessedNodesASecond = 8e6;
 
 }  // namespace
 
-Crew::Crew(const Rules& rules, bool packs_rows, const Options& options, int node_cost)
-    : rules_(rules),
-      packs_rows_(packs_rows),
-      options_(options),
+Crew::Crew(const Options& options, int node_cost, std::size_t bytes)
+    : options_(options),
+      bytes_(bytes),
       size_(options.nodes ? kJobsWithNodeBudget : options.threads),
       nodes_a_second_(kGuessedNodesASecond / node_cost) {}
 
-int Crew::budget_left() const {
-    if (options_.stop.stop_requested()) return 0;
-    if (options_.nodes)
-        return static_cast<int>(std::max<std::int64_t>(0, *options_.nodes - nodes_) * kWholeBudget /
-                                *options_.nodes);
-    return static_cast<int>(kWholeBudget * std::max(0.0, 1 - elapsed() / options_.time));
+std::int64_t Crew::left() const {
+    return options_.stop.stop_requested() ? 0 : std::max<std::int64_t>(0, budget() - spent());
 }
 
-std::int64_t Crew::budget_in_nodes() const {
-    return options_.nodes.value_or(
-        1 + static_cast<std::int64_t>(nodes_a_second_ * options_.time.count() * options_.threads));
+std::int64_t Crew::nodes_in(Seconds time) const {
+    return static_cast<std::int64_t>(nodes_a_second_ * time.count() * options_.threads);
 }
 
-std::vector<BeamResult> Crew::run(std::vector<Job> jobs, int share, const std::function<void()>& waiting) {
-    share = std::min(share, budget_left());
+std::vector<BeamResult> Crew::run(std::vector<Job> jobs, std::int64_t nodes,
+                                  const std::function<void()>& waiting) {
+    nodes = std::min(nodes, left());
     const int count = static_cast<int>(jobs.size());
     const int threads = std::min({options_.threads, size_, count});
     const int turns = (count + threads - 1) / threads;
-    const Seconds turn = options_.time * share / kWholeBudget / turns;
+    const Seconds turn(static_cast<double>(nodes) / nodes_a_second_ / options_.threads / turns);
     const Clock::time_point round_start = Clock::now();
 
     std::vector<BeamResult> results(jobs.size());
@@ -47,19 +42,17 @@ std::vector<BeamResult> Crew::run(std::vector<Job> jobs, int share, const std::f
     const auto work = [&] {
         for (int index = next++; index < count && !needless.stop_requested(); index = next++) {
             Job& job = jobs.begin()[index];
-            Allowance& allowance = job.beam.allowance;
-            allowance.bytes = options_.bytes / static_cast<std::size_t>(std::min(size_, count));
-            allowance.nodes = options_.nodes ? *options_.nodes * share / kWholeBudget / count
-                                             : static_cast<std::int64_t>(nodes_a_second_ * turn.count());
+            Allowance& allowance = job.options.allowance;
+            allowance.bytes = bytes_ / static_cast<std::size_t>(std::min(size_, count));
+            allowance.nodes = nodes / count;
             if (!options_.nodes) {
                 allowance.deadline =
                     round_start + std::chrono::duration_cast<Clock::duration>(turn * (index / threads + 1));
             }
-            job.beam.stop = needless.get_token();
-            const Problem problem(job.board, rules_, packs_rows_, job.kept, options_.path);
-            const BeamResult& result = results.begin()[index] = search_beam(problem, job.beam);
+            job.options.stop = needless.get_token();
+            const BeamResult& result = results.begin()[index] = job.search(job.options);
             // With a node budget the others run on, since which job ends first depends on the threads.
-            if (result.score >= job.beam.ceiling && !options_.nodes) needless.request_stop();
+            if (result.score >= job.options.ceiling && !options_.nodes) needless.request_stop();
         }
     };
 
@@ -79,7 +72,7 @@ std::vector<BeamResult> Crew::run(std::vector<Job> jobs, int share, const std::f
     for (const BeamResult& result : results) round_nodes += result.nodes;
     nodes_ += std::max<std::int64_t>(1, round_nodes);
     const Seconds taken = Clock::now() - round_start;
-    if (taken > std::chrono::milliseconds(2)) {
+    if (jobs.front().sets_pace && taken > std::chrono::milliseconds(2)) {
         nodes_a_second_ = (nodes_a_second_ + static_cast<double>(round_nodes) / taken.count() / threads) / 2;
     }
     return results;

@@ -1,4 +1,4 @@
-// Runs rounds of beam searches side by side, and keeps them within the budget.
+// Runs rounds of searches side by side, and keeps them within the budget.
 #pragma once
 
 #include <vector>
@@ -8,36 +8,38 @@
 
 namespace fruitdrop::solver {
 
-/// Parts of the budget are counted in millionths.
-inline constexpr int kWholeBudget = 1'000'000;
-
+/// A search, given the options that the crew has completed.
 struct Job {
-    Board board;
-    Kind kept = kEmpty;
-    /// Its allowance's nodes and deadline, and its stop, are the crew's to set.
-    BeamOptions beam{};
+    std::function<BeamResult(const BeamOptions&)> search;
+    /// Its allowance and its stop are the crew's to set.
+    BeamOptions options{};
+    /// Whether its speed tells how many nodes a time will buy.
+    bool sets_pace = true;
 };
 
 class Crew {
 public:
-    Crew(const Rules& rules, bool packs_rows, const Options& options, int node_cost);
+    Crew(const Options& options, int node_cost, std::size_t bytes);
 
     /// How many jobs make a full round. With a node budget it does not depend on the threads.
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] std::int64_t nodes() const { return nodes_; }
     [[nodiscard]] Seconds elapsed() const { return Clock::now() - started_; }
-    [[nodiscard]] int budget_left() const;
-    /// About how many nodes the whole budget buys.
-    [[nodiscard]] std::int64_t budget_in_nodes() const;
+    /// In nodes. A time counts as the nodes that all the threads would try in it.
+    [[nodiscard]] std::int64_t budget() const { return options_.nodes.value_or(1 + nodes_in(options_.time)); }
+    [[nodiscard]] std::int64_t spent() const { return options_.nodes ? nodes_ : nodes_in(elapsed()); }
+    [[nodiscard]] std::int64_t left() const;
 
-    /// Divides `share` of the budget, or what is left of it, equally between the jobs.
+    /// Divides `nodes` of the budget, or what is left of it, equally between the jobs.
     /// `waiting` is called a few times a second until they are done.
-    std::vector<BeamResult> run(std::vector<Job> jobs, int share, const std::function<void()>& waiting);
+    std::vector<BeamResult> run(std::vector<Job> jobs, std::int64_t nodes,
+                                const std::function<void()>& waiting);
 
 private:
-    const Rules& rules_;
-    bool packs_rows_;
+    [[nodiscard]] std::int64_t nodes_in(Seconds time) const;
+
     const Options& options_;
+    std::size_t bytes_;
     Clock::time_point started_ = Clock::now();
     Clock::time_point next_report_ = started_ + std::chrono::milliseconds(200);
     int size_;

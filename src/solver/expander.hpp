@@ -35,6 +35,14 @@ struct Tally {
     }
 };
 
+/// A child's rating if the move left the shape as it was, and where the change in shape is remembered.
+struct Guess {
+    Rating unchanged = 0;
+    Memo* memo = nullptr;
+    std::uint32_t check = 0;
+    bool remembered = false;
+};
+
 template <typename Cells, int Planes>
 class Expander {
     using Board = Bitboard<Cells, Planes>;
@@ -68,27 +76,42 @@ private:
           keeping_(is_keeping(parent_.layer)),
           board_(load<Board>(parent + kNodeWords)),
           edges_(board_),
-          shape_(shape_of(board_, edges_, setup.kinds, keeping_)),
+          shape_(is_rated() ? measure(board_, edges_, keeping_) : ShapeValues{}),
           children_(children) {
-        hash_columns();
+        if (is_rated()) hash_columns();
         for (int kind = 1; kind <= setup.kinds; ++kind) {
             counts_[kind] = board_.of_kind(kind).count();
             tally_.add(setup, keeping_ && kind == kKeptKind, counts_[kind]);
         }
     }
 
+    [[nodiscard]] ShapeValues measure(const Board& board, const Edges<Cells>& edges, bool keeping) const {
+        if constexpr (Cells::kChunks == 1) return shape_inlined(board, edges, setup_.kinds, keeping);
+        return shape_of(board, edges, setup_.kinds, keeping);
+    }
+
+    /// It is most of the kernel, so its two callers share one copy.
+    [[gnu::flatten, gnu::noinline]] static ShapeValues shape_inlined(const Board& board,
+                                                                     const Edges<Cells>& edges, int kinds,
+                                                                     bool keeping) {
+        return shape_of(board, edges, kinds, keeping);
+    }
+
+    [[nodiscard]] bool is_rated() const { return setup_.weights != nullptr; }
+
     void try_every_move() {
-        Cells movable = edges_.paired();
+        Cells movable = setup_.only_cell == kEveryCell ? edges_.paired() : Cells::only(setup_.only_cell);
         // While others outnumber it two to one, kept fruit is not touched if anything else can move.
         const Cells kept_pairs = movable & board_.of_kind(kKeptKind);
-        if (keeping_ && left_ > 3 * counts_[kKeptKind] && kept_pairs.any() && (movable ^ kept_pairs).any()) {
+        if (keeping_ && setup_.spares_kept && left_ > 3 * counts_[kKeptKind] && kept_pairs.any() &&
+            (movable ^ kept_pairs).any()) {
             movable = movable ^ kept_pairs;
             result_.dropped = true;
         }
         while (movable.any() && result_.examined < setup_.most_moves) {
             const int cell = movable.first();
             const Cells group = edges_.group_at(cell);
-            movable = movable ^ group;
+            movable = movable & ~group;
             ++result_.examined;
             try_move(cell, group);
         }
@@ -116,20 +139,10 @@ private:
         Node child{.points = parent_.points + setup_.points[size],
                    .cell = static_cast<std::uint16_t>(cell),
                    .layer = static_cast<std::uint16_t>(layer_of(left_ - size, keeping_ && !cashes_in))};
-        if (child.points + tally.most_to_gain(setup_) <= setup_.floor) return;
-
-        // Rivals in a beam are much alike, and a move changes the shape only in the columns around it.
-        // So what it did there last time is a good guess, and far cheaper than measuring again.
-        const Weights& weights = setup_.weights[child.layer];
-        const Rating threshold = setup_.thresholds[child.layer];
-        const Rating unchanged = tally.rating(weights, child.points) + weigh(weights, shape_);
-        const Word key = surroundings(cell, group.column_count());
-        Memo& memo = setup_.memos[key >> setup_.memo_shift];
-        const bool remembered = !cashes_in && memo.check == static_cast<std::uint32_t>(key);
-        if (remembered && unchanged + memo.change < threshold) {
-            result_.dropped = true;
-            return;
-        }
+        child.rating = child.points + tally.most_to_gain(setup_);
+        if (child.rating <= setup_.floor) return;
+        const Guess guess = is_rated() ? guess_rating(child, tally, group, cashes_in) : Guess{};
+        if (guess.remembered && !rate(child, guess)) return;
 
         Board board = board_;
         board.drop(group);
@@ -138,20 +151,36 @@ private:
         if (!(edges.across | edges.upright).any()) {
             return note_ending(cell, child.points - tally.penalty + (size == left_ ? setup_.clear_bonus : 0));
         }
-        if (!remembered) {
-            memo = {static_cast<std::uint32_t>(key),
-                    weigh(weights, shape_of(board, edges, setup_.kinds, is_keeping(child.layer))) -
-                        weigh(weights, shape_)};
-        }
-        child.rating = unchanged + memo.change;
-        if (child.rating < threshold) {
-            result_.dropped = true;
-            return;
+        if (is_rated() && !guess.remembered) {
+            const Weights& weights = setup_.weights[child.layer];
+            *guess.memo = {guess.check, weigh(weights, measure(board, edges, is_keeping(child.layer))) -
+                                            weigh(weights, shape_)};
+            if (!rate(child, guess)) return;
         }
         Word* place = children_ + static_cast<std::size_t>(result_.children++) * (kNodeWords + kBoardWords);
         std::memcpy(place + kNodeWords, &board, sizeof(board));
         child.hash = hash_of(place + kNodeWords) + child.layer;
         std::memcpy(place, &child, sizeof(child));
+    }
+
+    /// Rivals in a beam are much alike, and a move changes the shape only in the columns around it.
+    /// So what it did there last time is a good guess, and far cheaper than measuring again.
+    [[nodiscard]] Guess guess_rating(const Node& child, const Tally& tally, const Cells& group,
+                                     bool cashes_in) const {
+        const Weights& weights = setup_.weights[child.layer];
+        const Word key = surroundings(child.cell, group.column_count());
+        Memo& memo = setup_.memos[key >> setup_.memo_shift];
+        const auto check = static_cast<std::uint32_t>(key);
+        return {tally.rating(weights, child.points) + weigh(weights, shape_), &memo, check,
+                !cashes_in && memo.check == check};
+    }
+
+    /// Returns whether the child is good enough for its layer.
+    bool rate(Node& child, const Guess& guess) {
+        child.rating = guess.unchanged + guess.memo->change;
+        const bool passes = child.rating >= setup_.thresholds[child.layer];
+        result_.dropped |= !passes;
+        return passes;
     }
 
     void note_ending(int cell, int score) {

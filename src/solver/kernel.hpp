@@ -12,6 +12,7 @@ namespace fruitdrop::solver {
 /// Kinds are renumbered so that this is the one kept, if any is.
 inline constexpr int kKeptKind = 1;
 inline constexpr int kNoScore = std::numeric_limits<int>::min();
+inline constexpr int kEveryCell = -1;
 
 using Word = std::uint64_t;
 using Rating = std::int64_t;
@@ -56,7 +57,7 @@ struct Setup {
     /// By a number of fruit of one kind: its points as a group, and its cost if left. Both are 0 for none.
     const int* points = nullptr;
     const int* penalty = nullptr;
-    /// By layer.
+    /// By layer. Without weights no move is passed over, and a rating is the most that a game could score.
     const Weights* weights = nullptr;
     const Rating* thresholds = nullptr;
     /// 2 to the power of 64 - memo_shift of them.
@@ -65,6 +66,10 @@ struct Setup {
     /// Positions that cannot end above this are left out.
     int floor = kNoScore;
     int most_moves = std::numeric_limits<int>::max();
+    /// Whether to pass over the moves that break up the kept kind early.
+    bool spares_kept = true;
+    /// Makes this move alone.
+    int only_cell = kEveryCell;
 };
 
 struct Expansion {

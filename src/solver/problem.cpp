@@ -86,4 +86,8 @@ Cell Problem::cell_of(int kernel_cell) const {
     return {mirrored_width_ > 0 ? mirrored_width_ - 1 - column : column, kernel_cell % kernel_.rows};
 }
 
+int Problem::kernel_cell_of(Cell cell) const {
+    return (mirrored_width_ > 0 ? mirrored_width_ - 1 - cell.x : cell.x) * kernel_.rows + cell.y;
+}
+
 }  // namespace fruitdrop::solver

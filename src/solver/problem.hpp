@@ -36,6 +36,7 @@ public:
     [[nodiscard]] int kept_count() const { return kept_count_; }
 
     [[nodiscard]] Cell cell_of(int kernel_cell) const;
+    [[nodiscard]] int kernel_cell_of(Cell cell) const;
 
 private:
     const Kernel& kernel_;

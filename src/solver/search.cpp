@@ -5,14 +5,15 @@
 
 #include "core/random.hpp"
 #include "solver/crew.hpp"
+#include "solver/exact.hpp"
 
 namespace fruitdrop::solver {
 namespace {
 
-constexpr int kLeastWorthUsing = kWholeBudget / 500;
-
-/// Boards with this few fruit can usually be searched to the end.
-constexpr int kFewFruit = 40;
+/// The exact search's table has one part in this many of the memory.
+constexpr std::size_t kMemoryParts = 8;
+/// Its turn after a round of beams is one part in this many of the round, until a proof is in sight.
+constexpr std::int64_t kEndingParts = 32;
 
 int best_possible(const Board& board, const Rules& rules) {
     const KindCounts counts = board.counts();
@@ -68,11 +69,15 @@ public:
           weights_(learned_weights(aim_, kernel_for(board, options.path).looks_ahead)),
           kinds_(kinds_to_keep(board, aim_)),
           ceiling_(best_possible(board, rules)),
-          crew_(rules_, style.packs_rows, options, node_cost(board)) {}
+          first_horizon_(std::max(1'000'000 / node_cost(board), 50 * board.fruit_count())),
+          exact_(board, rules, style.packs_rows, options.path, options.bytes / kMemoryParts),
+          crew_(options, node_cost(board), options.bytes - options.bytes / kMemoryParts) {}
 
     Found run(const Report& report) {
         waiting_ = [&] { report(best_.moves, crew_.elapsed()); };
         play_any_game();
+        search_exactly(horizon() / 64, best_.score);
+        if (proof_is_in_sight()) search_exactly(horizon() / 4, best_.score);
         if (options_.goal == Goal::Clear) {
             look_for_clearing();
         } else {
@@ -88,7 +93,6 @@ private:
         Kind kept = kEmpty;
         /// Whether it has to beat the best game, rather than show what it can reach.
         bool must_beat = true;
-        bool exhaustive = false;
     };
 
     [[nodiscard]] int floor() const {
@@ -97,7 +101,20 @@ private:
     [[nodiscard]] bool is_proven() const {
         return exhausted_ || floor() >= ceiling_ || best_.score >= ceiling_;
     }
-    [[nodiscard]] bool goes_on() const { return !is_proven() && crew_.budget_left() >= kLeastWorthUsing; }
+    [[nodiscard]] bool goes_on() const { return !is_proven() && crew_.left() > crew_.budget() / 500; }
+
+    /// The exact search has worked back to within a few moves of the start.
+    [[nodiscard]] bool proof_is_in_sight() const { return exact_.unfinished() <= 8; }
+
+    /// The search plans as if the budget ended here, and then for one several times as large, so that it has
+    /// a good game whenever it is stopped.
+    [[nodiscard]] std::int64_t horizon() const {
+        constexpr int kGrowth = 6;
+        const std::int64_t least = std::max(first_horizon_, crew_.spent());
+        std::int64_t nodes = crew_.budget();
+        while (nodes / kGrowth > least) nodes /= kGrowth;
+        return nodes;
+    }
 
     /// So that there is an answer however soon the search is stopped.
     void play_any_game() {
@@ -106,37 +123,35 @@ private:
         best_ = {result.score, std::move(result.moves), kinds_.front()};
     }
 
-    void try_to_prove(int share) {
-        if (goes_on()) run_round({{.exhaustive = true}}, share);
+    void search_exactly(std::int64_t nodes, int floor) {
+        if (is_proven() || crew_.left() == 0) return;
+        const auto search = [&](const BeamOptions& options) { return exact_.run(options, best_.moves); };
+        const BeamResult result = crew_.run({{search, {.floor = floor}, false}}, nodes, waiting_).front();
+        exhausted_ |= result.proven;
+        consider({0, {}, best_.kept}, result);
     }
 
     /// Narrow beams clear most boards, so the effort starts small and grows.
     void look_for_clearing() {
-        const int most = 4 * usual_share();
-        const std::int64_t first_nodes = std::int64_t{100} * board_.fruit_count() * crew_.size();
-        int share = static_cast<int>(
-            std::clamp<std::int64_t>(first_nodes * kWholeBudget / crew_.budget_in_nodes(), 1, most));
-        for (int round = 0; goes_on(); ++round, share = std::min(share + share / 2 + 1, most)) {
+        std::int64_t nodes = std::int64_t{100} * board_.fruit_count() * crew_.size();
+        for (int round = 0; goes_on(); ++round, nodes += nodes / 2 + 1) {
+            nodes = std::min(nodes, 4 * usual_round());
             std::vector<Task> tasks(static_cast<std::size_t>(crew_.size()), {.must_beat = false});
             // Every other round tries to mend the end of the game that came nearest.
             if (round % 2 == 1) {
                 for (Task& task : tasks) task.depth = depth_at(random_.between(20, 70));
             }
-            run_round(tasks, share);
-            if (round == 3) try_to_prove(kWholeBudget / (board_.fruit_count() <= 2 * kFewFruit ? 2 : 50));
+            run_round(tasks, nodes);
         }
     }
 
     /// One wide beam soon fills with variations of a single idea. Many narrow ones do better: first from
     /// the start, then from later and later points along the best game, where there is less left to search.
     void look_for_score() {
-        if (board_.fruit_count() <= kFewFruit) {
-            run_round({{.kept = kinds_.front()}}, kWholeBudget / 2000);
-            try_to_prove(kWholeBudget / 2);
-        }
         constexpr int kOpeningPercent = 40;
         while (goes_on()) {
-            const int percent_used = 100 - crew_.budget_left() / (kWholeBudget / 100);
+            const int percent_used =
+                static_cast<int>(std::min<std::int64_t>(100, 100 * crew_.spent() / horizon()));
             std::vector<Task> tasks(static_cast<std::size_t>(crew_.size()));
             for (Task& task : tasks) {
                 if (percent_used < kOpeningPercent) {
@@ -146,7 +161,7 @@ private:
                     task = {.depth = depth_at(earliest + random_.between(5, 20)), .kept = best_.kept};
                 }
             }
-            run_round(tasks, usual_share());
+            run_round(tasks, usual_round());
         }
     }
 
@@ -154,13 +169,11 @@ private:
         return best_.moves.size() * static_cast<std::size_t>(percent) / 100;
     }
 
-    /// The size of a beam and the number of them both grow with the budget.
-    [[nodiscard]] int usual_share() const {
-        const std::int64_t budget = crew_.budget_in_nodes();
-        const auto work = static_cast<double>(budget) * board_.fruit_count() * board_.fruit_count();
-        const auto beam_nodes = static_cast<std::int64_t>(std::sqrt(work)) * 3 / 5;
-        return static_cast<int>(
-            std::clamp<std::int64_t>(beam_nodes * crew_.size() * kWholeBudget / budget, 1, kWholeBudget / 2));
+    /// In nodes. The size of a beam and the number of them both grow with the horizon.
+    [[nodiscard]] std::int64_t usual_round() const {
+        const std::int64_t nodes = horizon();
+        const auto work = static_cast<double>(nodes) * board_.fruit_count() * board_.fruit_count();
+        return std::min(static_cast<std::int64_t>(std::sqrt(work)) * 3 / 5 * crew_.size(), nodes / 2);
     }
 
     /// The kind whose games have been best, with a bonus for those tried least while still `exploring`.
@@ -179,7 +192,8 @@ private:
         return kind;
     }
 
-    std::vector<BeamResult> run_round(const std::vector<Task>& tasks, int share) {
+    /// The beams, and then a turn of the exact search on the best game.
+    void run_round(const std::vector<Task>& tasks, std::int64_t nodes) {
         std::vector<Job> jobs;
         std::vector<Line> openings;
         for (const Task& task : tasks) {
@@ -189,20 +203,25 @@ private:
 
             const StageWeights weights = varied(weights_, random_.next());
             const bool still_kept = 2 * start.board.counts().at(task.kept) > board_.counts().at(task.kept);
-            jobs.push_back({start.board,
-                            still_kept ? task.kept : kEmpty,
+            const auto search = [this, board = start.board,
+                                 kept = still_kept ? task.kept : kEmpty](const BeamOptions& options) {
+                return search_beam(Problem(board, rules_, style_.packs_rows, kept, options_.path), options);
+            };
+            // Where there are few games, the best often has to break up the kept kind.
+            jobs.push_back({search,
                             {.weights = weights,
                              .floor = task.must_beat ? floor() - start.points : kNoScore,
                              .ceiling = ceiling_ - start.points,
-                             .exhaustive = task.exhaustive}});
+                             .spares_kept = !proof_is_in_sight()}});
         }
-        std::vector<BeamResult> results = crew_.run(std::move(jobs), share, waiting_);
+        nodes = std::min(nodes, crew_.left() - crew_.left() / kEndingParts);
+        const std::vector<BeamResult> results = crew_.run(std::move(jobs), nodes, waiting_);
         for (std::size_t i = 0; i < tasks.size(); ++i) {
             exhausted_ |= results[i].proven && tasks[i].depth == 0;
             if (tasks[i].depth == 0 && !tasks[i].must_beat) records_.at(tasks[i].kept).add(results[i].score);
             consider(std::move(openings[i]), results[i]);
         }
-        return results;
+        search_exactly(proof_is_in_sight() ? nodes : nodes / kEndingParts, floor());
     }
 
     /// Along the best game. Kept from round to round, since the plain core is slow on a large board.
@@ -233,6 +252,8 @@ private:
     const StageWeights& weights_;
     std::vector<Kind> kinds_;
     int ceiling_;
+    std::int64_t first_horizon_;
+    ExactSearch exact_;
     Crew crew_;
     std::function<void()> waiting_;
     Line best_;

@@ -1,4 +1,4 @@
-// Decides which beams to run, round after round, and keeps the best game.
+// Decides which searches to run, round after round, and keeps the best game.
 #pragma once
 
 #include <span>

@@ -6,6 +6,10 @@
 namespace fruitdrop::solver {
 namespace {
 
+/// Unrolling pays only then. Otherwise it would do little but slow the build.
+template <typename Cells>
+constexpr bool kFitsARegister = Cells::kChunks == 1 && kHasWideRegisters;
+
 /// Calls `note(feature, value)` for each feature.
 template <typename Cells, int Planes>
 class Shape {
@@ -110,10 +114,8 @@ private:
         const Cells can_fall = ~(grounded.up() | Cells::rows(1));
         int columns = 0;
         int runs = 0;
-#pragma GCC unroll 9
-        for (int kind = 1; kind < 1 << Planes; ++kind) {
-            if (kind > kinds_) break;
-            if (kind == kKeptKind && keeping_) continue;
+        const auto add_kind = [&](int kind) {
+            if (kind == kKeptKind && keeping_) return;
             const Cells like = board_.of_kind(kind);
             const Cells reach = like.and_below();
             const Cells from_sides = reach.inward() | reach.outward();
@@ -130,6 +132,15 @@ private:
             joinable = joinable | with_one_below | (like & below_within(with_one_below).down());
             columns += like.column_count();
             runs += on_floor(reach & ~reach.inward());
+        };
+        if constexpr (kFitsARegister<Cells>) {
+#pragma GCC unroll 9
+            for (int kind = 1; kind < 1 << Planes; ++kind) {
+                if (kind > kinds_) break;
+                add_kind(kind);
+            }
+        } else {
+            for (int kind = 1; kind <= kinds_; ++kind) add_kind(kind);
         }
         const Cells unreached = lone_ & ~beside & ~above;
         const Cells hermits = lone_ & ~company;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "solver/exact.hpp"
 #include "solver/search.hpp"
 
 namespace fruitdrop::solver {
@@ -57,6 +58,22 @@ Solution solve(const Position& position, const Rules& rules, const Style& style,
     }
     return {std::move(found.moves), end, found.proven && !style.refills, found.nodes,
             std::chrono::steady_clock::now() - started};
+}
+
+std::optional<Solution> solve_exactly(const Position& position, const Rules& rules, const Style& style,
+                                      const Options& options) {
+    if (style.refills) return std::nullopt;
+    if (!has_move(position.board)) return solve(position, rules, style, options);
+    const bool to_clear = options.goal == Goal::Clear;
+    const int floor = to_clear ? position.board.fruit_count() - 1 : kNoScore;
+    ExactSearch exact(position.board, to_clear ? rules_for_clearing(rules) : rules, style.packs_rows,
+                      options.path, options.bytes);
+    BeamResult result =
+        exact.run({.allowance = {.nodes = options.nodes.value_or(0)}, .floor = floor, .stop = options.stop});
+    if (!result.proven) return std::nullopt;
+    if (result.score <= floor) result.moves.clear();
+    const Outcome end = replay(position, rules, style, result.moves);
+    return Solution{std::move(result.moves), end, true, result.nodes};
 }
 
 }  // namespace fruitdrop::solver

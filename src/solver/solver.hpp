@@ -44,4 +44,9 @@ struct Options {
 /// Throws std::invalid_argument for Goal::Clear in a refill style, where the answer lies in unseen columns.
 Solution solve(const Position& position, const Rules& rules, const Style& style, const Options& options);
 
+/// The exact search alone, on one thread, for `options.nodes`, which must be set. None without a proof, and
+/// so none in a refill style. Where nothing clears the board, Goal::Clear gives no moves.
+std::optional<Solution> solve_exactly(const Position& position, const Rules& rules, const Style& style,
+                                      const Options& options);
+
 }  // namespace fruitdrop::solver

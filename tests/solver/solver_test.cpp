@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "solver/beam.hpp"
+#include "solver/exact.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -57,23 +57,14 @@ std::vector<Rows> plain_children(const Game& game) {
 std::vector<Rows> fast_children(const Game& game, Path path) {
     const solver::Problem problem(game.board(), game.rules(), game.style().packs_rows, kEmpty, path);
     const solver::Kernel& kernel = problem.kernel();
-    const auto weights = solver::weights_by_layer({}, problem.fruit_count(), 0);
-    const std::vector<solver::Rating> thresholds(weights.size());
-    std::array<solver::Memo, 2> memos{};
-    solver::Setup setup = problem.setup();
-    setup.weights = weights.data();
-    setup.thresholds = thresholds.data();
-    setup.memos = memos.data();
-    setup.memo_shift = 63;
-
     std::vector<Kind> kinds{kEmpty};
     for (Kind kind = 1; kind <= kMostKinds; ++kind) {
         if (game.board().counts().at(kind) > 0) kinds.push_back(kind);
     }
     const std::size_t stride = problem.root().size();
     std::vector<solver::Word> words(stride * static_cast<std::size_t>(problem.fruit_count()));
-    std::vector<Rows> boards(
-        static_cast<std::size_t>(kernel.expand(setup, problem.root().data(), words.data()).children));
+    std::vector<Rows> boards(static_cast<std::size_t>(
+        kernel.expand(problem.setup(), problem.root().data(), words.data()).children));
     const int cells = kernel.rows * kernel.columns;
     for (std::size_t child = 0; child < boards.size(); ++child) {
         const auto bits = std::span(words).subspan(child * stride + solver::kNodeWords);
@@ -128,12 +119,74 @@ TEST_CASE("On small boards the search agrees with brute force, and says that it 
         REQUIRE(clearing.proven);
         REQUIRE(clearing.outcome.cleared == truth.clearable);
 
+        const auto exactly = [&](Goal goal) {
+            return solver::solve_exactly(game.position(), game.rules(), game.style(),
+                                         {.goal = goal, .nodes = 200'000, .path = Path::Portable})
+                .value()
+                .outcome;
+        };
+        REQUIRE(exactly(Goal::Score).score == truth.best_gain);
+        REQUIRE(exactly(Goal::Clear).cleared == truth.clearable);
+
         // With too few nodes it may fail to prove, but never proves what is false.
         const solver::Solution hurried = solve(game, {.nodes = 30});
         REQUIRE((!hurried.proven || hurried.outcome.score == truth.best_gain));
         const solver::Solution hurried_clearing = solve(game, {.goal = Goal::Clear, .nodes = 30});
         REQUIRE((!hurried_clearing.proven || hurried_clearing.outcome.cleared == truth.clearable));
     }
+}
+
+TEST_CASE("A board with much fruit and few games is solved exactly, under every rule set") {
+    constexpr std::string_view kBoard = "2342261\n1227524\n6144444\n5274142\n7163544\n4616317\n1457416";
+    CHECK(solve(game_of(kBoard), {.nodes = 20'000}).outcome.score == 145);
+    for (const Rules& rules : all_rules()) {
+        CAPTURE(rules.name);
+        const Game game = game_of(kBoard, rules.name);
+        std::map<Rows, Truth> known;
+        const solver::Solution best = solve(game, {.nodes = 20'000});
+        CHECK(best.proven);
+        CHECK(best.outcome.score == brute_force(game, game.board(), known).best_gain);
+    }
+}
+
+TEST_CASE("Short runs of the exact search add up to the proof of one long run, even with a full table") {
+    const Game game = samegame({6, 6}, 4, 2);
+    const solver::Solution whole =
+        solver::solve_exactly(game.position(), game.rules(), game.style(), {.nodes = 1'000'000}).value();
+    solver::ExactSearch exact(game.board(), game.rules(), false, Path::Fastest, 1U << 16U);
+    solver::BeamResult best;
+    int runs = 0;
+    for (; !best.proven && runs < 100; ++runs) {
+        const solver::BeamResult result =
+            exact.run({.allowance = {.nodes = whole.nodes / 5}, .floor = best.score}, best.moves);
+        if (result.score > best.score) best = result;
+        best.proven = result.proven;
+    }
+    CHECK(runs > 1);
+    CHECK(best.proven);
+    CHECK(best.score == whole.outcome.score);
+}
+
+TEST_CASE("No other ending betters the game found on a large board") {
+    const Game game = samegame({15, 15}, 5, GENERATE(1U, 2U, 3U));
+    const solver::Solution solution = solve(game, {.nodes = 10'000});
+    Position late = game.position();
+    for (const Cell move : std::span(solution.moves).first(solution.moves.size() - 5))
+        apply(late, game.rules(), game.style(), move);
+    std::map<Rows, Truth> known;
+    CHECK(late.points + brute_force(game, late.board, known).best_gain == solution.outcome.score);
+}
+
+TEST_CASE("A search with a vast budget begins as a small one does") {
+    const Game game = samegame({40, 12}, 5);
+    const int stopped_at_once = solve(game, {.nodes = 1}).outcome.score;
+    std::stop_source stop;
+    const auto stop_when_better = [&](int score, solver::Seconds /*time*/) {
+        if (score > stopped_at_once + 1000) stop.request_stop();
+    };
+    const solver::Solution solution =
+        solve(game, {.nodes = 1'000'000'000'000, .stop = stop.get_token(), .progress = stop_when_better});
+    CHECK(solution.nodes < 10'000'000);
 }
 
 TEST_CASE("With a node budget the answer is the same for any threads and on both paths") {
