@@ -79,6 +79,11 @@ void Book::note_no_clearing_found(Key key, bool proven) {
     known_[key].proven_unclearable |= proven;
 }
 
+void Book::note_exactly_searched(Key key) {
+    const std::scoped_lock lock(mutex_);
+    known_[key].exactly_searched = true;
+}
+
 std::vector<Cell> Book::best_line(Position position) const {
     std::vector<Cell> moves;
     while (const std::optional<Plan> plan = look_up(key_of(position)).best) {

@@ -30,6 +30,8 @@ struct Knowledge {
     bool proven_unclearable = false;
     /// The search for a clearing line has had its turn.
     bool clearing_searched = false;
+    /// The exact search has had its turn, so if the position is small then `best` is the best there is.
+    bool exactly_searched = false;
 };
 
 /// Safe to use from several threads.
@@ -47,6 +49,7 @@ public:
     /// in a refill style they are one move of advice.
     void learn(Position position, std::span<const Cell> moves);
     void note_no_clearing_found(Key key, bool proven);
+    void note_exactly_searched(Key key);
 
     /// The best known game from `position`.
     [[nodiscard]] std::vector<Cell> best_line(Position position) const;

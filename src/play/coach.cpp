@@ -9,6 +9,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Nodes and not a time, so that every puzzle is searched to the end on any machine.
+constexpr int kExactNodes = 200'000;
 constexpr auto kFirstLook = 50ms;
 constexpr auto kClearingSearch = 800ms;
 constexpr auto kSecondLook = 1200ms;
@@ -63,9 +65,33 @@ void Coach::think(Deal& deal, const Position& position, const std::stop_token& s
         deal.book.learn(position, solution.moves);
         on_news_();
     };
+    if (look_exactly(deal, position, stop)) return;
     look(kFirstLook);
     look_for_clearing(deal, position, stop);
     look(kSecondLook);
+}
+
+/// Returns whether there is nothing more to find.
+bool Coach::look_exactly(Deal& deal, const Position& position, const std::stop_token& stop) const {
+    const Book::Key key = Book::key_of(position);
+    const auto solve = [&](solver::Goal goal) {
+        const std::optional<solver::Solution> solution =
+            solver::solve_exactly(position, deal.fresh.rules(), deal.fresh.style(),
+                                  {.goal = goal,
+                                   .nodes = kExactNodes / solver::node_cost(position.board),
+                                   .bytes = kCoachBytes,
+                                   .stop = stop});
+        if (!solution) return false;
+        deal.book.learn(position, solution->moves);
+        if (goal == solver::Goal::Clear && !solution->outcome.cleared)
+            deal.book.note_no_clearing_found(key, true);
+        return true;
+    };
+    const bool settled = solve(solver::Goal::Score) && solve(solver::Goal::Clear);
+    if (stop.stop_requested()) return true;
+    deal.book.note_exactly_searched(key);
+    on_news_();
+    return settled;
 }
 
 void Coach::look_for_clearing(Deal& deal, const Position& position, const std::stop_token& stop) const {
@@ -94,7 +120,10 @@ void Coach::rest() {
 }
 
 Knowledge Coach::knowledge() const {
-    return deal_ ? deal_->book.look_up(keys_.back()) : Knowledge{};
+    Knowledge known = deal_ ? deal_->book.look_up(keys_.back()) : Knowledge{};
+    // A plan left by a search from an earlier position may not be the best from this one.
+    if (!known.exactly_searched) known.best.reset();
+    return known;
 }
 
 Clearable Coach::clearable() const {

@@ -24,6 +24,7 @@ public:
     void rest();
 
     // All about the position last followed.
+    /// Has no best plan until the exact search has had its turn.
     [[nodiscard]] Knowledge knowledge() const;
     /// Yes only with a line that clears it, and No only with a proof.
     [[nodiscard]] Clearable clearable() const;
@@ -52,6 +53,7 @@ private:
 
     void turn_to_deal(const Game& game);
     void think(Deal& deal, const Position& position, const std::stop_token& stop) const;
+    bool look_exactly(Deal& deal, const Position& position, const std::stop_token& stop) const;
     void look_for_clearing(Deal& deal, const Position& position, const std::stop_token& stop) const;
 
     std::function<void()> on_news_;

@@ -1,6 +1,10 @@
 #include "play/coach.hpp"
 
+#include <thread>
+
+#include "solver/solver.hpp"
 #include "support/catch.hpp"
+#include "support/driver.hpp"
 #include "support/playing.hpp"
 
 namespace fruitdrop::test {
@@ -10,6 +14,15 @@ void think_about(Coach& coach, const Game& game) {
     coach.start([] {});
     coach.follow(game);
     coach.wait_until_idle();
+}
+
+/// What the window shows for a hint that is asked for at once.
+Plan first_hint(Coach& coach, const Game& game, bool must_clear) {
+    coach.follow(game);
+    while (!coach.knowledge().best || (must_clear && coach.clearable() == Clearable::Thinking))
+        std::this_thread::yield();
+    const Knowledge known = coach.knowledge();
+    return must_clear ? known.clearing.value_or(*known.best) : *known.best;
 }
 
 }  // namespace
@@ -29,6 +42,31 @@ TEST_CASE("Following plans never lowers the score that they lead to") {
             REQUIRE(game.play(plan.move));
         }
         CHECK(game.outcome().score == promised);
+    }
+}
+
+TEST_CASE("Hints that are asked for at once win every puzzle") {
+    Coach coach;
+    coach.start([] {});
+    for (const Puzzle& puzzle : assets().puzzles) {
+        CAPTURE(puzzle.grid);
+        Game game = puzzle.game();
+        while (!game.outcome().over) REQUIRE(game.play(first_hint(coach, game, !puzzle.target).move));
+        CHECK(puzzle.is_won_by(game.outcome()));
+    }
+}
+
+TEST_CASE("The first hint after a move of the player's own is the best there is") {
+    Random random(23);
+    Coach coach;
+    coach.start([] {});
+    for (Game game = assets().puzzles.at(50).game(); !game.outcome().over;
+         game.play(random_move(game.board(), random))) {
+        const int promised = game.position().points + first_hint(coach, game, false).gain;
+        CHECK(promised ==
+              solver::solve_exactly(game.position(), game.rules(), game.style(), {.nodes = 1'000'000})
+                  .value()
+                  .outcome.score);
     }
 }
 
