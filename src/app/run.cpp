@@ -38,6 +38,7 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
     if (!start.puzzle.empty()) {
         open_game(app.shell(), start.puzzle, [&](GameScene& scene) {
             if (!start.puzzle_text.empty()) scene.open_text(start.puzzle_text, "");
+            if (!start.picture.empty()) naming(start.picture, [&] { scene.open_file(start.picture); });
         });
         // The title follows events.
         wake_the_loop();

@@ -17,6 +17,8 @@ struct Start {
     /// The name of one of the other puzzles, and a game of it.
     std::string puzzle{};
     std::string puzzle_text{};
+    /// For the sliding puzzle.
+    std::filesystem::path picture{};
 };
 
 /// Returns when the player quits.

@@ -1,6 +1,7 @@
 #include "app/sharing.hpp"
 
 #include "app/puzzle_list.hpp"
+#include "formats/file_kinds.hpp"
 #include "formats/files.hpp"
 #include "formats/game_source.hpp"
 #include "formats/share_code.hpp"
@@ -27,8 +28,9 @@ void open_text(Shell& shell, std::string_view text, const std::string& file_name
 }
 
 void open_file(Shell& shell, const std::filesystem::path& path) {
+    const std::string ending = is_picture_file(path) ? ".png" : to_lower(path.extension().string());
     const auto opens = [&](const PuzzleEntry& entry) {
-        return std::ranges::count(entry.endings, to_lower(path.extension().string())) > 0;
+        return std::ranges::count(entry.endings, ending) > 0;
     };
     const PuzzleEntry* puzzle = find_puzzle(opens, shell.scenes.game().name());
     if (puzzle == nullptr) return open_text(shell, read_regular_file(path), path.filename().string());

@@ -6,11 +6,13 @@
 #include "app/run.hpp"
 #include "cli/commands.hpp"
 #include "cli/puzzle_arguments.hpp"
+#include "formats/file_kinds.hpp"
 #include "formats/moves.hpp"
 #include "puzzles/lights/lights.hpp"
 #include "puzzles/mahjong/layout_file.hpp"
 #include "puzzles/mahjong/layouts.hpp"
 #include "puzzles/mahjong/mahjong.hpp"
+#include "puzzles/slide/board_file.hpp"
 #include "puzzles/slide/solver.hpp"
 #include "text/join.hpp"
 
@@ -20,7 +22,10 @@ void run_puzzle(const Arguments& arguments, std::ostream& /*out*/) {
     const app::PuzzleEntry& puzzle = *arguments.puzzle;
     app::Start start{.puzzle = puzzle.name};
     Wish wish{chosen_variant(arguments, puzzle.options), chosen_seed(arguments)};
-    if (arguments.game) {
+    if (arguments.game && puzzle.name == slide::Puzzle::kName &&
+        naming(*arguments.game, [&] { return is_picture_file(*arguments.game); }))
+        start.picture = *arguments.game;
+    if (arguments.game && start.picture.empty()) {
         wish.file_name = std::filesystem::path(*arguments.game).filename().string();
         start.puzzle_text = with_input(
             *arguments.game, [&](std::FILE* file) { return puzzle.game_text(read_stream(file), wish); });
@@ -58,16 +63,10 @@ void run_mahjong_deal(const Arguments& arguments, std::ostream& out) {
 void run_slide_solve(const Arguments& arguments, std::ostream& out) {
     const slide::Blank blank = slide::blank_named(chosen_variant(arguments, slide::Puzzle::options()).at(1));
     with_input(arguments.game.value(), [&](std::FILE* file) {
-        bool any = false;
-        for_each_line(file, [&](const Line& line) {
-            const std::string_view text = without_comment(line.text);
-            if (text.empty()) return;
-            const auto steps =
-                slide::solve(on_line(line.number, [&] { return slide::read_board(text, blank); }));
+        slide::for_each_board(file, blank, [&](const slide::Position& board) {
+            const auto steps = slide::solve(board);
             print_line(out, steps ? join(*steps, " ") : "none");
-            any = true;
         });
-        if (!any) throw InputError(tr("there is no grid"));
     });
 }
 

@@ -13,12 +13,7 @@ namespace {
 template <typename Answer>
 void answer_each(const Arguments& arguments, std::ostream& out, Answer answer) {
     with_input(arguments.game.value(), [&](std::FILE* file) {
-        sudoku::Reader reader;
-        for_each_line(file, [&](const Line& line) {
-            if (const std::optional<sudoku::Grid> puzzle = reader.take(line))
-                print_line(out, answer(*puzzle));
-        });
-        reader.finish();
+        sudoku::for_each_puzzle(file, [&](const sudoku::Grid& puzzle) { print_line(out, answer(puzzle)); });
     });
 }
 

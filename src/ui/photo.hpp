@@ -13,7 +13,7 @@ public:
 };
 
 /// The middle square of a PNG or JPEG, upright and opaque, at most `most_side` pixels across.
-/// Throws a PhotoError for the player to read. One above 64 megapixels is refused before it is decoded.
+/// Throws a PhotoError for the player to read. One above 128 megapixels is refused before it is decoded.
 Surface read_photo(std::string_view bytes, int most_side);
 
 /// `square` is from read_photo().

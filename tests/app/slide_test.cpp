@@ -64,6 +64,10 @@ TEST_CASE("A photo is cropped to its middle, and turned as its camera noted") {
     const ui::Surface photo = ui::read_photo(read_file(folder / "a.jpg").insert(place, exif), 100);
     REQUIRE(photo->w == 32);
     CHECK(red_corner(photo) == corner);
+
+    ui::save_png(wide_picture(), folder / "a.png");
+    const std::string chunk = "\0\0\0\x1a"s + "eXIf" + exif.substr(10) + std::string(4, '\0');
+    CHECK(red_corner(ui::read_photo(read_file(folder / "a.png").insert(33, chunk), 100)) == corner);
 }
 
 TEST_CASE("A dropped picture is kept for next time, and a bad one changes nothing") {
@@ -76,14 +80,15 @@ TEST_CASE("A dropped picture is kept for next time, and a bad one changes nothin
     {
         Driver driver(data.path());
         drop_file(driver,
-                  data.write("huge.png", std::string(png).replace(16, 8, "\0\0\x1f\x41\0\0\x1f\x40"s)));
-        CHECK(mentions(driver.last_message(), "8001 × 8000 pixels is more than the limit of 64 megapixels"));
+                  data.write("huge.png", std::string(png).replace(16, 8, "\0\0\x3e\x81\0\0\x1f\x40"s)));
+        CHECK(
+            mentions(driver.last_message(), "16001 × 8000 pixels is more than the limit of 128 megapixels"));
         drop_file(driver, data.write("cut.png", png.substr(0, 60)));
         CHECK(mentions(driver.last_message(), "damaged"));
         drop_file(driver, data.write("words.jpg", "hello"));
         CHECK(mentions(driver.last_message(), "not a PNG or JPEG"));
         CHECK_FALSE(driver.app().shell().scenes.is_on_a_puzzle());
-        drop_file(driver, data / "mine.png");
+        drop_file(driver, data.write("mine.jfif", png));
         CHECK(shows_red(driver));
     }
     std::filesystem::remove(data / "mine.png");

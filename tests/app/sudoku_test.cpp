@@ -9,7 +9,12 @@
 namespace fruitdrop::test {
 namespace {
 
+using namespace std::string_literals;
 using sudoku::Index;
+
+constexpr const char* kMarkedStart =
+    "puzzle: sudoku\nstart: "
+    "12..863...4...16785...341.9.....54...3.....6...58.....2.659...39834...1...461..92\n";
 
 sudoku::Position start_sudoku(Driver& driver, const std::string& level = "easy") {
     drop_text(driver, PuzzleGame<sudoku::Puzzle>::deal({level}, 1).write());
@@ -35,10 +40,12 @@ TEST_CASE(
     "Digits come from the keys or the pad, marks from the pencil, and a digit clears the marks that see it") {
     Driver driver(game_of(kSpecBoard));
     const sudoku::Grid givens = start_sudoku(driver).givens;
-    const auto first = static_cast<Index>(std::ranges::find(givens, 0) - givens.begin());
+    const sudoku::Candidates candidates = sudoku::candidates_of(givens);
+    const auto takes_three = [](sudoku::Digits digits) { return sudoku::has(digits, 3); };
     const auto second =
-        static_cast<Index>(std::find(givens.begin() + first + 1, givens.end(), 0) - givens.begin());
-    REQUIRE(sudoku::sees(first, second));
+        static_cast<Index>(std::ranges::find_if(candidates, takes_three) - candidates.begin());
+    Index first = 0;
+    while (givens.at(first) != 0 || !sudoku::sees(first, second)) ++first;
 
     click_cell(driver, first);
     driver.key(SDLK_3, KMOD_SHIFT);
@@ -51,6 +58,40 @@ TEST_CASE(
     driver.keys({SDLK_z, SDLK_e});
     CHECK(sudoku_in(driver).marks[first] == (sudoku::only(3) | sudoku::only(7)));
     CHECK(sudoku_in(driver).marks[second] == sudoku::candidates_of(givens)[second]);
+}
+
+TEST_CASE("A digit that clashes or is erased costs no pencil marks") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kMarkedStart + "moves: r1c3+7 r1c3+9"s);
+    const sudoku::Candidates marks = sudoku_in(driver).marks;
+    click_cell(driver, 11);
+    driver.key(SDLK_7);
+    CHECK(sudoku_in(driver).marks == marks);
+    driver.key(SDLK_9);
+    CHECK(sudoku_in(driver).marks[2] == sudoku::only(7));
+    driver.key(SDLK_0);
+    CHECK(sudoku_in(driver).marks == marks);
+}
+
+TEST_CASE("A hint leaves only the wrong one of two clashing digits red") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kMarkedStart + "moves: r1c4=9 r1c3=9"s);
+    const auto red_area = [&] { return std::ranges::count(driver.frame(), 0xffffc4bb); };
+    const auto both = red_area();
+    driver.key(SDLK_h);
+    CHECK(red_area() > 0);
+    CHECK(red_area() < both * 2 / 3);
+}
+
+TEST_CASE("Nine rows go to Sudoku from any game, unless they are a board of fruit") {
+    Driver driver(game_of(kSpecBoard));
+    sudoku::Grid fruit{};
+    fruit.fill(1);
+    drop_text(driver, sudoku::write_rows(fruit));
+    CHECK(driver.game().outcome().left == 81);
+    const sudoku::Grid givens = sudoku::Puzzle::deal({"easy"}, 1).givens;
+    drop_text(driver, "*-----------*\n" + sudoku::write_rows(givens));
+    CHECK(sudoku_in(driver).givens == givens);
 }
 
 TEST_CASE("Following the hints solves an expert Sudoku") {

@@ -1,6 +1,7 @@
 #include "app/mahjong/entry.hpp"
 
 #include "app/mahjong/mahjong_scene.hpp"
+#include "puzzles/mahjong/layout_file.hpp"
 
 namespace fruitdrop::app {
 namespace {
@@ -48,7 +49,8 @@ const PuzzleEntry& mahjong_entry() {
                                            {"full", translatable("36 faces")},
                                            {"dim", translatable("Dim blocked tiles")}},
                                  .preferences = {{"dim", {"off", "on"}, "on"}},
-                                 .endings = {".layout"},
+                                 .endings = {".layout", ".lay"},
+                                 .recognises = mahjong::looks_like_layout,
                                  .picture =
                                      [](Shell& shell, const Variant& variant) {
                                          return picture_of(shell, mahjong::Puzzle::deal(variant, 1),

@@ -57,11 +57,6 @@ Help design_help(Shell& /*shell*/) {
          {key_labels(Action::Tool, Action::Pause), tr("Take it, play it")}}};
 }
 
-bool is_one_line_puzzle(std::string_view text) {
-    return trim(text).size() == sudoku::kCells &&
-           trim(text).find_first_not_of(".0123456789") == std::string_view::npos;
-}
-
 std::vector<std::string> endings() {
     return {".sdk", ".sdm", ".ss"};
 }
@@ -78,7 +73,7 @@ const PuzzleEntry& sudoku_entry() {
                                           {"automatic", translatable("Filled and cleared")}},
                                 .preferences = {{"marks", {"manual", "tidied", "automatic"}, "tidied"}},
                                 .endings = endings(),
-                                .recognises = is_one_line_puzzle,
+                                .recognises = sudoku::shows_itself,
                                 .picture =
                                     [](Shell& /*shell*/, const Variant& variant) {
                                         const sudoku::Grid givens = sudoku::Puzzle::deal(variant, 1).givens;
@@ -92,7 +87,7 @@ const PuzzleEntry& sudoku_design_entry() {
     static const PuzzleEntry entry = entry_for<DesignScene>(
         {.title = translatable("Sudoku designer"),
          .endings = endings(),
-         .recognises = is_one_line_puzzle,
+         .recognises = sudoku::shows_itself,
          .picture = [](Shell& /*shell*/, const Variant& /*variant*/) { return picture_of(half_typed()); },
          .help = design_help});
     return entry;

@@ -29,8 +29,9 @@ Digit chosen_digit(const Sheet& sheet) {
     return sheet.chosen ? sheet.grid[*sheet.chosen] : 0;
 }
 
+/// A hint singles out its cell, since a right digit clashes with a wrong one too.
 bool is_wrong(const Sheet& sheet, Index cell) {
-    return sheet.mistake == cell || sudoku::conflicts(sheet.grid, cell);
+    return sheet.mistake ? sheet.mistake == cell : sudoku::conflicts(sheet.grid, cell);
 }
 
 ui::Color ground_of(const Sheet& sheet, Index cell) {

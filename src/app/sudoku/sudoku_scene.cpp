@@ -81,8 +81,8 @@ void SudokuScene::enter(Index cell, sudoku::Digit digit, bool shifted) {
     if (digit != 0 && pencil_ != shifted) {
         if (position().grid[cell] != 0) return shell_.sound("lone");
         edits.front().type = marks_are_automatic() ? Edit::Type::Strike : Edit::Type::Mark;
-    } else if (digit != 0 && preference("marks") == "tidied") {
-        edits = sudoku::write_and_tidy(position(), cell, digit);
+    } else if (preference("marks") == "tidied") {
+        edits = sudoku::rewrite_and_tidy(position(), game().moves(), cell, digit);
     }
     if (!session().play(edits) && position().givens[cell] != 0) shell_.sound("lone");
 }

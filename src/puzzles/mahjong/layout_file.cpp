@@ -62,6 +62,12 @@ void read_row(const Line& line, const Extent& extent, int row, std::vector<Place
 
 }  // namespace
 
+bool looks_like_layout(std::string_view text) {
+    const std::vector<Line> content = content_lines(text);
+    const std::string header = content.empty() ? "" : to_lower(content.front().text);
+    return header.find("mahjongg-layout-v") <= 1 || header.starts_with("kyodai ");
+}
+
 Layout read_layout(std::string_view text) {
     const std::vector<Line> content = content_lines(text);
     const Line header = content.empty() ? Line{1, ""} : content.front();

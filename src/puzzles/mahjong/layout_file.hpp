@@ -7,6 +7,9 @@
 
 namespace fruitdrop::mahjong {
 
+/// By its first line.
+bool looks_like_layout(std::string_view text);
+
 /// The tiles are in the order of the file. Throws an InputError that names the line and the cause.
 Layout read_layout(std::string_view text);
 

@@ -89,6 +89,27 @@ void Reader::finish() const {
     if (!any_) throw InputError(tr("there is no grid"));
 }
 
+void for_each_puzzle(std::FILE* stream, const std::function<void(const Grid&)>& visit) {
+    Reader reader;
+    for_each_line(stream, [&](const Line& line) {
+        if (const std::optional<Grid> puzzle = reader.take(line)) visit(*puzzle);
+    });
+    reader.finish();
+}
+
+bool shows_itself(std::string_view text) {
+    // No puzzle with fewer has one solution.
+    constexpr int kFewestGivens = 17;
+    try {
+        const Grid grid = read_first(text);
+        bool clashes = false;
+        for (Index cell = 0; cell < kCells; ++cell) clashes |= conflicts(grid, cell);
+        return !has_any(trim(text), "\r\n") || (!clashes && filled_count(grid) >= kFewestGivens);
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 Grid read_first(std::string_view text) {
     Reader reader;
     for (const Line& line : read_lines(text)) {

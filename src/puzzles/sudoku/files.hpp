@@ -33,6 +33,12 @@ private:
     bool skipping_ = false;
 };
 
+/// Visits each puzzle as it is read, so the file's length does not matter.
+void for_each_puzzle(std::FILE* stream, const std::function<void(const Grid&)>& visit);
+
+/// Whether `text` holds a Sudoku, and could not be meant as another game's grid.
+bool shows_itself(std::string_view text);
+
 /// The first puzzle of a file.
 Grid read_first(std::string_view text);
 

@@ -1,0 +1,11 @@
+// The files in which sliding boards are published. docs/slide.md lists them.
+#pragma once
+
+#include "puzzles/slide/slide.hpp"
+
+namespace fruitdrop::slide {
+
+/// Visits each board as it is read. Throws InputErrors that name the line.
+void for_each_board(std::FILE* stream, Blank blank, const std::function<void(const Position&)>& visit);
+
+}  // namespace fruitdrop::slide
