@@ -21,10 +21,11 @@ class Autosave {
 public:
     explicit Autosave(store::Store& store) : store_(store) {}
 
-    /// The latest `count` games, oldest first. Counts those that cannot be read in `unreadable`.
-    std::vector<Attempt> load(int count, int& unreadable) {
+    /// Every stored game, oldest first, so that the session chooses among those of all windows which to keep.
+    /// Counts those that cannot be read in `unreadable`.
+    std::vector<Attempt> load(int& unreadable) {
         std::vector<Attempt> attempts;
-        for (const store::SavedGame& row : store_.read(store::load_games, Files::kName, count)) {
+        for (const store::SavedGame& row : store_.read(store::load_games, Files::kName, store::kAll)) {
             try {
                 // Another window may be playing this game too. Under a new id, each gets a result of its own.
                 attempts.push_back(

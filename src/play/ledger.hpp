@@ -74,7 +74,7 @@ public:
 private:
     std::vector<Attempt> resume(std::optional<AnyGame> game) {
         int unreadable = 0;
-        std::vector<Attempt> attempts = autosave_.load(SessionOf<AnyGame>::kGamesKept, unreadable);
+        std::vector<Attempt> attempts = autosave_.load(unreadable);
         if (unreadable > 0) profile_.add_notice(tr("A saved game could not be read"));
         if (game) {
             attempts.push_back({std::move(*game)});

@@ -91,8 +91,8 @@ public:
     void open(AnyGame game, const store::Circumstances& like = {}) {
         Attempt opened{.game = std::move(game), .how = {.daily = like.daily, .puzzle = like.puzzle}};
         make_current_latest();
-        if (attempts_.size() >= kGamesKept) forget_one_game();
         attempts_.push_back(std::move(opened));
+        if (attempts_.size() > kGamesKept) forget_one_game();
         current_ = attempts_.size() - 1;
         announce({ChangeType::Opened});
     }

@@ -15,6 +15,9 @@ namespace fruitdrop::store {
 std::map<std::string, std::string> load_settings(Database& database);
 void save_setting(Database& database, const std::string& key, const std::string& value);
 
+/// As a count of rows, no limit.
+inline constexpr int kAll = -1;
+
 /// The `count` games saved last, the latest at the end.
 std::vector<SavedGame> load_games(Database& database, const std::string& game, int count);
 void save_game(Database& database, const SavedGame& game);

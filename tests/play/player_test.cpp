@@ -141,4 +141,32 @@ TEST_CASE("A daily board in progress is taken up again, not dealt afresh") {
     CHECK(player.session().game().moves().size() == 1);
 }
 
+TEST_CASE("New boards in one window do not push out the game that another is playing") {
+    const TempFolder data;
+    {
+        Player dealing(data.path(), std::nullopt);
+        dealing.store().flush();
+        Player playing(data.path(), game_of(kSpecBoard));
+        play(playing, "b2");
+        playing.store().flush();
+        playing.session().deal_another();
+        playing.store().flush();
+        for (int board = 0; board < 15; ++board) dealing.session().deal_another();
+    }
+    Player later(data.path(), std::nullopt);
+    CHECK(later.session().attempts().size() == Session::kGamesKept);
+    CHECK(later.session().attempts().front().game.outcome().score == 16);
+}
+
+TEST_CASE("With the list full, the untouched board that is being left goes before a game with moves") {
+    Player player(std::nullopt, game_of(kSpecBoard));
+    for (std::size_t game = 1; game < Session::kGamesKept; ++game) {
+        play(player, "b2");
+        player.session().restart();
+    }
+    player.session().deal_another();
+    const auto has_moves = [](const Attempt& attempt) { return !attempt.game.moves().empty(); };
+    CHECK(std::ranges::count_if(player.session().attempts(), has_moves) == 9);
+}
+
 }  // namespace fruitdrop::test
