@@ -1,5 +1,6 @@
 #include "play/worker.hpp"
 
+#include <cstdio>
 #include <utility>
 
 #ifdef __GLIBC__
@@ -51,7 +52,12 @@ void Worker::work(const std::stop_token& closing) {
             const Task task = std::exchange(next_, {});
             const std::stop_token stop = running_.get_token();
             lock.unlock();
-            task(stop);
+            try {
+                task(stop);
+            } catch (const std::exception& error) {
+                // Advice is an extra, so the game goes on without it. The next task starts afresh.
+                std::fprintf(stderr, "fruitdrop: %s\n", error.what());
+            }
             if (!stop.stop_requested()) return_freed_memory();
         }
         lock.lock();
