@@ -2,14 +2,15 @@
 
 #include <libintl.h>
 
-#include <clocale>
 #include <filesystem>
+
+#include "text/platform.hpp"
 
 namespace fruitdrop {
 
 /// Makes tr() follow the environment's language. Numbers keep their plain form, which scripts depend on.
 inline void use_system_language(const std::filesystem::path& catalogues) {
-    std::setlocale(LC_MESSAGES, "");
+    set_up_locale();
     bindtextdomain("fruitdrop", catalogues.c_str());
     bind_textdomain_codeset("fruitdrop", "UTF-8");
     textdomain("fruitdrop");

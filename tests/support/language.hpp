@@ -1,5 +1,6 @@
 #pragma once
 
+#include <clocale>
 #include <cstdlib>
 
 #include "app/assets.hpp"

@@ -6,6 +6,8 @@ build=$(realpath "$1")
 fruitdrop=$build/bin/fruitdrop
 work=$(mktemp -d)
 started=()
+# Variables for the game alone, as NAME=VALUE.
+game_environment=()
 
 clean_up() {
     if ((${#started[@]})); then kill "${started[@]}" 2>/dev/null || true; fi
@@ -47,13 +49,23 @@ find_window() {
 # Sets $game to the process and $window to its window.
 start_game() {
     # X11 and D-Bus keep memory until the process ends.
-    ASAN_OPTIONS=detect_leaks=0 "$fruitdrop" "$@" &
+    env ASAN_OPTIONS=detect_leaks=0 "${game_environment[@]}" "$fruitdrop" "$@" &
     game=$!
     started+=("$game")
     eventually find_window
     xdotool windowfocus --sync "$window"
 }
 
+# What window managers show.
+title_is() {
+    [[ $(xprop -id "$window" -notype _NET_WM_NAME) == "_NET_WM_NAME = \"$1\"" ]]
+}
+
 score_is() {
-    [[ $(xdotool getwindowname "$window") == "Fruit Drop — $1" ]]
+    title_is "Fruit Drop — $1"
+}
+
+quit_game() {
+    xdotool key ctrl+q
+    wait "$game" || fail "the game exited with status $?"
 }

@@ -25,5 +25,4 @@ eventually score_is 38
 xdotool key r
 eventually score_is 0
 
-xdotool key ctrl+q
-wait "$game" || fail "the game exited with status $?"
+quit_game

@@ -20,7 +20,7 @@ wait "$game" || true
 test -s "$work/.local/share/fruitdrop/fruitdrop.db"
 
 start_game
-score_is 8 || fail "the game was not resumed"
+eventually score_is 8
 [[ $(xdotool getwindowgeometry "$window") == *700x500* ]] || fail "the size was not kept"
 xdotool key y
 eventually score_is 12

@@ -1,0 +1,23 @@
+// The calls that differ between operating systems.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <optional>
+
+namespace fruitdrop {
+
+/// Takes the language of messages from the environment, and UTF-8 as the encoding whatever it says.
+/// Call it before any thread starts.
+void set_up_locale();
+
+/// Where the desktop expects the game's data to be. None if the environment names no home.
+std::optional<std::filesystem::path> usual_data_folder();
+
+/// Makes a write past a limit on file size fail as on a full disk, rather than end the program.
+void survive_file_size_limit();
+
+/// Waits until what has been flushed to an ordinary file is on the disk. Sets errno if it fails.
+[[nodiscard]] bool sync_to_disk(std::FILE* file);
+
+}  // namespace fruitdrop
