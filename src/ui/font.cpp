@@ -12,14 +12,28 @@ namespace {
 constexpr int kSmallestSize = 5;
 constexpr SDL_Color kInk{255, 255, 255, 255};
 
-/// SDL_ttf refuses text that has no width.
-Surface or_blank(SDL_Surface* rendered) {
-    return rendered != nullptr ? Surface(rendered) : blank_surface({1, 1});
+/// Nothing that the game has to say is this long, and a line from a file could take minutes to draw.
+std::string cut_short(const std::string& text) {
+    constexpr std::size_t kMostBytes = 2000;
+    if (text.size() <= kMostBytes) return text;
+    std::size_t end = kMostBytes;
+    while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U) --end;
+    return text.substr(0, end) + "…";
+}
+
+Surface cropped(Surface rendered, int side) {
+    // SDL_ttf refuses text that has no width.
+    if (!rendered) return blank_surface({1, 1});
+    if (rendered->w <= side && rendered->h <= side) return rendered;
+    Surface corner = blank_surface({std::min(rendered->w, side), std::min(rendered->h, side)});
+    check(SDL_BlitSurface(rendered.get(), nullptr, corner.get(), nullptr));
+    return corner;
 }
 
 }  // namespace
 
-Font::Font(std::string_view file) : font_(checked(TTF_OpenFontRW(stream_of(file), 1, kSmallestSize))) {
+Font::Font(std::string_view file, int largest_side)
+    : font_(checked(TTF_OpenFontRW(stream_of(file), 1, kSmallestSize))), largest_side_(largest_side) {
     TTF_SetFontHinting(font_.get(), TTF_HINTING_LIGHT_SUBPIXEL);
 }
 
@@ -36,20 +50,24 @@ int Font::width_of(const std::string& text, int size) {
     return width;
 }
 
-Surface Font::line(const std::string& text, int size, int width) {
+Surface Font::line(const std::string& whole, int size, int width) {
+    const std::string text = cut_short(whole);
+    width = std::min(width, largest_side_);
     for (int wide = width_of(text, size); wide > width && size > kSmallestSize; wide = width_of(text, size)) {
         size = std::clamp(size * width / wide + 1, kSmallestSize, size - 1);
     }
-    return or_blank(TTF_RenderUTF8_Blended(at_size(size), text.c_str(), kInk));
+    return cropped(Surface(TTF_RenderUTF8_Blended(at_size(size), text.c_str(), kInk)), largest_side_);
 }
 
-Surface Font::paragraph(const std::string& text, int size, Extent box, Align align) {
+Surface Font::paragraph(const std::string& whole, int size, Extent box, Align align) {
     constexpr std::array kAlignments{TTF_WRAPPED_ALIGN_LEFT, TTF_WRAPPED_ALIGN_CENTER,
                                      TTF_WRAPPED_ALIGN_RIGHT};
     TTF_SetFontWrappedAlign(font_.get(), kAlignments.at(static_cast<std::size_t>(align)));
-    const auto width = static_cast<Uint32>(std::max(1, box.w));
+    const std::string text = cut_short(whole);
+    const auto width = static_cast<Uint32>(std::clamp(box.w, 1, largest_side_));
     for (;; --size) {
-        Surface rendered = or_blank(TTF_RenderUTF8_Blended_Wrapped(at_size(size), text.c_str(), kInk, width));
+        Surface rendered = cropped(
+            Surface(TTF_RenderUTF8_Blended_Wrapped(at_size(size), text.c_str(), kInk, width)), largest_side_);
         if (rendered->h <= box.h || size <= kSmallestSize) return rendered;
     }
 }

@@ -15,16 +15,16 @@ enum class Align { Left, Centre, Right };
 
 class Font {
 public:
-    /// `file` must outlive the font.
-    explicit Font(std::string_view file);
+    /// `file` must outlive the font. No picture is wider or higher than `largest_side`, whatever the text.
+    Font(std::string_view file, int largest_side);
 
     [[nodiscard]] int width_of(const std::string& text, int size);
 
     /// One line, at `size` or the largest size below it that is within `width`.
-    Surface line(const std::string& text, int size, int width);
+    Surface line(const std::string& whole, int size, int width);
 
     /// Wrapped, at `size` or the largest size below it that is within `box`.
-    Surface paragraph(const std::string& text, int size, Extent box, Align align);
+    Surface paragraph(const std::string& whole, int size, Extent box, Align align);
 
 private:
     struct Library {
@@ -38,6 +38,7 @@ private:
 
     Library library_;
     Owned<TTF_Font, TTF_CloseFont> font_;
+    int largest_side_;
     int size_ = 0;
 };
 

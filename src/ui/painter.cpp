@@ -12,10 +12,19 @@ SDL_Rect to_sdl(Rect rect) {
 /// Tells images of text from each other and from shapes, whatever the text says.
 enum TextForm : std::int64_t { Line = -1, Paragraph = -2 };
 
+/// What the GPU allows. The software renderer gives no limit, and is held to a usual one.
+int largest_texture_side(SDL_Renderer* renderer) {
+    constexpr int kUsual = 4096;
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    const int limit = std::min(info.max_texture_width, info.max_texture_height);
+    return limit > 0 ? limit : kUsual;
+}
+
 }  // namespace
 
 Painter::Painter(SDL_Renderer* renderer, std::string_view font_file)
-    : renderer_(renderer), font_(font_file), images_(renderer) {}
+    : renderer_(renderer), font_(font_file, largest_texture_side(renderer)), images_(renderer) {}
 
 void Painter::begin_frame(Extent pixels) {
     constexpr std::int64_t kWindowsCached = 2;
