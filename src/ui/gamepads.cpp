@@ -9,6 +9,7 @@ constexpr Time kBetweenUpdates{20};
 constexpr Time kBetweenSearches{1500};
 constexpr Time kFirstRepeat{350};
 constexpr Time kBetweenRepeats{90};
+constexpr Time kScreensaverHeldFor = std::chrono::minutes(5);
 
 std::optional<Action> action_of(Uint8 button) {
     switch (button) {
@@ -36,6 +37,7 @@ void Gamepads::open() {
 
 std::optional<Command> Gamepads::update(Time now) {
     if (now < next_update_) return std::nullopt;
+    if (now >= screensaver_held_until_) let_go();
     SDL_GameControllerUpdate();
     next_update_ = now + (pads_.empty() ? kBetweenSearches : kBetweenUpdates);
     // A release that has only just been queued must not be overtaken by a repeat.
@@ -70,14 +72,22 @@ std::optional<Command> Gamepads::handle(const SDL_Event& event, Time now) {
     return std::nullopt;
 }
 
+void Gamepads::let_go() {
+    held_.reset();
+    if (std::exchange(screensaver_held_until_, kNever) != kNever) SDL_EnableScreenSaver();
+}
+
 std::optional<Command> Gamepads::press(Action action, Time now) {
+    // The desktop counts keys and the mouse as activity, but not a controller.
+    SDL_DisableScreenSaver();
+    screensaver_held_until_ = now + kScreensaverHeldFor;
     held_ = may_repeat(action) ? std::optional(action) : std::nullopt;
     next_repeat_ = now + kFirstRepeat;
     return Command{action};
 }
 
 void Gamepads::release(std::optional<Action> action) {
-    if (held_ == action) let_go();
+    if (held_ == action) held_.reset();
 }
 
 std::optional<Command> Gamepads::tilt(const SDL_ControllerAxisEvent& event, Time now) {

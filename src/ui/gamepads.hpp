@@ -21,8 +21,8 @@ public:
 
     std::optional<Command> handle(const SDL_Event& event, Time now);
 
-    /// Stops any repeat, for when the window will not hear of the release.
-    void let_go() { held_.reset(); }
+    /// Stops any repeat and allows the screensaver, for when the window will hear no more of the controller.
+    void let_go();
 
 private:
     std::optional<Command> press(Action action, Time now);
@@ -35,6 +35,7 @@ private:
     std::map<int, std::optional<Action>> tilts_;
     std::optional<Action> held_;
     Time next_repeat_{0};
+    Time screensaver_held_until_ = kNever;
     Time next_update_ = kNever;
 };
 

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/driver.hpp"
+#include "ui/window.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -97,6 +98,29 @@ TEST_CASE("A controller drives the menus, and is polled only while it is of use"
     CHECK(driver.app().next_poll() > driver.now() + 1s);
     driver.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     CHECK(driver.app().next_poll() == ui::kNever);
+}
+
+TEST_CASE("A controller holds the screensaver off for five minutes, while the window has the focus") {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    const ui::Video video;
+    Driver driver(game_of(kSpecBoard));
+    Pad pad(driver);
+    const auto may_start_after = [&](ui::Time idle) {
+        driver.wait(idle);
+        pad.pass(20ms);
+        return SDL_IsScreenSaverEnabled() == SDL_TRUE;
+    };
+    CHECK(may_start_after(0min));
+    pad.press(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    CHECK(!may_start_after(4min));
+    pad.push(SDL_CONTROLLER_AXIS_LEFTX, 30000, 20ms);
+    CHECK(!may_start_after(4min));
+    CHECK(may_start_after(1min));
+
+    pad.press(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    driver.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    CHECK(may_start_after(0min));
+    pad.unplug();
 }
 
 }  // namespace fruitdrop::test
