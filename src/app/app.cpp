@@ -84,6 +84,7 @@ void App::handle(const SDL_Event& event, ui::Time now) {
     std::optional<ui::Input> input =
         ui::to_input(event, shell_.display.window_size(), shell_.display.pixels());
     if (!input) input = gamepads_.handle(event, now);
+    if (!input) input = drops_.handle(event);
     if (input) {
         handle_input(*input);
     } else if (event.type == SDL_WINDOWEVENT) {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/shell.hpp"
+#include "ui/drops.hpp"
 #include "ui/gamepads.hpp"
 #include "ui/painter.hpp"
 #include "ui/sky.hpp"
@@ -51,6 +52,7 @@ private:
     ui::Painter painter_;
     ui::Sky sky_;
     ui::Gamepads gamepads_;
+    ui::Drops drops_;
     std::optional<ui::Point> pointer_;
     std::string title_;
     ui::Time next_frame_{0};

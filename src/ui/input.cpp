@@ -5,6 +5,7 @@
 
 #include "text/translate.hpp"
 #include "ui/sdl.hpp"
+#include "ui/top_row.hpp"
 
 namespace fruitdrop::ui {
 namespace {
@@ -64,12 +65,30 @@ constexpr std::array kBindings{
     Binding{Action::Quit, SDLK_q, Held::Ctrl},
 };
 
+bool is_other_script(SDL_Keycode key) {
+    constexpr SDL_Keycode kLastLatin = 0x24f;
+    return key > kLastLatin && key < SDLK_SCANCODE_MASK;
+}
+
 /// On a Cyrillic or Greek layout, a letter key stands for the Latin letter printed beside it.
 SDL_Keycode latin_key(const SDL_Keysym& key) {
-    constexpr SDL_Keycode kLastLatin = 0x24f;
     const bool is_letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    const bool is_other_script = key.sym > kLastLatin && key.sym < SDLK_SCANCODE_MASK;
-    return is_letter_key && is_other_script ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+    // Greek and Hebrew have punctuation on Q, so another key is asked as well.
+    const bool is_foreign =
+        is_other_script(key.sym) || is_other_script(SDL_GetKeyFromScancode(SDL_SCANCODE_A));
+    return is_letter_key && is_foreign ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+}
+
+/// SDL gives the keypad's digits whether or not Num Lock is on.
+SDL_Keycode without_num_lock(SDL_Keycode key) {
+    switch (key) {
+        case SDLK_KP_4: return SDLK_LEFT;
+        case SDLK_KP_6: return SDLK_RIGHT;
+        case SDLK_KP_8: return SDLK_UP;
+        case SDLK_KP_2: return SDLK_DOWN;
+        case SDLK_KP_PERIOD: return SDLK_DELETE;
+        default: return key >= SDLK_KP_1 && key <= SDLK_KP_0 ? SDLK_UNKNOWN : key;
+    }
 }
 
 std::optional<Action> find_action(SDL_Keycode key, Held held) {
@@ -81,24 +100,25 @@ std::optional<Action> find_action(SDL_Keycode key, Held held) {
 
 std::optional<Digit> digit_of(const SDL_Keysym& key) {
     const bool shift = (key.mod & KMOD_SHIFT) != 0;
+    if (const auto typed = digit_typed_with_shift(key.scancode); typed && shift) return Digit{*typed};
     if (key.sym >= SDLK_0 && key.sym <= SDLK_9) return Digit{key.sym - SDLK_0, shift};
     if (key.sym >= SDLK_KP_1 && key.sym <= SDLK_KP_0) return Digit{(key.sym - SDLK_KP_1 + 1) % 10, shift};
     if (key.sym == SDLK_PERIOD || key.sym == SDLK_KP_PERIOD) return Digit{0};
-    // A French or Czech top row needs Shift for its digits, so there Shift means nothing more.
-    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0)
-        return Digit{(key.scancode - SDL_SCANCODE_1 + 1) % 10};
+    if (is_in_top_row(key.scancode)) return Digit{(key.scancode - SDL_SCANCODE_1 + 1) % 10, shift};
     return std::nullopt;
 }
 
 std::optional<Input> from_key(const SDL_KeyboardEvent& event) {
     // These belong to the desktop, as Alt+Tab does.
     if ((event.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) return std::nullopt;
-    const SDL_Keycode key = latin_key(event.keysym);
-    const bool ctrl = (event.keysym.mod & KMOD_CTRL) != 0;
-    if (const auto digit = digit_of(event.keysym); digit && !ctrl && event.repeat == 0) return *digit;
+    SDL_Keysym key = event.keysym;
+    key.sym = latin_key(key);
+    if ((key.mod & KMOD_NUM) == 0) key.sym = without_num_lock(key.sym);
+    const bool ctrl = (key.mod & KMOD_CTRL) != 0;
+    if (const auto digit = digit_of(key); digit && !ctrl && event.repeat == 0) return *digit;
     std::optional<Action> action;
-    if ((event.keysym.mod & KMOD_SHIFT) != 0) action = find_action(key, ctrl ? Held::CtrlShift : Held::Shift);
-    if (!action) action = find_action(key, ctrl ? Held::Ctrl : Held::Nothing);
+    if ((key.mod & KMOD_SHIFT) != 0) action = find_action(key.sym, ctrl ? Held::CtrlShift : Held::Shift);
+    if (!action) action = find_action(key.sym, ctrl ? Held::Ctrl : Held::Nothing);
 
     const bool repeated = event.repeat != 0;
     if (!action || (repeated && !may_repeat(*action))) return std::nullopt;
@@ -129,9 +149,6 @@ std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent
             return pointer(
                 event.type == SDL_MOUSEBUTTONDOWN ? Pointer::Phase::Press : Pointer::Phase::Release,
                 event.button);
-        case SDL_DROPFILE:
-        case SDL_DROPTEXT:
-            return Dropped{Owned<char, SDL_free>(event.drop.file).get(), event.type == SDL_DROPFILE};
         case SDL_WINDOWEVENT:
             if (event.window.event != SDL_WINDOWEVENT_LEAVE) return std::nullopt;
             return Pointer{Pointer::Phase::Leave, {-1, -1}};

@@ -83,7 +83,6 @@ struct Dropped {
 
 using Input = std::variant<Command, Digit, Pointer, Dropped>;
 
-/// Takes over the text of a drop event.
 /// Pointer events come in window units, and are turned into pixels here and nowhere else.
 std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent pixels);
 

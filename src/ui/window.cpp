@@ -6,6 +6,7 @@
 #include "text/translate.hpp"
 #include "ui/raster.hpp"
 #include "ui/screen.hpp"
+#include "ui/top_row.hpp"
 
 namespace fruitdrop::ui {
 namespace {
@@ -71,6 +72,7 @@ Window::Window(const std::string& title, Extent size, RendererChoice choice) {
     if (!renderer_) renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE)));
     // An input method would swallow the letter keys.
     SDL_StopTextInput();
+    watch_top_row();
     SDL_EventState(SDL_DROPTEXT, SDL_ENABLE);
     SDL_ShowWindow(window_.get());
 }
@@ -90,7 +92,11 @@ void Window::set_full_screen(bool full) {
 }
 
 bool Window::is_full_screen() const {
-    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0) return true;
+    // On X11, SDL does not set its flag when the window manager was asked, but the size shows it.
+    SDL_Rect screen{};
+    return SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &screen) == 0 &&
+           window_size().w >= screen.w && window_size().h >= screen.h;
 }
 
 bool Window::is_maximised() const {

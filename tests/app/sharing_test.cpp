@@ -49,6 +49,18 @@ TEST_CASE("A drop opens a game and keeps the last within reach; a bad one change
     CHECK(driver.game() == in_progress);
 }
 
+TEST_CASE("Dropped text that comes a line at a time opens as one game") {
+    Driver driver(game_of(kSpecBoard));
+    for (const std::string last_row : {"33", "44"}) {
+        const Game before = driver.game();
+        driver.send({.type = SDL_DROPBEGIN});
+        for (const std::string& row : {std::string("11"), last_row}) drop(driver, row, SDL_DROPTEXT);
+        CHECK(driver.game() == before);
+        driver.send({.type = SDL_DROPCOMPLETE});
+        CHECK(driver.game() == game_of("11\n" + last_row));
+    }
+}
+
 TEST_CASE("The menu saves the game as a file, and never over another") {
     const TempFolder data;
     Driver driver(data.path(), game_of(kSpecBoard));

@@ -36,7 +36,7 @@ void Driver::key(SDL_Keycode key, int modifiers, bool repeated) {
 }
 
 void Driver::keys(std::initializer_list<SDL_Keycode> list) {
-    for (const SDL_Keycode each : list) key(each);
+    for (const SDL_Keycode each : list) key(each, KMOD_NUM);
 }
 
 void Driver::point(ui::Point at) {
