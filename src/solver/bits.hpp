@@ -51,13 +51,12 @@ struct Bits {
 
     /// Every cell of column `x` and of those after it.
     static Bits columns_from(int x) {
-        return make([&](int i) { return reinterpret_cast<Chunk>(column_numbers(i) >= filled(x)); });
+        return make([&](int i) { return at_least(column_numbers(i), filled(x)); });
     }
 
     /// Cells are numbered column * kRows + row.
     static Bits only(int cell) {
-        const Bits column =
-            make([&](int i) { return reinterpret_cast<Chunk>(column_numbers(i) == filled(cell / kRows)); });
+        const Bits column = make([&](int i) { return equal(column_numbers(i), filled(cell / kRows)); });
         return column & rows(static_cast<Lane>(Lane{1} << (cell % kRows)));
     }
 
@@ -99,7 +98,7 @@ struct Bits {
 
     /// Every cell of each column that has any.
     [[nodiscard]] Bits whole_columns() const {
-        return make([&](int i) { return reinterpret_cast<Chunk>(chunks[i] != 0); });
+        return make([&](int i) { return ~equal(chunks[i], Chunk{}); });
     }
 
     /// Each cell and all those under it.
@@ -174,6 +173,9 @@ private:
     }
 
 #ifdef __AVX2__
+    static Chunk equal(Chunk a, Chunk b) { return reinterpret_cast<Chunk>(a == b); }
+    static Chunk at_least(Chunk a, Chunk b) { return reinterpret_cast<Chunk>(a >= b); }
+
     /// The 32 bytes that start `Offset` bytes into `low` and run on into `high`.
     template <int Offset>
     static Chunk straddle(Chunk low, Chunk high) {
@@ -200,6 +202,11 @@ private:
         return __builtin_ctz(bytes) / static_cast<int>(sizeof(Lane));
     }
 #else
+    // GCC compares a vector wider than a register one lane at a time, which is slow to compile and to run.
+    static Chunk equal(Chunk a, Chunk b) { return (((a - b) | (b - a)) >> (kRows - 1)) - 1; }
+    /// For numbers whose top bit is clear.
+    static Chunk at_least(Chunk a, Chunk b) { return ((a - b) >> (kRows - 1)) - 1; }
+
     template <int Offset>
     static Chunk straddle(Chunk low, Chunk high) {
         constexpr int kShift = 8 * (Offset % 8);
@@ -219,10 +226,10 @@ private:
     }
 
     static int lanes_in(Chunk chunk) {
-        const auto words = reinterpret_cast<Words>(chunk != 0);
-        int bits = 0;
-        for (int i = 0; i < 4; ++i) bits += __builtin_popcountll(words[i]);
-        return bits / kRows;
+        const auto ones = reinterpret_cast<Words>(equal(chunk, Chunk{}) + 1);
+        // The product adds up a word's lanes in the top one.
+        constexpr std::uint64_t kOneInEachLane = ~std::uint64_t{0} / static_cast<Lane>(~Lane{0});
+        return static_cast<int>(((ones[0] + ones[1] + ones[2] + ones[3]) * kOneInEachLane) >> (64 - kRows));
     }
 
     static int first_lane(Chunk whole_lanes) {
