@@ -90,8 +90,8 @@ Expansion ExactSearch::expand(std::size_t place, int only_cell) {
 
 bool ExactSearch::must_give_up() {
     const auto& deadline = options_.allowance.deadline;
-    gave_up_ |=
-        stack_.size() * sizeof(Word) > bytes_ / 8 || (!deadline && result_.nodes >= options_.allowance.nodes);
+    gave_up_ |= (stack_.size() - unfinished_ * node_words_) * sizeof(Word) > bytes_ / 8 ||
+                (!deadline && result_.nodes >= options_.allowance.nodes);
     if (result_.nodes >= next_check_) {
         next_check_ = result_.nodes + kNodesBetweenChecks;
         gave_up_ |= options_.stop.stop_requested() || (deadline && Clock::now() >= *deadline);

@@ -106,14 +106,8 @@ private:
     /// The exact search has worked back to within a few moves of the start.
     [[nodiscard]] bool proof_is_in_sight() const { return exact_.unfinished() <= 8; }
 
-    /// The search plans as if the budget ended here, and then for one several times as large, so that it has
-    /// a good game whenever it is stopped.
     [[nodiscard]] std::int64_t horizon() const {
-        constexpr int kGrowth = 6;
-        const std::int64_t least = std::max(first_horizon_, crew_.spent());
-        std::int64_t nodes = crew_.budget();
-        while (nodes / kGrowth > least) nodes /= kGrowth;
-        return nodes;
+        return horizon_of(crew_.budget(), std::max(first_horizon_, crew_.spent()));
     }
 
     /// So that there is an answer however soon the search is stopped.
@@ -264,6 +258,12 @@ private:
 };
 
 }  // namespace
+
+std::int64_t horizon_of(std::int64_t budget, std::int64_t spent) {
+    constexpr int kGrowth = 6;
+    while (budget / kGrowth > spent) budget /= kGrowth;
+    return budget;
+}
 
 Found search(const Board& board, const Rules& rules, const Style& style, const Options& options,
              const Report& report) {

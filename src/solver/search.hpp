@@ -18,6 +18,10 @@ struct Found {
 /// Told of the best game so far, a few times a second.
 using Report = std::function<void(std::span<const Cell> moves, Seconds time)>;
 
+/// The search plans as if its budget ended here, and then for one several times as large, so that it has a
+/// good game whenever it is stopped. The last horizon is the budget itself.
+std::int64_t horizon_of(std::int64_t budget, std::int64_t spent);
+
 /// `board` has a move, and `style` does not refill. For Goal::Clear, `rules` give a point for each fruit.
 Found search(const Board& board, const Rules& rules, const Style& style, const Options& options,
              const Report& report);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "solver/exact.hpp"
+#include "solver/search.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -177,16 +178,13 @@ TEST_CASE("No other ending betters the game found on a large board") {
     CHECK(late.points + brute_force(game, late.board, known).best_gain == solution.outcome.score);
 }
 
-TEST_CASE("A search with a vast budget begins as a small one does") {
-    const Game game = samegame({40, 12}, 5);
-    const int stopped_at_once = solve(game, {.nodes = 1}).outcome.score;
-    std::stop_source stop;
-    const auto stop_when_better = [&](int score, solver::Seconds /*time*/) {
-        if (score > stopped_at_once + 1000) stop.request_stop();
-    };
-    const solver::Solution solution =
-        solve(game, {.nodes = 1'000'000'000'000, .stop = stop.get_token(), .progress = stop_when_better});
-    CHECK(solution.nodes < 10'000'000);
+TEST_CASE("However large the budget, the search plans for a few times what it has spent") {
+    constexpr std::int64_t kBudget = 1'000'000'000'000;
+    for (std::int64_t spent = 1'000'000; spent < kBudget; spent *= 2) {
+        CHECK(solver::horizon_of(kBudget, spent) > spent);
+        CHECK(solver::horizon_of(kBudget, spent) < 7 * spent);
+    }
+    CHECK(solver::horizon_of(kBudget, kBudget / 2) == kBudget);
 }
 
 TEST_CASE("With a node budget the answer is the same for any threads and on both paths") {
