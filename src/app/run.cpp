@@ -3,6 +3,7 @@
 #include "app/app.hpp"
 #include "app/fruitdrop/play_scene.hpp"
 #include "app/puzzle_list.hpp"
+#include "formats/files.hpp"
 #include "ui/raster.hpp"
 #include "ui/window.hpp"
 
@@ -72,7 +73,7 @@ void save_screenshot(const Game& game, const Assets& assets, const std::string& 
     ui::Offscreen display(window);
     App app(assets, display, player);
     app.draw(ui::Time(0));
-    ui::save_png(display.capture(), png);
+    naming(png.string(), [&] { write_file(png, ui::to_png(display.capture())); });
 }
 
 }  // namespace fruitdrop::app

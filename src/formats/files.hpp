@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "formats/errors.hpp"
 
@@ -26,6 +27,10 @@ std::string read_file(const std::filesystem::path& path);
 
 /// For the window, which a pipe or a device would hang.
 std::string read_regular_file(const std::filesystem::path& path, std::size_t most = kLargestFile);
+
+/// Every file is written through this. An old file is replaced only once the new one is whole, and of a link
+/// it is the target that is replaced. A device or a pipe is written directly.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Writes `folder`/`stem`-N`ending` with the first N that is free, and returns that path.
 std::filesystem::path write_new_file(const std::filesystem::path& folder, const std::string& stem,

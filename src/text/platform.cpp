@@ -54,6 +54,10 @@ void survive_file_size_limit() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
+bool names_an_open_stream(const std::filesystem::path& link) {
+    return link.string().starts_with("/dev/fd/") || link.string().starts_with("/proc/");
+}
+
 bool sync_to_disk(std::FILE* file) {
     // Some file systems have no such call, which is no reason to refuse the file.
     return fsync(fileno(file)) == 0 || errno == EINVAL;

@@ -17,6 +17,10 @@ std::optional<std::filesystem::path> usual_data_folder();
 /// Makes a write past a limit on file size fail as on a full disk, rather than end the program.
 void survive_file_size_limit();
 
+/// Whether a link, such as /dev/stdout, stands for a stream that is open already rather than for a file's
+/// name.
+bool names_an_open_stream(const std::filesystem::path& link);
+
 /// Waits until what has been flushed to an ordinary file is on the disk. Sets errno if it fails.
 [[nodiscard]] bool sync_to_disk(std::FILE* file);
 

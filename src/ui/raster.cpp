@@ -38,8 +38,17 @@ void draw_centred(const Surface& picture, const Surface& onto, Point centre) {
     check(SDL_BlitSurface(picture.get(), nullptr, onto.get(), &target));
 }
 
-void save_png(const Surface& surface, const std::filesystem::path& path) {
-    check(IMG_SavePNG(surface.get(), path.c_str()));
+std::string to_png(const Surface& surface) {
+    std::string bytes;
+    SDL_RWops stream{};
+    stream.hidden.unknown.data1 = &bytes;
+    stream.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+        static_cast<std::string*>(self->hidden.unknown.data1)
+            ->append(static_cast<const char*>(data), size * count);
+        return count;
+    };
+    check(IMG_SavePNG_RW(surface.get(), &stream, 0));
+    return bytes;
 }
 
 }  // namespace fruitdrop::ui

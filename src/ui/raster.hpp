@@ -1,8 +1,8 @@
 // Pictures made in memory, each at the exact size at which it is drawn.
 #pragma once
 
-#include <filesystem>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "ui/color.hpp"
@@ -39,6 +39,7 @@ Surface rasterise_svg(std::string_view svg, int side);
 
 void draw_centred(const Surface& picture, const Surface& onto, Point centre);
 
-void save_png(const Surface& surface, const std::filesystem::path& path);
+/// The bytes of a PNG file. SDL is not left to write the file, since it does not notice a short write.
+std::string to_png(const Surface& surface);
 
 }  // namespace fruitdrop::ui

@@ -65,14 +65,14 @@ TEST_CASE("A photo is cropped to its middle, and turned as its camera noted") {
     REQUIRE(photo->w == 32);
     CHECK(red_corner(photo) == corner);
 
-    ui::save_png(wide_picture(), folder / "a.png");
+    folder.write("a.png", ui::to_png(wide_picture()));
     const std::string chunk = "\0\0\0\x1a"s + "eXIf" + exif.substr(10) + std::string(4, '\0');
     CHECK(red_corner(ui::read_photo(read_file(folder / "a.png").insert(33, chunk), 100)) == corner);
 }
 
 TEST_CASE("A dropped picture is kept for next time, and a bad one changes nothing") {
     const TempFolder data;
-    ui::save_png(wide_picture(), data / "mine.png");
+    data.write("mine.png", ui::to_png(wide_picture()));
     const std::string png = read_file(data / "mine.png");
     const auto shows_red = [](Driver& driver) {
         return std::ranges::count(driver.frame(), 0xffff0000) > 1000;

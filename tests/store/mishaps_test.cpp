@@ -7,8 +7,10 @@
 
 #include "formats/files.hpp"
 #include "support/catch.hpp"
+#include "support/driver.hpp"
 #include "support/playing.hpp"
 #include "support/temp_folder.hpp"
+#include "ui/raster.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -89,6 +91,26 @@ TEST_CASE("On a disk that is full from the start the scores still show") {
     }
     CHECK(mentions(told, "Cannot save"));
     CHECK(best == 18);
+}
+
+TEST_CASE("A full disk keeps the old sliding picture, and leaves no part of a new file") {
+    const TempFolder data;
+    const TempFolder photos;
+    const std::string photo = photos.write("photo.png", ui::to_png(ui::blank_surface({300, 300})));
+    data.write("picture.png", "the old picture");
+    Driver driver(data.path(), game_of(kTwoEndings));
+    const auto drop_photo = [&] {
+        driver.send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(photo.c_str())}});
+    };
+    {
+        const FullDisk full;
+        driver.key(SDLK_s, KMOD_LCTRL);
+        drop_photo();
+    }
+    CHECK(read_file(data / "picture.png") == "the old picture");
+    CHECK(std::filesystem::is_empty(data / "games"));
+    drop_photo();
+    CHECK(mentions(read_file(data / "picture.png"), "IEND"));
 }
 
 TEST_CASE("Where no folder can be made, the player is told and plays on") {

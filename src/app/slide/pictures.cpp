@@ -35,10 +35,7 @@ void Pictures::adopt(const std::filesystem::path& path) {
     const std::optional<std::filesystem::path> kept = kept_path();
     if (!kept) return;
     try {
-        // By way of another name, so that a failed write keeps the old picture.
-        const std::filesystem::path draft = kept->string() + ".new";
-        ui::save_png(own_, draft);
-        std::filesystem::rename(draft, *kept);
+        write_file(*kept, ui::to_png(own_));
     } catch (const std::runtime_error& error) {
         shell_.warn(tr("Cannot save ({}). You can play on.", error.what()));
     }
