@@ -11,7 +11,9 @@ namespace {
 std::string describe(const store::Problem& problem) {
     switch (problem.type) {
         case store::Problem::Type::Damaged:
-            return tr("Your saved data was damaged. It is kept as {}", problem.detail);
+            return tr("Your saved data was damaged. It is kept as {}", problem.detail) + ". " +
+                   tr("Recovered: {} and {}.", tr_count("{} result", "{} results", problem.salvaged.results),
+                      tr_count("{} other record", "{} other records", problem.salvaged.others));
         case store::Problem::Type::Newer:
             return tr(
                 "Your saved data is from a newer release. It is left alone, and this play is not saved.");

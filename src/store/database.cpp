@@ -47,6 +47,22 @@ bool Row::next() {
     return status == SQLITE_ROW;
 }
 
+int Row::run(const Record& values) {
+    sqlite3_reset(statement_.get());
+    sqlite3_clear_bindings(statement_.get());
+    parameter_ = 0;
+    for (const Value& value : values) {
+        if (const auto* words = std::get_if<std::string>(&value)) {
+            bind(*words);
+        } else {
+            const auto* integer = std::get_if<std::int64_t>(&value);
+            bind(integer != nullptr ? std::optional(*integer) : std::nullopt);
+        }
+    }
+    next();
+    return sqlite3_changes(sqlite3_db_handle(statement_.get()));
+}
+
 std::int64_t Row::number() {
     return sqlite3_column_int64(statement_.get(), column_++);
 }

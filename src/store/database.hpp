@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 struct sqlite3;
@@ -26,6 +27,10 @@ private:
     Cause cause_;
 };
 
+/// The first alternative is NULL.
+using Value = std::variant<std::monostate, std::int64_t, std::string>;
+using Record = std::vector<Value>;
+
 /// A running query. Columns are read from left to right.
 class Row {
 public:
@@ -34,6 +39,9 @@ public:
     [[nodiscard]] std::optional<int> integer_or_null();
     [[nodiscard]] bool flag() { return number() != 0; }
     [[nodiscard]] std::string text();
+
+    /// Runs a statement from Database::prepare(). Returns how many rows it changed.
+    int run(const Record& values);
 
 private:
     friend class Database;
@@ -68,6 +76,9 @@ public:
         (row.bind(values), ...);
         while (row.next()) visit(row);
     }
+
+    /// For a statement that is run many times.
+    Row prepare(std::string_view sql) { return {connection_.get(), sql}; }
 
     /// What `read` makes of each row.
     template <typename Read, typename... Values>

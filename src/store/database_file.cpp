@@ -6,7 +6,6 @@
 #include <thread>
 
 #include "store/schema.hpp"
-#include "text/join.hpp"
 #include "text/strings.hpp"
 
 namespace fruitdrop::store {
@@ -16,52 +15,9 @@ namespace fs = std::filesystem;
 using Access = Database::Access;
 using Cause = DatabaseError::Cause;
 
-std::string file_uri(const fs::path& file) {
-    const std::string path = fs::absolute(file).string();
-    return "file://" + replace_all(replace_all(replace_all(path, "%", "%25"), "?", "%3f"), "#", "%23");
-}
-
 std::string uri_of(const fs::path& folder) {
-    return file_uri(database_path(folder));
-}
-
-/// False if the database refused.
-template <typename Work>
-bool attempt(Work work) {
-    try {
-        work();
-        return true;
-    } catch (const DatabaseError&) {
-        return false;
-    }
-}
-
-/// From both ends, a row at a time, so that one bad page loses only the results on it.
-/// By the names of its columns, since a file from an earlier release lacks the newer ones.
-std::string copy_from_old(Database& database, const char* table) {
-    const auto columns = database.list(
-        &Row::text,
-        "SELECT a.name FROM pragma_table_info(?1, 'main') a JOIN pragma_table_info(?1, 'old') USING (name)",
-        table);
-    return fmt::format("INSERT OR IGNORE INTO {0} ({1}) SELECT {1} FROM old.{0} WHERE ", table,
-                       join(columns, ", "));
-}
-
-void salvage_results(Database& database) {
-    std::vector<std::int64_t> numbers;
-    for (const char* order : {"ASC", "DESC"}) {
-        attempt([&] {
-            database.for_each(
-                [&](Row& row) { numbers.push_back(row.number()); },
-                fmt::format("SELECT number FROM old.results NOT INDEXED ORDER BY number {}", order));
-        });
-    }
-    const std::string copy_one = copy_from_old(database, "results") + "number = ?";
-    database.run("BEGIN");
-    for (const std::int64_t number : numbers) {
-        attempt([&] { database.run(copy_one, number); });
-    }
-    database.run("COMMIT");
+    const std::string path = fs::absolute(database_path(folder)).string();
+    return "file://" + replace_all(replace_all(replace_all(path, "%", "%25"), "?", "%3f"), "#", "%23");
 }
 
 /// Checking takes time in proportion to the size, so damage in a large file is left to be met in use.
@@ -86,9 +42,13 @@ void use_write_ahead_log(Database& database) {
     }
 }
 
-Database open_read_only(const std::string& uri) {
-    Database database(uri, Access::ReadOnly);
-    checked_version(database);
+/// For a folder in which the log's index cannot be made. No window can be writing there without one.
+Database open_without_index(const fs::path& folder) {
+    if (!fs::exists(database_path(folder) += "-wal"))
+        return {uri_of(folder) + "?immutable=1", Access::ReadOnly};
+    // An immutable file's log is ignored. A sole user keeps the index in memory, and needs no real lock.
+    Database database(uri_of(folder) + "?vfs=unix-none", Access::ReadOnly);
+    database.run("PRAGMA locking_mode = EXCLUSIVE");
     return database;
 }
 
@@ -124,12 +84,10 @@ std::optional<Database> open_to_read(const fs::path& folder) {
     if (!fs::exists(database_path(folder))) return std::nullopt;
     std::optional<Database> database;
     try {
-        database = open_read_only(uri_of(folder));
+        checked_version(database.emplace(uri_of(folder), Access::ReadOnly));
     } catch (const DatabaseError& error) {
         if (error.cause() != Cause::Other) throw;
-        // Where the log's index cannot be made, the file can be read only by promising that it will not
-        // change.
-        database = open_read_only(uri_of(folder) + "?immutable=1");
+        database = open_without_index(folder);
     }
     if (checked_version(*database) == current_version()) return database;
     return open_memory(&*database).reader;
@@ -145,15 +103,6 @@ fs::path set_aside(const fs::path& folder) {
         if (fs::exists(old_name + ending)) fs::rename(old_name + ending, new_name + ending);
     }
     return new_name;
-}
-
-void salvage(Database& database, const fs::path& damaged) {
-    if (!attempt([&] { database.run("ATTACH ? AS old", file_uri(damaged) + "?mode=ro"); })) return;
-    for (const char* table : {"settings", "games", "played_boards", "solved_puzzles"}) {
-        attempt([&] { database.run(copy_from_old(database, table) + "true"); });
-    }
-    attempt([&] { salvage_results(database); });
-    attempt([&] { database.run("DETACH old"); });
 }
 
 }  // namespace fruitdrop::store

@@ -28,7 +28,4 @@ std::optional<Database> open_to_read(const std::filesystem::path& folder);
 /// Renames the database to a name that is free, and returns that.
 std::filesystem::path set_aside(const std::filesystem::path& folder);
 
-/// Copies whatever can still be read from the file `damaged`, which it leaves as it is.
-void salvage(Database& database, const std::filesystem::path& damaged);
-
 }  // namespace fruitdrop::store

@@ -28,7 +28,7 @@ Connections Store::connect(bool known_damaged) {
         const std::filesystem::path kept = set_aside(*folder_);
         problems_.push_back({Problem::Type::Damaged, kept.string()});
         Connections connections = open_file(*folder_);
-        salvage(connections.writer, kept);
+        problems_.back().salvaged = salvage(connections.writer, kept);
         return connections;
     } catch (const DatabaseError& error) {
         if (is_damage(error) && !known_damaged) return connect(true);

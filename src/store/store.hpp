@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "store/database_file.hpp"
+#include "store/salvage.hpp"
 #include "store/writer.hpp"
 
 namespace fruitdrop::store {
@@ -22,6 +23,7 @@ struct Problem {
 
     Type type;
     std::string detail{};
+    Salvaged salvaged{};
 };
 
 class Store {
