@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "text/strings.hpp"
 #include "text/translate.hpp"
 
 namespace fruitdrop {
@@ -20,7 +21,7 @@ auto naming(const std::string& place, Read read) {
     try {
         return read();
     } catch (const InputError& error) {
-        throw InputError(place + ": " + error.what());
+        throw InputError(cut_short(place, 300) + ": " + error.what());
     }
 }
 

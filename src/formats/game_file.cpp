@@ -33,12 +33,22 @@ bool is_key(std::string_view word) {
     return std::ranges::count(kKeys, word) > 0;
 }
 
-/// "rule: samegame" or "rules samegame". Taken for a title, it would give the wrong score in silence.
-bool is_mistyped_setting(std::string_view text) {
+/// The key that "rule: samegame" or "moves b2" was meant to have. Taken for a title, such a line would give
+/// the wrong game in silence.
+std::optional<std::string_view> mistyped_key(std::string_view text) {
     const std::string lowered = to_lower(text);
     const auto parts = words(lowered, " \t,;:=");
-    return parts.size() == 2 && ((parts[0].starts_with("rul") && find_rules(parts[1])) ||
-                                 (parts[0].starts_with("sty") && find_style(parts[1])));
+    if (parts.size() < 2) return std::nullopt;
+    const auto* key =
+        std::ranges::find_if(kKeys, [&](auto name) { return parts[0].starts_with(name.substr(0, 3)); });
+    if (key == kKeys.end()) return std::nullopt;
+    const auto suits = [&](std::string_view value) {
+        if (*key == "rules") return find_rules(value).has_value();
+        if (*key == "style") return find_style(value).has_value();
+        return *key == "moves" || *key == "redo" ? is_move_list(value)
+                                                 : to_number<std::uint64_t>(value).has_value();
+    };
+    return std::all_of(parts.begin() + 1, parts.end(), suits) ? std::optional(*key) : std::nullopt;
 }
 
 /// A key, title or comment that a spreadsheet has filled out with blank fields.
@@ -49,13 +59,19 @@ bool is_padded_text(std::string_view text) {
            has_any(text.substr(text.size() - 1), kSeparators);
 }
 
-/// Drops comments, a spreadsheet's quotes, and the blank record that it writes for a blank line after text.
+/// Drops comments, a table's rulings, and the blank record that a spreadsheet writes for a blank line after
+/// text.
 std::vector<Line> meaningful_lines(std::span<const Line> lines) {
     std::vector<Line> kept;
     bool after_padded_text = false;
     for (const Line& line : lines) {
-        Line bare{line.number, replace_all(line.text.substr(0, line.text.find('#')), "\"", "")};
-        const bool is_spacer = is_blank(bare) && (after_padded_text || has_any(line.text, "#"));
+        Line bare{line.number, bare_text(line.text)};
+        if (is_table_ruling(bare.text)) {
+            // A Markdown table must have a header, if only a blank one.
+            if (!kept.empty() && trim(kept.back().text, "| ").empty()) kept.pop_back();
+            continue;
+        }
+        const bool is_spacer = is_blank(bare) && (after_padded_text || has_any(line.text, "#="));
         after_padded_text = is_padded_text(line.text);
         if (!is_spacer) kept.push_back(std::move(bare));
     }
@@ -64,7 +80,7 @@ std::vector<Line> meaningful_lines(std::span<const Line> lines) {
 
 void drop_title(std::vector<Line>& grid, int first_line) {
     const auto first = std::ranges::find(grid, first_line, &Line::number);
-    if (first == grid.end() || is_mistyped_setting(first->text)) return;
+    if (first == grid.end() || mistyped_key(first->text)) return;
     if (!could_be_row(*first, {first + 1, grid.end()})) grid.erase(grid.begin(), first + 1);
 }
 
@@ -74,7 +90,9 @@ void refuse_unknown_keys(const std::vector<Line>& grid) {
             throw InputError(line.number, tr("unknown key {}; choose from {}", in_quotes(key_of(line.text)),
                                              join(kKeys, ", ")));
         }
-        if (is_mistyped_setting(line.text)) throw InputError(line.number, tr("a key needs a colon after it"));
+        if (const auto key = mistyped_key(line.text))
+            throw InputError(line.number,
+                             tr("a key needs a colon after it: write {}", fmt::format("'{}:'", *key)));
     }
 }
 
@@ -114,6 +132,18 @@ void play_lines(Game& game, const std::vector<Line>& lines) {
     for (const Line& line : lines) on_line(line.number, [&] { play_moves(game, line.text); });
 }
 
+/// For rules under which the last column cannot be the empty one.
+void drop_final_separators(std::vector<Line>& grid) {
+    const auto has_final = [](const Line& line) {
+        return line.text.ends_with(',') || line.text.ends_with(';');
+    };
+    if (!std::ranges::all_of(grid, [&](const Line& line) { return has_final(line) || is_blank(line); }))
+        return;
+    for (Line& line : grid) {
+        if (has_final(line)) line.text.pop_back();
+    }
+}
+
 int usual_kinds(const Board& board) {
     return std::max(1, board.highest_kind());
 }
@@ -125,8 +155,9 @@ Game read_game_file(std::span<const Line> lines, const Overrides& overrides) {
     const Rules rules = read_setting(parts, "rules", overrides.rules, all_rules().front(), read_rules);
     const Style style = read_setting(parts, "style", overrides.style, all_styles().front(), read_style);
 
+    if (rules.closing_side == Side::Right) drop_final_separators(parts.grid);
     const std::vector<Row> rows = cut_rows(parts.grid);
-    Position start{read_grid(rows)};
+    Position start{read_grid(rows, rules)};
     if (const auto unrest = find_unrest(start.board, rules, style)) {
         throw InputError(rows.rbegin()[unrest->cell.y].line, describe(*unrest, rules, style));
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "formats/errors.hpp"
+#include "formats/fields.hpp"
+#include "formats/file_kinds.hpp"
 #include "formats/files.hpp"
 #include "formats/share_code.hpp"
 #include "formats/tatham.hpp"
@@ -40,15 +42,16 @@ Game read_id_lines(std::span<const Line> lines, const Overrides& overrides) {
     return on_line(lines.front().number, [&] { return read_tatham_id(id, overrides); });
 }
 
-}  // namespace
+/// Fifteen's IDs are like those of Same Game that leave out the kinds, but their cells go past 3.
+bool is_same_game_id(std::string_view text) {
+    const std::string id = to_lower(without_link(text));
+    return looks_like_tatham_id(id) && (has_any(id, "c#") || !has_any(id.substr(id.find(':')), "456789"));
+}
 
-Game read_game(std::string_view bytes, const Overrides& overrides) {
-    check_file_size(bytes.size());
-    const std::vector<Line> lines = read_lines(bytes);
+Game read_any_form(std::span<const Line> lines, const Overrides& overrides) {
     std::vector<Line> content;
-    std::ranges::copy_if(lines, std::back_inserter(content), [](const Line& line) {
-        return !trim(line.text).empty() && !trim(line.text).starts_with('#');
-    });
+    std::ranges::copy_if(lines, std::back_inserter(content),
+                         [](const Line& line) { return !trim(bare_text(line.text)).empty(); });
     if (const auto code = code_among_words(lines)) return deal_from_code(*code, overrides);
     if (content.empty()) return read_game_file(lines, overrides);
 
@@ -59,11 +62,18 @@ Game read_game(std::string_view bytes, const Overrides& overrides) {
     return read_game_file(lines, overrides);
 }
 
+}  // namespace
+
+Game read_game(std::string_view bytes, const Overrides& overrides) {
+    check_file_size(bytes.size());
+    return telling_kind(bytes, [&] { return read_any_form(read_lines(bytes), overrides); });
+}
+
 bool shows_itself_as_fruit_drop(std::string_view bytes) {
     const std::vector<Line> lines = read_lines(bytes);
     return code_among_words(lines) || std::ranges::any_of(lines, [](const Line& line) {
                return to_lower(trim(line.text)).starts_with("rules:") || looks_like_share_code(line.text) ||
-                      looks_like_tatham_id(line.text) || looks_like_tatham_save(line.text);
+                      is_same_game_id(line.text) || looks_like_tatham_save(line.text);
            });
 }
 
@@ -76,7 +86,8 @@ Game load_game(const std::string& source, const Overrides& overrides) {
         if (looks_like_share_code(source))
             return naming(in_quotes(source), [&] { return deal_from_code(source, overrides); });
         if (looks_like_tatham_id(source))
-            return naming(in_quotes(source), [&] { return read_tatham_id(source, overrides); });
+            return naming(in_quotes(source), [&] { return read_game(source, overrides); });
+        naming(in_quotes(source), [&] { refuse_foreign(source); });
     }
     return naming(source, [&] { return read_game(read_file(source), overrides); });
 }

@@ -73,11 +73,16 @@ private:
     bool has_minus_one_ = false;
 };
 
-void refuse_zeros_on_top(std::span<const Row> rows) {
+/// Refuses zeros that lie just where empty cells could.
+void refuse_doubtful_zeros(std::span<const Row> rows, const Rules& rules) {
+    Fields bottom = rows.back().cells;
+    if (rules.closing_side == Side::Right) std::ranges::reverse(bottom);
+    const auto is_fruit = [](const std::string& cell) { return cell != "0" && cell != kEmptyMark; };
+    if (std::any_of(std::ranges::find(bottom, std::string("0")), bottom.end(), is_fruit)) return;
     for (std::size_t y = 1; y < rows.size(); ++y) {
         for (std::size_t x = 0; x < rows[y].cells.size(); ++x) {
             const std::string& above = rows[y - 1].cells[x];
-            if (rows[y].cells[x] == "0" && above != "0" && above != kEmptyMark) return;
+            if (rows[y].cells[x] == "0" && is_fruit(above)) return;
         }
     }
     const auto has_zero = [](const Row& row) { return std::ranges::count(row.cells, std::string("0")) > 0; };
@@ -88,7 +93,7 @@ void refuse_zeros_on_top(std::span<const Row> rows) {
 
 }  // namespace
 
-Board read_grid(std::span<const Row> rows) {
+Board read_grid(std::span<const Row> rows, const Rules& rules) {
     Board board(measure(rows));
     Marks marks;
     for (const Row& row : rows) {
@@ -96,7 +101,7 @@ Board read_grid(std::span<const Row> rows) {
             for (const std::string& cell : row.cells) marks.add(cell);
         });
     }
-    if (marks.zero_could_be_empty()) refuse_zeros_on_top(rows);
+    if (marks.zero_could_be_empty()) refuse_doubtful_zeros(rows, rules);
 
     for (int y = board.height(); const Row& row : rows) {
         --y;

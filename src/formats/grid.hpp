@@ -10,8 +10,9 @@
 
 namespace fruitdrop {
 
-/// Takes digits from 1, digits from 0, or letters.
-Board read_grid(std::span<const Row> rows);
+/// Takes digits from 1, digits from 0, or letters. The rules tell whether a column of zeros could be an empty
+/// one.
+Board read_grid(std::span<const Row> rows, const Rules& rules);
 
 /// Why the board is not at rest, in words.
 std::string describe(const Unrest& unrest, const Rules& rules, const Style& style);

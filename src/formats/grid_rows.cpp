@@ -1,7 +1,5 @@
 #include "formats/grid_rows.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 
 #include "text/strings.hpp"
@@ -9,45 +7,10 @@
 namespace fruitdrop {
 namespace {
 
-constexpr char kNoSeparator = '\0';
-
-/// Decided for the whole grid, since a row with one fruit does not show whether its tabs are fields.
-char find_separator(std::span<const Line> lines) {
-    const auto any_line = [&](auto test) { return std::ranges::any_of(lines, test, &Line::text); };
-    const bool one_column = !any_line([](std::string_view text) { return trim(text, kPadding).size() > 1; });
-    for (const char separator : {',', ';', '\t', ' '}) {
-        const auto separates_cells = [&](std::string_view text) {
-            return (one_column ? text : trim(text, kPadding)).find(separator) != std::string_view::npos;
-        };
-        if (any_line(separates_cells)) return separator;
-    }
-    return kNoSeparator;
-}
-
-std::vector<std::string> characters(std::string_view text) {
-    std::vector<std::string> found;
-    for (const auto* next = text.begin(); next != text.end();) {
-        const auto* start = next;
-        utf8::next(next, text.end());
-        found.emplace_back(start, next);
-    }
-    return found;
-}
-
-std::vector<std::string> cut_row(std::string_view text, char separator) {
-    if (separator == kNoSeparator) return characters(trim(text, kPadding));
-    std::vector<std::string> cells;
-    for (const auto field : separator == ' ' ? words(trim(text, kPadding)) : split(text, {&separator, 1})) {
-        std::string_view cell = trim(field);
-        // Data tools write whole numbers as 3.0 in a column that has blanks.
-        if (cell.size() > 2 && cell.ends_with(".0")) cell.remove_suffix(2);
-        cells.emplace_back(cell.empty() ? kEmptyMark : cell);
-    }
+Fields cut_row(std::string_view text, char separator) {
+    Fields cells = cut_fields(text, separator);
+    std::ranges::replace(cells, std::string(), std::string(kEmptyMark));
     return cells;
-}
-
-bool is_numeric(std::string_view text) {
-    return text.find_first_not_of("0123456789-. \t,;") == std::string_view::npos;
 }
 
 bool could_be_letter_row(std::string_view text, const std::vector<std::string>& cells, std::size_t width,
@@ -70,10 +33,6 @@ bool could_be_letter_row(std::string_view text, const std::vector<std::string>& 
 }
 
 }  // namespace
-
-bool is_blank(const Line& line) {
-    return trim(line.text, kPadding).empty();
-}
 
 std::vector<Row> cut_rows(std::span<const Line> lines) {
     const auto top = std::ranges::find_if_not(lines, is_blank);
@@ -101,10 +60,12 @@ bool could_be_row(const Line& first, std::span<const Line> rest) {
     for (const Line& line : rest) grid_text += line.text;
     if (!is_numeric(grid_text)) return could_be_letter_row(first.text, cells, width, grid_text);
 
-    // One slip in a full row of digits: taking that for a title would lose the row in silence.
-    const auto slips = std::ranges::count_if(cells, [](const auto& cell) { return !is_numeric(cell); });
-    const auto blanks = std::ranges::count(cells, kEmptyMark);
-    return cells.size() == width && slips == 1 && slips + blanks < std::ssize(cells);
+    // Slips in a row of digits, which may have made it longer or shorter: as a title it would be lost in
+    // silence.
+    const bool is_near_width = cells.size() + 1 >= width && cells.size() <= width + 1;
+    return resembles_row(cut_fields(first.text, find_separator(rest)), width) ||
+           (is_near_width && !is_title(first.text) && std::ranges::any_of(first.text, is_digit) &&
+            !has_any(first.text, ":/"));
 }
 
 }  // namespace fruitdrop

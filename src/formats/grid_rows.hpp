@@ -1,4 +1,4 @@
-// Cuts the lines of a grid into cells, whichever way they are separated.
+// Which lines are the rows of a grid of fruit.
 #pragma once
 
 #include <span>
@@ -6,12 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/lines.hpp"
+#include "formats/fields.hpp"
 
 namespace fruitdrop {
-
-/// What a spreadsheet adds to a line to give every record the same number of fields.
-inline constexpr std::string_view kPadding = " \t,;";
 
 inline constexpr std::string_view kEmptyMark = ".";
 inline constexpr std::string_view kZeroBasedEmptyMark = "-1";
@@ -21,9 +18,6 @@ struct Row {
     /// A blank field is given as kEmptyMark.
     std::vector<std::string> cells;
 };
-
-/// Whether the line holds nothing but padding.
-bool is_blank(const Line& line);
 
 /// A row for each line, less the blank ones. A spreadsheet's blank records above the fruit are empty rows.
 std::vector<Row> cut_rows(std::span<const Line> lines);

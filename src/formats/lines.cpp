@@ -5,13 +5,16 @@
 #include <utility>
 
 #include "formats/errors.hpp"
+#include "formats/fields.hpp"
+#include "formats/file_kinds.hpp"
 #include "formats/files.hpp"
 #include "text/strings.hpp"
 
 namespace fruitdrop {
 namespace {
 
-Line checked_line(int number, std::string_view bytes) {
+/// `file` is as much of the file's start as is at hand.
+Line checked_line(int number, std::string_view bytes, std::string_view file) {
     constexpr std::string_view kByteOrderMark = "\uFEFF";
     // On any line, since files get joined end to end.
     if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
@@ -19,6 +22,7 @@ Line checked_line(int number, std::string_view bytes) {
     const bool is_valid = utf8::is_valid(bytes.begin(), bytes.end());
     if (!is_valid && bytes.starts_with('#')) return {number, "#"};
     if (!is_valid || bytes.find('\0') != std::string_view::npos) {
+        refuse_binary(file);
         throw InputError(number, tr("not UTF-8 text; save the file as UTF-8"));
     }
     // Text copied from a web page has no-break spaces.
@@ -31,21 +35,17 @@ std::vector<Line> read_lines(std::string_view bytes) {
     std::vector<Line> lines;
     const std::string text = replace_all(bytes, "\r\n", "\n");
     for (const std::string_view line : split(text, "\r\n"))
-        lines.push_back(checked_line(static_cast<int>(lines.size()) + 1, line));
+        lines.push_back(checked_line(static_cast<int>(lines.size()) + 1, line, bytes));
     return lines;
 }
 
 std::vector<Line> content_lines(std::string_view bytes) {
     std::vector<Line> content;
     for (const Line& line : read_lines(bytes)) {
-        const std::string_view text = without_comment(line.text);
-        if (!text.empty()) content.push_back({line.number, std::string(text)});
+        const std::string_view text = trim(std::string_view(line.text).substr(0, line.text.find('#')));
+        if (!trim(bare_text(text), kPadding).empty()) content.push_back({line.number, std::string(text)});
     }
     return content;
-}
-
-std::string_view without_comment(std::string_view line) {
-    return trim(line.substr(0, line.find('#')));
 }
 
 void for_each_line(std::FILE* stream, const std::function<void(const Line&)>& visit) {
@@ -55,7 +55,7 @@ void for_each_line(std::FILE* stream, const std::function<void(const Line&)>& vi
     for (int byte = 0, before = 0; (byte = getc_unlocked(stream)) != EOF; before = byte) {
         if (byte == '\n' && before == '\r') continue;
         if (byte == '\n' || byte == '\r') {
-            visit(checked_line(number++, line));
+            visit(checked_line(number++, line, line));
             line.clear();
         } else {
             if (line.size() == kLongestLine)
@@ -64,7 +64,7 @@ void for_each_line(std::FILE* stream, const std::function<void(const Line&)>& vi
         }
     }
     if (std::ferror(stream) != 0) throw system_failure();
-    if (!line.empty()) visit(checked_line(number, line));
+    if (!line.empty()) visit(checked_line(number, line, line));
 }
 
 }  // namespace fruitdrop

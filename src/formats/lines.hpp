@@ -17,10 +17,8 @@ struct Line {
 
 std::vector<Line> read_lines(std::string_view bytes);
 
-/// Trimmed, and without blank lines or # comments.
+/// Trimmed, and without blank lines, # comments or Markdown fences.
 std::vector<Line> content_lines(std::string_view bytes);
-
-std::string_view without_comment(std::string_view line);
 
 /// For a file of any length, whose lines are at most 64 KiB. Each is visited as soon as it has been read.
 void for_each_line(std::FILE* stream, const std::function<void(const Line&)>& visit);

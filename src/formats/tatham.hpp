@@ -8,6 +8,9 @@
 
 namespace fruitdrop {
 
+/// The game ID at the end of a link to one of his pages. Any other text is left as it is.
+std::string without_link(std::string_view text);
+
 /// True of seed IDs too, which are then refused with the reason.
 bool looks_like_tatham_id(std::string_view text);
 Game read_tatham_id(std::string_view text, const Overrides& overrides = {});

@@ -30,6 +30,8 @@ std::optional<Parameters> cut_parameters(std::string_view written) {
     };
     Parameters parameters;
     take("", parameters.width);
+    // A square needs one side, but a bare number is a row or a label.
+    if (!text.empty()) parameters.height = parameters.width;
     take("x", parameters.height);
     take("c", parameters.kinds);
     take("s", parameters.scoring);
@@ -58,16 +60,28 @@ Board read_cells(std::string_view text, Size size, int kinds) {
 
 }  // namespace
 
-bool looks_like_tatham_id(std::string_view text) {
+std::string without_link(std::string_view text) {
+    const std::size_t mark = text.find('#');
+    if (mark == std::string_view::npos || text.find("://") > mark || has_any(trim(text), kSpaces))
+        return std::string(text);
+    const std::string id = to_lower(trim(text.substr(mark + 1), "<>() \t\r\n"));
+    return replace_all(replace_all(replace_all(id, "%3a", ":"), "%2c", ","), "%23", "#");
+}
+
+bool looks_like_tatham_id(std::string_view written) {
+    const std::string id = without_link(written);
+    const std::string_view text = id;
     const std::size_t end = text.find_first_of(":#");
     if (end == std::string_view::npos || !cut_parameters(text.substr(0, end))) return false;
     // "15x15: my board" and "15x15 #2" are titles.
     const std::string_view rest = trim(text.substr(end + 1));
     if (text[end] == '#') return !has_any(trim(text), kSpaces);
-    return has_any(rest, ",") && is_digit(rest.front());
+    return has_any(rest, ",") && is_digit(rest.front()) && !is_title(rest);
 }
 
-Game read_tatham_id(std::string_view text, const Overrides& overrides) {
+Game read_tatham_id(std::string_view written, const Overrides& overrides) {
+    const std::string id = without_link(written);
+    const std::string_view text = id;
     const std::size_t end = text.find_first_of(":#");
     const std::optional<Parameters> parameters = cut_parameters(text.substr(0, end));
     if (!parameters || end == std::string_view::npos)

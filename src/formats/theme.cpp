@@ -17,7 +17,7 @@ Json parse(std::string_view text) {
     } catch (const Json::exception& error) {
         // What follows the library's error code gives the line and the cause.
         const std::string_view message = error.what();
-        throw InputError(std::string(message.substr(message.find(' ') + 1)));
+        throw InputError(cut_short(message.substr(message.find(' ') + 1), 200));
     }
 }
 
@@ -49,7 +49,8 @@ Theme read_theme_colors(std::string_view json) {
     Theme theme;
     read_colors(file, "tiles", theme, &KindLook::tile);
     read_colors(file, file.contains("juice") ? "juice" : "tiles", theme, &KindLook::juice);
-    if (const auto name = file.find("name"); name != file.end() && name->is_string()) theme.name = *name;
+    if (const auto name = file.find("name"); name != file.end() && name->is_string())
+        theme.name = cut_short(name->get<std::string>(), 40);
     return theme;
 }
 

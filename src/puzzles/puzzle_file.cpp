@@ -24,7 +24,12 @@ std::optional<std::string> puzzle_named_in(std::string_view text) {
     const std::vector<Line> lines = content_lines(text);
     const std::string first = lines.empty() ? "" : to_lower(lines.front().text);
     if (!first.starts_with(kFirstKey)) return std::nullopt;
-    return std::string(trim(std::string_view(first).substr(kFirstKey.size())));
+    const std::string_view name = trim(std::string_view(first).substr(kFirstKey.size()));
+    // "Puzzle: 12" or "Puzzle: .52..7" is a title or a label in some other file.
+    const auto is_in_name = [](char c) { return is_letter(c) || c == '-'; };
+    if (lines.size() > 1 && !has_any(lines[1].text, ":")) return std::nullopt;
+    if (name.empty() || !std::ranges::all_of(name, is_in_name)) return std::nullopt;
+    return std::string(name);
 }
 
 PuzzleFile read_puzzle_file(std::string_view text) {

@@ -13,6 +13,7 @@
 
 #include "core/history.hpp"
 #include "formats/errors.hpp"
+#include "formats/file_kinds.hpp"
 #include "puzzles/measure.hpp"
 #include "puzzles/puzzle_file.hpp"
 #include "text/strings.hpp"
@@ -33,6 +34,8 @@ template <typename AnyPosition>
 struct Opened {
     Origin origin;
     AnyPosition start;
+    /// A player's progress, in the puzzle's notation.
+    std::string moves{};
 };
 
 template <typename Puzzle>
@@ -55,8 +58,10 @@ public:
         if constexpr (requires { Puzzle::open(text, wish); }) {
             if (!puzzle_named_in(text)) {
                 wish.variant = dealable(wish.variant, Puzzle::options());
-                auto [origin, start] = Puzzle::open(text, wish);
-                return {std::move(origin), std::move(start)};
+                auto [origin, start, moves] = telling_kind(text, [&] { return Puzzle::open(text, wish); });
+                PuzzleGame game(std::move(origin), std::move(start));
+                game.play_all({0, moves});
+                return game;
             }
         }
         if (puzzle_named_in(text) != Puzzle::kName)

@@ -43,14 +43,17 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     return result.append(text);
 }
 
-std::string in_quotes(std::string_view text) {
-    constexpr std::size_t kLongest = 40;
+std::string cut_short(std::string_view text, std::size_t longest) {
     std::u32string shown =
-        utf8::utf8to32(utf8::replace_invalid(std::string(text.substr(0, 4 * kLongest + 4))));
-    if (shown.size() > kLongest) shown = shown.substr(0, kLongest) + U'…';
+        utf8::utf8to32(utf8::replace_invalid(std::string(text.substr(0, 4 * longest + 4))));
+    if (shown.size() > longest) shown = shown.substr(0, longest) + U'…';
     std::ranges::replace_if(
         shown, [](char32_t c) { return c < U' ' || (c >= 0x7f && c < 0xa0); }, U'?');
-    return "'" + utf8::utf32to8(shown) + "'";
+    return utf8::utf32to8(shown);
+}
+
+std::string in_quotes(std::string_view text) {
+    return "'" + cut_short(text, 40) + "'";
 }
 
 }  // namespace fruitdrop

@@ -41,7 +41,10 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
-/// A user's text made safe for a message: in quotes, cut short, with no control characters.
+/// A user's text made safe for a message: at most `longest` characters, and no control characters.
+std::string cut_short(std::string_view text, std::size_t longest);
+
+/// The same in quotes, at a length that suits a value.
 std::string in_quotes(std::string_view text);
 
 /// The number that the whole of `text` spells in decimal, if it fits the type.

@@ -1,4 +1,5 @@
 #include "formats/files.hpp"
+#include "formats/theme.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -23,6 +24,9 @@ TEST_CASE("A file reads the same however it was saved or typed") {
         "rules: samegame\n3,,1,4\n1,2.0,2,3\n4,2.0,3,1\nmoves: b2 a2",
         "rules: samegame\n3;;1;4\n1;2;2;3\n4;2;3;1\nmoves: b2 a2",
         "Sheet 1,,,\nrules: samegame,,,\n,,,\n3,,1,4\n1, 2, 2, 3\n\"4\",\"2\",3,1\n,,,\n\"moves: b2, a2\",,,",
+        "sep=;\nrules: samegame\n3;;1;4\n1;2;2;3\n4;2;3;1\nmoves: b2 a2",
+        "```text\nrules: samegame\n3.14\n1223\n4231\nmoves: b2 a2\n```",
+        "rules: samegame\n|||||\n|-|-|-|---|\n|3| |1|4|\n|1|2|2|3|\n|4|2|3|1|\nmoves: b2 a2",
         "rules: samegame\nR.BY\nBGGR\nYGRB\nmoves: b2 a2",
         "Easy\nrules: samegame\nR.BY\nBGGR\nYGRB\nmoves: b2 a2",
         "rules: samegame\nr.by\nbggr\nygrb\nmoves: b2 a2",
@@ -34,6 +38,7 @@ TEST_CASE("A file reads the same however it was saved or typed") {
 
 TEST_CASE("Blank fields are empty cells, a leading tab included") {
     CHECK(write_grid(read_game("\t\t1\n2\t2\t1").board()) == Rows{"..1", "221"});
+    CHECK(write_grid(read_game(",1.000e+00,\n2,1,").board()) == Rows{".1", "21"});
     CHECK(write_grid(read_game(",,\n,,1\n,,1").board()) == Rows{"...", "..1", "..1"});
     CHECK(write_grid(read_game("\t\n\t1\n2\t1\n").board()) == Rows{"..", ".1", "21"});
 }
@@ -48,6 +53,14 @@ TEST_CASE("A refusal gives the line and the cause") {
         {"11\n11\ncolour: red", "line 3: unknown key 'colour'"},
         {"rule: samegame\n11\n11", "line 1: unknown key 'rule'"},
         {"rules samegame\n11\n11", "line 1: a key needs a colon"},
+        {"move: b2\n11\n11", "line 1: unknown key 'move'"},
+        {"fruit: 5\n11\n11", "line 1: unknown key 'fruit'"},
+        {"moves b2 a1\n11\n11", "line 1: a key needs a colon after it: write 'moves:'"},
+        {"seed 5\n11\n11", "line 1: a key needs a colon after it: write 'seed:'"},
+        {"32l4O\n12231\n42311", "line 1: 'l' is not a cell"},
+        {"32l4\n12231\n42311", "line 1: ragged rows"},
+        {"#DIV/0!,2,1,4\n1,2,2,3\n4,2,3,1", "line 1: '#DIV/0!' is not a cell"},
+        {"1,2,#N/A\n1,2,2", "line 1: '#N/A' is not a cell"},
         {"rules: chess\n11\n11", "line 1: unknown rules 'chess'"},
         {"11\n11\nstyle: wild", "line 3: unknown style 'wild'"},
         {"rules: ksame\nrules: tatham\n11\n11", "line 2: 'rules' is given twice"},
@@ -78,8 +91,19 @@ TEST_CASE("A refusal gives the line and the cause") {
     CHECK(said.substr(0, message.size()) == message);
 }
 
+TEST_CASE("Zeros are a kind if their columns, when empty, would have closed") {
+    CHECK(read_game("rules: samegame\n2 0 0 1\n2 0 0 1\n2 0 0 1").outcome().left == 12);
+    CHECK(mentions(refusal([] { read_game("rules: samegame\n2 1 0\n2 1 0"); }), "0 could be a kind"));
+}
+
 TEST_CASE("A file of exactly 1 MiB is read") {
     CHECK(read_game("11\n11\n#" + std::string(kLargestFile - 7, 'x')).outcome().left == 4);
+}
+
+TEST_CASE("A message cuts a long text short") {
+    const std::string text(5000, 'q');
+    CHECK(refusal([&] { read_theme_colors("{\"" + text); }).size() < 500);
+    CHECK(refusal([&] { load_game(text); }).size() < 500);
 }
 
 TEST_CASE("A flag overrides the file's line") {

@@ -32,6 +32,8 @@ TEST_CASE("A game ID gives its board and scoring") {
     CHECK(write_grid(game.board()) == Rows{"1123", "1223", "1332"});
     CHECK(game.rules().name == "tatham1");
     CHECK(read_game("\uFEFF 4X3C3S1:1,1,2,3,\r\n1, 2, 2, 3,1,3,3,2\r\n\r\n") == game);
+    CHECK(load_game("2c3s2:1,1,2,2") == load_game("2x2c3s2:1,1,2,2"));
+    CHECK(load_game("https://example.org/samegame.html#4x3c3s1%3A1,1,2,3,1,2,2,3,1,3,3,2") == game);
     CHECK(load_game("2x2c3:1,0,1,2").rules().name == "tatham");
     CHECK(load_game("2x2c3s2r:1,0,1,2").outcome().left == 3);
 }

@@ -28,7 +28,7 @@ struct Position {
 /// A shortest list of presses, from the top left. None if the lights cannot all be put out.
 std::optional<std::vector<Cell>> solve(const Position& position);
 
-/// Rows of 1 for on and 0 or . for off, top first.
+/// Rows of 1 for on and 0, . or a blank field for off, top first.
 Position read_grid(std::string_view text);
 
 struct Puzzle {

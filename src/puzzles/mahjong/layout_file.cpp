@@ -4,7 +4,7 @@
 #include <span>
 
 #include "formats/errors.hpp"
-#include "formats/lines.hpp"
+#include "formats/file_kinds.hpp"
 #include "text/strings.hpp"
 
 namespace fruitdrop::mahjong {
@@ -60,18 +60,11 @@ void read_row(const Line& line, const Extent& extent, int row, std::vector<Place
     }
 }
 
-}  // namespace
-
-bool looks_like_layout(std::string_view text) {
-    const std::vector<Line> content = content_lines(text);
-    const std::string header = content.empty() ? "" : to_lower(content.front().text);
-    return header.find("mahjongg-layout-v") <= 1 || header.starts_with("kyodai ");
-}
-
-Layout read_layout(std::string_view text) {
+Layout read_kmahjongg(std::string_view text) {
     const std::vector<Line> content = content_lines(text);
     const Line header = content.empty() ? Line{1, ""} : content.front();
-    if (to_lower(header.text) != "kmahjongg-layout-v1.0" && to_lower(header.text) != "kmahjongg-layout-v1.1")
+    const std::string format = to_lower(trim(header.text, "kK"));
+    if (format != "mahjongg-layout-v1.0" && format != "mahjongg-layout-v1.1")
         throw InputError(header.number, tr("the first line must be {}", "kmahjongg-layout-v1.0 / -v1.1"));
     std::span<const Line> rows = std::span(content).subspan(1);
     const Extent extent = read_extent(rows);
@@ -85,6 +78,46 @@ Layout read_layout(std::string_view text) {
         throw InputError(content.back().number,
                          tr("the file ends after {} of its {} rows", rows.size(), needed));
     return Layout(std::move(places));
+}
+
+/// After the version and the name come five layers of 34 x 20 half tiles, with 1 at each tile's corner.
+Layout read_kyodai(std::span<const Line> lines) {
+    constexpr Extent kExtent{34, 20, 5};
+    constexpr int kMarks = kExtent.width * kExtent.height * 5;
+    std::vector<Place> places;
+    int count = 0;
+    for (const Line& line : lines.subspan(2)) {
+        const std::string_view marks = trim(line.text);
+        if (const std::size_t stray = marks.find_first_not_of("01"); stray != std::string_view::npos)
+            throw InputError(line.number,
+                             tr("a Kyodai layout has only 0 and 1, not {}", in_quotes(marks.substr(stray))));
+        for (const char mark : marks) {
+            const int row = count / kExtent.width;
+            if (mark == '1')
+                places.push_back({count % kExtent.width, row % kExtent.height, row / kExtent.height});
+            ++count;
+        }
+        if (count >= kMarks) break;
+    }
+    if (count != kMarks) throw InputError(tr("a Kyodai layout has {} digits, not {}", kMarks, count));
+    return Layout(std::move(places));
+}
+
+}  // namespace
+
+bool looks_like_layout(std::string_view text) {
+    const std::vector<Line> content = content_lines(text);
+    const std::string header = content.empty() ? "" : to_lower(content.front().text);
+    return header.find("mahjongg-layout-v") <= 1 || header.starts_with("kyodai ");
+}
+
+Layout read_layout(std::string_view text) {
+    // A Kyodai layout's name is not read, so it may be in any encoding.
+    const std::size_t name = text.find_first_of("\r\n");
+    if (to_lower(text.substr(0, name)).find("kyodai ") <= 3 && name != std::string_view::npos)
+        return read_kyodai(
+            read_lines(std::string(text).insert(name + (text.substr(name, 2) == "\r\n" ? 2 : 1), "#")));
+    return telling_kind(text, [&] { return read_kmahjongg(text); });
 }
 
 }  // namespace fruitdrop::mahjong

@@ -1,4 +1,4 @@
-// KMahjongg's .layout files.
+// KMahjongg's .layout files and Kyodai's .lay files.
 #pragma once
 
 #include <string_view>

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "puzzles/slide/board_file.hpp"
 #include "text/join.hpp"
 
 namespace fruitdrop::slide {
@@ -81,15 +82,12 @@ Position Puzzle::deal(const Variant& variant, std::uint64_t seed) {
 }
 
 Opened<Position> Puzzle::open(std::string_view text, const Wish& wish) {
-    const std::vector<Line> lines = content_lines(text);
-    if (lines.empty()) throw InputError(tr("there is no grid"));
-    const Line& line = lines.front();
-    std::string blank = wish.variant.at(1);
+    auto [line, board] = read_first(text, blank_named(wish.variant.at(1)));
     // With an even side, a board can reach just one of the two goals.
-    if (!is_solvable(on_line(line.number, [&] { return read_board(line.text, blank_named(blank)); })))
-        blank = blank == "first" ? "last" : "first";
-    const Position start = on_line(line.number, [&] { return read_start(blank + " " + line.text); });
-    return {{.variant = {square_name(start.side), blank, kOwn}}, start};
+    if (!is_solvable(board)) board.blank = board.blank == Blank::First ? Blank::Last : Blank::First;
+    const std::string written = write_start(board);
+    const Position start = on_line(line, [&] { return read_start(written); });
+    return {{.variant = {square_name(start.side), written.substr(0, written.find(' ')), kOwn}}, start};
 }
 
 std::optional<Position> Puzzle::after(const Position& position, int tile) {

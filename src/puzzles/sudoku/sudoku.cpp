@@ -43,7 +43,15 @@ Position Puzzle::deal(const Variant& variant, std::uint64_t seed) {
 }
 
 Opened<Position> Puzzle::open(std::string_view text, const Wish& /*wish*/) {
-    return {{.variant = {kOwn}}, read_start(text)};
+    const Position start = read_start(text);
+    const Grid progress = read_progress(text).value_or(start.givens);
+    std::string moves;
+    for (Index cell = 0; cell < kCells; ++cell) {
+        if (progress[cell] == 0 || progress[cell] == start.givens[cell]) continue;
+        if (start.givens[cell] != 0) throw InputError(tr("the [State] section changes a given digit"));
+        moves += write_move({{cell, Edit::Type::Write, progress[cell]}}) + " ";
+    }
+    return {{.variant = {kOwn}}, start, moves};
 }
 
 std::optional<Position> Puzzle::after(const Position& position, const Edits& edits) {
