@@ -48,6 +48,8 @@ std::string plain_number(std::string_view field) {
 }
 
 bool is_label(std::string_view word) {
+    // Letters that were typed for 0 and 1 are cells.
+    if (trim(word, "01OolI").empty() || (word.size() > 2 && trim(word, "OXox").empty())) return false;
     const auto is_alphabetic = [](char c) { return is_letter(c) || static_cast<unsigned char>(c) >= 0x80; };
     const auto letters = std::ranges::count_if(word, is_alphabetic);
     const auto figures = std::ranges::count_if(word, [](char c) { return is_digit(c) || c == '.'; });

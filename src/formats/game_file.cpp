@@ -42,6 +42,7 @@ std::optional<std::string_view> mistyped_key(std::string_view text) {
     const auto* key =
         std::ranges::find_if(kKeys, [&](auto name) { return parts[0].starts_with(name.substr(0, 3)); });
     if (key == kKeys.end()) return std::nullopt;
+    if (has_any(text, ":") && trim(key_of(text), "s") == trim(*key, "s")) return *key;
     const auto suits = [&](std::string_view value) {
         if (*key == "rules") return find_rules(value).has_value();
         if (*key == "style") return find_style(value).has_value();

@@ -89,6 +89,9 @@ TEST_CASE("A Sudoku's rows are read under any title, with any separator and any 
          {"board = [\n" + nine_rows(kPuzzleA, ", ", "0", "  [", "],") + "]", kAnswerA},
          {"╔═══╗\n" + nine_rows(kPuzzleA, "│", " ", "║", "║"), kAnswerA},
          {candidates, kAnswerA},
+         {"0,1,2,3,4,5,6,7,8\n" + sheet, kAnswerA},
+         {"1.\n" + nine_rows(kPuzzleA) + "2.\n" + nine_rows(kPuzzleB), both},
+         {nine_rows(kPuzzleA, "", "-").insert(60, "---------\n").insert(30, "---------\n"), kAnswerA},
          {"3x3:a5_2b7b4_8_1a5e9a6_4c2_5_5_4_8_2_7b1k2b5_6_4_8_3_4_6c9_3a8e4a6_1_2b1b9_4a", kAnswerA},
          {fmt::format("puzzle: sudoku\nseed: 123456789\nstart: {}\nmoves: r1c1=3 r1c4+6\n r1c5+1", kPuzzleA),
           kAnswerA}});
@@ -147,11 +150,13 @@ TEST_CASE("A sliding board is read with its number, as rows, or as a game ID") {
                    {"https://example.org/fifteen.html#2x2:1,2,0,3", "3"},
                    {"1 2 3 4\n5 6 7 8\n9 10 _ 11\n13 14 15 12", "11 12"},
                    {"[[1, 2], [0, 3]]", "3"},
+                   {"123456708", "8"},
                    {"1,2,3,\n4,5,6,\n7,0,8,", "8"},
                    {"1,2,\n4,5,3\n7,8,6", "3 6"}});
     check_refusals({"slide", "solve"}, {{"1 2 3\n4 5 6", "line 1: the board ends after 2 of its 3 rows"},
                                         {"1 2 3 0 4 5 6 7", "not 8"},
                                         {"4 1 2 3 0 5", "not 6"},
+                                        {"1 0 2 3\nl O 2 3", "the board ends"},
                                         {"1,NaN,2\n3,4,5\n6,7,0", "not 'NaN'"}});
 }
 

@@ -54,6 +54,7 @@ TEST_CASE("A refusal gives the line and the cause") {
         {"rule: samegame\n11\n11", "line 1: unknown key 'rule'"},
         {"rules samegame\n11\n11", "line 1: a key needs a colon"},
         {"move: b2\n11\n11", "line 1: unknown key 'move'"},
+        {"fruit: five\n11\n11", "line 1: unknown key 'fruit'"},
         {"fruit: 5\n11\n11", "line 1: unknown key 'fruit'"},
         {"moves b2 a1\n11\n11", "line 1: a key needs a colon after it: write 'moves:'"},
         {"seed 5\n11\n11", "line 1: a key needs a colon after it: write 'seed:'"},

@@ -20,6 +20,8 @@ Fields numbers_in(Line line) {
     if (const std::size_t colon = line.text.rfind(':'); colon != std::string::npos)
         line.text.erase(0, colon + 1);
     const char separator = find_separator({&line, 1});
+    // A 3x3 board needs no separators.
+    if (separator == kNoSeparator && cut_fields(line).size() == 9) line.text = join(cut_fields(line), " ");
     Fields numbers;
     // Some lists part a board's rows in one way and its tiles in another.
     for (const std::string& field : cut_fields(line.text, separator == kNoSeparator ? ' ' : separator)) {
@@ -97,9 +99,11 @@ public:
 private:
     /// A line that gives the side of the board under it, or the count of boards in the file.
     [[nodiscard]] bool is_size(const Fields& numbers) const {
+        constexpr int kMostListed = 100'000;
         if (numbers.empty() || numbers.size() > 2 || numbers.front() != numbers.back()) return false;
         const int number = to_number<int>(numbers.front()).value_or(0);
-        return (number >= kShortestSide && number <= kLongestSide) || (number > 0 && !any_);
+        return (number >= kShortestSide && number <= kLongestSide) ||
+               (number > 0 && number <= kMostListed && !any_);
     }
 
     void end_board() {

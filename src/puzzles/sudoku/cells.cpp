@@ -12,7 +12,7 @@ namespace fruitdrop::sudoku {
 namespace {
 
 constexpr std::string_view kCellCharacters = "0123456789.Xx*_-";
-constexpr std::string_view kRulings = " \t|!,;:";
+constexpr std::string_view kRulings = " \t|!,;:/";
 
 bool is_cell(char c) {
     return is_digit(c) || c == '.' || has_any(kCellCharacters, {&c, 1});

@@ -35,6 +35,25 @@ void check_gaps(std::span<const Row> rows) {
     }
 }
 
+Grid grid_in(std::span<const Row> rows) {
+    std::string cells;
+    for (const Row& row : rows.first(kSide)) cells += row.cells;
+    return grid_of(cells);
+}
+
+bool has_clash(const Grid& grid) {
+    for (Index cell = 0; cell < kCells; ++cell) {
+        if (conflicts(grid, cell)) return true;
+    }
+    return false;
+}
+
+/// A table's column numbers, which would clash with the cells under them.
+bool starts_with_header(std::span<const Row> rows) {
+    return rows.size() >= kSide && (rows[0].cells == "012345678" || rows[0].cells == "123456789") &&
+           has_clash(grid_in(rows));
+}
+
 /// The name in a line such as [State], in lower case.
 std::optional<std::string> section_of(std::string_view line) {
     const std::string_view text = trim(line, kPadding);
@@ -105,8 +124,11 @@ private:
                 add_row({bare.number, paragraph_, std::string(kSide, dashes ? '-' : ' ')});
             return;
         }
-        // Some lists start with their count.
-        if (!any_ && rows_.empty() && text.size() < kSide - 1 && to_number<unsigned>(text)) return;
+        // Some lists start with their count, or number their grids.
+        const std::string_view number = trim(text, ").");
+        if (rows_.empty() && is_digit(text.front()) && to_number<unsigned>(number) &&
+            text.size() < kSide - 1 && (!any_ || number.size() < 3))
+            return;
         const std::optional<std::string> cells = cells_of(bare);
         if (cells && cells->size() == kSide) return add_row({bare.number, paragraph_, *cells});
         end_rows();
@@ -122,8 +144,13 @@ private:
         std::erase_if(rows, [&](const Row& row) { return row.is_doubtful() && !has_any(sure, row.cells); });
         while (rows.size() > kSide && rows.front().is_doubtful() && !rows.back().is_doubtful())
             rows.erase(rows.begin());
-        const bool parts_bands = rows.size() >= kSide && rows[3].is_doubtful() && rows[7].is_doubtful();
-        if (parts_bands || sure.size() == kCells) std::erase_if(rows, std::mem_fn(&Row::is_doubtful));
+        if (sure.size() == kCells && (any_ || !starts_with_header(rows))) {
+            std::erase_if(rows, std::mem_fn(&Row::is_doubtful));
+        } else if (rows.size() >= kSide && rows[3].is_doubtful() && rows[7].is_doubtful()) {
+            // They part the three bands.
+            rows.erase(rows.begin() + 7);
+            rows.erase(rows.begin() + 3);
+        }
         return rows;
     }
 
@@ -132,7 +159,11 @@ private:
         if (rows_.size() == kMostRowsAndRulings) end_rows();
         rows_.push_back(std::move(row));
         const std::vector<Row> rows = counted_rows();
-        // Only the next line shows whether a doubtful top row was one.
+        // Only the next line shows whether a header or a doubtful top row was a row.
+        if (!any_ && starts_with_header(rows)) {
+            if (rows.size() == kSide) return;
+            if (rows.back().paragraph == rows[1].paragraph) rows_.erase(rows_.begin());
+        }
         if (rows.size() > kSide || (rows.size() == kSide && !rows.front().is_doubtful())) end_rows();
     }
 
@@ -144,9 +175,7 @@ private:
         while (rows.size() > kSide && rows.back().is_doubtful()) rows.pop_back();
         check_gaps(rows);
         if (rows.size() != kSide) throw ends_after(rows, rows.size());
-        std::string cells;
-        for (const Row& row : rows) cells += row.cells;
-        give(grid_of(cells));
+        give(grid_in(rows));
     }
 
     void give(const Grid& puzzle) {
@@ -188,9 +217,7 @@ bool shows_itself(std::string_view text) {
     constexpr int kFewestGivens = 17;
     try {
         const Grid grid = read_first(text);
-        bool clashes = false;
-        for (Index cell = 0; cell < kCells; ++cell) clashes |= conflicts(grid, cell);
-        return !has_any(trim(text), "\r\n") || (!clashes && filled_count(grid) >= kFewestGivens);
+        return !has_any(trim(text), "\r\n") || (!has_clash(grid) && filled_count(grid) >= kFewestGivens);
     } catch (const InputError&) {
         return false;
     }
