@@ -2,10 +2,10 @@ find_package(benchmark CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 add_executable(fruitdrop_bench ${sources})
-target_link_libraries(fruitdrop_bench PRIVATE fruitdrop::app benchmark::benchmark_main)
+target_link_libraries(fruitdrop_bench PRIVATE fruitdrop::cli benchmark::benchmark_main)
 
 add_executable(fruitdrop_fill_store fill_store.cpp)
-target_link_libraries(fruitdrop_fill_store PRIVATE fruitdrop::play)
+target_link_libraries(fruitdrop_fill_store PRIVATE fruitdrop::cli)
 
 add_executable(solver_strength solver_strength.cpp)
-target_link_libraries(solver_strength PRIVATE fruitdrop::formats fruitdrop::solver)
+target_link_libraries(solver_strength PRIVATE fruitdrop::cli fruitdrop::solver)

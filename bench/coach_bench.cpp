@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "core/random.hpp"
-#include "play/coach.hpp"
+#include "games/fruitdrop/coach.hpp"
 #include "timing.hpp"
 
 namespace fruitdrop::bench {

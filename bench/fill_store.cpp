@@ -1,11 +1,11 @@
 // Stores many finished games, all in the default table, which is the costliest case for the scores screen.
 #include <iostream>
 
+#include "base/strings.hpp"
 #include "core/random.hpp"
-#include "play/fruit_drop_filing.hpp"
+#include "games/fruitdrop/fruit_drop_filing.hpp"
 #include "store/database_file.hpp"
 #include "store/queries.hpp"
-#include "text/strings.hpp"
 
 namespace fruitdrop::bench {
 namespace {

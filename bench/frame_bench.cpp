@@ -6,9 +6,9 @@
 #include <fstream>
 #include <thread>
 
-#include "app/app.hpp"
-#include "app/puzzle_list.hpp"
 #include "core/random.hpp"
+#include "shell/app.hpp"
+#include "shell/puzzle_list.hpp"
 #include "ui/window.hpp"
 
 namespace fruitdrop::bench {

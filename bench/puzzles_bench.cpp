@@ -1,9 +1,9 @@
 // How long the other puzzles take to deal and to advise.
 #include <benchmark/benchmark.h>
 
-#include "puzzles/mahjong/solver.hpp"
-#include "puzzles/slide/solver.hpp"
-#include "puzzles/sudoku/sudoku.hpp"
+#include "games/mahjong/solver.hpp"
+#include "games/slide/solver.hpp"
+#include "games/sudoku/sudoku.hpp"
 #include "timing.hpp"
 
 namespace fruitdrop::bench {

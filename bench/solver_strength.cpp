@@ -7,10 +7,10 @@
 #include <map>
 #include <set>
 
-#include "formats/game_source.hpp"
-#include "formats/values.hpp"
+#include "base/strings.hpp"
+#include "base/values.hpp"
+#include "games/fruitdrop/game_source.hpp"
 #include "solver/solver.hpp"
-#include "text/strings.hpp"
 
 namespace fruitdrop::bench {
 namespace {

@@ -30,8 +30,6 @@ target_include_directories(fruitdrop_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOU
                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(fruitdrop_core PUBLIC cxx_std_20)
 
-add_part(text PUBLIC fmt::fmt Intl::Intl PRIVATE ${utf8_library})
-add_part(formats PUBLIC fruitdrop::core fruitdrop::text PRIVATE nlohmann_json::nlohmann_json ${utf8_library})
 add_part(solver PUBLIC fruitdrop::core Threads::Threads)
 # The kernel's vectors never cross a file's edge, so how they would be passed does not matter.
 set_property(SOURCE solver/kernel_portable.cpp solver/kernel_avx2.cpp PROPERTY COMPILE_OPTIONS -Wno-psabi)
@@ -39,14 +37,14 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     target_compile_definitions(fruitdrop_solver PRIVATE FRUITDROP_HAS_AVX2)
     set_property(SOURCE solver/kernel_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mbmi2 -mpopcnt -mtune=znver3)
 endif()
-add_part(puzzles PUBLIC fruitdrop::formats)
-add_part(store PUBLIC fruitdrop::text Threads::Threads PRIVATE SQLite::SQLite3)
-add_part(play PUBLIC fruitdrop::formats fruitdrop::puzzles fruitdrop::solver fruitdrop::store)
-add_part(ui PUBLIC fruitdrop::core fruitdrop::text SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
-                   SDL2_ttf::SDL2_ttf PRIVATE PkgConfig::photos)
-add_part(app PUBLIC fruitdrop::play fruitdrop::ui)
-target_compile_definitions(fruitdrop_app PRIVATE FRUITDROP_ASSETS_FROM_BIN="${assets_from_bin}")
-add_part(cli PUBLIC fruitdrop::app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+# The folders above the solver still include each other, so they make one library.
+add_part(cli PUBLIC fruitdrop::solver fmt::fmt Intl::Intl SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
+                    SDL2_ttf::SDL2_ttf
+         PRIVATE ${utf8_library} SQLite::SQLite3 PkgConfig::photos CLI11::CLI11 nlohmann_json::nlohmann_json)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS base/*.cpp store/*.cpp engine/*.cpp games/*.cpp ui/*.cpp shell/*.cpp)
+target_sources(fruitdrop_cli PRIVATE ${sources})
+compile_by_folder(fruitdrop_cli)
+target_compile_definitions(fruitdrop_cli PRIVATE FRUITDROP_ASSETS_FROM_BIN="${assets_from_bin}")
 target_compile_definitions(fruitdrop_cli PRIVATE FRUITDROP_VERSION="${PROJECT_VERSION}")
 
 add_executable(fruitdrop main.cpp)

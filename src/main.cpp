@@ -1,10 +1,10 @@
 #include <iostream>
 #include <span>
 
-#include "app/assets.hpp"
+#include "base/language.hpp"
+#include "base/platform.hpp"
 #include "cli/cli.hpp"
-#include "text/language.hpp"
-#include "text/platform.hpp"
+#include "shell/art/assets.hpp"
 
 int main(int argc, char** argv) {
     fruitdrop::survive_file_size_limit();

@@ -7,10 +7,10 @@
 #include <iostream>
 #include <unordered_map>
 
-#include "formats/grid.hpp"
-#include "formats/moves.hpp"
-#include "formats/puzzles.hpp"
-#include "text/join.hpp"
+#include "base/join.hpp"
+#include "games/fruitdrop/grid.hpp"
+#include "games/fruitdrop/levels.hpp"
+#include "games/fruitdrop/moves.hpp"
 
 namespace fruitdrop {
 namespace {

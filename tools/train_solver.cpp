@@ -12,11 +12,11 @@
 #include <thread>
 #include <utility>
 
+#include "base/join.hpp"
+#include "base/strings.hpp"
 #include "core/random.hpp"
 #include "fruitdrop/core/deal.hpp"
 #include "solver/beam.hpp"
-#include "text/join.hpp"
-#include "text/strings.hpp"
 
 namespace fruitdrop::solver {
 namespace {

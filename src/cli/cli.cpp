@@ -5,13 +5,13 @@
 #include <ostream>
 #include <thread>
 
-#include "app/puzzle_list.hpp"
+#include "base/errors.hpp"
+#include "base/join.hpp"
+#include "base/strings.hpp"
+#include "base/values.hpp"
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
-#include "formats/errors.hpp"
-#include "formats/values.hpp"
-#include "text/join.hpp"
-#include "text/strings.hpp"
+#include "shell/puzzle_list.hpp"
 
 namespace fruitdrop::cli {
 namespace {

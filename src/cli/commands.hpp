@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/game_file.hpp"
+#include "games/fruitdrop/game_file.hpp"
 #include "solver/solver.hpp"
 #include "ui/renderer_choice.hpp"
 #include "ui/screen.hpp"

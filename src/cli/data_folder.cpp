@@ -1,6 +1,6 @@
+#include "base/platform.hpp"
+#include "base/translate.hpp"
 #include "cli/commands.hpp"
-#include "text/platform.hpp"
-#include "text/translate.hpp"
 
 namespace fruitdrop::cli {
 

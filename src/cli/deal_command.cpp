@@ -1,10 +1,10 @@
 #include <ostream>
 
+#include "base/translate.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_json.hpp"
-#include "formats/share_code.hpp"
-#include "play/seeds.hpp"
-#include "text/translate.hpp"
+#include "engine/seeds.hpp"
+#include "games/fruitdrop/share_code.hpp"
 
 namespace fruitdrop::cli {
 

@@ -3,8 +3,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "formats/errors.hpp"
-#include "text/strings.hpp"
+#include "base/errors.hpp"
+#include "base/strings.hpp"
 
 namespace fruitdrop::cli {
 

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/grid.hpp"
-#include "formats/moves.hpp"
-#include "formats/share_code.hpp"
+#include "games/fruitdrop/grid.hpp"
+#include "games/fruitdrop/moves.hpp"
+#include "games/fruitdrop/share_code.hpp"
 
 namespace fruitdrop::cli {
 

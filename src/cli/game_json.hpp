@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "core/game.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
 #include "solver/solver.hpp"
 
 namespace fruitdrop::cli {

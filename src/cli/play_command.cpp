@@ -1,7 +1,7 @@
-#include "app/run.hpp"
+#include "base/translate.hpp"
 #include "cli/commands.hpp"
-#include "formats/game_source.hpp"
-#include "text/translate.hpp"
+#include "games/fruitdrop/game_source.hpp"
+#include "shell/run.hpp"
 
 namespace fruitdrop::cli {
 namespace {

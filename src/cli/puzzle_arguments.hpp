@@ -3,10 +3,10 @@
 
 #include <ostream>
 
+#include "base/files.hpp"
 #include "cli/commands.hpp"
-#include "formats/files.hpp"
-#include "play/seeds.hpp"
-#include "puzzles/variant.hpp"
+#include "engine/seeds.hpp"
+#include "engine/variant.hpp"
 
 namespace fruitdrop::cli {
 

@@ -2,19 +2,19 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
-#include "app/puzzle_entry.hpp"
-#include "app/run.hpp"
+#include "base/file_kinds.hpp"
+#include "base/join.hpp"
 #include "cli/commands.hpp"
 #include "cli/puzzle_arguments.hpp"
-#include "formats/file_kinds.hpp"
-#include "formats/moves.hpp"
-#include "puzzles/lights/lights.hpp"
-#include "puzzles/mahjong/layout_file.hpp"
-#include "puzzles/mahjong/layouts.hpp"
-#include "puzzles/mahjong/mahjong.hpp"
-#include "puzzles/slide/board_file.hpp"
-#include "puzzles/slide/solver.hpp"
-#include "text/join.hpp"
+#include "games/fruitdrop/moves.hpp"
+#include "games/lights/lights.hpp"
+#include "games/mahjong/layout_file.hpp"
+#include "games/mahjong/layouts.hpp"
+#include "games/mahjong/mahjong.hpp"
+#include "games/slide/board_file.hpp"
+#include "games/slide/solver.hpp"
+#include "shell/run.hpp"
+#include "shell/screen/game_entry.hpp"
 
 namespace fruitdrop::cli {
 

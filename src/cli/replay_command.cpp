@@ -2,12 +2,12 @@
 
 #include <ostream>
 
+#include "base/errors.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_json.hpp"
-#include "formats/errors.hpp"
-#include "formats/game_source.hpp"
-#include "formats/grid.hpp"
-#include "formats/moves.hpp"
+#include "games/fruitdrop/game_source.hpp"
+#include "games/fruitdrop/grid.hpp"
+#include "games/fruitdrop/moves.hpp"
 
 namespace fruitdrop::cli {
 

@@ -1,8 +1,8 @@
-#include "app/run.hpp"
+#include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "cli/commands.hpp"
-#include "formats/game_source.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
+#include "games/fruitdrop/game_source.hpp"
+#include "shell/run.hpp"
 
 namespace fruitdrop::cli {
 

@@ -6,10 +6,10 @@
 #include <iostream>
 #include <thread>
 
+#include "base/translate.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_json.hpp"
-#include "formats/game_source.hpp"
-#include "text/translate.hpp"
+#include "games/fruitdrop/game_source.hpp"
 
 namespace fruitdrop::cli {
 namespace {

@@ -4,13 +4,13 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "base/join.hpp"
+#include "base/translate.hpp"
 #include "cli/commands.hpp"
 #include "cli/game_json.hpp"
-#include "formats/game_source.hpp"
+#include "games/fruitdrop/game_source.hpp"
 #include "store/database_file.hpp"
 #include "store/queries.hpp"
-#include "text/join.hpp"
-#include "text/translate.hpp"
 
 namespace fruitdrop::cli {
 namespace {

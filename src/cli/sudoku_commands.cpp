@@ -2,9 +2,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/puzzle_arguments.hpp"
-#include "puzzles/sudoku/files.hpp"
-#include "puzzles/sudoku/solver.hpp"
-#include "puzzles/sudoku/sudoku.hpp"
+#include "games/sudoku/files.hpp"
+#include "games/sudoku/solver.hpp"
+#include "games/sudoku/sudoku.hpp"
 
 namespace fruitdrop::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/random.hpp"
-#include "solver/crew.hpp"
+#include "solver/beam_scheduler.hpp"
 #include "solver/exact.hpp"
 
 namespace fruitdrop::solver {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "text/translate.hpp"
+#include "base/translate.hpp"
 #include "ui/sdl.hpp"
 #include "ui/top_row.hpp"
 

@@ -7,7 +7,7 @@
 
 #include <vector>
 
-#include "text/translate.hpp"
+#include "base/translate.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop::ui {

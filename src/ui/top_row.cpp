@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace fruitdrop::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "text/translate.hpp"
+#include "base/translate.hpp"
 #include "ui/raster.hpp"
 #include "ui/screen.hpp"
 #include "ui/top_row.hpp"

@@ -1,14 +1,14 @@
 // Files in the manner of those that people publish, through the commands that read them.
 #include <fmt/format.h>
 
-#include "puzzles/sudoku/files.hpp"
-#include "puzzles/sudoku/sudoku.hpp"
+#include "base/join.hpp"
+#include "base/strings.hpp"
+#include "games/sudoku/files.hpp"
+#include "games/sudoku/sudoku.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/games.hpp"
 #include "support/temp_folder.hpp"
-#include "text/join.hpp"
-#include "text/strings.hpp"
 
 namespace fruitdrop::test {
 namespace {

@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "formats/errors.hpp"
-#include "formats/game_source.hpp"
+#include "base/errors.hpp"
+#include "games/fruitdrop/game_source.hpp"
 
 namespace fruitdrop::fuzz {
 

@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.hpp"
-#include "puzzles/mahjong/layout_file.hpp"
-#include "puzzles/mahjong/mahjong.hpp"
+#include "games/mahjong/layout_file.hpp"
+#include "games/mahjong/mahjong.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

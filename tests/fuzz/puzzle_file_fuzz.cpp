@@ -1,9 +1,9 @@
 #include "fuzz/fuzz.hpp"
-#include "puzzles/conveyor/conveyor.hpp"
-#include "puzzles/lights/lights.hpp"
-#include "puzzles/mahjong/mahjong.hpp"
-#include "puzzles/slide/slide.hpp"
-#include "puzzles/sudoku/sudoku.hpp"
+#include "games/conveyor/conveyor.hpp"
+#include "games/lights/lights.hpp"
+#include "games/mahjong/mahjong.hpp"
+#include "games/slide/slide.hpp"
+#include "games/sudoku/sudoku.hpp"
 
 namespace fruitdrop::fuzz {
 namespace {

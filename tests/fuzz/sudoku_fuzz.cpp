@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.hpp"
-#include "puzzles/sudoku/files.hpp"
+#include "games/sudoku/files.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <thread>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/playing.hpp"

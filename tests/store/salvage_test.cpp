@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "support/catch.hpp"
 #include "support/playing.hpp"
 #include "support/temp_folder.hpp"

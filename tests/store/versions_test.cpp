@@ -1,4 +1,4 @@
-#include "formats/files.hpp"
+#include "base/files.hpp"
 #include "store/database_file.hpp"
 #include "store/schema.hpp"
 #include "support/catch.hpp"

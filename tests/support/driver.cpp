@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/fruitdrop/board_layout.hpp"
-#include "app/play_layout.hpp"
+#include "games/fruitdrop/view/board_layout.hpp"
+#include "shell/screen/play_layout.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop::test {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/app.hpp"
+#include "shell/app.hpp"
 #include "support/games.hpp"
 
 namespace fruitdrop::test {

@@ -1,7 +1,7 @@
 #include "support/games.hpp"
 
-#include "formats/errors.hpp"
-#include "formats/values.hpp"
+#include "base/errors.hpp"
+#include "base/values.hpp"
 
 namespace fruitdrop::test {
 namespace {

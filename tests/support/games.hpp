@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game.hpp"
 #include "core/random.hpp"
-#include "formats/game_source.hpp"
-#include "formats/grid.hpp"
-#include "formats/moves.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
+#include "games/fruitdrop/game_source.hpp"
+#include "games/fruitdrop/grid.hpp"
+#include "games/fruitdrop/moves.hpp"
 
 namespace fruitdrop::test {
 

@@ -3,9 +3,9 @@
 #include <clocale>
 #include <cstdlib>
 
-#include "app/assets.hpp"
+#include "base/language.hpp"
+#include "shell/art/assets.hpp"
 #include "support/temp_folder.hpp"
-#include "text/language.hpp"
 
 namespace fruitdrop::test {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "play/player.hpp"
+#include "base/strings.hpp"
+#include "games/fruitdrop/player.hpp"
 #include "store/queries.hpp"
 #include "support/games.hpp"
-#include "text/strings.hpp"
 
 namespace fruitdrop::test {
 

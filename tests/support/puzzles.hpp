@@ -1,9 +1,9 @@
 // Plays the other puzzles through the whole front end.
 #pragma once
 
-#include "app/grid_layout.hpp"
-#include "app/puzzle_list.hpp"
-#include "puzzles/puzzle_game.hpp"
+#include "engine/game_of.hpp"
+#include "shell/art/grid_layout.hpp"
+#include "shell/puzzle_list.hpp"
 #include "support/driver.hpp"
 
 namespace fruitdrop::test {

@@ -1,0 +1,41 @@
+// Whole files in and out. Failures are InputErrors that give the cause but not the path.
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "base/errors.hpp"
+
+namespace fruitdrop {
+
+inline constexpr std::size_t kLargestFile = std::size_t{1} << 20U;
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+File open_to_read(const std::filesystem::path& path);
+
+/// What the last failed call to the system says.
+InputError system_failure();
+
+/// Stops reading at the limit, so an endless stream is refused at once.
+std::string read_stream(std::FILE* stream, std::size_t most = kLargestFile);
+std::string read_file(const std::filesystem::path& path);
+
+/// For the window, which a pipe or a device would hang.
+std::string read_regular_file(const std::filesystem::path& path, std::size_t most = kLargestFile);
+
+/// Every file is written through this. An old file is replaced only once the new one is whole, and of a link
+/// it is the target that is replaced. A device or a pipe is written directly.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Writes `folder`/`stem`-N`ending` with the first N that is free, and returns that path.
+std::filesystem::path write_new_file(const std::filesystem::path& folder, const std::string& stem,
+                                     const std::string& ending, const std::string& bytes);
+
+void check_file_size(std::uintmax_t bytes, std::size_t most = kLargestFile);
+
+}  // namespace fruitdrop

@@ -1,0 +1,51 @@
+#include "engine/settings.hpp"
+
+#include "base/strings.hpp"
+
+namespace fruitdrop {
+namespace {
+
+/// The keys are in players' databases, and may not change.
+template <typename VisitNumber>
+void for_each_number(Settings& settings, VisitNumber visit) {
+    constexpr int kLongestWindowSide = 16384;
+    visit("light_background", settings.light_background, 0, 1);
+    visit("volume_percent", settings.volume_percent, 0, 100);
+    visit("muted", settings.muted, 0, 1);
+    visit("two_clicks", settings.two_clicks, 0, 1);
+    visit("speed_percent", settings.speed_percent, 25, 400);
+    visit("reduced_motion", settings.reduced_motion, 0, 1);
+    visit("text_percent", settings.text_percent, 50, 200);
+    visit("shows_clock", settings.shows_clock, 0, 1);
+    visit("coach", settings.coach, 0, 1);
+    visit("full_screen", settings.full_screen, 0, 1);
+    visit("window_width", settings.window_width, 1, kLongestWindowSide);
+    visit("window_height", settings.window_height, 1, kLongestWindowSide);
+}
+
+}  // namespace
+
+StoredSettings to_stored(Settings settings) {
+    StoredSettings stored = settings.of_puzzles;
+    stored["theme"] = settings.theme;
+    for_each_number(settings, [&](const char* key, auto value, int /*least*/, int /*most*/) {
+        stored[key] = std::to_string(static_cast<int>(value));
+    });
+    return stored;
+}
+
+Settings from_stored(const StoredSettings& stored) {
+    Settings settings;
+    for (const auto& entry : stored) {
+        if (has_any(entry.first, ".")) settings.of_puzzles.insert(entry);
+    }
+    if (stored.contains("theme")) settings.theme = stored.at("theme");
+    for_each_number(settings, [&]<typename Value>(const char* key, Value& value, int least, int most) {
+        const std::optional<int> number =
+            stored.contains(key) ? to_number<int>(stored.at(key)) : std::nullopt;
+        if (number && *number >= least && *number <= most) value = static_cast<Value>(*number);
+    });
+    return settings;
+}
+
+}  // namespace fruitdrop

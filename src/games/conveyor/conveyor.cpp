@@ -1,0 +1,164 @@
+#include "games/conveyor/conveyor.hpp"
+
+#include <numeric>
+
+#include "base/values.hpp"
+#include "core/random.hpp"
+
+namespace fruitdrop::conveyor {
+namespace {
+
+constexpr int kFlashTicks = 30;
+constexpr int kRestTicks = 150;
+constexpr int kPointsForEmptyCell = 100;
+constexpr int kMostPoints = 999'999'999;
+constexpr int kLongestWait = 60 * kTicksASecond;
+
+/// Kinds come from a bag that holds three of each, so none is ever long in coming.
+Rider next_rider(const Position& position) {
+    const int kinds = wave_of(position.wave).kinds;
+    std::vector<int> bag(static_cast<std::size_t>(3 * kinds));
+    std::iota(bag.begin(), bag.end(), 0);
+    const auto [bag_number, place] = std::div(position.dealt, 3 * kinds);
+    const std::uint64_t wave_seed =
+        Random::stream(position.seed, static_cast<std::uint64_t>(position.wave)).next();
+    Random::stream(wave_seed, static_cast<std::uint64_t>(bag_number)).shuffle(bag);
+    const int lane =
+        Random::stream(~wave_seed, static_cast<std::uint64_t>(position.dealt)).between(0, kLanes - 1);
+    return {lane, static_cast<Kind>(1 + bag.begin()[place] % kinds)};
+}
+
+void score(Position& position, Tick& report, int points) {
+    report.points += points;
+    position.points = std::min(kMostPoints, position.points + points);
+}
+
+void achieve(Position& position, Goal goal, int amount) {
+    if (wave_of(position.wave).goal == goal) position.achieved += amount;
+}
+
+void look_for_rows(Position& position) {
+    if (position.flash == 0 && !rows_in(position.bin).empty()) position.flash = kFlashTicks;
+    if (position.flash == 0) position.chain = 0;
+}
+
+/// False if the lane is full.
+bool put_in_bin(Position& position, int lane, Kind kind) {
+    const int height = height_of(position.bin, lane);
+    if (height == kDepth) return false;
+    position.bin.set({lane, height}, kind);
+    look_for_rows(position);
+    return true;
+}
+
+void clear_rows(Position& position, Tick& report) {
+    report.vanished = rows_in(position.bin);
+    score(position, report, points_for(report.vanished, ++position.chain));
+    achieve(position, Goal::Points, report.points);
+    for (const Row& row : report.vanished) {
+        achieve(position, Goal::Lines, 1);
+        if (row.direction == Direction::Horizontal) achieve(position, Goal::Horizontals, 1);
+        if (row.direction == Direction::Diagonal) achieve(position, Goal::Diagonals, 1);
+    }
+    remove(position.bin, report.vanished);
+    look_for_rows(position);
+}
+
+void run_belt(Position& position, Tick& report) {
+    const Wave wave = wave_of(position.wave);
+    for (Rider& rider : position.belt) ++rider.age;
+    if (--position.next_rider_in == 0) {
+        position.belt.push_back(next_rider(position));
+        ++position.dealt;
+        position.next_rider_in = wave.interval;
+    }
+    if (position.belt.empty() || position.belt.front().age < wave.ride) return;
+
+    const Rider rider = position.belt.front();
+    position.belt.erase(position.belt.begin());
+    achieve(position, Goal::Fruit, 1);
+    if (rider.lane == position.paddle && position.stack.size() < kPaddleHolds) {
+        position.stack.push_back(rider.kind);
+        report.caught = rider;
+    } else {
+        if (!put_in_bin(position, rider.lane, rider.kind)) position.spilled = rider.lane;
+        report.missed = rider;
+    }
+}
+
+}  // namespace
+
+Tick tick(Position& position) {
+    Tick report;
+    if (position.spilled) return report;
+    if (position.rest > 0) {
+        if (--position.rest == 0)
+            position = {.seed = position.seed,
+                        .wave = position.wave + 1,
+                        .points = position.points,
+                        .paddle = position.paddle};
+    } else if (position.flash > 0) {
+        if (--position.flash == 0) clear_rows(position, report);
+    } else if (position.achieved >= wave_of(position.wave).target) {
+        score(position, report, kPointsForEmptyCell * (kLanes * kDepth - position.bin.fruit_count()));
+        position.rest = kRestTicks;
+        report.won_wave = true;
+    } else {
+        run_belt(position, report);
+    }
+    return report;
+}
+
+const std::vector<Option>& Puzzle::options() {
+    static const std::vector<Option> options{{"start", {"gentle", "brisk", "frantic"}, "gentle"}};
+    return options;
+}
+
+Position Puzzle::deal(const Variant& variant, std::uint64_t seed) {
+    return {.seed = seed, .wave = 1 + 5 * static_cast<int>(options().front().index_of(variant.at(0)))};
+}
+
+std::optional<Position> Puzzle::after(const Position& position, const Input& input) {
+    if (input.ticks < 0 || input.ticks > kLongestWait || input.lane < 0 || input.lane >= kLanes)
+        return std::nullopt;
+    Position next = position;
+    for (int passed = 0; passed < input.ticks; ++passed) {
+        if (next.spilled) return std::nullopt;
+        tick(next);
+    }
+    next.paddle = input.lane;
+    if (!next.stack.empty() && next.rest == 0 && !next.spilled) {
+        if (input.act == Act::Turn) std::ranges::rotate(next.stack, next.stack.begin() + 1);
+        if (input.act == Act::Drop && put_in_bin(next, next.paddle, next.stack.front()))
+            next.stack.erase(next.stack.begin());
+    }
+    return next == position ? std::nullopt : std::optional(next);
+}
+
+std::string Puzzle::write_start(const Position& position) {
+    return fmt::format("{} {}", position.wave, position.seed);
+}
+
+Position Puzzle::read_start(std::string_view text) {
+    constexpr int kLatestStart = 99;
+    const std::vector<std::string_view> parts = words(text);
+    const int wave = parts.size() == 2 ? to_number<int>(parts[0]).value_or(0) : 0;
+    if (wave < 1 || wave > kLatestStart)
+        throw InputError(tr("a start is a wave from 1 to {}, and a seed", kLatestStart));
+    return {.seed = read_seed(parts[1]), .wave = wave};
+}
+
+std::string Puzzle::write_move(const Input& input) {
+    return fmt::format("{}{}{}", input.ticks, static_cast<char>(input.act), input.lane + 1);
+}
+
+std::optional<Input> Puzzle::read_move(std::string_view word) {
+    const std::size_t act = word.find_first_of("wdt");
+    if (act == std::string_view::npos) return std::nullopt;
+    const std::optional<int> ticks = to_number<int>(word.substr(0, act));
+    const std::optional<std::uint8_t> lane = to_number<std::uint8_t>(word.substr(act + 1));
+    if (!ticks || !lane) return std::nullopt;
+    return Input{*ticks, *lane - 1, static_cast<Act>(word[act])};
+}
+
+}  // namespace fruitdrop::conveyor

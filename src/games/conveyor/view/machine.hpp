@@ -1,0 +1,45 @@
+// Draws Conveyor's belt, paddle and bin.
+#pragma once
+
+#include "games/conveyor/conveyor.hpp"
+#include "shell/art/grid_layout.hpp"
+#include "shell/art/tile_art.hpp"
+#include "shell/screen/app_context.hpp"
+
+namespace fruitdrop::app {
+
+/// The machine stands on a grid, with the bin in the middle of its bottom rows.
+inline constexpr Size kMachineSize{9, 12};
+inline constexpr int kFirstLane = 2;
+/// Heights in cells: of the paddle's top, of one fruit in its stack, and of the belt's near end.
+inline constexpr double kPaddleTop = 5.45;
+inline constexpr double kSlabHeight = 0.44;
+inline constexpr double kBeltEnd = 7.75;
+
+/// How far things are from where the position has them, in cells.
+struct MachineMotion {
+    double paddle = 0;
+    /// Above their places: each fruit of the stack, by its number from the bottom, and each of the bin.
+    std::function<double(std::size_t)> in_stack{};
+    std::function<double(Cell)> in_bin{};
+};
+
+class Machine {
+public:
+    explicit Machine(const Shell& shell) : shell_(shell) {}
+
+    void draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid,
+              const conveyor::Position& position, const MachineMotion& motion = {});
+
+private:
+    void draw_riders(ui::Painter& painter, const GridLayout& grid, const conveyor::Position& position) const;
+    void draw_bin(ui::Painter& painter, const ui::Palette& palette, const GridLayout& grid,
+                  const conveyor::Position& position, const MachineMotion& motion) const;
+    void draw_paddle(ui::Painter& painter, const ui::Palette& palette, const GridLayout& grid,
+                     const conveyor::Position& position, const MachineMotion& motion) const;
+
+    const Shell& shell_;
+    TileArt art_;
+};
+
+}  // namespace fruitdrop::app

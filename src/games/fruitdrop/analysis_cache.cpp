@@ -1,0 +1,96 @@
+#include "games/fruitdrop/analysis_cache.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace fruitdrop {
+namespace {
+
+struct Step {
+    Book::Key from;
+    Cell move;
+    int points;
+    int size;
+    Kind kind;
+};
+
+Plan step_then(const Step& step, Plan rest) {
+    rest.move = step.move;
+    rest.gain += step.points;
+    rest.largest_is_next = step.size >= rest.largest_size;
+    if (rest.largest_is_next) {
+        rest.largest_size = step.size;
+        rest.largest_kind = step.kind;
+    }
+    return rest;
+}
+
+}  // namespace
+
+Book::Key Book::key_of(const Position& position) {
+    const Board& board = position.board;
+    std::string cells(1, static_cast<char>(position.supply.left));
+    for (int x = 0; x < board.width(); ++x) {
+        for (int y = 0; board.at({x, y}) != kEmpty; ++y) cells += static_cast<char>(board.at({x, y}));
+        cells += '/';
+    }
+    return std::hash<std::string>()(cells);
+}
+
+Knowledge Book::look_up(Key key) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = known_.find(key);
+    return found != known_.end() ? found->second : Knowledge{};
+}
+
+void Book::learn(Position position, std::span<const Cell> moves) {
+    std::vector<Step> steps;
+    for (const Cell move : moves) {
+        const Key from = key_of(position);
+        const MoveReport report = apply(position, rules_, style_, move).value();
+        steps.push_back({from, move, report.points, static_cast<int>(report.removed.size()), report.kind});
+    }
+    std::ranges::reverse(steps);
+    const Outcome end = outcome(position, rules_, style_);
+    Knowledge rest = look_up(key_of(position));
+    if (end.over || style_.refills) {
+        rest = {.best = Plan{.gain = end.bonus - end.penalty, .clears = end.cleared}};
+        if (end.cleared) rest.clearing = rest.best;
+    }
+
+    const auto improve = [](std::optional<Plan>& plan, const Step& step, const std::optional<Plan>& after,
+                            bool always) {
+        if (after && (!plan || after->gain + step.points > plan->gain || always))
+            plan = step_then(step, *after);
+    };
+    const std::scoped_lock lock(mutex_);
+    for (const Step& step : steps) {
+        Knowledge& here = known_[step.from];
+        // Advice for a refill style has no final score to compare, and the later search was the longer.
+        improve(here.best, step, rest.best, style_.refills);
+        improve(here.clearing, step, rest.clearing, false);
+        rest = here;
+    }
+}
+
+void Book::note_no_clearing_found(Key key, bool proven) {
+    const std::scoped_lock lock(mutex_);
+    known_[key].clearing_searched = true;
+    known_[key].proven_unclearable |= proven;
+}
+
+void Book::note_exactly_searched(Key key) {
+    const std::scoped_lock lock(mutex_);
+    known_[key].exactly_searched = true;
+}
+
+std::vector<Cell> Book::best_line(Position position) const {
+    std::vector<Cell> moves;
+    while (const std::optional<Plan> plan = look_up(key_of(position)).best) {
+        if (!apply(position, rules_, style_, plan->move)) break;
+        moves.push_back(plan->move);
+    }
+    return moves;
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,26 @@
+// The game file: a starting grid, settings and moves. docs/game-file.md describes it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "base/lines.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
+
+namespace fruitdrop {
+
+/// Settings given as flags, which win over a game's own.
+struct Overrides {
+    std::optional<Rules> rules;
+    std::optional<Style> style;
+    std::optional<std::uint64_t> seed;
+    std::optional<int> kinds;
+};
+
+Game read_game_file(std::span<const Line> lines, const Overrides& overrides = {});
+
+std::string write_game_file(const Game& game);
+
+}  // namespace fruitdrop

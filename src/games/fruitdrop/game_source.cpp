@@ -1,0 +1,100 @@
+#include "games/fruitdrop/game_source.hpp"
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "base/fields.hpp"
+#include "base/file_kinds.hpp"
+#include "base/files.hpp"
+#include "base/strings.hpp"
+#include "games/fruitdrop/share_code.hpp"
+#include "games/fruitdrop/tatham.hpp"
+
+namespace fruitdrop {
+namespace {
+
+Game deal_from_code(std::string_view code, const Overrides& overrides) {
+    const DealOptions options = read_share_code(code);
+    Position start = deal(options);
+    start.supply = {overrides.seed.value_or(options.seed), overrides.kinds.value_or(options.kinds)};
+    return {overrides.rules.value_or(options.rules), overrides.style.value_or(options.style), start};
+}
+
+/// A code as it comes in a message: quoted, in a sentence, or as the comment that `deal` prints.
+/// One line cannot be a grid, so nothing else is mistaken for it.
+std::optional<std::string> code_among_words(std::span<const Line> lines) {
+    const auto has_text = [](const Line& line) { return !trim(line.text).empty(); };
+    if (std::ranges::count_if(lines, has_text) != 1) return std::nullopt;
+    const std::string text = to_lower(std::ranges::find_if(lines, has_text)->text);
+    const std::size_t start = text.find("fd1-");
+    if (start == std::string::npos || looks_like_share_code(text)) return std::nullopt;
+    return text.substr(start, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", start) - start);
+}
+
+/// A long ID may have been wrapped by whatever carried it.
+Game read_id_lines(std::span<const Line> lines, const Overrides& overrides) {
+    std::string id;
+    for (const Line& line : lines) {
+        if (!id.empty() && looks_like_tatham_id(line.text))
+            throw InputError(line.number, tr("a second game ID; give one at a time"));
+        id += line.text + " ";
+    }
+    return on_line(lines.front().number, [&] { return read_tatham_id(id, overrides); });
+}
+
+/// Fifteen's IDs are like those of Same Game that leave out the kinds, but their cells go past 3.
+bool is_same_game_id(std::string_view text) {
+    const std::string id = to_lower(without_link(text));
+    return looks_like_tatham_id(id) && (has_any(id, "c#") || !has_any(id.substr(id.find(':')), "456789"));
+}
+
+Game read_any_form(std::span<const Line> lines, const Overrides& overrides) {
+    std::vector<Line> content;
+    std::ranges::copy_if(lines, std::back_inserter(content),
+                         [](const Line& line) { return !trim(bare_text(line.text)).empty(); });
+    if (const auto code = code_among_words(lines)) return deal_from_code(*code, overrides);
+    if (content.empty()) return read_game_file(lines, overrides);
+
+    const std::string& first = content.front().text;
+    if (looks_like_tatham_save(first)) return read_tatham_save(content, overrides);
+    if (looks_like_tatham_id(first)) return read_id_lines(content, overrides);
+    if (content.size() == 1 && looks_like_share_code(first)) return deal_from_code(first, overrides);
+    return read_game_file(lines, overrides);
+}
+
+}  // namespace
+
+Game read_game(std::string_view bytes, const Overrides& overrides) {
+    check_file_size(bytes.size());
+    return telling_kind(bytes, [&] { return read_any_form(read_lines(bytes), overrides); });
+}
+
+bool shows_itself_as_fruit_drop(std::string_view bytes) {
+    const std::vector<Line> lines = read_lines(bytes);
+    return code_among_words(lines) || std::ranges::any_of(lines, [](const Line& line) {
+               return to_lower(trim(line.text)).starts_with("rules:") || looks_like_share_code(line.text) ||
+                      is_same_game_id(line.text) || looks_like_tatham_save(line.text);
+           });
+}
+
+Game load_game(const std::string& source, const Overrides& overrides) {
+    if (source == "-")
+        return naming(tr("standard input"), [&] { return read_game(read_stream(stdin), overrides); });
+    // A game ID can be too long to be a path at all.
+    std::error_code not_a_path;
+    if (!std::filesystem::exists(source, not_a_path)) {
+        if (looks_like_share_code(source))
+            return naming(in_quotes(source), [&] { return deal_from_code(source, overrides); });
+        if (looks_like_tatham_id(source))
+            return naming(in_quotes(source), [&] { return read_game(source, overrides); });
+        naming(in_quotes(source), [&] { refuse_foreign(source); });
+    }
+    return naming(source, [&] { return read_game(read_file(source), overrides); });
+}
+
+std::string text_to_share(const Game& game) {
+    const std::optional<DealOptions> origin = game.origin();
+    return origin ? write_share_code(*origin) : write_game_file(game);
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,21 @@
+// Game IDs and save files from Same Game in Simon Tatham's Portable Puzzle Collection.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "games/fruitdrop/game_file.hpp"
+
+namespace fruitdrop {
+
+/// The game ID at the end of a link to one of his pages. Any other text is left as it is.
+std::string without_link(std::string_view text);
+
+/// True of seed IDs too, which are then refused with the reason.
+bool looks_like_tatham_id(std::string_view text);
+Game read_tatham_id(std::string_view text, const Overrides& overrides = {});
+
+bool looks_like_tatham_save(std::string_view first_line);
+Game read_tatham_save(std::span<const Line> lines, const Overrides& overrides = {});
+
+}  // namespace fruitdrop

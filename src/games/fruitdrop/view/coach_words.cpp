@@ -1,0 +1,42 @@
+#include "games/fruitdrop/view/coach_words.hpp"
+
+#include <array>
+
+#include "base/translate.hpp"
+
+namespace fruitdrop::app {
+namespace {
+
+constexpr std::array kFruitNames{
+    translatable("the cherries"),    translatable("the bananas"),      translatable("the grapes"),
+    translatable("the oranges"),     translatable("the strawberries"), translatable("the pears"),
+    translatable("the watermelons"), translatable("the blueberries"),  translatable("the pineapples")};
+
+}  // namespace
+
+std::string reason_for(const Plan& plan, const Game& game, const Theme& theme) {
+    constexpr int kWorthSaving = 6;
+    if (game.style().refills) return tr("The best move for the fruit in sight");
+    const bool is_large =
+        plan.largest_size >= kWorthSaving && game.rules().points(plan.largest_size) > plan.largest_size;
+    if (is_large && plan.largest_is_next)
+        return tr("Takes the group of {} while it is whole", plan.largest_size);
+    if (is_large) {
+        const std::string kind =
+            theme.id == "fruit" ? tr(kFruitNames.at(plan.largest_kind - 1U)) : tr("one kind");
+        return tr("Saves {} for one group of {}", kind, plan.largest_size);
+    }
+    return plan.clears ? tr("Leads to a cleared board")
+                       : tr("Leads to a score of {}", game.position().points + plan.gain);
+}
+
+std::string clearable_text(Clearable answer) {
+    switch (answer) {
+        case Clearable::Yes: return tr("Can be cleared");
+        case Clearable::No: return tr("Cannot be cleared");
+        case Clearable::NotKnown: return tr("Clearing: not known");
+        default: return "";
+    }
+}
+
+}  // namespace fruitdrop::app

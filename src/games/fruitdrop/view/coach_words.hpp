@@ -1,0 +1,17 @@
+// What the coach knows, as a player reads it.
+#pragma once
+
+#include <string>
+
+#include "games/fruitdrop/coach.hpp"
+#include "shell/art/theme_file.hpp"
+
+namespace fruitdrop::app {
+
+/// Why `plan`'s move is the one to make in `game`.
+std::string reason_for(const Plan& plan, const Game& game, const Theme& theme);
+
+/// Empty while the coach is thinking.
+std::string clearable_text(Clearable answer);
+
+}  // namespace fruitdrop::app

@@ -1,0 +1,58 @@
+// Lights Out: a press flips a light and its edge neighbours, and all off wins.
+#pragma once
+
+#include <array>
+
+#include "engine/game_of.hpp"
+#include "fruitdrop/core/board.hpp"
+
+namespace fruitdrop::lights {
+
+inline constexpr int kLongestSide = 16;
+
+struct Position {
+    Size size;
+    /// From the bottom, with a bit for each light that is on.
+    std::array<std::uint16_t, kLongestSide> rows{};
+    int presses = 0;
+
+    [[nodiscard]] bool contains(Cell cell) const {
+        return cell.x >= 0 && cell.x < size.width && cell.y >= 0 && cell.y < size.height;
+    }
+    [[nodiscard]] bool is_on(Cell cell) const { return ((rows.begin()[cell.y] >> cell.x) & 1) != 0; }
+    [[nodiscard]] int lit_count() const;
+
+    bool operator==(const Position&) const = default;
+};
+
+/// A shortest list of presses, from the top left. None if the lights cannot all be put out.
+std::optional<std::vector<Cell>> solve(const Position& position);
+
+/// Rows of 1 for on and 0, . or a blank field for off, top first.
+Position read_grid(std::string_view text);
+
+struct Puzzle {
+    using Position = lights::Position;
+    using Move = Cell;
+
+    static constexpr const char* kName = "lights";
+    static constexpr Measure kMeasure = Measure::Moves;
+
+    static const std::vector<Option>& options();
+    static Position deal(const Variant& variant, std::uint64_t seed);
+    /// Refuses a grid that cannot be won, or already has been.
+    static Opened<Position> open(std::string_view text, const Wish& wish);
+
+    static std::optional<Position> after(const Position& position, Cell press);
+    static Standing standing(const Position& position) {
+        return position.lit_count() == 0 ? Standing::Won : Standing::Playing;
+    }
+    static int count(const Position& position) { return position.presses; }
+
+    static std::string write_start(const Position& position);
+    static Position read_start(std::string_view text);
+    static std::string write_move(Cell press);
+    static std::optional<Cell> read_move(std::string_view word);
+};
+
+}  // namespace fruitdrop::lights

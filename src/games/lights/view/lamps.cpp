@@ -1,0 +1,69 @@
+#include "games/lights/view/lamps.hpp"
+
+#include "games/fruitdrop/moves.hpp"
+#include "shell/art/overlays.hpp"
+#include "ui/raster.hpp"
+
+namespace fruitdrop::app {
+namespace {
+
+constexpr Kind kLampFruit = 4;
+constexpr ui::Color kDark = ui::rgb(0x2c2a52);
+constexpr ui::Color kDarkFruit = ui::rgb(0x3a4c9c);
+constexpr ui::Color kBright = ui::rgb(0xffc93c);
+
+ui::Rect lamp_in(ui::Rect cell) {
+    return cell.inset(std::max(1, cell.w / 22));
+}
+
+void draw_lamp(ui::Painter& painter, const Theme& theme, ui::Rect cell, double glow) {
+    ui::Rect lamp = lamp_in(cell);
+    const ui::Color color = ui::mix(kDark, kBright, glow);
+    painter.rounded(lamp, lamp.w / 5, ui::mix(color, ui::kBlack, 0.3));
+    lamp.h -= std::max(1, lamp.h / 18);
+    painter.rounded(lamp, lamp.w / 5, color);
+    if (glow > 0) {
+        const int side = lamp.h;
+        const ui::Image& halo = painter.images().get({{side}, "halo of a lamp"}, [&] {
+            return ui::paint_pixels({side, side}, [&](double x, double y) {
+                const double out = std::min(1.0, std::hypot(2 * x / side - 1, 2 * y / side - 1));
+                return ui::faded(ui::kWhite, std::min(1.0, 2.4 * (1 - out)));
+            });
+        });
+        painter.image(halo, ui::around(lamp.centre(), halo.size).corner(),
+                      ui::faded(ui::rgb(0xfffbe0), glow));
+    }
+    // A lit fruit is larger too, so that colour is not the only sign.
+    const int fruit = ui::nearest(lamp.w * (0.44 + 0.06 * std::round(4 * glow)));
+    painter.sprite(theme.id + " lamp", theme.look(kLampFruit).svg, lamp.centre(), fruit,
+                   ui::mix(kDarkFruit, ui::kWhite, glow));
+}
+
+}  // namespace
+
+void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const Shell& shell, const GridLayout& grid,
+                const lights::Position& position, const LampMarks& marks) {
+    ui::draw_card(painter, screen, grid.well());
+    const int line = mark_line(screen, grid.cell_side());
+    for (int x = 0; x < position.size.width; ++x) {
+        for (int y = 0; y < position.size.height; ++y) {
+            const ui::Rect cell = grid.rect_of({x, y});
+            draw_lamp(painter, shell.theme(), cell,
+                      marks.glow ? marks.glow({x, y}) : static_cast<double>(position.is_on({x, y})));
+            const int away = marks.aim ? std::abs(marks.aim->x - x) + std::abs(marks.aim->y - y) : 2;
+            if (away <= 1)
+                painter.outline(lamp_in(cell), lamp_in(cell).w / 5, away == 0 ? line : (line + 1) / 2,
+                                screen.palette().text);
+        }
+    }
+    for (const Cell cell : marks.advice) {
+        ui::Rect inner = grid.rect_of(cell).inset(grid.cell_side() / 7);
+        draw_star(painter, screen, inner, shell.assets);
+        // The name that the written solution gives it.
+        if (inner.w < screen.px(56)) continue;
+        painter.text(cell_name(cell), inner.cut_bottom(screen.px(14)),
+                     {screen.px(15), position.is_on(cell) ? kDark : ui::kWhite});
+    }
+}
+
+}  // namespace fruitdrop::app

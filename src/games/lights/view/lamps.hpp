@@ -1,0 +1,23 @@
+// Draws a board of Lights Out.
+#pragma once
+
+#include "games/lights/lights.hpp"
+#include "shell/art/grid_layout.hpp"
+#include "shell/screen/app_context.hpp"
+#include "ui/painter.hpp"
+
+namespace fruitdrop::app {
+
+struct LampMarks {
+    /// From 0 for off to 1 for on, where that differs from the position.
+    std::function<double(Cell)> glow{};
+    /// Outlined, with the lights that it would flip.
+    std::optional<Cell> aim{};
+    /// Starred.
+    Group advice{};
+};
+
+void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const Shell& shell, const GridLayout& grid,
+                const lights::Position& position, const LampMarks& marks = {});
+
+}  // namespace fruitdrop::app

@@ -1,0 +1,28 @@
+// Deals that can be won: first an order in which the bare shape comes apart, then faces to suit it.
+// Every seed and stored shuffle depends on these exact steps.
+#pragma once
+
+#include "core/random.hpp"
+#include "games/mahjong/layout.hpp"
+
+namespace fruitdrop::mahjong {
+
+struct Pair {
+    Tile first = 0;
+    Tile second = 0;
+
+    bool operator==(const Pair&) const = default;
+};
+
+enum class Prospect { Winnable, Unwinnable, NotKnown };
+
+struct Way {
+    Prospect prospect = Prospect::NotKnown;
+    /// If winnable, the pairs in the order that they go.
+    std::vector<Pair> pairs{};
+};
+
+/// As if every tile matched every other.
+Way take_apart(const Layout& layout, const TileSet& left, Random& random);
+
+}  // namespace fruitdrop::mahjong

@@ -1,0 +1,16 @@
+// KMahjongg's .layout files and Kyodai's .lay files.
+#pragma once
+
+#include <string_view>
+
+#include "games/mahjong/layout.hpp"
+
+namespace fruitdrop::mahjong {
+
+/// By its first line.
+bool looks_like_layout(std::string_view text);
+
+/// The tiles are in the order of the file. Throws an InputError that names the line and the cause.
+Layout read_layout(std::string_view text);
+
+}  // namespace fruitdrop::mahjong

@@ -1,0 +1,15 @@
+// The layouts that come with the game. Each has 144 tiles.
+#pragma once
+
+#include <string>
+
+#include "games/mahjong/layout.hpp"
+
+namespace fruitdrop::mahjong {
+
+std::vector<std::string> layout_names();
+
+/// `name` is one of layout_names().
+Layout layout_named(std::string_view name);
+
+}  // namespace fruitdrop::mahjong

@@ -1,0 +1,71 @@
+// Mahjong solitaire: two free tiles with the same face go together, until none is left.
+#pragma once
+
+#include <memory>
+
+#include "engine/game_of.hpp"
+#include "games/mahjong/dealer.hpp"
+
+namespace fruitdrop::mahjong {
+
+using Face = std::uint8_t;
+
+/// Faces count from 1. The easy set has the first twelve.
+inline constexpr int kFaces = 36;
+inline constexpr int kEasyFaces = 12;
+
+struct Position {
+    std::shared_ptr<const Layout> layout;
+    /// By tile.
+    std::vector<Face> faces;
+    TileSet left;
+
+    [[nodiscard]] bool is_free(Tile tile) const { return tile < faces.size() && layout->is_free(tile, left); }
+
+    bool operator==(const Position& other) const {
+        return *layout == *other.layout && faces == other.faces && left == other.left;
+    }
+};
+
+/// Every pair that could go now.
+std::vector<Pair> available_pairs(const Position& position);
+
+struct Deal {
+    Position start;
+    std::vector<Pair> solution;
+};
+
+/// `set` is a value of that option. Throws an InputError if no order of pairs takes the layout apart.
+Deal deal_on(Layout layout, std::string_view set, std::uint64_t seed);
+
+/// The same faces on the same places in an order that can be won, if the shape allows one.
+struct Shuffle {
+    Prospect prospect = Prospect::NotKnown;
+    Position position;
+};
+Shuffle shuffle(const Position& position);
+
+struct Puzzle {
+    using Position = mahjong::Position;
+    /// With no pair, a shuffle. That is legal only when stuck.
+    using Move = std::optional<Pair>;
+
+    static constexpr const char* kName = "mahjong";
+    static constexpr Measure kMeasure = Measure::Seconds;
+
+    static const std::vector<Option>& options();
+    static Position deal(const Variant& variant, std::uint64_t seed);
+    /// Deals on a KMahjongg layout.
+    static Opened<Position> open(std::string_view text, const Wish& wish);
+    static Position deal_again(const Position& like, const Variant& variant, std::uint64_t seed);
+
+    static std::optional<Position> after(const Position& position, const Move& move);
+    static Standing standing(const Position& position);
+
+    static std::string write_start(const Position& position);
+    static Position read_start(std::string_view text);
+    static std::string write_move(const Move& move);
+    static std::optional<Move> read_move(std::string_view word);
+};
+
+}  // namespace fruitdrop::mahjong

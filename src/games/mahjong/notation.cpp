@@ -1,0 +1,70 @@
+#include <algorithm>
+
+#include "games/mahjong/layout_file.hpp"
+#include "games/mahjong/mahjong.hpp"
+
+namespace fruitdrop::mahjong {
+namespace {
+
+constexpr std::string_view kShuffle = "shuffle";
+
+/// Each file gets a table of results of its own.
+std::string own_layout_name(std::string_view file_name) {
+    constexpr std::size_t kLongest = 24;
+    std::string name(file_name.substr(0, std::min(file_name.rfind('.'), kLongest)));
+    std::ranges::replace_if(
+        name, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
+    return (name.empty() ? "own" : name) + ".layout";
+}
+
+}  // namespace
+
+Opened<Position> Puzzle::open(std::string_view text, const Wish& wish) {
+    const std::string& set = wish.variant.at(1);
+    return {{{own_layout_name(wish.file_name), set}, wish.seed},
+            deal_on(read_layout(text), set, wish.seed).start};
+}
+
+std::string Puzzle::write_start(const Position& position) {
+    std::string text;
+    for (Tile tile = 0; const Place& place : position.layout->places()) {
+        text += fmt::format("{}{},{},{}={}", text.empty() ? "" : " ", place.x, place.y, place.z,
+                            position.faces[tile++]);
+    }
+    return text;
+}
+
+Position Puzzle::read_start(std::string_view text) {
+    std::vector<Place> places;
+    Position position;
+    std::bitset<kFaces + 1> unpaired;
+    for (const std::string_view word : words(text)) {
+        std::vector<int> numbers;
+        for (const std::string_view part : split(word, ",="))
+            numbers.push_back(to_number<int>(part).value_or(-1));
+        if (numbers.size() != 4 || numbers[3] < 1 || numbers[3] > kFaces)
+            throw InputError(tr("a tile is written like {}, not {}", "4,2,0=36", in_quotes(word)));
+        places.push_back({numbers[0], numbers[1], numbers[2]});
+        position.faces.push_back(static_cast<Face>(numbers[3]));
+        unpaired.flip(position.faces.back());
+    }
+    position.layout = std::make_shared<Layout>(std::move(places));
+    position.left = position.layout->all();
+    if (unpaired.any()) throw InputError(tr("this board cannot be solved"));
+    return position;
+}
+
+std::string Puzzle::write_move(const Move& move) {
+    return move ? fmt::format("{}-{}", move->first, move->second) : std::string(kShuffle);
+}
+
+std::optional<Puzzle::Move> Puzzle::read_move(std::string_view word) {
+    if (word == kShuffle) return std::make_optional<Move>();
+    const std::vector<std::string_view> parts = split(word, "-");
+    const std::optional<Tile> first = to_number<Tile>(parts.front());
+    const std::optional<Tile> second = to_number<Tile>(parts.back());
+    if (parts.size() != 2 || !first || !second) return std::nullopt;
+    return Pair{*first, *second};
+}
+
+}  // namespace fruitdrop::mahjong

@@ -1,0 +1,29 @@
+// Draws a pile of Mahjong tiles.
+#pragma once
+
+#include "games/mahjong/view/pile_layout.hpp"
+#include "shell/screen/app_context.hpp"
+#include "ui/painter.hpp"
+
+namespace fruitdrop::app {
+
+/// How one tile differs from a plain one at rest.
+struct TileLook {
+    ui::Point offset{};
+    ui::Color tint = ui::kWhite;
+    /// Drawn if it has any opacity.
+    ui::Color edge{.a = 0};
+    /// How much larger its picture is, from 0 to 1.
+    double zoom = 0;
+};
+
+using TileLooks = std::map<mahjong::Tile, TileLook>;
+
+void draw_pile(ui::Painter& painter, const ui::Screen& screen, const Shell& shell, const PileLayout& pile,
+               const mahjong::Position& position, bool dims_blocked, const TileLooks& looks = {});
+
+/// One tile, with its top at `face`.
+void draw_tile(ui::Painter& painter, const Shell& shell, ui::Rect face, int depth, mahjong::Face picture,
+               const TileLook& look);
+
+}  // namespace fruitdrop::app

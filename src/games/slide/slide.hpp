@@ -1,0 +1,69 @@
+// The sliding puzzle: tiles slide into the one gap until they are in order.
+#pragma once
+
+#include "engine/game_of.hpp"
+
+namespace fruitdrop::slide {
+
+inline constexpr int kShortestSide = 2;
+inline constexpr int kLongestSide = 6;
+inline constexpr int kGap = 0;
+
+/// Where the gap is once the puzzle is solved.
+enum class Blank { First, Last };
+
+struct Position {
+    int side = 0;
+    Blank blank = Blank::First;
+    /// By place, row by row from the top left.
+    std::vector<int> tiles{};
+    /// Each tile of a run counts as one.
+    int steps = 0;
+
+    [[nodiscard]] int place_count() const { return side * side; }
+    [[nodiscard]] int at(int place) const { return tiles.begin()[place]; }
+    [[nodiscard]] int place_of(int tile) const;
+    [[nodiscard]] int home_of(int tile) const {
+        return blank == Blank::First ? tile : (tile + place_count() - 1) % place_count();
+    }
+
+    bool operator==(const Position&) const = default;
+};
+
+Position solved(int side, Blank blank);
+bool is_solvable(const Position& position);
+
+/// The tiles that move if `tile` is pushed toward the gap, nearest the gap first. None if it is out of line.
+std::vector<int> run_to(const Position& position, int tile);
+
+/// A square board, row by row. One more number after it is left out: lists give a board's length there.
+Position read_board(std::string_view text, Blank blank);
+
+struct Puzzle {
+    using Position = slide::Position;
+    /// The last tile of the run.
+    using Move = int;
+
+    static constexpr const char* kName = "slide";
+    static constexpr Measure kMeasure = Measure::Moves;
+
+    static const std::vector<Option>& options();
+    /// Any solvable order but the solved one, each as likely.
+    static Position deal(const Variant& variant, std::uint64_t seed);
+    /// The first board of a list.
+    static Opened<Position> open(std::string_view text, const Wish& wish);
+
+    static std::optional<Position> after(const Position& position, int tile);
+    static Standing standing(const Position& position);
+    static int count(const Position& position) { return position.steps; }
+
+    static std::string write_start(const Position& position);
+    static Position read_start(std::string_view text);
+    static std::string write_move(int tile) { return std::to_string(tile); }
+    static std::optional<int> read_move(std::string_view word) { return to_number<int>(word); }
+};
+
+/// From a value of the option "blank".
+Blank blank_named(std::string_view name);
+
+}  // namespace fruitdrop::slide

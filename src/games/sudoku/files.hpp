@@ -1,0 +1,29 @@
+// The files in which players exchange Sudoku puzzles. docs/sudoku.md lists them.
+#pragma once
+
+#include <optional>
+
+#include "base/lines.hpp"
+#include "games/sudoku/grid.hpp"
+
+namespace fruitdrop::sudoku {
+
+/// Visits each puzzle as it is read, so the file's length does not matter. Throws InputErrors that name
+/// the line.
+void for_each_puzzle(std::FILE* stream, const std::function<void(const Grid&)>& visit);
+
+/// Whether `text` holds a Sudoku, and could not be meant as another game's grid.
+bool shows_itself(std::string_view text);
+
+/// The first puzzle of a file.
+Grid read_first(std::string_view text);
+
+/// The grid in the file's [State] section, which holds a player's progress.
+std::optional<Grid> read_progress(std::string_view text);
+
+/// 81 characters, with a dot for an empty cell.
+std::string write_line(const Grid& grid);
+/// The same as nine lines.
+std::string write_rows(const Grid& grid);
+
+}  // namespace fruitdrop::sudoku

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <stop_token>
+
+#include "games/sudoku/grid.hpp"
+
+namespace fruitdrop::sudoku {
+
+/// Up to `limit` solutions, always in the same order. Fewer if stopped.
+std::vector<Grid> solutions(const Grid& puzzle, std::size_t limit, const std::stop_token& stop = {});
+
+/// How many solutions there are, counted up to `limit`.
+std::size_t count_solutions(const Grid& puzzle, std::size_t limit);
+
+}  // namespace fruitdrop::sudoku

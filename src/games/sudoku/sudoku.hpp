@@ -1,0 +1,89 @@
+// A game of Sudoku, and the designing of one.
+#pragma once
+
+#include "engine/game_of.hpp"
+#include "games/sudoku/grid.hpp"
+
+namespace fruitdrop::sudoku {
+
+struct Position {
+    Grid givens{};
+    Grid solution{};
+    /// The givens and the player's digits.
+    Grid grid{};
+    /// What the player has pencilled in, and the candidates that they or a hint have struck out.
+    Candidates marks{};
+    Candidates struck{};
+
+    /// The digits that each empty cell does not see, less those struck out.
+    [[nodiscard]] Candidates candidates() const;
+
+    bool operator==(const Position&) const = default;
+};
+
+struct Edit {
+    enum class Type : char {
+        /// With 0 it empties the cell, or wipes the marks of an empty one.
+        Write = '=',
+        /// These two put a digit in, or take it out again.
+        Mark = '+',
+        Strike = '-',
+    };
+
+    Index cell = 0;
+    Type type = Type::Write;
+    Digit digit = 0;
+
+    bool operator==(const Edit&) const = default;
+};
+
+/// Undone as one.
+using Edits = std::vector<Edit>;
+
+struct Puzzle {
+    using Position = sudoku::Position;
+    using Move = Edits;
+
+    static constexpr const char* kName = "sudoku";
+    static constexpr Measure kMeasure = Measure::Seconds;
+
+    static const std::vector<Option>& options();
+    static Position deal(const Variant& variant, std::uint64_t seed);
+    /// Refuses a puzzle that has no solution, or several.
+    static Opened<Position> open(std::string_view text, const Wish& wish);
+
+    /// None if it touches a given or changes nothing.
+    static std::optional<Position> after(const Position& position, const Edits& edits);
+    static Standing standing(const Position& position) {
+        return position.grid == position.solution ? Standing::Won : Standing::Playing;
+    }
+
+    static std::string write_start(const Position& position);
+    static Position read_start(std::string_view text);
+    static std::string write_move(const Edits& edits);
+    static std::optional<Edits> read_move(std::string_view word);
+};
+
+/// Any digit may go anywhere, and it never ends.
+struct Design {
+    using Position = Grid;
+    using Move = Edits;
+
+    static constexpr const char* kName = "sudoku-design";
+    static constexpr Measure kMeasure = Measure::Moves;
+
+    static const std::vector<Option>& options();
+    static Grid deal(const Variant& /*variant*/, std::uint64_t /*seed*/) { return {}; }
+    static Opened<Grid> open(std::string_view text, const Wish& /*wish*/) { return {{}, read_start(text)}; }
+
+    static std::optional<Grid> after(const Grid& grid, const Edits& edits);
+    static Standing standing(const Grid& /*grid*/) { return Standing::Playing; }
+    static int count(const Grid& grid) { return filled_count(grid); }
+
+    static std::string write_start(const Grid& grid);
+    static Grid read_start(std::string_view text);
+    static std::string write_move(const Edits& edits) { return Puzzle::write_move(edits); }
+    static std::optional<Edits> read_move(std::string_view word) { return Puzzle::read_move(word); }
+};
+
+}  // namespace fruitdrop::sudoku

@@ -1,0 +1,98 @@
+#include "games/sudoku/view/sheet.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace fruitdrop::app {
+namespace {
+
+using sudoku::Digit;
+using sudoku::Index;
+
+// The paper is the same on either background, as the other games' tiles are.
+constexpr ui::Color kPaper = ui::rgb(0xfffaec);
+constexpr ui::Color kShaded = ui::rgb(0xe9e2f7);
+constexpr ui::Color kAlike = ui::rgb(0xffe27a);
+constexpr ui::Color kReason = ui::rgb(0xb9e0ff);
+constexpr ui::Color kTarget = ui::rgb(0xa6f0bf);
+constexpr ui::Color kClash = ui::rgb(0xffc4bb);
+constexpr ui::Color kRuling = ui::rgb(0x473f70);
+constexpr ui::Color kGivenInk = ui::rgb(0x261a3c);
+constexpr ui::Color kPlayerInk = ui::rgb(0x1550c8);
+constexpr ui::Color kPencil = ui::rgb(0x554d80);
+constexpr ui::Color kRedInk = ui::rgb(0xa81510);
+
+/// Smaller than these, figures would only be a smudge.
+constexpr int kSmallestForDigits = 10;
+constexpr int kSmallestForMarks = 26;
+
+Digit chosen_digit(const Sheet& sheet) {
+    return sheet.chosen ? sheet.grid[*sheet.chosen] : 0;
+}
+
+/// A hint singles out its cell, since a right digit clashes with a wrong one too.
+bool is_wrong(const Sheet& sheet, Index cell) {
+    return sheet.mistake ? sheet.mistake == cell : sudoku::conflicts(sheet.grid, cell);
+}
+
+ui::Color ground_of(const Sheet& sheet, Index cell) {
+    if (is_wrong(sheet, cell)) return kClash;
+    if (std::ranges::count(sheet.targets, cell) > 0) return kTarget;
+    if (std::ranges::count(sheet.reasons, cell) > 0) return kReason;
+    if (!sheet.chosen || !sheet.targets.empty()) return kPaper;
+    if (sheet.grid[cell] != 0 && sheet.grid[cell] == chosen_digit(sheet)) return kAlike;
+    return sudoku::sees(cell, *sheet.chosen) ? kShaded : kPaper;
+}
+
+/// Boxes stand further apart than the cells in them.
+ui::Rect paper_in(ui::Rect cell, Index index) {
+    const int thin = std::max(1, cell.w / 40);
+    const int thick = std::max(1, cell.w / 26);
+    const auto before = [&](std::size_t place) { return place % 3 == 0 ? thick : 0; };
+    const auto after = [&](std::size_t place) { return place % 3 == 2 ? thick + thin : thin; };
+    cell.cut_left(before(sudoku::column_of(index)));
+    cell.cut_right(after(sudoku::column_of(index)));
+    cell.cut_top(before(sudoku::row_of(index)));
+    cell.cut_bottom(after(sudoku::row_of(index)));
+    return cell;
+}
+
+void draw_marks(ui::Painter& painter, ui::Rect paper, int side, const Sheet& sheet, Index cell) {
+    for (const Digit digit : sudoku::listed(sheet.marks[cell])) {
+        const ui::Rect place = paper.inset(side / 32).row((digit - 1) / 3, 3).column((digit - 1) % 3, 3);
+        const bool doomed = sudoku::has(sheet.doomed[cell], digit);
+        if (doomed || digit == chosen_digit(sheet))
+            painter.disc(place.centre(), place.h, doomed ? kRedInk : kAlike);
+        painter.text(std::to_string(digit), place,
+                     {std::max(9, side / 4), doomed ? kPaper : kPencil, ui::Align::Centre});
+    }
+}
+
+}  // namespace
+
+void draw_sheet(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid, const Sheet& sheet) {
+    const int side = grid.cell_side();
+    ui::draw_card(painter, screen, grid.well());
+    painter.rounded(grid.grid().inset(-side / 26), side / 6, kRuling);
+    for (Index cell = 0; cell < sudoku::kCells; ++cell) {
+        const ui::Rect paper = paper_in(grid.rect_of(cell_of_index(cell)), cell);
+        const double flash = sheet.flashes.contains(cell) ? sheet.flashes.at(cell) : 0;
+        painter.rounded(paper, side / 10, ui::mix(ground_of(sheet, cell), ui::rgb(0xffb03a), flash));
+        if (sheet.grid[cell] == 0) {
+            if (side >= kSmallestForMarks) draw_marks(painter, paper, side, sheet, cell);
+            continue;
+        }
+        const bool is_given = sheet.givens[cell] != 0;
+        const bool wrong = is_wrong(sheet, cell);
+        const ui::Color ink = is_given ? kGivenInk : kPlayerInk;
+        if (side >= kSmallestForDigits)
+            painter.text(std::to_string(sheet.grid[cell]), paper,
+                         {std::max(8, side * (is_given ? 13 : 12) / 20), wrong && !is_given ? kRedInk : ink,
+                          ui::Align::Centre});
+        // So that a clash is not told by colour alone.
+        if (wrong)
+            painter.pill(ui::Rect(paper).inset(side / 5, side / 16).cut_bottom(std::max(2, side / 16)),
+                         kRedInk);
+    }
+}
+
+}  // namespace fruitdrop::app

@@ -1,0 +1,45 @@
+#include "shell/art/assets.hpp"
+
+#include "base/errors.hpp"
+#include "base/files.hpp"
+#include "ui/sdl.hpp"
+
+namespace fruitdrop::app {
+namespace {
+
+std::string read_asset(const std::filesystem::path& path) {
+    return naming(path.string(), [&] { return read_file(path); });
+}
+
+std::map<std::string, std::string> read_folder(const std::filesystem::path& folder) {
+    std::map<std::string, std::string> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        files[entry.path().stem().string()] = read_asset(entry.path());
+    }
+    return files;
+}
+
+}  // namespace
+
+std::filesystem::path asset_folder() {
+    const ui::Owned<char, SDL_free> executable_folder(ui::checked(SDL_GetBasePath()));
+    return (std::filesystem::path(executable_folder.get()) / FRUITDROP_ASSETS_FROM_BIN).lexically_normal();
+}
+
+const std::string& Assets::on_demand(const std::string& path) const {
+    if (!read_on_demand.contains(path)) read_on_demand[path] = read_asset(asset_folder() / path);
+    return read_on_demand.at(path);
+}
+
+Assets load_assets(const std::optional<std::filesystem::path>& data_folder) {
+    const std::filesystem::path folder = asset_folder();
+    Assets assets{read_asset(folder / "font.ttf"), read_folder(folder / "sprites"),
+                  read_folder(folder / "sounds"), read_puzzles(read_asset(folder / "puzzles.txt"))};
+    assets.themes.add_folder(folder / "themes");
+    if (data_folder) assets.themes.add_folder(*data_folder / "themes");
+    if (assets.themes.all().empty())
+        throw InputError(tr("there is no theme in {}", (folder / "themes").string()));
+    return assets;
+}
+
+}  // namespace fruitdrop::app

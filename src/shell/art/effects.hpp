@@ -1,0 +1,59 @@
+// The show: pops, juice, floating points and confetti. Places are in cells, so it survives a resize.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/random.hpp"
+#include "shell/art/assets.hpp"
+#include "shell/art/grid_layout.hpp"
+#include "shell/art/tile_art.hpp"
+#include "ui/tween.hpp"
+
+namespace fruitdrop::app {
+
+inline constexpr ui::Time kMoveLength{320};
+
+class Effects {
+public:
+    /// `beat` is the length of a move, which every effect is measured in.
+    void pop(const MoveReport& move, ui::Time now, ui::Time beat);
+    void celebrate(Size size, int kinds, ui::Time now, ui::Time beat);
+    void clear();
+
+    void draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout, const TileArt& art,
+              const Assets& assets, ui::Time now);
+    [[nodiscard]] ui::Time next_change(ui::Time now) const { return ui::moving_until(end_, now); }
+
+private:
+    enum class Shape { ShrinkingFruit, Burst, Juice, Sparkle, FlyingFruit, Points };
+
+    struct Particle {
+        Shape shape = Shape::Juice;
+        Kind kind = kEmpty;
+        double x = 0;
+        double y = 0;
+        ui::Time start{0};
+        ui::Time life{0};
+        double size = 1;
+        /// How far the throw and gravity each carry it in its life.
+        double throw_x = 0;
+        double throw_y = 0;
+        double drop = 0;
+        int points = 0;
+    };
+
+    void add(const Particle& particle);
+    void splash(const MoveReport& move, ui::Time now, ui::Time beat);
+    double random_between(double low, double high);
+
+    std::vector<Particle> particles_;
+    /// Apart from the game's randomness, which must depend on the seed alone.
+    Random random_{0};
+    ui::Time end_{0};
+};
+
+/// The higher pops belong to the larger groups.
+std::string pop_sound(std::size_t group_size);
+
+}  // namespace fruitdrop::app

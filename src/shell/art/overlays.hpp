@@ -1,0 +1,22 @@
+// What every board draws over its cells.
+#pragma once
+
+#include "shell/art/assets.hpp"
+#include "ui/painter.hpp"
+#include "ui/screen.hpp"
+
+namespace fruitdrop::app {
+
+/// The thickness of marks on cells of this size.
+int mark_line(const ui::Screen& screen, int cell_side);
+
+/// Two rings, so that one of them stands out on any tile.
+void draw_cursor(ui::Painter& painter, const ui::Palette& palette, ui::Rect cell, int line);
+
+/// A badge on the cell's corner, so that advice is not told by colour alone.
+void draw_star(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets);
+
+/// An outline and a star.
+void draw_advice(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets);
+
+}  // namespace fruitdrop::app

@@ -1,0 +1,83 @@
+#include "shell/art/panel.hpp"
+
+#include "base/translate.hpp"
+#include "games/fruitdrop/par.hpp"
+#include "ui/widgets.hpp"
+
+namespace fruitdrop::app {
+
+ui::Rect open_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+    ui::draw_card(painter, screen, card);
+    return card.inset(screen.px(12, 22), std::min(screen.px(7, 16), card.h / 10));
+}
+
+void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left,
+                    const ui::TextStyle& left_style, const std::string& right, ui::TextStyle right_style) {
+    right_style.align = ui::Align::Right;
+    const int right_width = painter.text(right, ui::Rect(line).cut_right(line.w * 3 / 5), right_style).w;
+    if (right_width > 0) line.cut_right(right_width, left_style.size / 2);
+    painter.text(left, line, left_style);
+}
+
+void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& title,
+                 const std::string& subtitle, const std::string& clock) {
+    draw_both_ends(painter, box.cut_top(box.h * 5 / 8), title, {screen.px(27, 38), screen.palette().text},
+                   clock, {screen.px(18, 22), screen.palette().muted});
+    painter.text(subtitle, box, {screen.px(15, 17), screen.palette().muted});
+}
+
+void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card,
+                     const ScoreCard& content) {
+    const ui::Palette& palette = screen.palette();
+    ui::Rect inner = open_card(painter, screen, card);
+    const ui::TextStyle caption{screen.px(13, 15), palette.muted};
+    draw_both_ends(painter, inner.cut_top(screen.px(17, 20)), content.caption, caption,
+                   content.best.empty() ? "" : tr("YOUR BEST"), caption);
+
+    const int small = screen.px(14, 16);
+    draw_both_ends(painter, inner.cut_bottom(screen.px(18, 21), screen.px(3, 9)), content.status,
+                   {small, palette.muted}, content.note, {small, content.note_color});
+
+    ui::draw_bar(painter, inner.cut_bottom(screen.px(6, 10), screen.px(1, 3)), content.share, palette.track,
+                 content.share >= 1 ? palette.good : palette.highlight);
+
+    ui::Rect best = inner.cut_right(inner.w / 3, screen.px(6));
+    painter.text(content.best, best.cut_top(screen.px(26, 32)),
+                 {screen.px(20, 24), palette.text, ui::Align::Right});
+    painter.text(content.figure, inner, {std::min(screen.px(54), inner.h * 4 / 5), palette.text});
+}
+
+void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect well, const std::string& text) {
+    const int size = screen.px(40, 64);
+    const ui::Extent words = painter.measure_text(text, size);
+    const ui::Rect banner = well.centred({words.w + size, words.h + size / 4});
+    // The end panel says the same, for a board too slim to hold this.
+    if (!well.contains(banner)) return;
+    painter.pill(banner, screen.palette().accent);
+    painter.text(text, banner, {size, screen.palette().on_accent, ui::Align::Centre});
+}
+
+void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Verdict& verdict,
+                       const Summary& summary, std::string_view star_svg) {
+    const ui::Palette& palette = screen.palette();
+    ui::Rect inner = open_card(painter, screen, card);
+    ui::Rect heading = inner.cut_top(inner.h * 3 / 10);
+    const int star_side = screen.px(20, 30);
+    for (int star = kMostStars; star > 0 && verdict.stars; --star) {
+        painter.sprite("star", star_svg, heading.cut_right(star_side, screen.px(2)).centre(), star_side,
+                       star <= *verdict.stars ? palette.accent : palette.track);
+    }
+    heading.cut_right(screen.px(4));
+    painter.text(verdict.heading, heading, {screen.px(20, 24), verdict.good ? palette.good : palette.text});
+
+    const ui::TextStyle label{screen.px(15, 18), palette.muted};
+    const ui::TextStyle figure{label.size, palette.text};
+    draw_both_ends(painter, inner.row(0, 3), summary[0].label, label, summary[0].figure, figure);
+    draw_both_ends(painter, inner.row(1, 3), summary[1].label, label, summary[1].figure, figure);
+    const ui::Rect total = inner.row(2, 3).moved({0, screen.px(2)});
+    painter.fill({total.x, total.y - screen.px(1), total.w, screen.px(1)}, palette.track);
+    const ui::TextStyle strong{screen.px(17, 20), palette.highlight};
+    draw_both_ends(painter, total, summary[2].label, strong, summary[2].figure, strong);
+}
+
+}  // namespace fruitdrop::app

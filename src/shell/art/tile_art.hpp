@@ -1,0 +1,46 @@
+// Draws fruit on tiles. Each picture is made once at its exact size, and then only copied.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "shell/art/theme_file.hpp"
+#include "shell/art/tile_shape.hpp"
+#include "ui/painter.hpp"
+
+namespace fruitdrop::app {
+
+struct Tile {
+    Kind kind = kEmpty;
+    /// The top left corner of its cell.
+    ui::Point at;
+    Joins joins{};
+};
+
+enum class Light { Plain, Bright };
+
+class TileArt {
+public:
+    /// Rasterises all nine fruit if the theme or the size of a cell has changed.
+    void prepare(const Theme& theme, int cell_side);
+
+    void draw(ui::Painter& painter, std::span<const Tile> tiles, Light light = Light::Plain) const;
+
+    /// The tiles' shape in one flat colour, `grow` pixels larger all round.
+    void draw_halo(ui::Painter& painter, std::span<const Tile> tiles, int grow, ui::Color color) const;
+
+    /// A fruit with no tile, at `share` of its usual size.
+    void draw_fruit(ui::Painter& painter, Kind kind, ui::Point centre, double share = 1,
+                    double opacity = 1) const;
+
+    [[nodiscard]] ui::Color juice(Kind kind) const { return ui::rgb(theme_->look(kind).juice); }
+
+private:
+    void draw_fillets(ui::Painter& painter, const Tile& tile, ui::Color color, int grow) const;
+
+    const Theme* theme_ = nullptr;
+    int side_ = 0;
+    std::vector<ui::Surface> fruit_;
+};
+
+}  // namespace fruitdrop::app

@@ -1,0 +1,88 @@
+#include "shell/pages/daily_page.hpp"
+
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "store/queries.hpp"
+#include "ui/painter.hpp"
+
+namespace fruitdrop::app {
+namespace {
+
+constexpr int kWeek = 7;
+constexpr int kMostWeeks = 6;
+
+std::string word_at(const std::string& list, unsigned index) {
+    return std::string(words(list).at(index));
+}
+
+std::string month_name(std::chrono::year_month month) {
+    const std::string names =
+        tr("January February March April May June July August September October November December");
+    return fmt::format("{} {}", word_at(names, unsigned{month.month()} - 1), int{month.year()});
+}
+
+}  // namespace
+
+DailyPage::DailyPage(Shell& shell, const std::string& game, Measure measure, std::function<void(Date)> play)
+    : Page(shell, tr("Daily board"), {720, 600}),
+      measure_(measure),
+      play_(std::move(play)),
+      today_(shell.player.today()),
+      month_(today_.year() / today_.month()) {
+    shell.player.store().flush();
+    results_ = shell.player.store().read(store::daily_results, game);
+}
+
+void DailyPage::play(Date date) {
+    shell().scenes.pop_all();
+    play_(date);
+}
+
+void DailyPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
+    const ui::Rect top = body.cut_top(screen.px(44, 58), gap(screen));
+    form().add(top.column(0, 2, gap(screen)),
+               ui::Button{tr("Play today's board"), ui::Action::Daily,
+                          [this] { play(shell().player.today()); }, true, true});
+    streak_box_ = top.column(1, 2, gap(screen));
+
+    month_box_ = body.cut_top(screen.px(38, 48), gap(screen));
+    const auto turn = [this](int months) {
+        return [this, months] { month_ += std::chrono::months(months); };
+    };
+    const bool has_later = month_ < today_.year() / today_.month();
+    form().add(month_box_.cut_left(screen.px(170), gap(screen)),
+               ui::Button{tr("Earlier"), ui::Action::Undo, turn(-1)});
+    form().add(month_box_.cut_right(screen.px(170), gap(screen)),
+               ui::Button{tr("Later"), ui::Action::Redo, turn(1), has_later});
+
+    weekdays_box_ = body.cut_top(screen.px(20, 26), screen.px(3));
+    add_days(body, screen);
+}
+
+void DailyPage::add_days(ui::Rect area, const ui::Screen& screen) {
+    const int spacing = screen.px(5, 8);
+    int place = static_cast<int>(std::chrono::weekday(month_ / 1).iso_encoding()) - 1;
+    for (Date date = month_ / 1; date.month() == month_.month(); date = days_after(date, 1), ++place) {
+        ui::Button day{std::to_string(unsigned{date.day()}), std::nullopt, [this, date] { play(date); },
+                       date <= today_, date == today_};
+        if (const auto result = results_.find(date_text(date)); result != results_.end()) {
+            day.detail = score_text(measure_, result->second.best);
+        }
+        form().add(area.row(place / kWeek, kMostWeeks, spacing).column(place % kWeek, kWeek, spacing), day);
+    }
+}
+
+void DailyPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
+    const ui::Palette& palette = screen.palette();
+    const int days = streak(results_, today_);
+    ui::draw_note(painter, screen, streak_box_,
+                  days > 0 ? tr_count("Streak: {} day", "Streak: {} days", days) : tr("No streak yet"),
+                  {screen.px(18, 22), days > 0 ? palette.highlight : palette.muted, ui::Align::Centre});
+    painter.text(month_name(month_), month_box_, {screen.px(20, 24), palette.text, ui::Align::Centre});
+    for (int day = 0; day < kWeek; ++day) {
+        painter.text(word_at(tr("Mon Tue Wed Thu Fri Sat Sun"), static_cast<unsigned>(day)),
+                     weekdays_box_.column(day, kWeek), {screen.px(14, 16), palette.muted, ui::Align::Centre});
+    }
+}
+
+}  // namespace fruitdrop::app

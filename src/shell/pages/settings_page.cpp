@@ -1,0 +1,66 @@
+#include "shell/pages/settings_page.hpp"
+
+#include "base/translate.hpp"
+
+namespace fruitdrop::app {
+namespace {
+
+template <typename Value>
+ui::Choice choice_of(std::string label, Value& setting,
+                     const std::vector<std::pair<Value, std::string>>& options) {
+    ui::Choice choice{
+        std::move(label), {}, 0, [&setting, options](int index) { setting = options.begin()[index].first; }};
+    for (const auto& [value, name] : options) {
+        if (value == setting) choice.chosen = static_cast<int>(choice.options.size());
+        choice.options.push_back(name);
+    }
+    return choice;
+}
+
+ui::Choice toggle(std::string label, bool& setting, std::string when_false, std::string when_true) {
+    return choice_of(std::move(label), setting,
+                     {{false, std::move(when_false)}, {true, std::move(when_true)}});
+}
+
+}  // namespace
+
+SettingsPage::SettingsPage(Shell& shell)
+    : Page(shell, tr("Settings"), {1000, 640}),
+      sample_(DealOptions{.size = {6, 8}, .kinds = 7, .seed = 12}),
+      preview_(shell) {}
+
+void SettingsPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
+    preview_box_.reset();
+    if (body.w >= screen.px(860)) preview_box_ = body.cut_right(body.w * 2 / 5, screen.px(28));
+
+    Settings& settings = shell().settings();
+    std::vector<std::pair<std::string, std::string>> themes;
+    // Not tr(), which would take braces in a player's own name for a place to fill.
+    for (const Theme& theme : shell().assets.themes.all())
+        themes.emplace_back(theme.id, gettext(theme.name.c_str()));
+    const auto set_volume = [this, &settings](int percent) {
+        if (std::exchange(settings.volume_percent, percent) != percent) shell().sound("select");
+    };
+    const std::vector<ui::Widget> rows{
+        choice_of(tr("Theme"), settings.theme, themes),
+        toggle(tr("Background"), settings.light_background, tr("Dark"), tr("Light")),
+        choice_of(tr("Text size"), settings.text_percent,
+                  {{100, tr("Normal")}, {115, tr("Large")}, {135, tr("Very large")}}),
+        toggle(tr("Sound"), settings.muted, tr("On"), tr("Off")),
+        ui::Slider{tr("Volume"), settings.volume_percent, 0, 100, set_volume, 10},
+        toggle(tr("Remove with"), settings.two_clicks, tr("One click"), tr("Two clicks")),
+        choice_of(tr("Animation"), settings.speed_percent,
+                  {{60, tr("Slow")}, {100, tr("Normal")}, {170, tr("Fast")}}),
+        toggle(tr("Reduced motion"), settings.reduced_motion, tr("Off"), tr("On")),
+        toggle(tr("Coach"), settings.coach, tr("Off"), tr("On")),
+        toggle(tr("Clock"), settings.shows_clock, tr("Off"), tr("On")),
+        toggle(tr("Full screen"), settings.full_screen, tr("Off"), tr("On")),
+    };
+    add_rows(rows, body, screen);
+}
+
+void SettingsPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
+    if (preview_box_) preview_.draw(painter, screen, BoardLayout(sample_, *preview_box_, screen), sample_);
+}
+
+}  // namespace fruitdrop::app

@@ -1,0 +1,79 @@
+#include "shell/run.hpp"
+
+#include "base/files.hpp"
+#include "games/fruitdrop/view/fruit_view.hpp"
+#include "shell/app.hpp"
+#include "shell/puzzle_list.hpp"
+#include "ui/raster.hpp"
+#include "ui/window.hpp"
+
+namespace fruitdrop::app {
+namespace {
+
+ui::Time clock_now() {
+    return ui::Time(SDL_GetTicks64());
+}
+
+/// Sleeps until an event comes or `deadline` does, then handles every event that waits.
+void handle_events_until(ui::Time deadline, App& app) {
+    constexpr int kForever = -1;
+    const int timeout = deadline == ui::kNever
+                            ? kForever
+                            : static_cast<int>(std::max(ui::Time(0), deadline - clock_now()).count());
+    SDL_Event event;
+    for (int got = SDL_WaitEventTimeout(&event, timeout); got != 0; got = SDL_PollEvent(&event)) {
+        app.handle(event, clock_now());
+    }
+}
+
+}  // namespace
+
+void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer) {
+    // First, so that with no display nothing is stored.
+    const ui::Video video;
+    const Assets assets = load_assets(data_folder);
+    Player player(data_folder, std::move(start.game));
+    ui::Window window(title_of(player.session().game()),
+                      {player.settings().window_width, player.settings().window_height}, renderer);
+    App app(assets, window, player, clock_now());
+    if (!start.puzzle.empty()) {
+        open_game(app.shell(), start.puzzle, [&](GameScene& scene) {
+            if (!start.puzzle_text.empty()) scene.open_text(start.puzzle_text, "");
+            if (!start.picture.empty()) naming(start.picture, [&] { scene.open_file(start.picture); });
+        });
+        // The title follows events.
+        wake_the_loop();
+    }
+
+    // The software renderer does not wait for the screen, so frames are paced here.
+    ui::Time earliest_frame{0};
+    const auto show_frame = [&] {
+        const ui::Time now = clock_now();
+        app.draw(now);
+        window.present();
+        earliest_frame = now + window.frame_time();
+    };
+    show_frame();
+    window.set_icon(assets.sprites.at("icon"));
+    app.start_coach();
+    app.open_audio(clock_now());
+    app.open_gamepads();
+
+    while (!app.is_quitting()) {
+        if (clock_now() >= app.next_poll()) app.poll_gamepads(clock_now());
+        handle_events_until(std::min(std::max(app.next_frame(), earliest_frame), app.next_poll()), app);
+        if (clock_now() >= std::max(app.next_frame(), earliest_frame)) show_frame();
+    }
+}
+
+void save_screenshot(const Game& game, const Assets& assets, const std::string& theme, ui::Extent window,
+                     const std::filesystem::path& png) {
+    Player player(std::nullopt, game);
+    player.settings().theme = theme;
+    ui::Offscreen display(window);
+    App app(assets, display, player);
+    app.draw(ui::Time(0));
+    naming(png.string(), [&] { write_file(png, ui::to_png(display.capture())); });
+}
+
+}  // namespace fruitdrop::app

@@ -1,0 +1,87 @@
+#include "games/conveyor/conveyor.hpp"
+
+#include "support/catch.hpp"
+#include "support/puzzles.hpp"
+#include "support/temp_folder.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+constexpr const char* kStart = "puzzle: conveyor\nstart: 11 4";
+
+void run_for(Driver& driver, ui::Time length, ui::Time frame = 200ms) {
+    for (ui::Time passed{0}; passed < length; passed += frame) {
+        driver.wait(frame);
+        // Any input runs the ticks that are due, as a frame does.
+        driver.window_event(SDL_WINDOWEVENT_LEAVE);
+    }
+}
+
+conveyor::Position position_in(Driver& driver) {
+    return game_in<conveyor::Puzzle>(driver).position();
+}
+
+}  // namespace
+
+TEST_CASE("Conveyor plays the same at any frame rate") {
+    std::vector<std::string> logs;
+    for (const ui::Time frame : {8ms, 50ms, 200ms}) {
+        Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+        drop_text(driver, kStart);
+        for (const SDL_Keycode key :
+             {SDLK_SPACE, SDLK_LEFT, SDLK_LEFT, SDLK_UP, SDLK_DOWN, SDLK_RIGHT, SDLK_DOWN}) {
+            driver.key(key);
+            run_for(driver, 2s, frame);
+        }
+        driver.key(SDLK_p);
+        CHECK(position_in(driver).bin.fruit_count() > 0);
+        logs.push_back(game_in<conveyor::Puzzle>(driver).write());
+    }
+    CHECK(std::ranges::count(logs, logs.front()) == 3);
+}
+
+TEST_CASE("Conveyor pauses on a key, a menu or a lost focus, and then draws nothing") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    drop_text(driver, kStart);
+    driver.key(SDLK_SPACE);
+    run_for(driver, 1s);
+    driver.draw();
+    CHECK(driver.app().next_frame() == driver.now());
+    SECTION("key") {
+        driver.key(SDLK_p);
+    }
+    SECTION("menu") {
+        driver.keys({SDLK_ESCAPE, SDLK_ESCAPE});
+    }
+    SECTION("focus") {
+        driver.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    }
+    run_for(driver, 20s);
+    driver.settle();
+    CHECK(driver.shows("Paused"));
+    CHECK(game_in<conveyor::Puzzle>(driver).write() == std::string(kStart) + "\nmoves: 60w3\n");
+}
+
+TEST_CASE("Conveyor resumes paused after a restart, and a finished game is a result") {
+    const TempFolder data;
+    {
+        Driver driver(data.path());
+        drop_text(driver, kStart);
+        driver.key(SDLK_SPACE);
+        run_for(driver, 2s);
+    }
+    Driver driver(data.path());
+    open_puzzle(driver, "conveyor");
+    run_for(driver, 2s);
+    CHECK(driver.shows("Paused"));
+    CHECK(game_in<conveyor::Puzzle>(driver).moves().back().ticks == 120);
+
+    driver.key(SDLK_SPACE);
+    run_for(driver, 90s);
+    REQUIRE(position_in(driver).spilled);
+    const int points = position_in(driver).points;
+    driver.key(SDLK_s);
+    CHECK(driver.shows(fmt::format("1.   {}", points)));
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,111 @@
+#include "games/fruitdrop/coach.hpp"
+
+#include <thread>
+
+#include "solver/solver.hpp"
+#include "support/catch.hpp"
+#include "support/driver.hpp"
+#include "support/playing.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+void think_about(Coach& coach, const Game& game) {
+    coach.start([] {});
+    coach.follow(game);
+    coach.wait_until_idle();
+}
+
+/// What the window shows for a hint that is asked for at once.
+Plan first_hint(Coach& coach, const Game& game, bool must_clear) {
+    coach.follow(game);
+    while (!coach.knowledge().best || (must_clear && coach.clearable() == Clearable::Thinking))
+        std::this_thread::yield();
+    const Knowledge known = coach.knowledge();
+    return must_clear ? known.clearing.value_or(*known.best) : *known.best;
+}
+
+}  // namespace
+
+TEST_CASE("Following plans never lowers the score that they lead to") {
+    Random random(19);
+    for (int round = 0; round < 10; ++round) {
+        Game game(DealOptions{all_rules()[2], all_styles()[0], {6, 6}, 3, Method::Random, random.next()});
+        Book book(game.rules(), game.style());
+        int promised = std::numeric_limits<int>::min();
+        while (!game.outcome().over) {
+            // Each new search may be better or worse than what is known.
+            book.learn(game.position(), played_out(game, random).moves().subspan(game.moves().size()));
+            const Plan plan = book.look_up(Book::key_of(game.position())).best.value();
+            REQUIRE(game.position().points + plan.gain >= promised);
+            promised = game.position().points + plan.gain;
+            REQUIRE(game.play(plan.move));
+        }
+        CHECK(game.outcome().score == promised);
+    }
+}
+
+TEST_CASE("Hints that are asked for at once win every puzzle") {
+    Coach coach;
+    coach.start([] {});
+    for (const Puzzle& puzzle : assets().puzzles) {
+        CAPTURE(puzzle.grid);
+        Game game = puzzle.game();
+        while (!game.outcome().over) REQUIRE(game.play(first_hint(coach, game, !puzzle.target).move));
+        CHECK(puzzle.is_won_by(game.outcome()));
+    }
+}
+
+TEST_CASE("The first hint after a move of the player's own is the best there is") {
+    Random random(23);
+    Coach coach;
+    coach.start([] {});
+    for (Game game = assets().puzzles.at(50).game(); !game.outcome().over;
+         game.play(random_move(game.board(), random))) {
+        const int promised = game.position().points + first_hint(coach, game, false).gain;
+        CHECK(promised ==
+              solver::solve_exactly(game.position(), game.rules(), game.style(), {.nodes = 1'000'000})
+                  .value()
+                  .outcome.score);
+    }
+}
+
+TEST_CASE("The coach knows when a board is lost, and where to rewind to") {
+    Game game = game_of("1213\n1223");
+    Coach coach;
+    play_moves(game, "d1");
+    think_about(coach, game);
+    CHECK(coach.clearable() == Clearable::Yes);
+    CHECK_FALSE(coach.last_clearable());
+
+    play_moves(game, "b1");
+    think_about(coach, game);
+    CHECK(coach.clearable() == Clearable::No);
+    CHECK(coach.last_clearable() == 1U);
+
+    coach.rest();
+    CHECK_FALSE(coach.par());
+}
+
+TEST_CASE("A review names the move that cost most, and a better one") {
+    Game game = game_of(kTwoEndings);
+    play_moves(game, "a1 b1");
+    Book book(game.rules(), game.style());
+    const Review review = review_game(game, book, std::chrono::minutes(1)).value();
+    CHECK(review.best_scores == std::vector{18, 13, 13});
+    REQUIRE(review.mistakes.size() == 1);
+    CHECK(std::pair(review.mistakes[0].move, review.mistakes[0].cost) == std::pair(std::size_t{0}, 5));
+    CHECK(game.start().board.at(review.mistakes[0].better) == 2);
+    CHECK(review.solver_moves.size() == 2);
+}
+
+TEST_CASE("Stars begin above what luck reaches, and par earns all three") {
+    const Par par{.score = 1500, .luck = 500};
+    CHECK(std::vector{stars_for(519, par), stars_for(520, par), stars_for(850, par), stars_for(1200, par)} ==
+          std::vector{0, 1, 2, 3});
+    CHECK(stars_for(18, {18, 18}) == 3);
+    CHECK(find_par(game_of(kTwoEndings))->score == 18);
+    CHECK_FALSE(find_par(game_of(kTwoEndings, "fruitdrop", "continuous")));
+}
+
+}  // namespace fruitdrop::test

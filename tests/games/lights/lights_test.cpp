@@ -1,0 +1,62 @@
+#include "games/lights/lights.hpp"
+
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace fruitdrop::test {
+
+using LightsGame = PuzzleGame<lights::Puzzle>;
+
+TEST_CASE("A press flips a light and its edge neighbours, and no more") {
+    const lights::Position dark = lights::read_grid("000\n000\n000");
+    CHECK(lights::Puzzle::write_start(lights::Puzzle::after(dark, cell("b2")).value()) == "010/111/010");
+    CHECK(lights::Puzzle::write_start(lights::Puzzle::after(dark, cell("c1")).value()) == "000/001/011");
+    CHECK_FALSE(lights::Puzzle::after(dark, cell("d1")));
+}
+
+TEST_CASE("The fewest presses from all on are the known ones") {
+    const auto [side, fewest] = GENERATE(table<std::size_t, std::size_t>(
+        {{3, 5}, {4, 4}, {5, 15}, {6, 28}, {7, 33}, {8, 40}, {9, 25}, {10, 44}}));
+    std::string grid;
+    for (std::size_t row = 0; row < side; ++row) grid += std::string(side, '1') + "\n";
+    LightsGame game({}, lights::read_grid(grid));
+    const Group presses = lights::solve(game.start()).value();
+    CHECK(presses.size() == fewest);
+    for (const Cell press : presses) game.play(press);
+    CHECK(game.standing() == Standing::Won);
+}
+
+TEST_CASE("One 4x4 grid of lights in sixteen can be solved, in at most seven presses") {
+    int solvable = 0;
+    std::size_t longest = 0;
+    for (unsigned bits = 0; bits < 1U << 16U; ++bits) {
+        lights::Position position{{4, 4}};
+        for (unsigned row = 0; row < 4; ++row) position.rows.at(row) = bits >> 4 * row & 15U;
+        const auto presses = lights::solve(position);
+        solvable += presses ? 1 : 0;
+        longest = std::max(longest, presses.value_or(Group()).size());
+    }
+    CHECK(solvable == 4096);
+    CHECK(longest == 7);
+}
+
+TEST_CASE("Every deal of lights can be solved, is not yet, and is harder at a higher level") {
+    const std::string size = GENERATE(from_range(lights::Puzzle::options().front().values));
+    for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        std::size_t easier = 0;
+        for (const char* level : {"easy", "medium", "hard"}) {
+            const std::size_t par = lights::solve(lights::Puzzle::deal({size, level}, seed)).value().size();
+            CHECK(par > std::exchange(easier, par));
+        }
+    }
+}
+
+TEST_CASE("A grid of lights reads as people type it, or is refused with its line") {
+    CHECK(lights::read_grid("\uFEFF# mine\r\n1 0 .\r\n\r\n0,1,1 \r\n") == lights::read_grid("100\n011"));
+    CHECK(refusal([] { lights::read_grid("101\n10"); }) == "line 2: this row has 2 cells, and should have 3");
+    CHECK(mentions(refusal([] { lights::read_grid("101\n1x1"); }), "line 2: a light is 1, 0 or a dot"));
+    CHECK(refusal([] { lights::read_grid(std::string(17, '1')); }) == "line 1: a side must be from 1 to 16");
+    CHECK(refusal([] { LightsGame::read("1000\n0000\n0000\n0000"); }) == "this board cannot be solved");
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,108 @@
+#include <set>
+
+#include "games/mahjong/view/pile_layout.hpp"
+#include "support/catch.hpp"
+#include "support/puzzles.hpp"
+#include "support/temp_folder.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+constexpr const char* kRow = "puzzle: mahjong\nstart: 0,0,0=1 2,0,0=2 4,0,0=2 6,0,0=1 0,4,0=3 4,4,0=3\n";
+
+ui::Point centre_of_tile(Driver& driver, mahjong::Tile tile) {
+    const mahjong::Position position = game_in<mahjong::Puzzle>(driver).position();
+    const auto pile_in = [&](ui::Rect area) {
+        return app::PileLayout(*position.layout, area, driver.app().screen());
+    };
+    return pile_in(board_area(driver, [&](ui::Rect area) { return pile_in(area).well(); }))
+        .face_of(tile)
+        .centre();
+}
+
+std::size_t tiles_left(Driver& driver) {
+    return game_in<mahjong::Puzzle>(driver).position().left.count();
+}
+
+}  // namespace
+
+TEST_CASE("Only free tiles respond, and only a match takes them") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kRow);
+    for (const mahjong::Tile tile : {1U, 2U, 0U, 4U}) driver.click(centre_of_tile(driver, tile));
+    CHECK(tiles_left(driver) == 6);
+    CHECK(driver.shows("2"));
+    for (const mahjong::Tile tile : {0U, 1U, 3U}) driver.click(centre_of_tile(driver, tile));
+    CHECK(tiles_left(driver) == 4);
+}
+
+TEST_CASE("Pointing, selecting, deselecting and a mismatch each move differently") {
+    std::set<Frame> halfway;
+    for (const std::vector<mahjong::Tile>& clicks : {std::vector<mahjong::Tile>{}, {0}, {0, 0}, {4, 0}}) {
+        Driver driver(game_of(kSpecBoard));
+        drop_text(driver, kRow);
+        driver.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+        driver.settle();
+        driver.point(centre_of_tile(driver, 0));
+        for (const mahjong::Tile tile : clicks) driver.click(centre_of_tile(driver, tile));
+        let_it_think(driver);
+        const Frame start = driver.frame();
+        driver.wait(100ms);
+        CHECK(driver.frame() != start);
+        halfway.insert(driver.frame());
+    }
+    CHECK(halfway.size() == 4);
+}
+
+TEST_CASE("Following Mahjong hints wins the Turtle") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    drop_text(driver, PuzzleGame<mahjong::Puzzle>::deal({}, 7).write());
+    let_it_think(driver);
+    for (int pair = 0; pair < 72; ++pair) driver.keys({SDLK_h, SDLK_SPACE, SDLK_SPACE});
+    CHECK(driver.shows("Solved!"));
+}
+
+TEST_CASE("The arrows reach every free tile") {
+    const mahjong::Position position = mahjong::Puzzle::deal({"turtle", "full"}, 0);
+    const app::PileLayout pile(*position.layout, {0, 0, 800, 600},
+                               ui::Screen(ui::kUsualWindow, ui::kDarkPalette));
+    const std::vector<mahjong::Tile> free = position.layout->free_tiles(position.left);
+    std::set<mahjong::Tile> reached;
+    for (mahjong::Tile tile = free.front(); reached.insert(tile).second;)
+        tile = pile.tile_toward(tile, {-1, 0}, free);
+    CHECK(reached.size() == free.size());
+}
+
+TEST_CASE("The Mahjong clock stops when stuck, in a menu and minimised") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, "puzzle: mahjong\nstart: 0,0,0=1 2,0,0=2 4,0,0=1 6,0,0=2 0,4,0=3 4,4,0=3\n");
+    driver.draw();
+    driver.wait(3s);
+    driver.key(SDLK_p);
+    driver.wait(60s);
+    driver.key(SDLK_ESCAPE);
+    driver.window_event(SDL_WINDOWEVENT_MINIMIZED);
+    driver.wait(60s);
+    driver.window_event(SDL_WINDOWEVENT_RESTORED);
+    for (const mahjong::Tile tile : {4U, 5U}) driver.click(centre_of_tile(driver, tile));
+    driver.wait(60s);
+    CHECK(driver.shows("No pair is free. Undo, or shuffle the tiles into an order that can be won."));
+    driver.click_text("Shuffle");
+    CHECK(driver.shows("0:03"));
+}
+
+TEST_CASE("A dropped layout opens from any game, and a bad one changes nothing") {
+    const TempFolder folder;
+    Driver driver(game_of(kSpecBoard));
+    drop_file(driver, folder.write("odd.layout", "kmahjongg-layout-v1.1\nw2\nh2\nd1\n12\n43\n"));
+    CHECK(mentions(driver.last_message(), "odd count: 1"));
+    CHECK(driver.title() == "Fruit Drop — 0");
+
+    drop_file(driver, folder.write("Two tiles.LAYOUT", "kmahjongg-layout-v1.1\nw4\nh2\nd1\n1212\n4343\n"));
+    CHECK(driver.title() == "Fruit Drop — Mahjong");
+    driver.key(SDLK_n);
+    CHECK(tiles_left(driver) == 2);
+    CHECK(game_in<mahjong::Puzzle>(driver).origin().variant == Variant{"Two_tiles.layout", "full"});
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,56 @@
+#include <fmt/format.h>
+
+#include "base/join.hpp"
+#include "games/conveyor/conveyor.hpp"
+#include "games/lights/lights.hpp"
+#include "games/mahjong/mahjong.hpp"
+#include "games/slide/slide.hpp"
+#include "games/sudoku/sudoku.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+std::uint64_t digest(const std::string& text) {
+    std::uint64_t hash = 0;
+    for (const char letter : text) hash = Random(hash + static_cast<unsigned char>(letter)).next();
+    return hash % 1'000'000'000;
+}
+
+/// Of one deal for each value of each option.
+template <typename Puzzle>
+std::uint64_t digest_of_deals() {
+    std::string text;
+    for (std::size_t index = 0; index < Puzzle::options().size(); ++index) {
+        for (const std::string& value : Puzzle::options()[index].values) {
+            Variant variant(index);
+            variant.push_back(value);
+            text += PuzzleGame<Puzzle>::deal(variant, 2026).write();
+        }
+    }
+    return digest(text);
+}
+
+}  // namespace
+
+// Players' seeds and stored games rest on these. They may not change.
+TEST_CASE("Fixed seeds give fixed deals of the other puzzles") {
+    CHECK(digest_of_deals<lights::Puzzle>() == 463977557);
+    CHECK(digest_of_deals<slide::Puzzle>() == 114951548);
+    CHECK(digest_of_deals<mahjong::Puzzle>() == 845534393);
+    CHECK(digest_of_deals<sudoku::Puzzle>() == 716876459);
+    CHECK(digest(fmt::to_string(
+              join(mahjong::shuffle(mahjong::Puzzle::deal({"turtle", "full"}, 1)).position.faces, " "))) ==
+          172822826);
+}
+
+TEST_CASE("A fixed seed gives a fixed run of Conveyor") {
+    conveyor::Position position = conveyor::Puzzle::deal({"brisk"}, 2026);
+    int ticks = 0;
+    for (; !position.spilled; ++ticks) conveyor::tick(position);
+    CHECK(fmt::format("{} {} {}", ticks, position.points, join(write_grid(position.bin), "/")) ==
+          "1751 0 35.../22.../33.../31.44/55.12");
+}
+
+}  // namespace fruitdrop::test

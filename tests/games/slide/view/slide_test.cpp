@@ -1,0 +1,100 @@
+#include <SDL_image.h>
+
+#include "base/files.hpp"
+#include "games/slide/slide.hpp"
+#include "support/catch.hpp"
+#include "support/puzzles.hpp"
+#include "support/temp_folder.hpp"
+#include "ui/photo.hpp"
+#include "ui/raster.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+using namespace std::string_literals;
+
+/// Three times as wide as it is tall. The middle square is white, with a red top left corner.
+ui::Surface wide_picture() {
+    return ui::paint_pixels({96, 32}, [](double x, double y) {
+        if (x < 32 || x > 64) return ui::kBlack;
+        return x < 48 && y < 16 ? ui::rgb(0xff0000) : ui::kWhite;
+    });
+}
+
+std::string red_corner(const ui::Surface& photo) {
+    for (const auto& [name, x, y] : {std::tuple{"top left", 4, 4},
+                                     {"top right", 27, 4},
+                                     {"bottom left", 4, 27},
+                                     {"bottom right", 27, 27}}) {
+        if (ui::rgb(ui::pixels_of(photo).begin()[y * 32 + x]).g < 64) return name;
+    }
+    return "none";
+}
+
+}  // namespace
+
+TEST_CASE("A click, an arrow and a hint all slide tiles, and all are counted") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, "puzzle: slide\nstart: last 0 1 2 4 5 3 7 8 6");
+    let_it_think(driver);
+    CHECK(driver.shows("Fewest left: 4"));
+    driver.click(centre_in_grid(driver, {3, 3}, cell("c3")));
+    driver.key(SDLK_UP);
+    CHECK(driver.shows("Fewest left: 1"));
+    driver.keys({SDLK_h, SDLK_SPACE});
+    CHECK(game_in<slide::Puzzle>(driver).position().steps == 4);
+    CHECK(driver.shows("Solved!"));
+    CHECK(driver.shows("Par 4"));
+}
+
+TEST_CASE("A photo is cropped to its middle, and turned as its camera noted") {
+    const TempFolder folder;
+    REQUIRE(IMG_SaveJPG(wide_picture().get(), (folder / "a.jpg").c_str(), 95) == 0);
+    const auto [orientation, corner] = GENERATE(table<char, std::string>({{1, "top left"},
+                                                                          {2, "top right"},
+                                                                          {3, "bottom right"},
+                                                                          {4, "bottom left"},
+                                                                          {6, "top right"},
+                                                                          {7, "bottom right"},
+                                                                          {8, "bottom left"}}));
+    const std::string exif = "\xff\xe1\0\x22"s + "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
+                             orientation + std::string(6, '\0');
+    // First in the file as cameras put it, or after the JFIF header as editors do.
+    const std::size_t place = GENERATE(2U, 20U);
+    const ui::Surface photo = ui::read_photo(read_file(folder / "a.jpg").insert(place, exif), 100);
+    REQUIRE(photo->w == 32);
+    CHECK(red_corner(photo) == corner);
+
+    folder.write("a.png", ui::to_png(wide_picture()));
+    const std::string chunk = "\0\0\0\x1a"s + "eXIf" + exif.substr(10) + std::string(4, '\0');
+    CHECK(red_corner(ui::read_photo(read_file(folder / "a.png").insert(33, chunk), 100)) == corner);
+}
+
+TEST_CASE("A dropped picture is kept for next time, and a bad one changes nothing") {
+    const TempFolder data;
+    data.write("mine.png", ui::to_png(wide_picture()));
+    const std::string png = read_file(data / "mine.png");
+    const auto shows_red = [](Driver& driver) {
+        return std::ranges::count(driver.frame(), 0xffff0000) > 1000;
+    };
+    {
+        Driver driver(data.path());
+        drop_file(driver,
+                  data.write("huge.png", std::string(png).replace(16, 8, "\0\0\x3e\x81\0\0\x1f\x40"s)));
+        CHECK(
+            mentions(driver.last_message(), "16001 × 8000 pixels is more than the limit of 128 megapixels"));
+        drop_file(driver, data.write("cut.png", png.substr(0, 60)));
+        CHECK(mentions(driver.last_message(), "damaged"));
+        drop_file(driver, data.write("words.jpg", "hello"));
+        CHECK(mentions(driver.last_message(), "not a PNG or JPEG"));
+        CHECK_FALSE(driver.app().shell().scenes.is_on_a_puzzle());
+        drop_file(driver, data.write("mine.jfif", png));
+        CHECK(shows_red(driver));
+    }
+    std::filesystem::remove(data / "mine.png");
+    Driver later(data.path());
+    open_puzzle(later, "slide");
+    CHECK(shows_red(later));
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,139 @@
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/join.hpp"
+#include "games/sudoku/files.hpp"
+#include "games/sudoku/generator.hpp"
+#include "games/sudoku/hint.hpp"
+#include "games/sudoku/solver.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+using sudoku::Grid;
+using sudoku::Hint;
+using sudoku::Level;
+using SudokuGame = PuzzleGame<sudoku::Puzzle>;
+
+/// Plain backtracking, to hold the fast solver against.
+std::size_t count_plainly(Grid grid) {
+    const auto empty = static_cast<sudoku::Index>(std::ranges::find(grid, 0) - grid.begin());
+    if (empty == sudoku::kCells) return 1;
+    std::size_t count = 0;
+    for (const sudoku::Digit digit : sudoku::listed(sudoku::candidates_of(grid)[empty])) {
+        grid[empty] = digit;
+        count += count_plainly(grid);
+    }
+    return count;
+}
+
+std::string rows_with(const Grid& grid,
+                      const std::function<std::string(std::size_t, const std::string&)>& dress) {
+    std::string text;
+    for (std::size_t row = 0; row < 9; ++row) text += dress(row, sudoku::write_line(grid).substr(9 * row, 9));
+    return text;
+}
+
+}  // namespace
+
+TEST_CASE("The Sudoku solver counts as plain backtracking does") {
+    Random random(5);
+    std::set<std::size_t> counts;
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        Grid grid = sudoku::generate(Level::Easy, seed);
+        for (int hole = 0; hole < 10; ++hole) grid.begin()[random.between(0, 80)] = 0;
+        const auto cell = static_cast<sudoku::Index>(std::ranges::find(grid, 0) - grid.begin());
+        if (seed % 3 == 0) grid[cell] = sudoku::lowest(sudoku::candidates_of(grid)[cell]);
+        const std::vector<Grid> found = sudoku::solutions(grid, 100'000);
+        CHECK(found.size() == count_plainly(grid));
+        CHECK(std::set(found.begin(), found.end()).size() == found.size());
+        counts.insert(std::min<std::size_t>(2, found.size()));
+    }
+    CHECK(counts.size() == 3);
+}
+
+TEST_CASE("An empty Sudoku counts to the limit, and clashing givens have no solution") {
+    CHECK(sudoku::count_solutions({}, 1000) == 1000);
+    for (const sudoku::Index other : {1U, 8U, 10U, 72U}) {
+        Grid grid{5};
+        grid.at(other) = 5;
+        CHECK(sudoku::count_solutions(grid, 2) == 0);
+    }
+}
+
+TEST_CASE("Hints alone solve each level, never wrongly, and between them use every technique") {
+    std::set<sudoku::Technique> used;
+    for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Expert}) {
+        for (std::uint64_t seed = 0; seed < (level >= Level::Hard ? 40 : 4); ++seed) {
+            const Grid givens = sudoku::generate(level, seed);
+            SudokuGame game = SudokuGame::read(sudoku::write_line(givens));
+            auto hardest = sudoku::Technique::HiddenSingle;
+            while (!game.is_over()) {
+                const Hint hint = sudoku::hint_for(game.position());
+                REQUIRE((hint.type == Hint::Type::Deduction && game.play(hint.edits)));
+                used.insert(hint.deduction.technique);
+                hardest = std::max(hardest, hint.deduction.technique);
+            }
+            CHECK(sudoku::level_of(hardest) == level);
+        }
+    }
+    CHECK(used.size() == 9);
+}
+
+TEST_CASE("A hint shows a mistake first, and reveals a cell when no technique applies") {
+    SudokuGame game = SudokuGame::deal({"easy"}, 1);
+    const Hint first = sudoku::hint_for(game.position());
+    const sudoku::Digit right = game.position().solution[first.cell];
+    game.play({{first.cell, sudoku::Edit::Type::Write, static_cast<sudoku::Digit>(right % 9 + 1)}});
+    CHECK(sudoku::hint_for(game.position()).type == Hint::Type::WrongDigit);
+    game.undo();
+    game.play({{first.cell, sudoku::Edit::Type::Strike, right}});
+    CHECK(sudoku::hint_for(game.position()).type == Hint::Type::WrongStrike);
+
+    sudoku::Position open{.solution = game.position().solution};
+    const Hint reveal = sudoku::hint_for(open);
+    CHECK(reveal.type == Hint::Type::Reveal);
+    CHECK(reveal.edits.front().digit == open.solution[reveal.cell]);
+}
+
+TEST_CASE("Every form of Sudoku file gives the same puzzle") {
+    const Grid grid = sudoku::generate(Level::Medium, 2);
+    const std::string line = sudoku::write_line(grid);
+    const auto framed = [](std::size_t row, const std::string& cells) {
+        return (row % 3 == 0 ? "*---+---+---*\n|" : "|") + cells.substr(0, 3) + "|" + cells.substr(3, 3) +
+               "|" + cells.substr(6) + "|\n";
+    };
+    const auto spaced = [](std::size_t row, const std::string& cells) {
+        return fmt::format(" {}\r\n{}", join(cells, " "), row % 3 == 2 ? "\r\n" : "");
+    };
+    for (const std::string& text :
+         {line, "\uFEFF" + replace_all(line, ".", "0") + "\r\n", replace_all(line, ".", "X"),
+          replace_all(line, ".", "_"),
+          "#Aauthor\n#B03-08-2006\n[Puzzle]\n" + replace_all(sudoku::write_rows(grid), ".", "*") +
+              "[State]\n123",
+          "Puzzle,\n" + line + ",\n", line + "  rated 7.2",
+          replace_all(sudoku::write_rows(grid), "\n", "\n\n"), "#AJ\xfcrgen\n" + line,
+          rows_with(grid, framed), rows_with(grid, spaced)}) {
+        CAPTURE(text);
+        CHECK(sudoku::read_first(text) == grid);
+    }
+}
+
+TEST_CASE("A malformed Sudoku is refused with its line") {
+    CHECK(refusal([] { sudoku::read_first("\n" + std::string(80, '.')); }) ==
+          "line 2: a line has 9 or 81 cells, not 80");
+    CHECK(refusal([] { sudoku::read_first("123456789\n123456789\n\n123456789"); }) ==
+          "line 2: the puzzle ends after 2 of its 9 rows");
+    CHECK(mentions(refusal([] { sudoku::read_first("123456789\n1234?6789"); }), "line 2: a cell is a digit"));
+    const std::string rows = sudoku::write_rows({});
+    CHECK(refusal([&] { sudoku::read_first(rows.substr(60) + "\n" + rows); }) ==
+          "line 3: the puzzle ends after 3 of its 9 rows");
+    CHECK(refusal([&] { sudoku::read_first(rows.substr(30) + "\n" + rows); }) ==
+          "line 6: the puzzle ends after 6 of its 9 rows");
+    CHECK(mentions(refusal([] { SudokuGame::read(std::string(81, '.')); }), "several solutions"));
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,130 @@
+#include "games/sudoku/sudoku.hpp"
+
+#include "games/sudoku/files.hpp"
+#include "games/sudoku/view/sheet.hpp"
+#include "support/catch.hpp"
+#include "support/puzzles.hpp"
+#include "support/temp_folder.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+using namespace std::string_literals;
+using sudoku::Index;
+
+constexpr const char* kMarkedStart =
+    "puzzle: sudoku\nstart: "
+    "12..863...4...16785...341.9.....54...3.....6...58.....2.659...39834...1...461..92\n";
+
+sudoku::Position start_sudoku(Driver& driver, const std::string& level = "easy") {
+    drop_text(driver, PuzzleGame<sudoku::Puzzle>::deal({level}, 1).write());
+    return game_in<sudoku::Puzzle>(driver).start();
+}
+
+void click_cell(Driver& driver, Index cell) {
+    driver.click(centre_in_grid(driver, app::kSheetSize, app::cell_of_index(cell)));
+}
+
+sudoku::Position sudoku_in(Driver& driver) {
+    return game_in<sudoku::Puzzle>(driver).position();
+}
+
+std::string design_in(Driver& driver) {
+    let_it_think(driver);
+    return driver.app().shell().scenes.game().text_to_share();
+}
+
+}  // namespace
+
+TEST_CASE(
+    "Digits come from the keys or the pad, marks from the pencil, and a digit clears the marks that see it") {
+    Driver driver(game_of(kSpecBoard));
+    const sudoku::Grid givens = start_sudoku(driver).givens;
+    const sudoku::Candidates candidates = sudoku::candidates_of(givens);
+    const auto takes_three = [](sudoku::Digits digits) { return sudoku::has(digits, 3); };
+    const auto second =
+        static_cast<Index>(std::ranges::find_if(candidates, takes_three) - candidates.begin());
+    Index first = 0;
+    while (givens.at(first) != 0 || !sudoku::sees(first, second)) ++first;
+
+    click_cell(driver, first);
+    driver.key(SDLK_3, KMOD_SHIFT);
+    driver.keys({SDLK_t, SDLK_7, SDLK_t});
+    CHECK(sudoku_in(driver).marks[first] == (sudoku::only(3) | sudoku::only(7)));
+    click_cell(driver, second);
+    driver.keys({SDLK_SPACE, SDLK_RIGHT, SDLK_RIGHT, SDLK_SPACE});
+    CHECK(sudoku_in(driver).grid[second] == 3);
+    CHECK(sudoku_in(driver).marks[first] == sudoku::only(7));
+    driver.keys({SDLK_z, SDLK_e});
+    CHECK(sudoku_in(driver).marks[first] == (sudoku::only(3) | sudoku::only(7)));
+    CHECK(sudoku_in(driver).marks[second] == sudoku::candidates_of(givens)[second]);
+}
+
+TEST_CASE("A digit that clashes or is erased costs no pencil marks") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kMarkedStart + "moves: r1c3+7 r1c3+9"s);
+    const sudoku::Candidates marks = sudoku_in(driver).marks;
+    click_cell(driver, 11);
+    driver.key(SDLK_7);
+    CHECK(sudoku_in(driver).marks == marks);
+    driver.key(SDLK_9);
+    CHECK(sudoku_in(driver).marks[2] == sudoku::only(7));
+    driver.key(SDLK_0);
+    CHECK(sudoku_in(driver).marks == marks);
+}
+
+TEST_CASE("A hint leaves only the wrong one of two clashing digits red") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kMarkedStart + "moves: r1c4=9 r1c3=9"s);
+    const auto red_area = [&] { return std::ranges::count(driver.frame(), 0xffffc4bb); };
+    const auto both = red_area();
+    driver.key(SDLK_h);
+    CHECK(red_area() > 0);
+    CHECK(red_area() < both * 2 / 3);
+}
+
+TEST_CASE("Nine rows go to Sudoku from any game, unless they are a board of fruit") {
+    Driver driver(game_of(kSpecBoard));
+    sudoku::Grid fruit{};
+    fruit.fill(1);
+    drop_text(driver, sudoku::write_rows(fruit));
+    CHECK(driver.game().outcome().left == 81);
+    const sudoku::Grid givens = sudoku::Puzzle::deal({"easy"}, 1).givens;
+    drop_text(driver, "*-----------*\n" + sudoku::write_rows(givens));
+    CHECK(sudoku_in(driver).givens == givens);
+}
+
+TEST_CASE("Following the hints solves an expert Sudoku") {
+    Driver driver(game_of(kSpecBoard));
+    start_sudoku(driver, "expert");
+    for (int press = 0; press < 200; ++press) driver.key(SDLK_h);
+    CHECK(driver.shows("Solved!"));
+}
+
+TEST_CASE("The designer counts solutions as a puzzle is typed, and pages, takes, saves and plays") {
+    const TempFolder data;
+    Driver driver(data.path());
+    const sudoku::Position puzzle = sudoku::Puzzle::deal({"medium"}, 1);
+    open_puzzle(driver, "sudoku-design");
+    design_in(driver);
+    CHECK(driver.shows("1000+"));
+    driver.keys({SDLK_5, SDLK_5});
+    design_in(driver);
+    CHECK(driver.shows("No solution"));
+
+    driver.keys({SDLK_BACKSPACE, SDLK_BACKSPACE});
+    for (const char cell : sudoku::write_line(puzzle.givens)) driver.key(cell);
+    CHECK(design_in(driver) == sudoku::write_line(puzzle.givens));
+    CHECK(driver.shows("Medium"));
+    driver.key(SDLK_s, KMOD_CTRL);
+    driver.keys({SDLK_h, SDLK_t});
+    CHECK(design_in(driver) == sudoku::write_line(puzzle.solution));
+
+    driver.key(SDLK_o, KMOD_CTRL);
+    driver.key(SDLK_RETURN);
+    CHECK(design_in(driver) == sudoku::write_line(puzzle.givens));
+    driver.click_text("Play it");
+    CHECK(sudoku_in(driver) == puzzle);
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,111 @@
+#include "games/fruitdrop/view/board_motion.hpp"
+#include "support/catch.hpp"
+#include "support/driver.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+constexpr ui::Extent kWindow{640, 480};
+
+/// Catch2 would print both frames.
+bool same(const Frame& a, const Frame& b) {
+    return a == b;
+}
+
+}  // namespace
+
+TEST_CASE("After hover and undo, the frame equals a fresh one") {
+    Driver driver(Game(DealOptions{.seed = 4}), kWindow);
+    const std::vector<Cell> cells = legal_cells(driver.game().board());
+    driver.click(cells.front());
+    driver.point(cells.back());
+    driver.settle();
+    driver.key(SDLK_z);
+    driver.settle();
+
+    Driver fresh(driver.game(), kWindow);
+    const Frame unpointed = fresh.frame();
+    fresh.point(cells.back());
+    fresh.settle();
+    CHECK(same(driver.frame(), fresh.frame()));
+    CHECK_FALSE(same(driver.frame(), unpointed));
+}
+
+TEST_CASE("With reduced motion everything settles in one frame") {
+    const bool reduced = GENERATE(true, false);
+    Driver driver(game_of("1122\n3344"), kWindow);
+    driver.settings().reduced_motion = reduced;
+    const auto took_one_frame = [&] { return driver.settle() == 1; };
+    for (const char* name : {"a1", "b1", "c1", "d1"}) {
+        driver.click(cell(name));
+        CHECK(took_one_frame() == reduced);
+    }
+    REQUIRE(driver.game().outcome().cleared);
+    for (const SDL_Keycode key : {SDLK_z, SDLK_n, SDLK_ESCAPE}) {
+        driver.key(key);
+        CHECK(took_one_frame() == reduced);
+    }
+}
+
+TEST_CASE("Idle or minimised, no frame is due") {
+    Driver driver(game_of(kSpecBoard), kWindow);
+    driver.draw();
+    CHECK(driver.app().next_frame() == ui::kNever);
+
+    driver.click(cell("b2"));
+    driver.draw();
+    CHECK(driver.app().next_frame() != ui::kNever);
+    driver.window_event(SDL_WINDOWEVENT_MINIMIZED);
+    CHECK(driver.app().next_frame() == ui::kNever);
+    driver.window_event(SDL_WINDOWEVENT_RESTORED);
+    CHECK(driver.settle() > 0);
+}
+
+TEST_CASE("A message stays about three seconds, and L shows it again") {
+    Driver driver(game_of(kSpecBoard), kWindow);
+    driver.key(SDLK_m);
+    driver.wait(3s);
+    CHECK(driver.shows("Sound off"));
+    driver.wait(500ms);
+    CHECK_FALSE(driver.shows("Sound off"));
+    driver.key(SDLK_l);
+    CHECK(driver.shows("Sound off"));
+}
+
+TEST_CASE("A long message keeps its size in the smallest window") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    std::string message;
+    for (int i = 0; i < 30; ++i) message += "words ";
+    driver.app().shell().say(message);
+    const DrawnText drawn = driver.texts().back();
+    CHECK(drawn.text == message);
+    CHECK(drawn.taken.w > ui::kSmallestWindow.w / 2);
+}
+
+TEST_CASE("After the device is reset the frame is unchanged") {
+    Driver driver(game_of(kSpecBoard), kWindow);
+    const Frame before = driver.frame();
+    const ui::ImageKey probe{.name = "probe"};
+    int made = 0;
+    const auto make = [&] { return ++made, ui::Surface(SDL_CreateRGBSurface(0, 1, 1, 32, 0, 0, 0, 0)); };
+    driver.app().painter().images().get(probe, make);
+
+    driver.send({.type = GENERATE(SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET)});
+    CHECK(driver.app().next_frame() != ui::kNever);
+    CHECK(same(driver.frame(), before));
+    driver.app().painter().images().get(probe, make);
+    CHECK(made == 2);
+}
+
+TEST_CASE("Fruit starts from where it was, and speeds up as it falls") {
+    Game game = game_of("12\n31\n32\n31\n32");
+    const MoveReport move = game.play(cell("a1")).value_or(MoveReport{});
+    const auto motion = app::BoardMotion::of_move(move, game.board().size(), 0ms, 300ms);
+    const auto height_at = [&](ui::Time time) { return motion.offset(cell("a1"), time).y; };
+    CHECK(height_at(0ms) == 4);
+    CHECK(height_at(100ms) - height_at(140ms) < height_at(140ms) - height_at(180ms));
+    CHECK(height_at(motion.landing() + 30ms) > 0);
+    CHECK(height_at(300ms) == 0);
+}
+
+}  // namespace fruitdrop::test

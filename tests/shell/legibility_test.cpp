@@ -1,0 +1,126 @@
+#include "shell/art/tile_art.hpp"
+#include "support/catch.hpp"
+#include "support/driver.hpp"
+#include "support/language.hpp"
+#include "support/puzzles.hpp"
+#include "ui/raster.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+void check_text_fits(Driver& driver) {
+    constexpr int kLeastLineHeight = 10;
+    driver.wait(10s);
+    const std::vector<DrawnText> texts = driver.texts();
+    REQUIRE(texts.size() > 2);
+    for (auto text = texts.begin(); text != texts.end(); ++text) {
+        CAPTURE(text->text);
+        CHECK(driver.app().screen().area().contains(text->taken));
+        CHECK(text->taken.w <= text->box.w);
+        CHECK(text->taken.h >= kLeastLineHeight);
+        // A line's picture has some clear rows above and below its letters.
+        const ui::Rect ink = text->taken.inset(0, 2);
+        const auto hit = std::find_if(texts.begin(), text, [&](const DrawnText& other) {
+            return ink.overlaps(other.taken.inset(0, 2));
+        });
+        CHECK((hit == text ? "" : hit->text).empty());
+    }
+}
+
+std::vector<double> grey_tile(const Theme& theme, Kind kind, int side) {
+    const ui::Offscreen display({side, side});
+    ui::Painter painter(display.renderer(), assets().font);
+    app::TileArt art;
+    art.prepare(theme, side);
+    art.draw(painter, std::array{app::Tile{kind, {0, 0}}});
+    const ui::Surface picture = display.capture();
+    std::vector<double> greys;
+    for (const std::uint32_t pixel : ui::pixels_of(picture)) {
+        const ui::Color color = ui::rgb(pixel);
+        greys.push_back(0.299 * color.r + 0.587 * color.g + 0.114 * color.b);
+    }
+    return greys;
+}
+
+}  // namespace
+
+TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language") {
+    const std::string language = GENERATE(as<std::string>(), "en", "de", "es");
+    const auto [window, text_percent] = GENERATE(table<ui::Extent, int>(
+        {{ui::kSmallestWindow, 100}, {ui::kUsualWindow, 135}, {ui::Extent{480, 900}, 100}}));
+    CAPTURE(language, window.w, window.h);
+    const InLanguage translated(language);
+    Driver driver(Game(DealOptions{all_rules()[2], all_styles()[2], {12, 8}, 9}), window);
+    driver.settings() = {.reduced_motion = true, .text_percent = text_percent, .shows_clock = true};
+    REQUIRE(driver.shows("Undo") == (language == "en"));
+    check_text_fits(driver);
+
+    Random random(10);
+    while (!driver.game().outcome().over) driver.session().play(random_move(driver.game().board(), random));
+    check_text_fits(driver);
+    for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_o, SDLK_l, SDLK_d, SDLK_s, SDLK_u}) {
+        driver.key(key);
+        check_text_fits(driver);
+        driver.key(SDLK_ESCAPE);
+    }
+    driver.keys({SDLK_s, SDLK_TAB, SDLK_TAB, SDLK_RETURN, SDLK_p});
+    REQUIRE(driver.app().shell().scenes.depth() == 2);
+    check_text_fits(driver);
+
+    driver.keys({SDLK_ESCAPE, SDLK_ESCAPE});
+    driver.session().open(game_of("1213\n1223"));
+    for (const char* move : {"a1", "b1", "d1"}) {
+        driver.let_coach_think();
+        check_text_fits(driver);
+        driver.session().play(cell(move));
+    }
+    check_text_fits(driver);
+    driver.key(SDLK_v);
+    driver.let_coach_think();
+    REQUIRE(driver.app().shell().scenes.depth() == 1);
+    check_text_fits(driver);
+}
+
+TEST_CASE("No text is clipped, overlapped or tiny in the other puzzles, in any language") {
+    const auto [language, window] = GENERATE(table<std::string, ui::Extent>({{"en", ui::kSmallestWindow},
+                                                                             {"de", ui::kSmallestWindow},
+                                                                             {"es", ui::kSmallestWindow},
+                                                                             {"de", ui::Extent{480, 900}}}));
+    const InLanguage translated(language);
+    Driver driver(game_of(kSpecBoard), window);
+    driver.settings() = {.reduced_motion = true, .shows_clock = true};
+    for (const app::PuzzleEntry* puzzle : app::all_puzzles()) {
+        CAPTURE(language, window.h, puzzle->name);
+        open_puzzle(driver, puzzle->name);
+        drop_text(driver, puzzle->game_text(std::nullopt, {.seed = 987654321}));
+        driver.key(SDLK_h);
+        let_it_think(driver);
+        check_text_fits(driver);
+        for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_s, SDLK_g}) {
+            CAPTURE(key);
+            driver.key(key);
+            check_text_fits(driver);
+            driver.app().shell().scenes.pop_all();
+        }
+    }
+}
+
+TEST_CASE("Every two kinds differ in greyscale at the smallest usual tile") {
+    // A 20 x 15 board in the smallest window.
+    constexpr int kSide = 14;
+    const Theme& theme =
+        assets().themes.all().at(GENERATE(range(std::size_t{0}, assets().themes.all().size())));
+    for (Kind a = 1; a <= kMostKinds; ++a) {
+        for (Kind b = 1; b < a; ++b) {
+            const std::vector<double> first = grey_tile(theme, a, kSide);
+            const std::vector<double> second = grey_tile(theme, b, kSide);
+            int clearly_different = 0;
+            for (std::size_t i = 0; i < first.size(); ++i)
+                clearly_different += std::abs(first[i] - second[i]) > 25 ? 1 : 0;
+            CAPTURE(theme.id, int{a}, int{b});
+            CHECK(clearly_different > kSide * kSide / 5);
+        }
+    }
+}
+
+}  // namespace fruitdrop::test

@@ -1,0 +1,76 @@
+#include "games/fruitdrop/share_code.hpp"
+#include "support/catch.hpp"
+#include "support/driver.hpp"
+#include "support/temp_folder.hpp"
+#include "ui/window.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+void drop(Driver& driver, const std::string& text, Uint32 type = SDL_DROPFILE) {
+    driver.send({.drop = {.type = type, .file = SDL_strdup(text.c_str())}});
+}
+
+}  // namespace
+
+TEST_CASE("What Ctrl+C copies, Ctrl+V opens") {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    const ui::Video clipboard;
+    const bool seeded = GENERATE(true, false);
+    const Game game = seeded ? Game(DealOptions{.kinds = 4, .seed = 77}) : game_of(kSpecBoard);
+    Driver from(game);
+    from.key(SDLK_c, KMOD_LCTRL);
+    CHECK(looks_like_share_code(ui::Owned<char, SDL_free>(SDL_GetClipboardText()).get()) == seeded);
+
+    Driver to(game_of("11\n11"));
+    to.key(SDLK_F1);
+    to.key(SDLK_v, KMOD_LCTRL);
+    CHECK(to.game() == game);
+    CHECK(to.shows("SCORE"));
+}
+
+TEST_CASE("A drop opens a game and keeps the last within reach; a bad one changes nothing") {
+    const TempFolder folder;
+    Driver driver(game_of(kSpecBoard));
+    driver.click(cell("b2"));
+    const Game in_progress = driver.game();
+
+    drop(driver, folder.write("bad.txt", "11\n1\n11"));
+    CHECK(mentions(driver.last_message(), "'bad.txt': line 2: ragged rows"));
+    drop(driver, "/dev/null");
+    CHECK(mentions(driver.last_message(), "not an ordinary file"));
+    CHECK(driver.game() == in_progress);
+
+    drop(driver, folder.write("good.txt", "11\n22\nmoves: a1"));
+    CHECK(driver.title() == "Fruit Drop — 4");
+    drop(driver, "2x2c3s1:1,1,2,2", SDL_DROPTEXT);
+    CHECK(driver.game().rules().name == "tatham1");
+    driver.keys({SDLK_b, SDLK_b});
+    CHECK(driver.game() == in_progress);
+}
+
+TEST_CASE("Dropped text that comes a line at a time opens as one game") {
+    Driver driver(game_of(kSpecBoard));
+    for (const std::string last_row : {"33", "44"}) {
+        const Game before = driver.game();
+        driver.send({.type = SDL_DROPBEGIN});
+        for (const std::string& row : {std::string("11"), last_row}) drop(driver, row, SDL_DROPTEXT);
+        CHECK(driver.game() == before);
+        driver.send({.type = SDL_DROPCOMPLETE});
+        CHECK(driver.game() == game_of("11\n" + last_row));
+    }
+}
+
+TEST_CASE("The menu saves the game as a file, and never over another") {
+    const TempFolder data;
+    Driver driver(data.path(), game_of(kSpecBoard));
+    driver.key(SDLK_s, KMOD_LCTRL);
+    driver.click(cell("b2"));
+    driver.key(SDLK_ESCAPE);
+    driver.click_text("Save as a file");
+    CHECK(driver.last_message() == "Saved as " + data / "games/2026-03-10-2.txt");
+    CHECK(load_game(data / "games/2026-03-10-2.txt") == driver.game());
+    CHECK(load_game(data / "games/2026-03-10-1.txt") == game_of(kSpecBoard));
+}
+
+}  // namespace fruitdrop::test
