@@ -5,7 +5,7 @@ add_executable(fruitdrop_bench ${sources})
 target_link_libraries(fruitdrop_bench PRIVATE fruitdrop::cli benchmark::benchmark_main)
 
 add_executable(fruitdrop_fill_store fill_store.cpp)
-target_link_libraries(fruitdrop_fill_store PRIVATE fruitdrop::cli)
+target_link_libraries(fruitdrop_fill_store PRIVATE fruitdrop::games)
 
 add_executable(solver_strength solver_strength.cpp)
-target_link_libraries(solver_strength PRIVATE fruitdrop::cli fruitdrop::solver)
+target_link_libraries(solver_strength PRIVATE fruitdrop::games)

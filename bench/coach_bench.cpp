@@ -17,12 +17,11 @@ void first_hint(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));
     double worst = 0;
     for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
-        const Game game(DealOptions{.size = {side, side}, .seed = seed});
-        Coach coach;
-        coach.start([] {});
+        const FruitGame game(DealOptions{.size = {side, side}, .seed = seed});
+        Coach coach([] {});
         worst = std::max(worst, milliseconds_for([&] {
-                             coach.follow(game);
-                             while (!coach.knowledge().best)
+                             coach.follow(game, std::nullopt);
+                             while (!coach.has_hint())
                                  std::this_thread::sleep_for(std::chrono::milliseconds(1));
                          }));
     }
@@ -30,7 +29,7 @@ void first_hint(benchmark::State& state) {
 }
 
 /// Random moves, except that those in `saved` wait until no other is left.
-int score_of_simple_play(Game game, Kind saved, Random& random) {
+int score_of_simple_play(FruitGame game, Kind saved, Random& random) {
     const Size size = game.board().size();
     for (int misses = 0; !game.outcome().over;) {
         const Cell cell{random.between(0, size.width - 1), random.between(0, size.height - 1)};
@@ -46,7 +45,7 @@ void stars_for_simple_play(benchmark::State& state) {
     double par_total = 0;
     std::array<double, 2> starred{};
     for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
-        const Game game(DealOptions{.seed = seed});
+        const FruitGame game(DealOptions{.seed = seed});
         const Par par = find_par(game).value();
         par_total += par.score;
         for (int played = 0; played < 2 * kGames; ++played) {

@@ -3,7 +3,9 @@
 
 #include "base/strings.hpp"
 #include "core/random.hpp"
-#include "games/fruitdrop/fruit_drop_filing.hpp"
+#include "engine/results.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
+#include "games/fruitdrop/type.hpp"
 #include "store/database_file.hpp"
 #include "store/queries.hpp"
 
@@ -13,13 +15,14 @@ namespace {
 void fill(store::Database& database, std::uint64_t count) {
     Random random(1);
     for (std::uint64_t seed = 0; seed < count; ++seed) {
-        Attempt attempt{.game = Game(DealOptions{.seed = seed}),
-                        .how = {.played_on = "2026-01-01", .milliseconds = 90'000}};
-        const Size size = attempt.game.board().size();
-        while (has_move(attempt.game.board()))
-            attempt.game.play({random.between(0, size.width - 1), random.between(0, size.height - 1)});
-        store::save_result(database, Filing<Game>::result_of(attempt).value());
-        store::mark_played(database, Filing<Game>::board_key(attempt.game));
+        FruitGame game(DealOptions{.seed = seed});
+        const Size size = game.board().size();
+        while (!game.is_over())
+            game.play({random.between(0, size.width - 1), random.between(0, size.height - 1)});
+        const Attempt attempt{.game = std::make_unique<FruitGame>(game),
+                              .info = {.played_on = "2026-01-01", .milliseconds = 90'000, .own = false}};
+        store::save_result(database, result_of(fruit_drop_type(), attempt));
+        store::mark_played(database, game.board_key());
     }
 }
 

@@ -6,9 +6,11 @@
 #include <fstream>
 #include <thread>
 
+#include "cli/game_list.hpp"
 #include "core/random.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
 #include "shell/app.hpp"
-#include "shell/puzzle_list.hpp"
+#include "shell/screen/game_screen.hpp"
 #include "ui/window.hpp"
 
 namespace fruitdrop::bench {
@@ -24,19 +26,22 @@ std::optional<std::filesystem::path> data_folder() {
 
 class Bench {
 public:
-    explicit Bench(const DealOptions& options) : player_(data_folder(), Game(options)) {
+    explicit Bench(const DealOptions& options)
+        : app_(assets_, window_, profile_,
+               {.games = cli::all_games(), .game = std::make_unique<FruitGame>(options)}) {
         frame();
         app_.open_audio(now_);
     }
 
-    Session& session() { return player_.session(); }
-    app::App& app() { return app_; }
+    GameScreen& screen() { return app_.context().screens.game(); }
+    const FruitGame& game() { return static_cast<const FruitGame&>(screen().session().game()); }
+    App& app() { return app_; }
 
     void press(SDL_Keycode key) { app_.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}}, now_); }
 
     /// The largest of a few groups picked at random, as a player would.
     Cell choose_move() {
-        const Board& board = session().game().board();
+        const Board& board = game().board();
         Group best;
         for (int tried = 0; tried < 8 || best.size() < kSmallestGroup; ++tried) {
             Group group = find_group(
@@ -49,7 +54,7 @@ public:
     /// The milliseconds that it takes to make `move`, if any, and to draw and show the next frame.
     double frame(std::optional<Cell> move = std::nullopt, ui::Time later = 16ms) {
         const auto start = std::chrono::steady_clock::now();
-        if (move) session().play(*move);
+        if (move) screen().play(FruitRules::write_move(*move));
         now_ += later;
         app_.draw(now_);
         window_.present();
@@ -58,10 +63,10 @@ public:
     }
 
 private:
-    app::Assets assets_ = app::load_assets();
-    Player player_;
+    Assets assets_ = load_assets();
+    Profile profile_{data_folder()};
     ui::Window window_{"", ui::kUsualWindow, ui::RendererChoice::Software};
-    app::App app_{assets_, window_, player_};
+    App app_;
     ui::Time now_{0};
     Random random_{1};
 };
@@ -85,11 +90,12 @@ void frames_in_animation(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));
     DealOptions options{.size = {side, side}, .kinds = static_cast<int>(state.range(1))};
     Bench bench(options);
-    bench.app().start_coach();
+    bench.app().start_advisors();
     std::vector<double> times;
     while (state.KeepRunning()) {
         ++options.seed;
-        if (bench.session().game().outcome().over) bench.session().open(Game(options));
+        if (bench.game().outcome().over)
+            bench.screen().act(&Session::open, std::make_unique<FruitGame>(options));
         for (int frame = 0; frame < kFramesAMove; ++frame) {
             // Paced as the window's loop is, which decides how the system shares the cores with the coach.
             const auto next = std::chrono::steady_clock::now() + 16ms;
@@ -103,10 +109,11 @@ void frames_in_animation(benchmark::State& state) {
 }
 
 /// Plays by hints, or in Conveyor by dropping whatever is caught.
-void puzzle_frames(benchmark::State& state, const char* puzzle) {
+void puzzle_frames(benchmark::State& state, const char* name) {
     Bench bench(DealOptions{});
-    app::Shell& shell = bench.app().shell();
-    app::open_game(shell, puzzle);
+    AppContext& context = bench.app().context();
+    context.screens.turn_to(context.screens.screen_of(context.game_named(name)));
+    bench.app().start_advisors();
     bench.frame();
     std::vector<double> times;
     for (int frame = 0; state.KeepRunning(); ++frame) {
@@ -127,12 +134,12 @@ void first_sound(benchmark::State& state) {
         Bench bench(DealOptions{});
         const Cell move = bench.choose_move();
         for (int round = 0; round < 6; ++round) {
-            bench.app().shell().settings().muted = round == 0;
+            bench.app().context().settings().muted = round == 0;
             std::this_thread::sleep_for(100ms);
             const double time = bench.frame(move);
             if (round > 0) (round == 1 ? first : later).push_back(time);
-            bench.app().shell().settings().muted = true;
-            bench.session().undo();
+            bench.app().context().settings().muted = true;
+            bench.press(SDLK_z);
             bench.frame(std::nullopt, 5s);
         }
     }
@@ -143,16 +150,16 @@ void first_sound(benchmark::State& state) {
 void memory_over_games(benchmark::State& state) {
     Bench bench(DealOptions{});
     for (int game = 1; state.KeepRunning(); ++game) {
-        while (!bench.session().game().outcome().over) {
+        while (!bench.game().outcome().over) {
             const Cell move = bench.choose_move();
-            if (bench.session().game().moves().size() % 12 == 0) {
+            if (bench.game().moves().size() % 12 == 0) {
                 bench.frame(move, 120ms);
             } else {
-                bench.session().play(move);
+                bench.screen().play(FruitRules::write_move(move));
             }
         }
         bench.frame(std::nullopt, 5s);
-        bench.session().deal_another();
+        bench.screen().act(&Session::deal_another);
         if (game == 100 || game % 500 == 0) state.counters["MiB_at_" + std::to_string(game)] = resident_mib();
     }
 }

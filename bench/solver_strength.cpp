@@ -10,6 +10,7 @@
 #include "base/strings.hpp"
 #include "base/values.hpp"
 #include "games/fruitdrop/game_source.hpp"
+#include "games/fruitdrop/options.hpp"
 #include "solver/solver.hpp"
 
 namespace fruitdrop::bench {
@@ -33,8 +34,8 @@ Settings read_settings(std::span<char*> words) {
     return settings;
 }
 
-std::vector<Game> boards(const Settings& settings) {
-    std::vector<Game> games;
+std::vector<FruitGame> boards(const Settings& settings) {
+    std::vector<FruitGame> games;
     const Rules rules = read_rules(settings.at("rules"));
     if (!settings.at("folder").empty()) {
         const std::filesystem::directory_iterator folder(settings.at("folder"));
@@ -55,14 +56,14 @@ void measure(const Settings& settings) {
         .nodes = to_number<std::int64_t>(settings.at("nodes")),
         .threads = to_number<int>(settings.at("threads")).value(),
         .path = settings.at("path") == "portable" ? solver::Path::Portable : solver::Path::Fastest};
-    const std::vector<Game> games = boards(settings);
+    const std::vector<FruitGame> games = boards(settings);
     std::int64_t total = 0;
     int cleared = 0;
     int proven = 0;
     double nodes = 0;
     double seconds = 0;
     double longest = 0;
-    for (const Game& game : games) {
+    for (const FruitGame& game : games) {
         const solver::Solution solution = solver::solve(game.position(), game.rules(), game.style(), options);
         total += solution.outcome.score;
         cleared += solution.outcome.cleared ? 1 : 0;

@@ -15,9 +15,9 @@ find_package(SDL2_ttf CONFIG REQUIRED)
 # The target gained its namespace in utfcpp 4.
 set(utf8_library $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 
-# A part is a folder and a library. It may include only the parts that it links.
-function(add_part name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+# A part is a library, which may include only the parts that it links. scripts/layers.py checks that.
+function(add_part name patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     add_library(fruitdrop_${name} STATIC ${sources})
     add_library(fruitdrop::${name} ALIAS fruitdrop_${name})
     target_include_directories(fruitdrop_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
@@ -25,26 +25,32 @@ function(add_part name)
     compile_by_folder(fruitdrop_${name})
 endfunction()
 
-add_part(core)
+add_part(core core/*.cpp)
 target_include_directories(fruitdrop_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(fruitdrop_core PUBLIC cxx_std_20)
 
-add_part(solver PUBLIC fruitdrop::core Threads::Threads)
+add_part(base base/*.cpp PUBLIC fruitdrop::core fmt::fmt Intl::Intl PRIVATE ${utf8_library})
+add_part(solver solver/*.cpp PUBLIC fruitdrop::core Threads::Threads)
 # The kernel's vectors never cross a file's edge, so how they would be passed does not matter.
 set_property(SOURCE solver/kernel_portable.cpp solver/kernel_avx2.cpp PROPERTY COMPILE_OPTIONS -Wno-psabi)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     target_compile_definitions(fruitdrop_solver PRIVATE FRUITDROP_HAS_AVX2)
     set_property(SOURCE solver/kernel_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mbmi2 -mpopcnt -mtune=znver3)
 endif()
-# The folders above the solver still include each other, so they make one library.
-add_part(cli PUBLIC fruitdrop::solver fmt::fmt Intl::Intl SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
-                    SDL2_ttf::SDL2_ttf
-         PRIVATE ${utf8_library} SQLite::SQLite3 PkgConfig::photos CLI11::CLI11 nlohmann_json::nlohmann_json)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS base/*.cpp store/*.cpp engine/*.cpp games/*.cpp ui/*.cpp shell/*.cpp)
-target_sources(fruitdrop_cli PRIVATE ${sources})
-compile_by_folder(fruitdrop_cli)
-target_compile_definitions(fruitdrop_cli PRIVATE FRUITDROP_ASSETS_FROM_BIN="${assets_from_bin}")
+add_part(store store/*.cpp PUBLIC fruitdrop::base Threads::Threads PRIVATE SQLite::SQLite3)
+add_part(engine engine/*.cpp PUBLIC fruitdrop::store)
+add_part(games games/*/*.cpp PUBLIC fruitdrop::engine fruitdrop::solver
+         PRIVATE nlohmann_json::nlohmann_json ${utf8_library})
+add_part(ui ui/*.cpp PUBLIC fruitdrop::base SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
+                            SDL2_ttf::SDL2_ttf PRIVATE PkgConfig::photos)
+# SDL.h would otherwise bring in every vector intrinsic, which is most of its weight.
+target_compile_definitions(fruitdrop_ui PUBLIC SDL_DISABLE_IMMINTRIN_H)
+add_part(shell "shell/*.cpp;shell/*/*.cpp" PUBLIC fruitdrop::engine fruitdrop::ui
+         PRIVATE nlohmann_json::nlohmann_json)
+target_compile_definitions(fruitdrop_shell PRIVATE FRUITDROP_ASSETS_FROM_BIN="${assets_from_bin}")
+add_part(views games/*/view/*.cpp PUBLIC fruitdrop::games fruitdrop::shell)
+add_part(cli cli/*.cpp PUBLIC fruitdrop::views PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(fruitdrop_cli PRIVATE FRUITDROP_VERSION="${PROJECT_VERSION}")
 
 add_executable(fruitdrop main.cpp)

@@ -8,7 +8,7 @@
 
 int main(int argc, char** argv) {
     fruitdrop::survive_file_size_limit();
-    fruitdrop::use_system_language(fruitdrop::app::asset_folder() / "locale");
+    fruitdrop::use_system_language(fruitdrop::asset_folder() / "locale");
     const auto words = std::span(argv, static_cast<std::size_t>(argc)).subspan(1);
     return fruitdrop::cli::run({words.begin(), words.end()}, std::cout, std::cerr);
 }

@@ -6,12 +6,12 @@
 #include <atomic>
 #include <cmath>
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <mutex>
 #include <thread>
 #include <utility>
 
+#include "base/files.hpp"
 #include "base/join.hpp"
 #include "base/strings.hpp"
 #include "core/random.hpp"
@@ -110,10 +110,10 @@ double play(Course course, const Point& weights, std::int64_t nodes, std::uint64
 }
 
 void write_weights(const StageWeights& weights, const std::string& path) {
-    std::ofstream file(path);
-    file << "// Written by tools/train_solver.cpp: a line for each stage, a number for each feature.\n{{\n";
-    for (const Weights& stage : weights) file << fmt::format("    {{{}}},\n", join(stage, ", "));
-    if (!(file << "}},\n" << std::flush)) std::cerr << "cannot write " << path << '\n';
+    std::string text =
+        "// Written by tools/train_solver.cpp: a line for each stage, a number for each feature.\n{{\n";
+    for (const Weights& stage : weights) text += fmt::format("    {{{}}},\n", join(stage, ", "));
+    write_file(path, text + "}},\n");
 }
 
 void train(Course course, const std::string& path, int steps, std::int64_t nodes, double first_rate) {

@@ -17,7 +17,7 @@ public:
 
 /// Runs `read`, and starts the message of any refusal with `place`: a file's name, a flag or a line.
 template <typename Read>
-auto naming(const std::string& place, Read read) {
+auto with_error_context(const std::string& place, Read read) {
     try {
         return read();
     } catch (const InputError& error) {
@@ -27,7 +27,7 @@ auto naming(const std::string& place, Read read) {
 
 template <typename Read>
 auto on_line(int line, Read read) {
-    return naming(tr("line {}", line), read);
+    return with_error_context(tr("line {}", line), read);
 }
 
 }  // namespace fruitdrop

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "base/files.hpp"
-#include "base/strings.hpp"
 #include "games/fruitdrop/tatham.hpp"
+#include "base/strings.hpp"
 
 namespace fruitdrop {
 namespace {

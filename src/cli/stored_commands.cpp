@@ -7,8 +7,8 @@
 #include "base/join.hpp"
 #include "base/translate.hpp"
 #include "cli/commands.hpp"
-#include "cli/game_json.hpp"
-#include "games/fruitdrop/game_source.hpp"
+#include "engine/results.hpp"
+#include "shell/art/score_format.hpp"
 #include "store/database_file.hpp"
 #include "store/queries.hpp"
 
@@ -28,8 +28,8 @@ void read_stored(const Arguments& arguments, Read read) {
 }
 
 /// The keys of --json and the columns of --csv. Scripts depend on them: add at the end.
-Json fields_of(const store::Result& result) {
-    return {{"score", result.score},
+Json fields_of(const GameType& type, const store::Result& result) {
+    return {{"score", as_score(type.facts.measure, result.score)},
             {"rules", result.table.rules},
             {"style", result.table.style},
             {"width", result.table.width},
@@ -38,61 +38,117 @@ Json fields_of(const store::Result& result) {
             {"left", result.fruit_left},
             {"cleared", result.cleared},
             {"largest_group", result.largest_group},
-            {"seconds", result.how.milliseconds / 1000},
-            {"date", result.how.played_on},
-            {"daily", result.how.daily},
-            {"used_undo", result.how.used_undo},
-            {"played_before", result.how.played_before},
-            {"used_hint", result.how.used_hint},
-            {"par", result.how.par ? Json(*result.how.par) : Json()}};
+            {"seconds", result.info.milliseconds / 1000},
+            {"date", result.info.played_on},
+            {"daily", result.info.daily},
+            {"used_undo", result.info.used_undo},
+            {"played_before", result.info.played_before},
+            {"used_hint", result.info.used_hint},
+            {"par", result.info.par ? Json(*result.info.par) : Json()},
+            {"assisted", result.info.assisted},
+            {"own", result.info.own.value_or(false)}};
 }
 
-/// No field holds text that a player wrote, so none needs quoting.
+/// A variant can be any text from a file, which a spreadsheet must not take for a formula or for more fields.
+std::string csv_text(std::string text) {
+    if (has_any(text.substr(0, 1), "=+-@")) text.insert(0, "'");
+    return has_any(text, ",;\"") ? '"' + replace_all(text, "\"", "\"\"") + '"' : text;
+}
+
 std::string csv_line(const Json& fields, bool header) {
     std::vector<std::string> cells;
     for (const auto& [key, value] : fields.items()) {
-        std::string shown = value.is_string() ? value.get<std::string>() : value.dump();
+        std::string shown = value.is_string() ? csv_text(value.get<std::string>()) : value.dump();
         if (value.is_null()) shown.clear();
         cells.push_back(header ? key : shown);
     }
     return fmt::format("{}\n", join(cells, ","));
 }
 
-std::string plain_line(const store::Result& result) {
+std::string plain_line(const GameType& type, const store::Result& result) {
     const store::Table& table = result.table;
-    std::string line =
-        fmt::format("{:>7}  {}  {} {} {}x{}, {}", result.score, result.how.played_on, table.rules,
-                    table.style, table.width, table.height, tr_count("{} fruit", "{} fruits", table.kinds));
+    std::string line = fmt::format("{:>7}  {}  {}", score_text(type.facts.measure, result.score),
+                                   result.info.played_on, cut_short(table.rules, kLongestVariant));
+    if (table.kinds > 0)
+        line += fmt::format(" {} {}x{}, {}", table.style, table.width, table.height,
+                            tr_count("{} fruit", "{} fruits", table.kinds));
     if (result.cleared) line += ", " + tr("cleared");
-    if (result.how.used_undo) line += ", " + tr("undo");
-    if (result.how.used_hint) line += ", " + tr("hint");
-    if (result.how.played_before) line += ", " + tr("repeat");
+    if (result.info.used_undo) line += ", " + tr("undo");
+    if (result.info.used_hint) line += ", " + tr("hint");
+    if (result.info.played_before) line += ", " + tr("repeat");
+    if (result.info.assisted) line += ", " + tr("assisted");
+    if (result.info.own == true) line += ", " + tr("own board");
     return line + "\n";
 }
 
-}  // namespace
-
-void run_scores(const Arguments& arguments, std::ostream& out) {
-    if (arguments.csv) out << csv_line(fields_of({}), true);
+void print_scores(const GameType& type, const Arguments& arguments, std::ostream& out) {
+    if (arguments.has("--csv")) out << csv_line(fields_of(type, {}), true);
     read_stored(arguments, [&](store::Database& database) {
-        store::for_each_result(database, [&](const store::Result& result) {
-            if (arguments.json) {
-                out << fields_of(result).dump() << '\n';
+        std::set<std::string> helped_boards;
+        store::for_each_result(database, type.name, [&](store::Result result) {
+            if (!result.info.own) classify_old_result(type, result, helped_boards);
+            if (arguments.has("--json")) {
+                out << fields_of(type, result).dump() << '\n';
             } else {
-                out << (arguments.csv ? csv_line(fields_of(result), false) : plain_line(result));
+                out << (arguments.has("--csv") ? csv_line(fields_of(type, result), false)
+                                               : plain_line(type, result));
             }
         });
     });
 }
 
-void run_export(const Arguments& arguments, std::ostream& out) {
+std::string puzzle_json(const GameType& type, const Game& game) {
+    const PuzzleFile file = read_puzzle_file(game.text(), type.name);
+    const Json seed = file.origin.seed ? Json(std::to_string(*file.origin.seed)) : Json();
+    const Json json{{"game", type.name},
+                    {"variant", file.origin.variant},
+                    {"seed", seed},
+                    {"start", file.start.text},
+                    {"moves", words(file.moves.text)},
+                    {"redo", words(file.undone.text)},
+                    {"over", game.is_over()},
+                    {"cleared", game.status() == Status::Won}};
+    return json.dump() + "\n";
+}
+
+void print_latest(const GameType& type, const Arguments& arguments, std::ostream& out) {
     std::vector<store::SavedGame> latest;
-    read_stored(arguments, [&](store::Database& database) {
-        latest = store::load_games(database, store::kFruitDrop, 1);
-    });
+    read_stored(arguments,
+                [&](store::Database& database) { latest = store::load_games(database, type.name, 1); });
     if (latest.empty()) throw std::runtime_error(tr("no game has been played in the window yet"));
-    const Game game = read_game(latest.front().text);
-    out << (arguments.json ? game_json(game, game.origin()) : write_game_file(game));
+    const std::unique_ptr<Game> game = type.read(latest.front().text, {});
+    const std::string json = type.json(*game);
+    if (arguments.has("--json")) {
+        out << (json.empty() ? puzzle_json(type, *game) : json);
+    } else {
+        out << game->text();
+    }
+}
+
+/// Adds --game to `command`, and has it print for that game.
+Command for_any_game(Command command, std::span<const GameEntry> games,
+                     void (*print)(const GameType&, const Arguments&, std::ostream&)) {
+    Option names{.usual = games.front().type.name};
+    for (const GameEntry& game : games) names.values.push_back(game.type.name);
+    command.flags.push_back({"--game", "NAME", join(names.values, ", "),
+                             [names](std::string_view text) { return names.read(text); }});
+    command.run = [=](const Arguments& arguments, std::ostream& out) {
+        print(games[names.index_of(names.read(arguments.text("--game", names.usual)))].type, arguments, out);
+    };
+    return command;
+}
+
+}  // namespace
+
+Command scores_command(std::span<const GameEntry> games) {
+    const Flag csv{.name = "--csv", .help = tr("Print comma-separated values"), .excludes = "--json"};
+    return for_any_game({"scores", tr("Print the finished games"), {}, {json_flag(), csv}}, games,
+                        print_scores);
+}
+
+Command export_command(std::span<const GameEntry> games) {
+    return for_any_game({"export", tr("Print the game last played in the window"), {}, {json_flag()}}, games,
+                        print_latest);
 }
 
 }  // namespace fruitdrop::cli

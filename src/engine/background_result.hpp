@@ -1,58 +1,51 @@
-// One question at a time, answered in the background.
+// The answer to the latest question, worked out on a thread of its own.
 #pragma once
 
-#include <future>
-#include <memory>
 #include <optional>
+#include <utility>
 
 #include "engine/worker.hpp"
 
 namespace fruitdrop {
 
 template <typename Answer>
-class Pondering {
+class BackgroundResult {
 public:
-    /// `on_answer` is called on the worker's thread.
-    Pondering(Worker& worker, std::function<void()> on_answer)
-        : worker_(worker), on_answer_(std::move(on_answer)) {}
-    ~Pondering() { forget(); }
-    Pondering(const Pondering&) = delete;
-    Pondering& operator=(const Pondering&) = delete;
+    /// `on_answer` is called on the background thread.
+    explicit BackgroundResult(std::function<void()> on_answer) : on_answer_(std::move(on_answer)) {}
 
     /// Drops the last question. `think` must hold copies of all that it uses.
     void ask(std::function<Answer(const std::stop_token&)> think) {
-        const auto promise = std::make_shared<std::promise<Answer>>();
-        answer_ = promise->get_future();
-        worker_.replace(
-            [promise, think = std::move(think), on_answer = on_answer_](const std::stop_token& stop) {
-                Answer answer = think(stop);
-                if (stop.stop_requested()) return;
-                promise->set_value(std::move(answer));
-                on_answer();
-            });
-        promise_ = promise;
+        forget();
+        worker_.replace([this, think = std::move(think)](const std::stop_token& stop) {
+            Answer answer = think(stop);
+            std::unique_lock lock(mutex_);
+            if (stop.stop_requested()) return;
+            answer_ = std::move(answer);
+            lock.unlock();
+            on_answer_();
+        });
     }
 
     void forget() {
-        if (answer_.valid()) worker_.replace({});
-        answer_ = {};
+        worker_.replace({});
+        take();
     }
 
-    [[nodiscard]] bool is_busy() const { return answer_.valid(); }
-
-    /// The answer, once.
+    /// Gives the answer once, as soon as it is ready.
     std::optional<Answer> take() {
-        if (!is_busy() || answer_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-            return std::nullopt;
-        return answer_.get();
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(answer_, std::nullopt);
     }
+
+    void wait_until_idle() { worker_.wait_until_idle(); }
 
 private:
-    Worker& worker_;
     std::function<void()> on_answer_;
-    /// Held here too, so that a task that is stopped from elsewhere does not leave the promise broken.
-    std::shared_ptr<std::promise<Answer>> promise_;
-    std::future<Answer> answer_;
+    std::mutex mutex_;
+    std::optional<Answer> answer_;
+    /// It comes last, so that its thread has ended before the other members go.
+    Worker worker_;
 };
 
 }  // namespace fruitdrop

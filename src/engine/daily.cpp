@@ -27,10 +27,6 @@ std::uint64_t daily_seed(Date date) {
     return to_number<std::uint64_t>(replace_all(date_text(date), "-", "")).value_or(0);
 }
 
-DealOptions daily_options(Date date) {
-    return {.seed = daily_seed(date)};
-}
-
 int streak(const std::map<std::string, store::DailyResult>& days, Date today) {
     const auto counts = [&](int days_ago) {
         const auto day = days.find(date_text(days_after(today, -days_ago)));

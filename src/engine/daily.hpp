@@ -5,7 +5,6 @@
 #include <map>
 #include <string>
 
-#include "fruitdrop/core/deal.hpp"
 #include "store/rows.hpp"
 
 namespace fruitdrop {
@@ -21,8 +20,6 @@ Date days_after(Date date, int days);
 
 /// The date's digits.
 std::uint64_t daily_seed(Date date);
-/// The default deal, from that seed.
-DealOptions daily_options(Date date);
 
 /// How many days in a row had their board played on the day. Today counts once it is played, and does not
 /// break the streak until it is over.

@@ -1,151 +1,138 @@
-// One game of any of the other puzzles. `Puzzle` is a struct of that puzzle's rules, with these members:
-//
-//   Position, Move           values; a position is all that undo restores
-//   kName, kMeasure          its name in commands and files, and what its results compare
-//   options, deal            what can be chosen, and the start for a variant and a seed
-//   after, standing          the position that a move leads to, if it is legal; whether the game goes on
-//   count                    the moves or points so far, unless the measure is time
-//   write_start, read_start  a start as one line of text
-//   write_move, read_move    a move as one word
-//   open (optional)          an origin and a start from a file in the puzzle's own format
-//   deal_again (optional)    a new start like one whose variant is not among the options
+// A Game made from a set of pure rules: it keeps the positions, the moves and the place of undo among them.
 #pragma once
 
+#include <algorithm>
+#include <concepts>
+#include <span>
+#include <vector>
+
 #include "base/errors.hpp"
-#include "base/file_kinds.hpp"
 #include "base/strings.hpp"
-#include "engine/history.hpp"
-#include "engine/measure.hpp"
+#include "engine/game.hpp"
 #include "engine/puzzle_file.hpp"
 
 namespace fruitdrop {
 
-/// A game that is stuck is not over: undo or a shuffle can still win it.
-enum class Standing { Playing, Stuck, Won, Lost };
+/// What a game's rules must offer. Rules that count moves or points also have `count(position)`.
+template <typename R>
+concept GameRules =
+    requires(const R rules, const typename R::Position position, const typename R::Move move) {
+        // This names the game in commands, in files and in the store.
+        { R::kName } -> std::convertible_to<const char*>;
+        // An illegal move leads to no position.
+        { rules.after(position, move) } -> std::same_as<std::optional<typename R::Position>>;
+        { rules.status(position) } -> std::same_as<Status>;
+        // A start is written as one line, and a move as one word.
+        { R::write_start(position) } -> std::same_as<std::string>;
+        { R::write_move(move) } -> std::same_as<std::string>;
+        { R::read_move(std::string_view()) } -> std::same_as<std::optional<typename R::Move>>;
+    };
 
-/// What a file in a puzzle's own format may leave open.
-struct Wish {
-    Variant variant{};
-    std::uint64_t seed = 0;
-    std::string file_name{};
-};
-
-template <typename AnyPosition>
-struct Opened {
-    Origin origin;
-    AnyPosition start;
-    /// A player's progress, in the puzzle's notation.
-    std::string moves{};
-};
-
-template <typename Puzzle>
-class PuzzleGame : public History<typename Puzzle::Position, typename Puzzle::Move> {
+template <GameRules R>
+class GameOf : public Game {
 public:
-    using Position = typename Puzzle::Position;
-    using Move = typename Puzzle::Move;
-    using Report = Move;
+    using Position = typename R::Position;
+    using Move = typename R::Move;
 
-    PuzzleGame(Origin origin, Position start)
-        : History<Position, Move>(std::move(start)), origin_(std::move(origin)) {}
-
-    static PuzzleGame deal(const Variant& wanted, std::uint64_t seed) {
-        const Variant variant = dealable(wanted, Puzzle::options());
-        return {{variant, seed}, Puzzle::deal(variant, seed)};
+    GameOf(Origin origin, Position start, R rules = {}) : origin_(std::move(origin)), rules_(rules) {
+        append(std::move(start));
     }
 
-    /// From what write() gave, or from a file in the puzzle's own format.
-    static PuzzleGame read(std::string_view text, Wish wish = {}) {
-        if constexpr (requires { Puzzle::open(text, wish); }) {
-            if (!puzzle_named_in(text)) {
-                wish.variant = dealable(wish.variant, Puzzle::options());
-                auto [origin, start, moves] = telling_kind(text, [&] { return Puzzle::open(text, wish); });
-                PuzzleGame game(std::move(origin), std::move(start));
-                game.play_all({0, moves});
-                return game;
-            }
-        }
-        if (puzzle_named_in(text) != Puzzle::kName)
-            throw InputError(tr("the first line must be {}", fmt::format("puzzle: {}", Puzzle::kName)));
-        const PuzzleFile file = read_puzzle_file(text);
-        PuzzleGame game(file.origin,
-                        on_line(file.start.number, [&] { return Puzzle::read_start(file.start.text); }));
-        game.play_all(file.moves);
-        const std::size_t standing_moves = game.moves().size();
-        game.play_all(file.undone);
-        game.seek(standing_moves);
-        return game;
+    [[nodiscard]] const Position& start() const { return position_after(0); }
+    [[nodiscard]] const Position& position() const { return position_after(cursor_); }
+    [[nodiscard]] const Position& position_after(std::size_t moves) const {
+        return steps_.at(moves).position;
     }
 
-    [[nodiscard]] std::string write() const {
-        return write_puzzle_file({Puzzle::kName,
-                                  origin_,
-                                  {0, Puzzle::write_start(this->start())},
-                                  {0, write_moves(this->moves())},
-                                  {0, write_moves(this->undone_moves())}});
+    /// The moves that stand, and those that redo would make, both in playing order.
+    [[nodiscard]] std::span<const Move> moves() const { return std::span(moves_).first(cursor_); }
+    [[nodiscard]] std::span<const Move> undone_moves() const { return std::span(moves_).subspan(cursor_); }
+
+    /// The move that `change` made or took back, if it did either.
+    [[nodiscard]] const Move* move_of(const Change& change) const {
+        if (!change.is_within_game()) return nullptr;
+        return &moves_.at(change.type == Change::Type::Moved ? cursor_ - 1 : cursor_);
     }
 
-    [[nodiscard]] const Origin& origin() const { return origin_; }
-    [[nodiscard]] Standing standing() const { return Puzzle::standing(this->position()); }
-    [[nodiscard]] bool is_over() const { return standing() == Standing::Won || standing() == Standing::Lost; }
-
-    [[nodiscard]] PuzzleGame restarted() const { return {origin_, this->start()}; }
-
-    /// Gives it a table of results apart from the deals that were played here from their start.
-    void set_apart() {
-        if (origin_.variant.empty() || origin_.variant.back() != kOwn) origin_.variant.emplace_back(kOwn);
+    /// A legal move drops the undone moves.
+    bool play(Move move) {
+        std::optional<Position> next = is_over() ? std::nullopt : rules_.after(position(), move);
+        if (!next) return false;
+        for (; moves_.size() > cursor_; steps_.pop_back()) moves_.pop_back();
+        moves_.push_back(std::move(move));
+        append(std::move(*next));
+        ++cursor_;
+        return true;
     }
 
-    /// A new deal of the same sort.
-    [[nodiscard]] PuzzleGame another(std::uint64_t seed) const {
-        if constexpr (requires { Puzzle::deal_again(this->start(), origin_.variant, seed); }) {
-            Variant variant = origin_.variant;
-            variant.resize(Puzzle::options().size());
-            return {{variant, seed}, Puzzle::deal_again(this->start(), origin_.variant, seed)};
-        } else {
-            return deal(origin_.variant, seed);
-        }
+    bool play_word(std::string_view word) final {
+        const std::optional<Move> move = R::read_move(word);
+        return move && play(*move);
     }
 
-    // Each gives the move that it made or took back, if there was one.
-    std::optional<Move> play(const Move& move) {
-        std::optional<Position> next = is_over() ? std::nullopt : Puzzle::after(this->position(), move);
-        if (!next) return std::nullopt;
-        Move played = move;
-        this->record(played, std::move(*next));
-        return played;
+    void seek(std::size_t moves) final { cursor_ = std::min(moves, moves_.size()); }
+
+    [[nodiscard]] const Origin& origin() const final { return origin_; }
+    [[nodiscard]] Status status() const final { return steps_[cursor_].status; }
+    [[nodiscard]] std::size_t move_count() const final { return cursor_; }
+    [[nodiscard]] std::size_t undone_count() const final { return moves_.size() - cursor_; }
+
+    [[nodiscard]] int count() const final {
+        if constexpr (requires { rules_.count(position()); }) return rules_.count(position());
+        return 0;
     }
 
-    std::optional<Move> undo() {
-        if (this->moves().empty()) return std::nullopt;
-        this->seek(this->moves().size() - 1);
-        return this->undone_moves().front();
+    [[nodiscard]] std::unique_ptr<Game> fresh_copy() const override {
+        return std::make_unique<GameOf>(origin_, start(), rules_);
     }
 
-    std::optional<Move> redo() {
-        if (this->undone_moves().empty()) return std::nullopt;
-        this->seek(this->moves().size() + 1);
-        return this->moves().back();
+    [[nodiscard]] std::string text() const override {
+        return write_puzzle_file({.puzzle = R::kName,
+                                  .origin = origin_,
+                                  .start = {.text = R::write_start(start())},
+                                  .moves = {.text = write_moves(moves())},
+                                  .undone = {.text = write_moves(undone_moves())}});
     }
 
-    bool operator==(const PuzzleGame&) const = default;
+    [[nodiscard]] std::string board_key() const override {
+        return R::kName + (" " + R::write_start(start()));
+    }
+
+    [[nodiscard]] store::Table table() const override {
+        return {.rules = variant_text(origin_.variant), .game = R::kName};
+    }
+
+    bool operator==(const GameOf& other) const {
+        return origin_ == other.origin_ && start() == other.start() && moves_ == other.moves_ &&
+               cursor_ == other.cursor_;
+    }
+
+protected:
+    [[nodiscard]] const R& rule_set() const { return rules_; }
 
 private:
+    /// The status is kept, since it can be costly to work out and every frame asks for it.
+    struct Step {
+        Position position;
+        Status status;
+    };
+
+    void append(Position position) {
+        const Status status = rules_.status(position);
+        steps_.push_back({std::move(position), status});
+    }
+
     static std::string write_moves(std::span<const Move> moves) {
         std::string text;
-        for (const Move& move : moves) text += (text.empty() ? "" : " ") + Puzzle::write_move(move);
+        for (const Move& move : moves) text += (text.empty() ? "" : " ") + R::write_move(move);
         return text;
     }
 
-    void play_all(const Line& line) {
-        for (const std::string_view word : words(line.text)) {
-            const std::optional<Move> move = Puzzle::read_move(to_lower(word));
-            if (!move || !play(*move))
-                throw InputError(line.number,
-                                 tr("move {}, {}, is illegal", this->moves().size() + 1, in_quotes(word)));
-        }
-    }
-
     Origin origin_;
+    R rules_;
+    std::vector<Step> steps_;
+    std::vector<Move> moves_;
+    std::size_t cursor_ = 0;
 };
 
 }  // namespace fruitdrop

@@ -2,6 +2,8 @@
 
 namespace fruitdrop {
 
+inline constexpr int kMostStars = 3;
+
 /// What a game's results compare.
 enum class Measure { Moves, Seconds, Points };
 

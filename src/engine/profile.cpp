@@ -45,7 +45,6 @@ std::vector<std::string> Profile::take_notices() {
     for (const store::Problem& problem : store_.take_problems()) {
         notices_.push_back(describe(problem));
         if (problem.type != store::Problem::Type::Damaged) continue;
-        for (const auto& [owner, save] : savers_) save();
         stored_settings_ = {};
         save_settings();
     }

@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,7 +16,7 @@ namespace fruitdrop {
 class Profile {
 public:
     /// With no folder, nothing is kept.
-    Profile(std::optional<std::filesystem::path> folder, std::function<Date()> today);
+    explicit Profile(std::optional<std::filesystem::path> folder, std::function<Date()> today = local_today);
     ~Profile() { save_settings(); }
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
@@ -34,15 +33,10 @@ public:
     /// What the player should be told about their stored data.
     std::vector<std::string> take_notices();
 
-    /// `save` is called when a damaged store has been replaced, until its `owner` leaves.
-    void on_new_store(const void* owner, std::function<void()> save) { savers_[owner] = std::move(save); }
-    void leave(const void* owner) { savers_.erase(owner); }
-
 private:
     std::optional<std::filesystem::path> folder_;
     std::function<Date()> today_;
     std::vector<std::string> notices_;
-    std::map<const void*, std::function<void()>> savers_;
     store::Store store_;
     Settings settings_;
     Settings stored_settings_;

@@ -13,8 +13,8 @@ namespace {
 constexpr std::string_view kFirstKey = "puzzle:";
 
 Variant read_short_variant(std::string_view text) {
-    constexpr std::size_t kLongest = 64;
-    if (text.size() > kLongest) throw InputError(tr("longer than the limit of {} characters", kLongest));
+    if (text.size() > kLongestVariant)
+        throw InputError(tr("longer than the limit of {} characters", kLongestVariant));
     return read_variant(text);
 }
 
@@ -32,7 +32,8 @@ std::optional<std::string> puzzle_named_in(std::string_view text) {
     return std::string(name);
 }
 
-PuzzleFile read_puzzle_file(std::string_view text) {
+PuzzleFile read_puzzle_file(std::string_view text, const std::string& name) {
+    if (puzzle_named_in(text) != name) throw InputError(tr("the first line must be {}", "puzzle: " + name));
     PuzzleFile file;
     std::set<std::string> seen;
     // A long line may have been wrapped by whatever carried it.
@@ -66,6 +67,14 @@ PuzzleFile read_puzzle_file(std::string_view text) {
     }
     if (!seen.contains("start")) throw InputError(tr("there is no start: line"));
     return file;
+}
+
+void play_words(Game& game, const Line& moves) {
+    for (const std::string_view word : words(moves.text)) {
+        if (!game.play_word(to_lower(word)))
+            throw InputError(moves.number,
+                             tr("move {}, {}, is illegal", game.move_count() + 1, in_quotes(word)));
+    }
 }
 
 std::string write_puzzle_file(const PuzzleFile& file) {

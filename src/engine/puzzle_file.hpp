@@ -1,23 +1,14 @@
-// A game of one of the other puzzles as text. docs/more-puzzles.md describes it.
+// The file format of every game that has none of its own. docs/more-puzzles.md describes it.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "base/lines.hpp"
-#include "engine/variant.hpp"
+#include "engine/game.hpp"
 
 namespace fruitdrop {
 
-/// Where a game came from. A board from a file has no seed.
-struct Origin {
-    Variant variant;
-    std::optional<std::uint64_t> seed{};
-
-    bool operator==(const Origin&) const = default;
-};
-
-/// The start and the moves are in the puzzle's own notation.
+/// The start and the moves are in the game's own notation.
 struct PuzzleFile {
     std::string puzzle;
     Origin origin;
@@ -26,10 +17,29 @@ struct PuzzleFile {
     Line undone;
 };
 
-/// The puzzle that `text` is a game of; none if it is not such a file.
+/// What a file in a game's own format may leave open.
+struct OpenOptions {
+    Variant variant{};
+    std::uint64_t seed = 0;
+    std::string file_name{};
+};
+
+/// What such a file holds.
+template <typename AnyPosition>
+struct Opened {
+    Origin origin;
+    AnyPosition start;
+    /// A player's progress, in the game's notation.
+    std::string moves{};
+};
+
+/// The name of the game that `text` holds, if it is such a file.
 std::optional<std::string> puzzle_named_in(std::string_view text);
 
-PuzzleFile read_puzzle_file(std::string_view text);
+/// Throws an InputError unless it is a file of the game called `name`.
+PuzzleFile read_puzzle_file(std::string_view text, const std::string& name);
+/// Throws an InputError that names the first illegal move.
+void play_words(Game& game, const Line& moves);
 std::string write_puzzle_file(const PuzzleFile& file);
 
 }  // namespace fruitdrop

@@ -1,152 +1,98 @@
-// The game being played, and the ones before it that Undo can still reach.
+// The games of one type that a player has in hand, with their clock, goal and results. Every change is saved,
+// and then returned to the caller. A call that changes nothing returns none.
 #pragma once
 
-#include <algorithm>
-#include <functional>
-#include <span>
-#include <utility>
-#include <vector>
+#include <chrono>
 
-#include "engine/attempt.hpp"
+#include "engine/autosave.hpp"
+#include "engine/recent_games.hpp"
 
 namespace fruitdrop {
-
-enum class ChangeType { Moved, Undone, Opened, WentBack, WentForward };
-
-template <typename AnyGame>
-struct ChangeTo {
-    using Type = ChangeType;
-
-    Type type = Type::Opened;
-    /// The move made or taken back.
-    typename AnyGame::Report move{};
-};
 
 /// How far an undo or redo may go. A held key stays within the game.
 enum class Reach { ThisGame, AnyGame };
 
-template <typename AnyGame>
-class SessionOf {
-    using Attempt = AttemptAt<AnyGame>;
-    using Change = ChangeTo<AnyGame>;
-
+class Session {
 public:
-    using Listener = std::function<void(const Change&)>;
+    /// Starts on `game` if there is one, else on the game in progress, else on a new one.
+    Session(Profile& profile, const GameType& type, std::unique_ptr<Game> game = nullptr);
+    ~Session();
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
 
-    static constexpr std::size_t kGamesKept = 10;
+    [[nodiscard]] const GameType& type() const { return type_; }
+    [[nodiscard]] std::span<const Attempt> attempts() const { return recent_.all(); }
+    [[nodiscard]] const Attempt& attempt() const { return recent_.current(); }
+    [[nodiscard]] const store::AttemptInfo& info() const { return attempt().info; }
+    [[nodiscard]] const Game& game() const { return *attempt().game; }
+    /// The latest game so far that is not a level, if there is one. New games are dealt like it.
+    [[nodiscard]] const Game* model_game() const;
 
-    /// Oldest first, and at least one. Play starts on the last.
-    explicit SessionOf(std::vector<Attempt> attempts) : attempts_(std::move(attempts)) {
-        while (attempts_.size() > kGamesKept) forget_one_game();
-        current_ = attempts_.size() - 1;
+    /// The goal of the level being played, if one is.
+    [[nodiscard]] std::optional<Goal> goal() const;
+    [[nodiscard]] bool is_won() const { return goal().value_or(Goal{}).is_met_by(game()); }
+    /// Only a game of points has a par that can be beaten.
+    [[nodiscard]] bool has_beaten_par() const {
+        return type_.facts.measure == Measure::Points && info().par && figure() > *info().par;
     }
+    /// The moves, seconds or points so far.
+    [[nodiscard]] int figure() const;
+    /// The table of this board's unassisted results, and the best score in it.
+    [[nodiscard]] store::Table table() const;
+    [[nodiscard]] std::optional<int> best() const { return best_; }
+    [[nodiscard]] bool is_on_the_clock() const { return is_timed(attempt()); }
 
-    [[nodiscard]] const Attempt& attempt() const { return attempts_[current_]; }
-    Attempt& attempt() { return attempts_[current_]; }
-    [[nodiscard]] std::span<const Attempt> attempts() const { return attempts_; }
-    /// The present attempt is the last of these.
-    [[nodiscard]] std::span<const Attempt> attempts_so_far() const { return attempts().first(current_ + 1); }
-    [[nodiscard]] const AnyGame& game() const { return attempt().game; }
+    [[nodiscard]] bool has_earlier_game() const { return recent_.index() > 0; }
+    [[nodiscard]] bool can_undo() const { return game().move_count() > 0 || has_earlier_game(); }
+    [[nodiscard]] bool can_redo() const { return game().undone_count() > 0 || recent_.has_later(); }
 
-    /// Listeners hear of each change once it is made, in the order they were added.
-    void listen(Listener listener) { listeners_.push_back(std::move(listener)); }
+    /// Takes the move as the game's file spells it.
+    std::optional<Change> play(std::string_view move);
+    std::optional<Change> undo(Reach reach = Reach::AnyGame);
+    std::optional<Change> redo(Reach reach = Reach::AnyGame);
+    /// Undoes until `moves` stand, which is fewer than now.
+    Change rewind(std::size_t moves);
 
-    /// False if the rules refuse it.
-    bool play(const typename AnyGame::Move& move) {
-        auto report = attempt().game.play(move);
-        if (!report) return false;
-        make_current_latest();
-        announce({ChangeType::Moved, std::move(*report)});
-        return true;
-    }
+    // Each of these starts an attempt, and keeps the present one within reach.
+    Change open(std::unique_ptr<Game> game);
+    /// Starts `game` afresh, as the same daily board or level that `like` was.
+    Change try_again(const Game& game, const store::AttemptInfo& like);
+    std::optional<Change> restart();
+    Change deal_another();
+    Change play_level(int number);
+    /// Goes on with that day's board if it is in progress.
+    std::optional<Change> play_daily(Date date);
+    std::optional<Change> return_to_earlier_game();
 
-    [[nodiscard]] bool can_undo() const { return !game().moves().empty() || has_earlier_game(); }
-    [[nodiscard]] bool can_redo() const { return !game().undone_moves().empty() || has_later_game(); }
-
-    void undo(Reach reach = Reach::AnyGame) {
-        if (auto report = attempt().game.undo()) {
-            attempt().how.used_undo = true;
-            announce({ChangeType::Undone, std::move(*report)});
-        } else if (reach == Reach::AnyGame && has_earlier_game()) {
-            return_to_earlier_game();
-        }
-    }
-
-    void redo(Reach reach = Reach::AnyGame) {
-        if (has_later_game() && (just_went_back_ || game().undone_moves().empty())) {
-            if (reach == Reach::AnyGame) return_to(current_ + 1);
-        } else if (auto report = attempt().game.redo()) {
-            announce({ChangeType::Moved, std::move(*report)});
-        }
-    }
-
-    /// Undoes until `move_count` moves stand, which is fewer than now.
-    void rewind(std::size_t move_count) {
-        attempt().game.seek(move_count + 1);
-        undo(Reach::ThisGame);
-    }
-
-    /// Starts on `game`, and keeps the present one within reach. It is the same daily board or puzzle as
-    /// `like`.
-    void open(AnyGame game, const store::Circumstances& like = {}) {
-        Attempt opened{.game = std::move(game), .how = {.daily = like.daily, .puzzle = like.puzzle}};
-        make_current_latest();
-        attempts_.push_back(std::move(opened));
-        if (attempts_.size() > kGamesKept) forget_one_game();
-        current_ = attempts_.size() - 1;
-        announce({ChangeType::Opened});
-    }
-
-    void restart() {
-        if (!game().moves().empty()) open(game().restarted(), attempt().how);
-    }
-
-    void deal_another() { open(Filing<AnyGame>::deal_after(attempts_so_far())); }
-
-    /// Goes on with one of attempts(), where it was left.
-    void return_to(std::size_t index) {
-        if (index == current_) return;
-        const bool back = index < std::exchange(current_, index);
-        announce({back ? ChangeType::WentBack : ChangeType::WentForward});
-    }
-
-    [[nodiscard]] bool has_earlier_game() const { return current_ > 0; }
-    void return_to_earlier_game() { return_to(current_ - 1); }
+    /// The player has seen a hint, a solution or an analysis, so any later finish of this board is assisted.
+    void note_help();
+    void note_par(int par);
+    /// Counts time in which the player could see the board.
+    void add_time(std::chrono::milliseconds time);
+    /// Takes in what the store has done in the background: late writes, or replacing a damaged file.
+    void keep_up_with_store();
 
 private:
-    static bool is_untouched(const Attempt& attempt) {
-        return attempt.game.moves().empty() && attempt.game.undone_moves().empty();
-    }
+    [[nodiscard]] bool is_timed(const Attempt& attempt) const;
+    [[nodiscard]] std::unique_ptr<Game> next_deal() const;
+    Change begin(std::unique_ptr<Game> game, store::AttemptInfo info);
+    std::optional<Change> go_to(std::size_t index);
+    void classify(Attempt& attempt);
+    void note_first_move(bool came_with_moves);
+    Change after_move();
+    bool record_finish();
+    Change saved(Change change);
+    void save();
+    std::optional<int> look_up_best(std::int64_t except = 0);
 
-    [[nodiscard]] bool has_later_game() const { return current_ + 1 < attempts_.size(); }
-
-    /// Later games are like a redo tail, but one that has moves is kept, as an earlier game.
-    void make_current_latest() {
-        const auto current = attempts_.begin() + static_cast<std::ptrdiff_t>(current_);
-        attempts_.erase(std::remove_if(current + 1, attempts_.end(), is_untouched), attempts_.end());
-        std::rotate(current, current + 1, attempts_.end());
-        current_ = attempts_.size() - 1;
-    }
-
-    /// Boards only glanced at go first, then finished games, so that pressing New many times loses no play.
-    void forget_one_game() {
-        const auto worth = [](const Attempt& attempt) {
-            if (is_untouched(attempt)) return 0;
-            return attempt.game.is_over() ? 1 : 2;
-        };
-        attempts_.erase(std::ranges::min_element(attempts_.begin(), attempts_.end() - 1, {}, worth));
-    }
-
-    void announce(const Change& change) {
-        just_went_back_ = change.type == ChangeType::WentBack;
-        for (const Listener& listener : listeners_) listener(change);
-    }
-
-    std::vector<Attempt> attempts_;
-    std::size_t current_ = 0;
+    Profile& profile_;
+    const GameType& type_;
+    Autosave autosave_;
+    RecentGames recent_;
+    std::optional<int> best_;
     /// Straight after going back, Redo returns; otherwise it redoes this game's own moves first.
     bool just_went_back_ = false;
-    std::vector<Listener> listeners_;
+    store::Revision seen_;
 };
 
 }  // namespace fruitdrop

@@ -26,7 +26,7 @@ void for_each_number(Settings& settings, VisitNumber visit) {
 }  // namespace
 
 StoredSettings to_stored(Settings settings) {
-    StoredSettings stored = settings.of_puzzles;
+    StoredSettings stored = settings.of_games;
     stored["theme"] = settings.theme;
     for_each_number(settings, [&](const char* key, auto value, int /*least*/, int /*most*/) {
         stored[key] = std::to_string(static_cast<int>(value));
@@ -37,7 +37,7 @@ StoredSettings to_stored(Settings settings) {
 Settings from_stored(const StoredSettings& stored) {
     Settings settings;
     for (const auto& entry : stored) {
-        if (has_any(entry.first, ".")) settings.of_puzzles.insert(entry);
+        if (has_any(entry.first, ".")) settings.of_games.insert(entry);
     }
     if (stored.contains("theme")) settings.theme = stored.at("theme");
     for_each_number(settings, [&]<typename Value>(const char* key, Value& value, int least, int most) {

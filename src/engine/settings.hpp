@@ -19,8 +19,8 @@ struct Settings {
     int window_width = 1280;
     int window_height = 800;
     bool coach = true;
-    /// What the other puzzles remember, by keys with a dot, such as "slide.picture".
-    std::map<std::string, std::string> of_puzzles{};
+    /// The preferences of each game, by its name, a dot and a key.
+    std::map<std::string, std::string> of_games{};
 
     bool operator==(const Settings&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <random>
 
 #include "base/errors.hpp"
 #include "base/join.hpp"
@@ -20,6 +21,10 @@ std::string Option::read(std::string_view text) const {
         if (index_of(value) < values.size()) return value;
     }
     throw InputError(tr("{} is not one of {}", in_quotes(text), join(values, ", ")));
+}
+
+std::uint64_t fresh_seed() {
+    return std::random_device()() % (1U << 30U);
 }
 
 Variant dealable(Variant variant, std::span<const Option> options) {

@@ -1,6 +1,8 @@
-// What the player chooses before one of the other puzzles is dealt.
+// What the player chooses before a game is dealt.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,10 +22,26 @@ struct Option {
     [[nodiscard]] std::string read(std::string_view text) const;
 };
 
-/// A value for each of a puzzle's options, in their order. A board from a file may have values of its own.
+/// A value for each of a game's options, in their order. A board from a file may have values of its own.
 using Variant = std::vector<std::string>;
 
+/// The limit on a variant in a file, in bytes.
+inline constexpr std::size_t kLongestVariant = 64;
+
 inline constexpr const char* kOwn = "own";
+
+/// Where a board came from. A file can claim any variant and seed.
+struct Origin {
+    Variant variant;
+    std::optional<std::uint64_t> seed{};
+    /// The claim is known to be true.
+    bool dealt_here = false;
+
+    bool operator==(const Origin& other) const { return variant == other.variant && seed == other.seed; }
+};
+
+/// A seed has 30 bits, so that share codes stay short.
+std::uint64_t fresh_seed();
 
 /// `variant` with the usual value wherever it has none that the option offers.
 Variant dealable(Variant variant, std::span<const Option> options);

@@ -1,73 +1,50 @@
 #include "shell/app.hpp"
 
-#include "base/translate.hpp"
-#include "games/fruitdrop/view/fruit_view.hpp"
+#include "shell/pages/menu_page.hpp"
 #include "shell/pages/sharing.hpp"
+#include "shell/screen/game_screen.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-App::App(const Assets& assets, ui::Display& display, Player& player, ui::Time now)
-    : shell_{.assets = assets, .display = display, .player = player, .now = now},
+App::App(const Assets& assets, ui::Display& display, Profile& profile, Start start, ui::Time now)
+    : context_{.assets = assets, .display = display, .profile = profile, .games = start.games, .now = now},
       painter_(display.renderer(), assets.font) {
-    shell_.scenes.begin_with(std::make_unique<PlayScene>(shell_));
-    shell_.session().listen([this](const Change& /*change*/) {
-        show_title();
-        consult_coach();
-    });
-    for (const std::string& problem : assets.themes.problems()) shell_.warn(problem);
-    apply_settings();
+    const GameEntry& entry = start.name.empty() ? start.games.front() : context_.game_named(start.name);
+    context_.screens.turn_to(context_.screens.screen_of(entry, std::move(start.game)));
+    for (const std::string& problem : assets.themes.problems()) context_.say(problem);
+    after_event();
+}
+
+App::~App() {
+    // A game that runs in real time has ticks that are not yet saved.
+    context_.screens.game().view().pause();
 }
 
 void App::open_audio(ui::Time now) {
     advance_to(now);
-    if (shell_.audio.open(shell_.assets.sounds)) return;
-    shell_.say(tr("No sound device"));
+    if (context_.audio.open(context_.assets.sounds)) return;
+    context_.say(tr("No sound device"));
     next_frame_ = now;
 }
 
-void App::start_coach() {
-    shell_.coach.start(wake_the_loop);
-    consult_coach();
-}
-
-void App::consult_coach() {
-    if (!shell_.settings().coach || shell_.scenes.is_on_a_puzzle()) return shell_.coach.rest();
-    shell_.coach.follow(shell_.session().game());
-    if (const std::optional<Par> par = shell_.coach.par()) shell_.player.note_par(par->score);
+void App::start_advisors() {
+    context_.advisors_started = true;
+    update();
 }
 
 ui::Screen App::screen() const {
-    const Settings& settings = shell_.settings();
-    return {shell_.display.pixels(), settings.light_background ? ui::kLightPalette : ui::kDarkPalette,
+    const Settings& settings = context_.settings();
+    return {context_.display.pixels(), settings.light_background ? ui::kLightPalette : ui::kDarkPalette,
             settings.text_percent / 100.0};
 }
 
 bool App::is_watched() const {
-    return focused_ && !minimised_ && shell_.scenes.depth() == 0;
-}
-
-ui::Time App::next_clock_tick() const {
-    constexpr ui::Time kSecond{1000};
-    const std::optional<ui::Time> clock = shell_.scenes.game().running_clock();
-    return clock && is_watched() ? shell_.now + kSecond - *clock % kSecond : ui::kNever;
+    return focused_ && !minimised_ && context_.screens.depth() == 0;
 }
 
 void App::advance_to(ui::Time now) {
-    if (is_watched() && now > shell_.now) shell_.scenes.game().add_time(now - shell_.now);
-    shell_.now = now;
-}
-
-void App::show_title() {
-    const std::string title = shell_.scenes.game().window_title();
-    if (std::exchange(title_, title) != title) shell_.display.set_title(title);
-}
-
-void App::apply_settings() {
-    const bool wanted = shell_.settings().full_screen;
-    if (std::exchange(full_screen_, wanted) != wanted) shell_.display.set_full_screen(wanted);
-    show_title();
-    consult_coach();
-    shell_.player.save_settings();
+    if (is_watched() && now > context_.now) context_.screens.game().add_time(now - context_.now);
+    context_.now = now;
 }
 
 void App::poll_gamepads(ui::Time now) {
@@ -75,14 +52,13 @@ void App::poll_gamepads(ui::Time now) {
     if (!repeat) return;
     advance_to(now);
     handle_input(*repeat);
-    apply_settings();
-    next_frame_ = now;
+    after_event();
 }
 
 void App::handle(const SDL_Event& event, ui::Time now) {
     advance_to(now);
     std::optional<ui::Input> input =
-        ui::to_input(event, shell_.display.window_size(), shell_.display.pixels());
+        ui::to_input(event, context_.display.window_size(), context_.display.pixels());
     if (!input) input = gamepads_.handle(event, now);
     if (!input) input = drops_.handle(event);
     if (input) {
@@ -92,12 +68,12 @@ void App::handle(const SDL_Event& event, ui::Time now) {
     } else if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
         painter_.images().clear();
     } else if (event.type == SDL_QUIT) {
-        shell_.quitting = true;
+        context_.quitting = true;
     } else if (event.type != SDL_USEREVENT) {
         return;
     }
-    apply_settings();
-    next_frame_ = std::min(next_frame_, now);
+    context_.needs_layout |= !input;
+    after_event();
 }
 
 void App::handle_window_event(const SDL_WindowEvent& event) {
@@ -113,61 +89,112 @@ void App::handle_window_event(const SDL_WindowEvent& event) {
             gamepads_.let_go();
             break;
         case SDL_WINDOWEVENT_SIZE_CHANGED:
-            if (shell_.display.is_full_screen() || shell_.display.is_maximised()) break;
-            shell_.settings().window_width = shell_.display.window_size().w;
-            shell_.settings().window_height = shell_.display.window_size().h;
+            if (context_.display.is_full_screen() || context_.display.is_maximised()) break;
+            context_.settings().window_width = context_.display.window_size().w;
+            context_.settings().window_height = context_.display.window_size().h;
             break;
         default: break;
     }
-    if (minimised_ || !focused_) shell_.scenes.game().pause();
+    if (minimised_ || !focused_) context_.screens.game().view().pause();
 }
 
 void App::handle_input(const ui::Input& input) {
-    const auto* pointer = std::get_if<ui::Pointer>(&input);
-    if (pointer != nullptr && pointer->phase != ui::Pointer::Phase::Leave) pointer_ = pointer->at;
-
+    // The input acts on the game as it stands at this moment, which a game in real time has yet to reach.
+    update();
     const auto* command = std::get_if<ui::Command>(&input);
+    const auto* pointer = std::get_if<ui::Pointer>(&input);
+    const int depth = context_.screens.depth();
     if (const auto* dropped = std::get_if<ui::Dropped>(&input)) {
-        open_dropped(shell_, *dropped);
+        open_dropped(context_, *dropped);
+    } else if (pointer != nullptr) {
+        handle_pointer(*pointer);
     } else if (command == nullptr || !handle_anywhere(command->action)) {
-        const ui::Screen now_showing = screen();
-        Scene& scene = shell_.scenes.top();
-        scene.arrange(now_showing);
-        scene.handle(input, now_showing);
+        with_front([&](auto& front) { front.handle(input, screen()); });
     }
-    shell_.scenes.destroy_closed();
+    if (const auto request = std::exchange(context_.request, std::nullopt)) carry_out(context_, *request);
+    if (pointer != nullptr && depth != context_.screens.depth()) double_click_.arm(pointer->at, context_.now);
+    // Moving the pointer over a game changes no control, unless it plays a move, which asks for itself.
+    context_.needs_layout |= pointer == nullptr || pointer->phase != ui::Pointer::Phase::Move || depth > 0;
+    context_.screens.destroy_closed();
+}
+
+void App::handle_pointer(const ui::Pointer& pointer) {
+    if (pointer.phase != ui::Pointer::Phase::Leave) pointer_ = pointer.at;
+    // The second half of a double click must not press what the first half has just brought up.
+    double_click_.pointer_moved(pointer.at, screen().px(ui::kPointerSlack));
+    if (pointer.phase == ui::Pointer::Phase::Press && double_click_.blocks(context_.now)) return;
+    with_front([&](auto& front) { front.handle(pointer, screen()); });
 }
 
 bool App::handle_anywhere(ui::Action action) {
-    Settings& settings = shell_.settings();
+    Settings& settings = context_.settings();
     switch (action) {
         case ui::Action::Mute:
             settings.muted = !settings.muted;
-            shell_.say(settings.muted ? tr("Sound off") : tr("Sound on"));
+            context_.say(settings.muted ? tr("Sound off") : tr("Sound on"));
             return true;
         case ui::Action::FullScreen: settings.full_screen = !settings.full_screen; return true;
-        case ui::Action::Paste: paste_game(shell_); return true;
-        case ui::Action::Quit: shell_.quitting = true; return true;
+        case ui::Action::Paste: paste_game(context_); return true;
+        case ui::Action::Quit: context_.quitting = true; return true;
         default: return false;
     }
 }
 
-void App::draw(ui::Time now) {
-    advance_to(now);
-    for (std::string& notice : shell_.player.take_notices()) shell_.warn(std::move(notice));
-    const ui::Screen now_showing = screen();
-    const ui::Rect area = now_showing.area();
-    if (!shell_.settings().reduced_motion)
-        sky_.drift(pointer_.value_or(area.centre()), area, shell_.scenes.depth(), now);
-
-    Scene& scene = shell_.scenes.top();
-    scene.arrange(now_showing);
-    painter_.begin_frame({area.w, area.h});
-    sky_.draw(painter_, now_showing, now);
-    scene.draw(painter_, now_showing);
-    shell_.messages.draw(painter_, now_showing, scene.message_area(), now);
-    next_frame_ = std::min(
-        {scene.next_change(), sky_.next_change(now), shell_.messages.next_change(now), next_clock_tick()});
+void App::after_event() {
+    const bool wanted = context_.settings().full_screen;
+    if (std::exchange(full_screen_, wanted) != wanted) context_.display.set_full_screen(wanted);
+    context_.profile.save_settings();
+    update();
+    next_frame_ = std::min(next_frame_, context_.now);
 }
 
-}  // namespace fruitdrop::app
+void App::update() {
+    for (std::string& notice : context_.profile.take_notices()) context_.say(std::move(notice));
+    for (const auto& game : context_.screens.games()) game->session().keep_up_with_store();
+    Page* page = context_.screens.page();
+    // A view works out what the mouse is on from its layout, which has to be that of the present game.
+    if (page == nullptr) lay_out();
+    context_.screens.game().update();
+    if (page != nullptr) page->update();
+    lay_out();
+
+    auto& sounds = context_.sounds_to_come;
+    for (; !sounds.empty() && sounds.begin()->first <= context_.now; sounds.erase(sounds.begin()))
+        context_.sound(sounds.begin()->second);
+    const std::string title = "Fruit Drop — " + context_.screens.game().view().window_caption();
+    if (std::exchange(title_, title) != title) context_.display.set_title(title);
+    const ui::Rect area = screen().area();
+    if (!context_.settings().reduced_motion)
+        sky_.drift(pointer_.value_or(area.centre()), area, context_.screens.depth(), context_.now);
+}
+
+void App::lay_out() {
+    const ui::Screen now_showing = screen();
+    const bool resized = std::exchange(laid_out_in_, now_showing.area()) != now_showing.area();
+    if (std::exchange(context_.needs_layout, false) || resized)
+        with_front([&](auto& front) { front.lay_out(now_showing); });
+}
+
+void App::draw(ui::Time now) {
+    constexpr ui::Time kWhileWriting{100};
+    advance_to(now);
+    // This is asked first, so that a write that ends during the frame still gets a frame of its own.
+    const bool is_writing = context_.profile.store().is_writing();
+    update();
+
+    const ui::Screen now_showing = screen();
+    painter_.begin_frame({now_showing.area().w, now_showing.area().h});
+    sky_.draw(painter_, now_showing, now);
+    next_frame_ = with_front([&](auto& front) {
+        front.draw(painter_, now_showing);
+        context_.messages.draw(painter_, now_showing, front.message_areas(), now);
+        return front.next_change();
+    });
+    const auto& sounds = context_.sounds_to_come;
+    next_frame_ = std::min({next_frame_, sky_.next_change(now), context_.messages.next_change(now),
+                            is_watched() ? context_.screens.game().next_clock_tick() : ui::kNever,
+                            sounds.empty() ? ui::kNever : sounds.begin()->first,
+                            is_writing ? now + kWhileWriting : ui::kNever});
+}
+
+}  // namespace fruitdrop

@@ -4,24 +4,37 @@
 #include <optional>
 
 #include "shell/screen/app_context.hpp"
+#include "ui/double_click.hpp"
 #include "ui/drops.hpp"
 #include "ui/gamepads.hpp"
 #include "ui/painter.hpp"
 #include "ui/sky.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
+
+/// What the window opens on.
+struct Start {
+    std::span<const GameEntry> games;
+    /// With no name, it is the first of the games.
+    std::string name{};
+    /// With no game, it is the one in progress.
+    std::unique_ptr<Game> game{};
+};
 
 class App {
 public:
-    /// All three must outlive the app.
-    App(const Assets& assets, ui::Display& display, Player& player, ui::Time now = ui::Time(0));
+    /// The assets, the display, the profile and the list of games must outlive the app.
+    App(const Assets& assets, ui::Display& display, Profile& profile, Start start,
+        ui::Time now = ui::Time(0));
+    ~App();
 
-    // Apart from the constructor because devices can be slow to open, and the board comes first.
+    // These are apart from the constructor because devices can be slow to open, and the board comes first.
     void open_audio(ui::Time now);
-    void start_coach();
+    void start_advisors();
     void open_gamepads() { gamepads_.open(); }
 
     void handle(const SDL_Event& event, ui::Time now);
+    /// Updates, lays out what has changed, and draws.
     void draw(ui::Time now);
 
     /// When the next frame is due; kNever while idle or minimised.
@@ -31,34 +44,43 @@ public:
         return focused_ && !minimised_ ? gamepads_.next_update() : ui::kNever;
     }
     void poll_gamepads(ui::Time now);
-    [[nodiscard]] bool is_quitting() const { return shell_.quitting; }
+    [[nodiscard]] bool is_quitting() const { return context_.quitting; }
 
-    Shell& shell() { return shell_; }
+    AppContext& context() { return context_; }
     ui::Painter& painter() { return painter_; }
     [[nodiscard]] ui::Screen screen() const;
 
 private:
+    /// Calls `act` with the page in front, or else with the game's screen.
+    template <typename Act>
+    auto with_front(Act act) {
+        Page* page = context_.screens.page();
+        return page != nullptr ? act(*page) : act(context_.screens.game());
+    }
+
     void advance_to(ui::Time now);
-    void apply_settings();
-    void show_title();
-    void consult_coach();
-    [[nodiscard]] bool is_watched() const;
-    [[nodiscard]] ui::Time next_clock_tick() const;
     void handle_window_event(const SDL_WindowEvent& event);
     void handle_input(const ui::Input& input);
+    void handle_pointer(const ui::Pointer& pointer);
     bool handle_anywhere(ui::Action action);
+    void after_event();
+    void update();
+    void lay_out();
+    [[nodiscard]] bool is_watched() const;
 
-    Shell shell_;
+    AppContext context_;
     ui::Painter painter_;
     ui::Sky sky_;
     ui::Gamepads gamepads_;
     ui::Drops drops_;
+    ui::DoubleClickGuard double_click_;
     std::optional<ui::Point> pointer_;
     std::string title_;
+    ui::Rect laid_out_in_;
     ui::Time next_frame_{0};
     bool minimised_ = false;
     bool focused_ = true;
     bool full_screen_ = false;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -1,13 +1,11 @@
 #include "shell/run.hpp"
 
 #include "base/files.hpp"
-#include "games/fruitdrop/view/fruit_view.hpp"
-#include "shell/app.hpp"
-#include "shell/puzzle_list.hpp"
+#include "shell/screen/game_screen.hpp"
 #include "ui/raster.hpp"
 #include "ui/window.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 ui::Time clock_now() {
@@ -28,22 +26,17 @@ void handle_events_until(ui::Time deadline, App& app) {
 
 }  // namespace
 
-void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer) {
+void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer,
+                const std::string& picture) {
     // First, so that with no display nothing is stored.
     const ui::Video video;
     const Assets assets = load_assets(data_folder);
-    Player player(data_folder, std::move(start.game));
-    ui::Window window(title_of(player.session().game()),
-                      {player.settings().window_width, player.settings().window_height}, renderer);
-    App app(assets, window, player, clock_now());
-    if (!start.puzzle.empty()) {
-        open_game(app.shell(), start.puzzle, [&](GameScene& scene) {
-            if (!start.puzzle_text.empty()) scene.open_text(start.puzzle_text, "");
-            if (!start.picture.empty()) naming(start.picture, [&] { scene.open_file(start.picture); });
-        });
-        // The title follows events.
-        wake_the_loop();
-    }
+    Profile profile(data_folder);
+    ui::Window window("Fruit Drop", {profile.settings().window_width, profile.settings().window_height},
+                      renderer);
+    App app(assets, window, profile, std::move(start), clock_now());
+    if (!picture.empty())
+        with_error_context(picture, [&] { app.context().screens.game().view().open_picture(picture); });
 
     // The software renderer does not wait for the screen, so frames are paced here.
     ui::Time earliest_frame{0};
@@ -55,7 +48,7 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
     };
     show_frame();
     window.set_icon(assets.sprites.at("icon"));
-    app.start_coach();
+    app.start_advisors();
     app.open_audio(clock_now());
     app.open_gamepads();
 
@@ -66,14 +59,14 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
     }
 }
 
-void save_screenshot(const Game& game, const Assets& assets, const std::string& theme, ui::Extent window,
+void save_screenshot(Start start, const Assets& assets, const std::string& theme, ui::Extent window,
                      const std::filesystem::path& png) {
-    Player player(std::nullopt, game);
-    player.settings().theme = theme;
+    Profile profile(std::nullopt);
+    profile.settings().theme = theme;
     ui::Offscreen display(window);
-    App app(assets, display, player);
+    App app(assets, display, profile, std::move(start));
     app.draw(ui::Time(0));
-    naming(png.string(), [&] { write_file(png, ui::to_png(display.capture())); });
+    with_error_context(png.string(), [&] { write_file(png, ui::to_png(display.capture())); });
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

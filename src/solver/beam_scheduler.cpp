@@ -12,21 +12,21 @@ constexpr double kGuessedNodesASecond = 8e6;
 
 }  // namespace
 
-Crew::Crew(const Options& options, int node_cost, std::size_t bytes)
+BeamScheduler::BeamScheduler(const Options& options, int node_cost, std::size_t bytes)
     : options_(options),
       bytes_(bytes),
       size_(options.nodes ? kJobsWithNodeBudget : options.threads),
       nodes_a_second_(kGuessedNodesASecond / node_cost) {}
 
-std::int64_t Crew::left() const {
+std::int64_t BeamScheduler::left() const {
     return options_.stop.stop_requested() ? 0 : std::max<std::int64_t>(0, budget() - spent());
 }
 
-std::int64_t Crew::nodes_in(Seconds time) const {
+std::int64_t BeamScheduler::nodes_in(Seconds time) const {
     return static_cast<std::int64_t>(nodes_a_second_ * time.count() * options_.threads);
 }
 
-std::vector<BeamResult> Crew::run(std::vector<Job> jobs, std::int64_t nodes,
+std::vector<BeamResult> BeamScheduler::run(std::vector<Job> jobs, std::int64_t nodes,
                                   const std::function<void()>& waiting) {
     nodes = std::min(nodes, left());
     const int count = static_cast<int>(jobs.size());

@@ -8,18 +8,18 @@
 
 namespace fruitdrop::solver {
 
-/// A search, given the options that the crew has completed.
+/// A search, given the options that the scheduler has completed.
 struct Job {
     std::function<BeamResult(const BeamOptions&)> search;
-    /// Its allowance and its stop are the crew's to set.
+    /// Its allowance and its stop are the scheduler's to set.
     BeamOptions options{};
     /// Whether its speed tells how many nodes a time will buy.
     bool sets_pace = true;
 };
 
-class Crew {
+class BeamScheduler {
 public:
-    Crew(const Options& options, int node_cost, std::size_t bytes);
+    BeamScheduler(const Options& options, int node_cost, std::size_t bytes);
 
     /// How many jobs make a full round. With a node budget it does not depend on the threads.
     [[nodiscard]] int size() const { return size_; }

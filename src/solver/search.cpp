@@ -71,10 +71,10 @@ public:
           ceiling_(best_possible(board, rules)),
           first_horizon_(std::max(1'000'000 / node_cost(board), 50 * board.fruit_count())),
           exact_(board, rules, style.packs_rows, options.path, options.bytes / kMemoryParts),
-          crew_(options, node_cost(board), options.bytes - options.bytes / kMemoryParts) {}
+          scheduler_(options, node_cost(board), options.bytes - options.bytes / kMemoryParts) {}
 
     Found run(const Report& report) {
-        waiting_ = [&] { report(best_.moves, crew_.elapsed()); };
+        waiting_ = [&] { report(best_.moves, scheduler_.elapsed()); };
         play_any_game();
         search_exactly(horizon() / 64, best_.score);
         if (proof_is_in_sight()) search_exactly(horizon() / 4, best_.score);
@@ -83,7 +83,7 @@ public:
         } else {
             look_for_score();
         }
-        return {best_.moves, best_.score, is_proven(), crew_.nodes()};
+        return {best_.moves, best_.score, is_proven(), scheduler_.nodes()};
     }
 
 private:
@@ -101,13 +101,13 @@ private:
     [[nodiscard]] bool is_proven() const {
         return exhausted_ || floor() >= ceiling_ || best_.score >= ceiling_;
     }
-    [[nodiscard]] bool goes_on() const { return !is_proven() && crew_.left() > crew_.budget() / 500; }
+    [[nodiscard]] bool goes_on() const { return !is_proven() && scheduler_.left() > scheduler_.budget() / 500; }
 
     /// The exact search has worked back to within a few moves of the start.
     [[nodiscard]] bool proof_is_in_sight() const { return exact_.unfinished() <= 8; }
 
     [[nodiscard]] std::int64_t horizon() const {
-        return horizon_of(crew_.budget(), std::max(first_horizon_, crew_.spent()));
+        return horizon_of(scheduler_.budget(), std::max(first_horizon_, scheduler_.spent()));
     }
 
     /// So that there is an answer however soon the search is stopped.
@@ -118,19 +118,19 @@ private:
     }
 
     void search_exactly(std::int64_t nodes, int floor) {
-        if (is_proven() || crew_.left() == 0) return;
+        if (is_proven() || scheduler_.left() == 0) return;
         const auto search = [&](const BeamOptions& options) { return exact_.run(options, best_.moves); };
-        const BeamResult result = crew_.run({{search, {.floor = floor}, false}}, nodes, waiting_).front();
+        const BeamResult result = scheduler_.run({{search, {.floor = floor}, false}}, nodes, waiting_).front();
         exhausted_ |= result.proven;
         consider({0, {}, best_.kept}, result);
     }
 
     /// Narrow beams clear most boards, so the effort starts small and grows.
     void look_for_clearing() {
-        std::int64_t nodes = std::int64_t{100} * board_.fruit_count() * crew_.size();
+        std::int64_t nodes = std::int64_t{100} * board_.fruit_count() * scheduler_.size();
         for (int round = 0; goes_on(); ++round, nodes += nodes / 2 + 1) {
             nodes = std::min(nodes, 4 * usual_round());
-            std::vector<Task> tasks(static_cast<std::size_t>(crew_.size()), {.must_beat = false});
+            std::vector<Task> tasks(static_cast<std::size_t>(scheduler_.size()), {.must_beat = false});
             // Every other round tries to mend the end of the game that came nearest.
             if (round % 2 == 1) {
                 for (Task& task : tasks) task.depth = depth_at(random_.between(20, 70));
@@ -145,8 +145,8 @@ private:
         constexpr int kOpeningPercent = 40;
         while (goes_on()) {
             const int percent_used =
-                static_cast<int>(std::min<std::int64_t>(100, 100 * crew_.spent() / horizon()));
-            std::vector<Task> tasks(static_cast<std::size_t>(crew_.size()));
+                static_cast<int>(std::min<std::int64_t>(100, 100 * scheduler_.spent() / horizon()));
+            std::vector<Task> tasks(static_cast<std::size_t>(scheduler_.size()));
             for (Task& task : tasks) {
                 if (percent_used < kOpeningPercent) {
                     task = {.kept = next_kind(percent_used * 2 < kOpeningPercent), .must_beat = false};
@@ -167,7 +167,7 @@ private:
     [[nodiscard]] std::int64_t usual_round() const {
         const std::int64_t nodes = horizon();
         const auto work = static_cast<double>(nodes) * board_.fruit_count() * board_.fruit_count();
-        return std::min(static_cast<std::int64_t>(std::sqrt(work)) * 3 / 5 * crew_.size(), nodes / 2);
+        return std::min(static_cast<std::int64_t>(std::sqrt(work)) * 3 / 5 * scheduler_.size(), nodes / 2);
     }
 
     /// The kind whose games have been best, with a bonus for those tried least while still `exploring`.
@@ -208,8 +208,8 @@ private:
                              .ceiling = ceiling_ - start.points,
                              .spares_kept = !proof_is_in_sight()}});
         }
-        nodes = std::min(nodes, crew_.left() - crew_.left() / kEndingParts);
-        const std::vector<BeamResult> results = crew_.run(std::move(jobs), nodes, waiting_);
+        nodes = std::min(nodes, scheduler_.left() - scheduler_.left() / kEndingParts);
+        const std::vector<BeamResult> results = scheduler_.run(std::move(jobs), nodes, waiting_);
         for (std::size_t i = 0; i < tasks.size(); ++i) {
             exhausted_ |= results[i].proven && tasks[i].depth == 0;
             if (tasks[i].depth == 0 && !tasks[i].must_beat) records_.at(tasks[i].kept).add(results[i].score);
@@ -248,7 +248,7 @@ private:
     int ceiling_;
     std::int64_t first_horizon_;
     ExactSearch exact_;
-    Crew crew_;
+    BeamScheduler scheduler_;
     std::function<void()> waiting_;
     Line best_;
     std::vector<Position> positions_{{board_}};

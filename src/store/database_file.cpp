@@ -5,8 +5,8 @@
 #include <atomic>
 #include <thread>
 
-#include "base/strings.hpp"
 #include "store/schema.hpp"
+#include "base/strings.hpp"
 
 namespace fruitdrop::store {
 namespace {

@@ -7,21 +7,25 @@
 namespace fruitdrop::store {
 namespace {
 
-constexpr std::string_view kCircumstances =
-    "used_undo, played_before, daily, played_on, milliseconds, used_hint, puzzle, par";
+constexpr std::string_view kAttemptInfo =
+    "used_undo, played_before, daily, played_on, milliseconds, used_hint, puzzle, par, assisted, own";
 constexpr std::string_view kTable = "rules, style, width, height, kinds, game";
 constexpr std::string_view kInTable =
-    "rules = ? AND style = ? AND width = ? AND height = ? AND kinds = ? AND game = ?";
+    "rules = ? AND style = ? AND width = ? AND height = ? AND kinds = ? AND game = ? AND own = ? AND "
+    "assisted = ?";
 
 std::string result_columns() {
     return fmt::format("attempt, {}, score, largest_group, fruit_left, cleared, {}, text", kTable,
-                       kCircumstances);
+                       kAttemptInfo);
 }
 
 // The items of a braced list are evaluated in order, which is the order of the columns.
-Circumstances read_circumstances(Row& row) {
-    return {row.flag(),   row.flag(), row.text(),    row.text(),
-            row.number(), row.flag(), row.integer(), row.integer_or_null()};
+AttemptInfo read_attempt_info(Row& row) {
+    return {row.flag(),    row.flag(),
+            row.text(),    row.text(),
+            row.number(),  row.flag(),
+            row.integer(), row.integer_or_null(),
+            row.flag(),    std::optional<bool>(row.integer_or_null())};
 }
 
 Table read_table(Row& row) {
@@ -29,8 +33,8 @@ Table read_table(Row& row) {
 }
 
 Result read_result(Row& row) {
-    return {row.number(),  read_table(row), row.integer(),           row.integer(),
-            row.integer(), row.flag(),      read_circumstances(row), row.text()};
+    return {row.number(),  read_table(row), row.integer(),          row.integer(),
+            row.integer(), row.flag(),      read_attempt_info(row), row.text()};
 }
 
 /// Selects `columns` from the results of one table.
@@ -39,7 +43,7 @@ auto select(Database& database, Read read, std::string_view columns, const Table
             std::string_view rest, const Values&... values) {
     return database.list(read, fmt::format("SELECT {} FROM results WHERE {} {}", columns, kInTable, rest),
                          table.rules, table.style, table.width, table.height, table.kinds, table.game,
-                         values...);
+                         table.own, table.assisted, values...);
 }
 
 }  // namespace
@@ -61,25 +65,25 @@ void save_setting(Database& database, const std::string& key, const std::string&
 std::vector<SavedGame> load_games(Database& database, const std::string& game, int count) {
     std::vector<SavedGame> games = database.list(
         [](Row& row) {
-            return SavedGame{row.number(), row.text(), row.flag(), read_circumstances(row), row.text()};
+            return SavedGame{row.number(), row.text(), row.flag(), read_attempt_info(row), row.text()};
         },
         fmt::format(
             "SELECT id, text, finished, {}, game FROM games WHERE game = ? ORDER BY recency DESC LIMIT ?",
-            kCircumstances),
+            kAttemptInfo),
         game, count);
     std::ranges::reverse(games);
     return games;
 }
 
 void save_game(Database& database, const SavedGame& game) {
-    const Circumstances& how = game.how;
-    database.run(
-        fmt::format(
-            "REPLACE INTO games (recency, id, text, finished, {}, game) "
-            "VALUES ((SELECT ifnull(max(recency), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            kCircumstances),
-        game.id, game.text, game.finished, how.used_undo, how.played_before, how.daily, how.played_on,
-        how.milliseconds, how.used_hint, how.puzzle, how.par, game.game);
+    const AttemptInfo& info = game.info;
+    database.run(fmt::format("REPLACE INTO games (recency, id, text, finished, {}, game) "
+                             "VALUES ((SELECT ifnull(max(recency), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, "
+                             "?, ?, ?, ?, ?, ?, ?)",
+                             kAttemptInfo),
+                 game.id, game.text, game.finished, info.used_undo, info.played_before, info.daily,
+                 info.played_on, info.milliseconds, info.used_hint, info.level, info.par, info.assisted,
+                 info.own, game.game);
 }
 
 void forget_game(Database& database, const SavedGame& game) {
@@ -94,28 +98,56 @@ void mark_played(Database& database, const std::string& grid) {
     database.run("INSERT OR IGNORE INTO played_boards VALUES (?)", grid);
 }
 
+bool was_helped(Database& database, const std::string& grid) {
+    return !database.list(&Row::flag, "SELECT 1 FROM helped_boards WHERE grid = ?", grid).empty();
+}
+
+void mark_helped(Database& database, const std::string& grid) {
+    database.run("INSERT OR IGNORE INTO helped_boards VALUES (?)", grid);
+}
+
+// An assisted finish is stored under the negative of its attempt's id, so that it cannot replace an honest
+// one.
 void save_result(Database& database, const Result& result) {
-    const auto& [attempt, table, score, largest_group, fruit_left, cleared, how, text] = result;
-    database.run("DELETE FROM results WHERE attempt = ? AND score < ?", attempt, score);
+    const auto& [attempt, table, score, largest_group, fruit_left, cleared, info, text] = result;
+    const std::int64_t id = info.assisted ? -attempt : attempt;
+    if (!database
+             .list(&Row::flag, "SELECT 1 FROM results WHERE attempt IN (?, ?) AND score >= ?", attempt, id,
+                   score)
+             .empty())
+        return;
+    database.run(fmt::format("REPLACE INTO results ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                             "?, ?, ?, ?, ?, ?, ?)",
+                             result_columns()),
+                 id, table.rules, table.style, table.width, table.height, table.kinds, table.game, score,
+                 largest_group, fruit_left, cleared, info.used_undo, info.played_before, info.daily,
+                 info.played_on, info.milliseconds, info.used_hint, info.level, info.par, info.assisted,
+                 info.own, text);
+}
+
+std::vector<Result> unclassified_results(Database& database, const std::string& game, int count) {
+    return database.list(read_result,
+                         fmt::format("SELECT {} FROM results INDEXED BY unclassified_results WHERE game = ? "
+                                     "AND own IS NULL ORDER BY number LIMIT ?",
+                                     result_columns()),
+                         game, count);
+}
+
+void classify(Database& database, const Result& result) {
     database.run(
-        fmt::format(
-            "INSERT INTO results ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
-            "ON CONFLICT (attempt) DO NOTHING",
-            result_columns()),
-        attempt, table.rules, table.style, table.width, table.height, table.kinds, table.game, score,
-        largest_group, fruit_left, cleared, how.used_undo, how.played_before, how.daily, how.played_on,
-        how.milliseconds, how.used_hint, how.puzzle, how.par, text);
+        "UPDATE results SET assisted = ?1, own = ?2, attempt = iif(?1, -attempt, attempt) WHERE attempt = ?3",
+        result.info.assisted, result.info.own, result.attempt);
 }
 
 void add_par(Database& database, std::int64_t attempt, int par) {
-    database.run("UPDATE results SET par = ? WHERE attempt = ? AND par IS NULL", par, attempt);
+    database.run("UPDATE results SET par = ?1 WHERE attempt IN (?2, -?2) AND par IS NULL", par, attempt);
 }
 
-void mark_solved(Database& database, int puzzle) {
-    database.run("INSERT OR IGNORE INTO solved_puzzles VALUES (?)", puzzle);
+void mark_solved(Database& database, int level) {
+    database.run("INSERT OR IGNORE INTO solved_puzzles VALUES (?)", level);
 }
 
-std::set<int> solved_puzzles(Database& database) {
+std::set<int> solved_levels(Database& database) {
     const std::vector<int> numbers = database.list(&Row::integer, "SELECT number FROM solved_puzzles");
     return {numbers.begin(), numbers.end()};
 }
@@ -126,17 +158,25 @@ std::optional<int> best_score(Database& database, const Table& table, std::int64
     return best.empty() ? std::nullopt : std::optional(best.front());
 }
 
-// One seek for each table, where SELECT DISTINCT would read every result.
+// This takes one seek for each table, where SELECT DISTINCT would read every result.
 std::vector<Table> tables(Database& database, const std::string& game) {
     const std::string sql = fmt::format(
-        "SELECT {0} FROM results WHERE game = ? AND ({1}) >= (?, ?, ?, ?, ?) ORDER BY {1} LIMIT 1", kTable,
-        "rules, style, width, height, kinds");
+        "SELECT {0}, own, assisted FROM results WHERE game = ? AND ({1}) >= (?, ?, ?, ?, ?, ?, ?) AND own "
+        "NOT NULL ORDER BY {1} LIMIT 1",
+        kTable, "rules, style, width, height, kinds, own, assisted");
+    const auto read = [](Row& row) {
+        Table table = read_table(row);
+        table.own = row.flag();
+        table.assisted = row.flag();
+        return table;
+    };
     std::vector<Table> found;
     while (true) {
         const Table last = found.empty() ? Table{} : found.back();
-        const auto next = database.list(read_table, sql, game, last.rules, last.style, last.width,
-                                        last.height, last.kinds + 1LL);
-        if (next.empty() || next.front() <= last) return found;
+        const auto next =
+            database.list(read, sql, game, last.rules, last.style, last.width, last.height, last.kinds,
+                          last.own, found.empty() ? 0 : static_cast<int>(last.assisted) + 1);
+        if (next.empty() || (!found.empty() && next.front() <= last)) return found;
         found.push_back(next.front());
     }
 }
@@ -160,21 +200,23 @@ std::vector<Result> results(Database& database, const Table& table, Order order,
                   count, first);
 }
 
-void for_each_result(Database& database, const std::function<void(const Result&)>& visit) {
+void for_each_result(Database& database, const std::string& game,
+                     const std::function<void(const Result&)>& visit) {
     database.for_each(
         [&](Row& row) { visit(read_result(row)); },
         fmt::format("SELECT {} FROM results NOT INDEXED WHERE game = ? ORDER BY number", result_columns()),
-        kFruitDrop);
+        game);
 }
 
 std::map<std::string, DailyResult> daily_results(Database& database, const std::string& game) {
     std::map<std::string, DailyResult> days;
     database.for_each(
         [&](Row& row) {
-            days.insert({row.text(), {row.integer(), row.flag()}});
+            days.insert({row.text(), {row.integer(), row.flag(), row.flag()}});
         },
-        "SELECT daily, max(score), max(played_on = daily) FROM results INDEXED BY daily_results "
-        "WHERE daily <> '' AND game = ? GROUP BY daily",
+        "SELECT daily, max(score), assisted, max(played_on = daily AND NOT assisted) FROM results INDEXED BY "
+        "daily_results "
+        "WHERE daily <> '' AND game = ? GROUP BY daily, assisted ORDER BY assisted",
         game);
     return days;
 }

@@ -27,14 +27,23 @@ void forget_game(Database& database, const SavedGame& game);
 bool was_played(Database& database, const std::string& grid);
 void mark_played(Database& database, const std::string& grid);
 
-/// An attempt keeps only its best finish.
+/// A board is helped once the player has seen a hint, a solution or an analysis of it.
+bool was_helped(Database& database, const std::string& grid);
+void mark_helped(Database& database, const std::string& grid);
+
+/// The oldest results that do not say whether they are on an own board. No table lists them.
+std::vector<Result> unclassified_results(Database& database, const std::string& game, int count);
+/// Stores whether such a result is assisted, and whether it is on an own board.
+void classify(Database& database, const Result& result);
+
+/// An attempt keeps its best unassisted finish, and its best assisted one if that is better still.
 void save_result(Database& database, const Result& result);
 
 /// For a result that was saved before its par was known.
 void add_par(Database& database, std::int64_t attempt, int par);
 
-void mark_solved(Database& database, int puzzle);
-std::set<int> solved_puzzles(Database& database);
+void mark_solved(Database& database, int level);
+std::set<int> solved_levels(Database& database);
 
 /// Leaves out the attempt `except`.
 std::optional<int> best_score(Database& database, const Table& table, std::int64_t except);
@@ -44,8 +53,9 @@ Statistics statistics(Database& database, const Table& table);
 enum class Order { Best, Latest };
 
 std::vector<Result> results(Database& database, const Table& table, Order order, int first, int count);
-/// Fruit Drop's, oldest first.
-void for_each_result(Database& database, const std::function<void(const Result&)>& visit);
+/// Oldest first.
+void for_each_result(Database& database, const std::string& game,
+                     const std::function<void(const Result&)>& visit);
 
 /// By date.
 std::map<std::string, DailyResult> daily_results(Database& database, const std::string& game);

@@ -8,11 +8,11 @@
 
 namespace fruitdrop::store {
 
-/// Each game and result belongs to this, or to one of the other puzzles.
+/// The name of the game that rows belong to unless they say otherwise.
 inline constexpr const char* kFruitDrop = "fruitdrop";
 
 /// How an attempt was played. Dates are local, as YYYY-MM-DD.
-struct Circumstances {
+struct AttemptInfo {
     bool used_undo = false;
     bool played_before = false;
     /// The date whose daily board this is, if it is one.
@@ -21,11 +21,15 @@ struct Circumstances {
     std::string played_on{};
     std::int64_t milliseconds = 0;
     bool used_hint = false;
-    /// The number of the puzzle that this is; 0 for an ordinary game.
-    int puzzle = 0;
+    /// The number of the level that this is; 0 for an ordinary game.
+    int level = 0;
     std::optional<int> par{};
+    /// The player had help with this board, or the game arrived with moves.
+    bool assisted = false;
+    /// No deal made this board. Rows from before version 3 have no answer until the engine works it out.
+    std::optional<bool> own{};
 
-    bool operator==(const Circumstances&) const = default;
+    bool operator==(const AttemptInfo&) const = default;
 };
 
 struct SavedGame {
@@ -33,11 +37,11 @@ struct SavedGame {
     std::string text;
     /// It has a result, although it may since have been undone.
     bool finished = false;
-    Circumstances how{};
+    AttemptInfo info{};
     std::string game = kFruitDrop;
 };
 
-/// Scores compare only within one of these. The other puzzles have only `game` and their variant as `rules`.
+/// Scores compare only within one of these. Most games have only `game` and their variant as `rules`.
 struct Table {
     std::string rules;
     std::string style;
@@ -45,6 +49,9 @@ struct Table {
     int height = 0;
     int kinds = 0;
     std::string game = kFruitDrop;
+    /// A result is stored with these two as its AttemptInfo has them.
+    bool own = false;
+    bool assisted = false;
 
     auto operator<=>(const Table&) const = default;
 };
@@ -57,7 +64,7 @@ struct Result {
     int largest_group = 0;
     int fruit_left = 0;
     bool cleared = false;
-    Circumstances how{};
+    AttemptInfo info{};
     std::string text{};
 };
 
@@ -71,8 +78,10 @@ struct Statistics {
 };
 
 struct DailyResult {
+    /// This is an assisted score only if the day has no other.
     int best = 0;
-    /// Played on its own date, and so part of a streak.
+    bool assisted = false;
+    /// It was played unassisted on its own date, and so is part of a streak.
     bool on_the_day = false;
 };
 

@@ -64,6 +64,19 @@ constexpr std::array kMigrations{
         (game, rules, style, width, height, kinds, score DESC, number, largest_group, cleared, milliseconds);
     CREATE INDEX results_in_order ON results (game, rules, style, width, height, kinds, number);
     )",
+    R"(
+    ALTER TABLE games ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN own INTEGER;
+    ALTER TABLE results ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN own INTEGER;
+    CREATE TABLE helped_boards (grid TEXT PRIMARY KEY) WITHOUT ROWID;
+    DROP INDEX results_by_score;
+    DROP INDEX results_in_order;
+    CREATE INDEX results_by_score ON results (game, rules, style, width, height, kinds, own, assisted,
+        score DESC, number, largest_group, cleared, milliseconds);
+    CREATE INDEX results_in_order ON results (game, rules, style, width, height, kinds, own, assisted, number);
+    CREATE INDEX unclassified_results ON results (game, number) WHERE own IS NULL;
+    )",
 };
 
 }  // namespace

@@ -16,6 +16,7 @@ Store::Store(std::optional<std::filesystem::path> folder) : folder_(std::move(fo
 }
 
 void Store::open(bool known_damaged) {
+    ++files_opened_;
     writer_.reset();
     connections_.reset();
     connections_.emplace(folder_ ? connect(known_damaged) : open_memory());

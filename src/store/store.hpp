@@ -26,6 +26,15 @@ struct Problem {
     Salvaged salvaged{};
 };
 
+/// Whatever was read at one revision may be out of date at another.
+struct Revision {
+    /// This goes up when a damaged file has been replaced.
+    int file = 0;
+    std::uint64_t commits = 0;
+
+    bool operator==(const Revision&) const = default;
+};
+
 class Store {
 public:
     /// With no folder, nothing is kept.
@@ -53,8 +62,12 @@ public:
     /// longer than a frame can spare they finish in the background, and if they fail they are tried
     /// again with the next.
     void commit();
-    /// As commit(), but waits for everything, for a reader that must see it.
+    /// As commit(), but waits for the writes. The window never calls it.
     void flush();
+    void add_chore(Chore chore) { writer_->add_chore(std::move(chore)); }
+
+    [[nodiscard]] bool is_writing() const { return writer_->is_busy(); }
+    [[nodiscard]] Revision revision() const { return {files_opened_, writer_->commits()}; }
 
     /// Deals with what has gone wrong since the last call, and returns it. A lasting failure comes once.
     std::vector<Problem> take_problems();
@@ -69,6 +82,7 @@ private:
     std::optional<Writer> writer_;
     std::vector<Write> writes_;
     std::optional<DatabaseError> read_failure_;
+    int files_opened_ = 0;
     bool failing_ = false;
     std::vector<Problem> problems_;
 };

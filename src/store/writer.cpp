@@ -36,6 +36,22 @@ void Writer::commit(std::vector<Write> writes, std::chrono::milliseconds patienc
     changed_.wait_for(lock, patience, [&] { return tried_ >= ticket; });
 }
 
+void Writer::add_chore(Chore chore) {
+    const std::scoped_lock lock(mutex_);
+    chores_.push_back(std::move(chore));
+    changed_.notify_all();
+}
+
+bool Writer::has_work() const {
+    return asked_ > tried_ || !chores_.empty() ||
+           (failure_ && failure_->cause() == DatabaseError::Cause::Busy);
+}
+
+bool Writer::is_busy() const {
+    const std::scoped_lock lock(mutex_);
+    return has_work();
+}
+
 std::optional<DatabaseError> Writer::failure() const {
     const std::scoped_lock lock(mutex_);
     return failure_;
@@ -56,16 +72,24 @@ std::vector<Write> Writer::finish() {
 void Writer::work(Database& database) {
     std::unique_lock lock(mutex_);
     for (bool last_round = false; !last_round;) {
-        changed_.wait(lock, [&] { return asked_ > tried_ || stopping_; });
+        changed_.wait(lock, [&] { return has_work() || stopping_; });
         last_round = stopping_;
         const std::uint64_t ticket = asked_;
         std::vector<Write> writes = std::exchange(waiting_, {});
+        const Chore chore = chores_.empty() || last_round || !writes.empty() ? Chore() : chores_.front();
+        bool chore_goes_on = false;
+        if (chore) writes = {{"", [&](Database& locked) { chore_goes_on = chore(locked); }}};
 
         lock.unlock();
         std::optional<DatabaseError> failure = try_to_write(database, writes);
         lock.lock();
 
-        if (failure) {
+        if (!failure && !writes.empty()) ++commits_;
+        if (chore) {
+            if (failure || !chore_goes_on) chores_.erase(chores_.begin());
+        } else if (failure) {
+            // Chores would keep the thread spinning on a full disk, and they start again with the program.
+            if (failure->cause() != DatabaseError::Cause::Busy) chores_.clear();
             append(writes, std::move(waiting_));
             waiting_ = std::move(writes);
         }

@@ -1,6 +1,7 @@
 // Writes on a thread of its own, so that a slow disk or a lock never holds up a frame.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <functional>
@@ -19,6 +20,9 @@ struct Write {
     std::function<void(Database&)> run;
 };
 
+/// One step of a long job, which returns whether there is more to do.
+using Chore = std::function<bool(Database&)>;
+
 class Writer {
 public:
     /// `database` is the writer's alone until it is destroyed.
@@ -30,6 +34,14 @@ public:
     /// Makes `writes` one transaction, along with any that failed before. Waits at most `patience` for it.
     void commit(std::vector<Write> writes, std::chrono::milliseconds patience);
 
+    /// Runs `chore` step by step whenever nothing else is waiting. A step that fails ends it.
+    void add_chore(Chore chore);
+
+    /// Whether it has work in hand. It tries again by itself for as long as another program holds the lock.
+    [[nodiscard]] bool is_busy() const;
+    /// How many transactions have succeeded.
+    [[nodiscard]] std::uint64_t commits() const { return commits_; }
+
     /// Why the latest transaction failed, if it did.
     [[nodiscard]] std::optional<DatabaseError> failure() const;
 
@@ -38,10 +50,13 @@ public:
 
 private:
     void work(Database& database);
+    [[nodiscard]] bool has_work() const;
 
     mutable std::mutex mutex_;
     std::condition_variable changed_;
     std::vector<Write> waiting_;
+    std::vector<Chore> chores_;
+    std::atomic<std::uint64_t> commits_ = 0;
     std::uint64_t asked_ = 0;
     std::uint64_t tried_ = 0;
     bool stopping_ = false;

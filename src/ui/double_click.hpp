@@ -7,6 +7,9 @@
 
 namespace fruitdrop::ui {
 
+/// A hand that is holding still shakes by up to this many units.
+inline constexpr int kPointerSlack = 4;
+
 /// Spots the second half of a double click, which would act on something that the player has not seen.
 class DoubleClickGuard {
 public:

@@ -3,12 +3,19 @@
 #include <algorithm>
 #include <limits>
 
+#include "ui/double_click.hpp"
+
 namespace fruitdrop::ui {
 namespace {
 
 bool is_enabled(const Control& control) {
     const auto* button = std::get_if<Button>(&control.widget);
     return button == nullptr || button->enabled;
+}
+
+std::optional<Action> shortcut_of(const Control& control) {
+    const auto* button = std::get_if<Button>(&control.widget);
+    return button != nullptr ? button->shortcut : std::nullopt;
 }
 
 /// False for a button, which has no value.
@@ -51,7 +58,10 @@ bool Form::handle(const Input& input, const Screen& screen) {
     if (pressed_ >= controls_.size()) pressed_.reset();
     if (const auto* pointer = std::get_if<Pointer>(&input)) return handle_pointer(*pointer, screen);
     const auto* command = std::get_if<Command>(&input);
-    return command != nullptr && handle_command(command->action);
+    if (command == nullptr) return false;
+    // Someone who turns to the keys needs to see the controls as they are.
+    forget_pointer();
+    return handle_command(command->action);
 }
 
 bool Form::handle_command(Action action) {
@@ -68,24 +78,22 @@ bool Form::handle_command(Action action) {
         if (!stepped) focus_toward(*direction);
         return true;
     }
-    const auto shortcut = std::ranges::find_if(controls_, [&](const Control& control) {
-        const auto* button = std::get_if<Button>(&control.widget);
-        return button != nullptr && button->shortcut == action;
-    });
+    const auto shortcut = std::ranges::find(controls_, action, shortcut_of);
     if (shortcut != controls_.end()) activate(*shortcut);
     return shortcut != controls_.end();
 }
 
 bool Form::handle_pointer(const Pointer& pointer, const Screen& screen) {
-    const std::optional<std::size_t> under = control_at(pointer.at);
-    hover_ = pointer.touch ? std::nullopt : std::optional(pointer.at);
+    note_where_pointer_rests(pointer, screen);
+    std::optional<std::size_t> under = control_at(pointer.at);
+    if (under && !is_enabled(as_pointed_at(*under))) under.reset();
     if (pointer.phase == Pointer::Phase::Press) {
         pressed_ = under;
         if (focus_ && under) focus_ = under;
     }
     if (!pressed_) return false;
 
-    const Control& control = controls_[*pressed_];
+    const Control control = as_pointed_at(*pressed_);
     const ValueParts parts = value_parts(control, screen);
     const auto* slider = std::get_if<Slider>(&control.widget);
     if (pointer.phase == Pointer::Phase::Press) dragging_ = parts.value.contains(pointer.at);
@@ -98,6 +106,37 @@ bool Form::handle_pointer(const Pointer& pointer, const Screen& screen) {
         activate(control, parts.less.contains(pointer.at) ? -1 : 1);
     }
     return true;
+}
+
+void Form::note_where_pointer_rests(const Pointer& pointer, const Screen& screen) {
+    const Point moved = pointer.at - rested_at_;
+    if (!hover_ || std::max(std::abs(moved.x), std::abs(moved.y)) > screen.px(kPointerSlack)) {
+        const std::optional<std::size_t> under = control_at(pointer.at);
+        const Button* button =
+            under && !pointer.touch ? std::get_if<Button>(&controls_[*under].widget) : nullptr;
+        rested_on_ = button != nullptr && button->shortcut ? std::optional(*button) : std::nullopt;
+        rested_at_ = pointer.at;
+    }
+    hover_ = pointer.touch ? std::nullopt : std::optional(pointer.at);
+}
+
+/// A control never turns into another under a resting pointer. The one that was there stays, and is disabled
+/// if the screen no longer has it.
+Control Form::as_pointed_at(std::size_t index) const {
+    const Rect rect = controls_[index].rect;
+    if (!rested_on_ || !rect.contains(rested_at_)) return controls_[index];
+    const auto same = std::ranges::find(controls_, rested_on_->shortcut, shortcut_of);
+    if (same != controls_.end()) return {rect, same->widget};
+    return {rect, Button{.label = rested_on_->label, .shortcut = rested_on_->shortcut, .enabled = false}};
+}
+
+void Form::focus_on_primary() {
+    const auto primary = std::ranges::find_if(controls_, [](const Control& control) {
+        const auto* button = std::get_if<Button>(&control.widget);
+        return button != nullptr && button->primary && button->enabled;
+    });
+    if (primary == controls_.end()) return focus_next(1);
+    focus_ = static_cast<std::size_t>(primary - controls_.begin());
 }
 
 void Form::focus_next(int step) {
@@ -125,20 +164,21 @@ void Form::focus_toward(Point direction) {
 
 std::optional<std::size_t> Form::control_at(Point point) const {
     for (std::size_t index = 0; index < controls_.size(); ++index) {
-        if (controls_[index].rect.contains(point) && is_enabled(controls_[index])) return index;
+        if (controls_[index].rect.contains(point)) return index;
     }
     return std::nullopt;
 }
 
 void Form::forget_pointer() {
     hover_.reset();
+    rested_on_.reset();
     pressed_.reset();
 }
 
 void Form::draw(Painter& painter, const Screen& screen) const {
     const std::optional<std::size_t> hovered = hover_ ? control_at(*hover_) : std::nullopt;
     for (std::size_t index = 0; index < controls_.size(); ++index) {
-        draw_control(painter, screen, controls_[index],
+        draw_control(painter, screen, index == hovered ? as_pointed_at(index) : controls_[index],
                      {.hovered = index == hovered, .focused = index == focus_, .pressed = index == pressed_});
     }
 }

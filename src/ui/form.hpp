@@ -1,5 +1,5 @@
 // The controls of one screen, with the one focus model that every screen shares.
-// A screen lists its controls afresh before each event and frame, so they never show stale state.
+// A screen lists its controls afresh whenever something has changed, so they never show stale state.
 #pragma once
 
 #include <optional>
@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] std::optional<std::size_t> focus() const { return focus_; }
     void set_focus(std::optional<std::size_t> index) { focus_ = index; }
+    void focus_on_primary();
     [[nodiscard]] std::size_t size() const { return controls_.size(); }
 
     /// For when the screen is covered, and so will not see the pointer leave.
@@ -32,11 +33,16 @@ private:
     void focus_next(int step);
     void focus_toward(Point direction);
     [[nodiscard]] std::optional<std::size_t> control_at(Point point) const;
+    void note_where_pointer_rests(const Pointer& pointer, const Screen& screen);
+    [[nodiscard]] Control as_pointed_at(std::size_t index) const;
 
     std::vector<Control> controls_;
     std::optional<std::size_t> focus_;
     std::optional<std::size_t> pressed_;
     std::optional<Point> hover_;
+    /// The button that the pointer came to rest on, and where. It stays under the pointer until that moves.
+    std::optional<Button> rested_on_;
+    Point rested_at_;
     bool dragging_ = false;
 };
 

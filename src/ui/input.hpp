@@ -28,10 +28,10 @@ enum class Action {
     Hint,
     Rewind,
     Review,
-    Puzzles,
-    MorePuzzles,
+    Levels,
+    Games,
     FruitDrop,
-    /// Each of the other puzzles gives these two a meaning of its own.
+    /// Each game gives these two a meaning of its own.
     Tool,
     OtherTool,
     Load,

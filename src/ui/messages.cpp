@@ -4,29 +4,25 @@
 
 namespace fruitdrop::ui {
 
-void Messages::add(std::string text, Time now, Time fade, bool important) {
+void Messages::add(std::string text, Time now, Time fade) {
     constexpr std::size_t kKept = 8;
     constexpr Time kStay{3000};
     constexpr Time kReadingALetter{60};
     const Time stay = std::max(kStay, kReadingALetter * std::ssize(text));
     std::erase_if(messages_, [&](const Message& earlier) { return earlier.text == text; });
-    messages_.push_front({std::move(text), now, fade, now + stay + 2 * fade, important});
+    messages_.push_front({std::move(text), now, fade, now + stay + 2 * fade});
     if (messages_.size() > kKept) messages_.pop_back();
 }
 
-void Messages::draw(Painter& painter, const Screen& screen, Rect area, Time now) const {
+void Messages::draw(Painter& painter, const Screen& screen, const MessageAreas& areas, Time now) const {
     const Extent padding{screen.px(14), screen.px(8)};
     const int size = screen.px(16);
-    const auto needs_room = [&](const Message& message) {
-        const Extent unbounded{area.w - 2 * padding.w, screen.area().h};
+    const auto is_too_long = [&](const Message& message) {
+        const Extent unbounded{areas.usual.w - 2 * padding.w, screen.area().h};
         return now < message.end &&
-               (message.important ||
-                painter.measure_paragraph(message.text, unbounded, {size}).h > area.h - 2 * padding.h);
+               painter.measure_paragraph(message.text, unbounded, {size}).h > areas.usual.h - 2 * padding.h;
     };
-    // Covering the board for a moment is better than shrinking an error until it cannot be read.
-    if (std::ranges::any_of(messages_, needs_room)) {
-        area = screen.area().inset(padding.h).at_most({screen.px(760), screen.area().h});
-    }
+    Rect area = std::ranges::any_of(messages_, is_too_long) ? areas.overflow : areas.usual;
     const Extent room{area.w - 2 * padding.w, area.h - 2 * padding.h};
     for (const Message& message : messages_) {
         if (now >= message.end) continue;

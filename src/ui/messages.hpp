@@ -11,6 +11,13 @@ namespace fruitdrop::ui {
 
 class Painter;
 
+/// Neither area may hide a board.
+struct MessageAreas {
+    Rect usual;
+    /// A message that is too long for the usual area goes here, and does not shrink until it is unreadable.
+    Rect overflow;
+};
+
 class Messages {
 public:
     struct Message {
@@ -18,18 +25,16 @@ public:
         Time start;
         Time fade;
         Time end;
-        bool important;
     };
 
     /// With a `fade` of zero it appears and goes in one frame.
-    void add(std::string text, Time now, Time fade, bool important = false);
+    void add(std::string text, Time now, Time fade);
 
     /// Newest first.
     [[nodiscard]] const std::deque<Message>& recent() const { return messages_; }
 
-    /// Stacks the newest messages that fit in `area`, or across the window if one is important or too long
-    /// for it.
-    void draw(Painter& painter, const Screen& screen, Rect area, Time now) const;
+    /// Stacks as many of the newest messages as fit.
+    void draw(Painter& painter, const Screen& screen, const MessageAreas& areas, Time now) const;
     [[nodiscard]] Time next_change(Time now) const;
 
 private:

@@ -12,6 +12,12 @@ namespace fruitdrop::ui {
 inline constexpr Extent kUsualWindow{1280, 800};
 inline constexpr Extent kSmallestWindow{480, 360};
 
+/// A length in units, which is `tight` where the window has the fewest and grows to `roomy`.
+struct Length {
+    double tight = 0;
+    double roomy = 0;
+};
+
 /// Layouts are written in units, which are pixels in the usual window.
 class Screen {
 public:
@@ -29,7 +35,7 @@ public:
     /// Units to pixels.
     [[nodiscard]] int px(double units) const { return std::max(1, nearest(units * scale_)); }
 
-    /// A length that is `tight` where the window has the fewest units, and grows to `roomy`.
+    [[nodiscard]] int px(Length length) const { return px(length.tight, length.roomy); }
     [[nodiscard]] int px(double tight, double roomy) const {
         const double spare = std::min(area_.h / scale_ - kFewestUnits.h, area_.w / scale_ - kFewestUnits.w);
         return px(std::lerp(tight, roomy, std::clamp(spare / (kUsualWindow.h - kFewestUnits.h), 0.0, 1.0)));

@@ -30,7 +30,7 @@ TEST_CASE("deal prints the game that its flags and seed give") {
     const Ran ran =
         run({"deal", "--rules", "ksame", "--style", "megashift", "--method", "random", "--seed", "7"});
     CHECK(read_game(ran.out) ==
-          Game(DealOptions{all_rules()[3], all_styles()[3], {15, 10}, 3, Method::Random, 7}));
+          FruitGame(DealOptions{all_rules()[3], all_styles()[3], {15, 10}, 3, Method::Random, 7}));
     CHECK(mentions(
         run({"deal", "--size", "4X3", "--fruits", "2", "--seed", "18446744073709551615", "--json"}).out,
         R"("fruits":2,"seed":"18446744073709551615")"));

@@ -3,6 +3,7 @@
 
 #include "base/join.hpp"
 #include "base/strings.hpp"
+#include "engine/game_type_of.hpp"
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/sudoku.hpp"
 #include "support/catch.hpp"
@@ -110,10 +111,10 @@ TEST_CASE("A line that is nearly a Sudoku is refused") {
 TEST_CASE("An .sdk opens with the progress in its State section") {
     const std::string puzzle = "[Puzzle]\n" + nine_rows(kPuzzleA) + "[State]\n";
     const std::string state = std::string(kPuzzleA).replace(0, 1, "3");
-    const auto game = PuzzleGame<sudoku::Puzzle>::read(puzzle + nine_rows(state));
+    const auto game = read_game_of<sudoku::Rules>(puzzle + nine_rows(state));
     CHECK(sudoku::write_line(game.start().givens) == kPuzzleA);
     CHECK(sudoku::write_line(game.position().grid) == state);
-    CHECK(mentions(refusal([&] { PuzzleGame<sudoku::Puzzle>::read(puzzle + nine_rows(kPuzzleB)); }),
+    CHECK(mentions(refusal([&] { read_game_of<sudoku::Rules>(puzzle + nine_rows(kPuzzleB)); }),
                    "changes a given"));
 }
 

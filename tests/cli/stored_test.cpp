@@ -24,7 +24,7 @@ TEST_CASE("scores and export print what an open window has stored") {
           "18,fruitdrop,standard,3,2,2,0,true,3,0,2026-03-10,,false,false,false,\n");
     CHECK(run({"scores", "--data-dir", folder}).out ==
           "     18  2026-03-10  fruitdrop standard 3x2, 2 fruits, cleared\n");
-    CHECK(read_game(run({"export", "--data-dir", folder}).out) == player.session().game());
+    CHECK(read_game(run({"export", "--data-dir", folder}).out) == player.game());
     CHECK(mentions(run({"export", "--json", "--data-dir", folder}).out, R"("score":18)"));
 }
 

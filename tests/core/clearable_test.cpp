@@ -14,7 +14,7 @@ TEST_CASE("A clearable deal is cleared by the game that made it") {
                                   2 + round % 8,
                                   Method::Clearable,
                                   random.next()};
-        Game game(options);
+        FruitGame game(options);
         for (const Cell move : deal_clearable(options).clearing_moves) game.play(move);
         REQUIRE(game.outcome().cleared);
     }

@@ -24,7 +24,7 @@ TEST_CASE("Every deal is full, has a move, and knows its origin") {
     Random random(5);
     for (int round = 0; round < 300; ++round) {
         const DealOptions options = random_options(random);
-        const Game game(options);
+        const FruitGame game(options);
         REQUIRE(game.board().fruit_count() == options.size.width * options.size.height);
         REQUIRE(has_move(game.board()));
         REQUIRE(deal(game.origin().value_or(DealOptions{})) == game.start());

@@ -10,10 +10,11 @@ template <typename Check>
 void for_each_random_move(std::uint64_t seed, Check check) {
     Random random(seed);
     for (int round = 0; round < kGames; ++round) {
-        Game game(random_options(random));
+        FruitGame game(random_options(random));
         while (!legal_cells(game.board()).empty()) {
             const Position before = game.position();
-            const MoveReport move = game.play(random_move(game.board(), random)).value_or(MoveReport{});
+            game.play(random_move(game.board(), random));
+            const MoveReport move = game.report_of({Change::Type::Moved});
             check(before, move, game);
         }
     }
@@ -22,7 +23,7 @@ void for_each_random_move(std::uint64_t seed, Check check) {
 }  // namespace
 
 TEST_CASE("Fruit is conserved") {
-    for_each_random_move(1, [](const Position& before, const MoveReport& move, const Game& game) {
+    for_each_random_move(1, [](const Position& before, const MoveReport& move, const FruitGame& game) {
         KindCounts expected = before.board.counts();
         expected.at(move.kind) -= static_cast<int>(move.removed.size());
         for (Supply supply = before.supply; supply.left > game.position().supply.left; --supply.left) {
@@ -34,14 +35,15 @@ TEST_CASE("Fruit is conserved") {
 }
 
 TEST_CASE("Boards end at rest, and the move check agrees with brute force") {
-    for_each_random_move(2, [](const Position& /*before*/, const MoveReport& /*move*/, const Game& game) {
-        REQUIRE_FALSE(find_unrest(game.board(), game.rules(), game.style()));
-        REQUIRE(has_move(game.board()) == !legal_cells(game.board()).empty());
-    });
+    for_each_random_move(2,
+                         [](const Position& /*before*/, const MoveReport& /*move*/, const FruitGame& game) {
+                             REQUIRE_FALSE(find_unrest(game.board(), game.rules(), game.style()));
+                             REQUIRE(has_move(game.board()) == !legal_cells(game.board()).empty());
+                         });
 }
 
 TEST_CASE("A move's report accounts for every change to the board") {
-    for_each_random_move(3, [](const Position& before, const MoveReport& move, const Game& game) {
+    for_each_random_move(3, [](const Position& before, const MoveReport& move, const FruitGame& game) {
         Board rebuilt = before.board;
         for (const Cell removed : move.removed) rebuilt.set(removed, kEmpty);
         for (const Shift& shift : move.shifts) {
@@ -55,22 +57,22 @@ TEST_CASE("A move's report accounts for every change to the board") {
 }
 
 TEST_CASE("Undo restores the position, and redo the move") {
-    for_each_random_move(4, [](const Position& before, const MoveReport& /*move*/, Game& game) {
+    for_each_random_move(4, [](const Position& before, const MoveReport& /*move*/, FruitGame& game) {
         const Position after = game.position();
-        game.undo();
+        game.seek(game.move_count() - 1);
         REQUIRE(game.position() == before);
-        game.redo();
+        game.seek(game.move_count() + 1);
         REQUIRE(game.position() == after);
     });
 }
 
 TEST_CASE("A new move drops the redo tail") {
-    Game game = game_of("1122\n3344");
+    FruitGame game = game_of("1122\n3344");
     play_moves(game, "a1 c1");
     game.seek(0);
     REQUIRE(game.undone_moves().size() == 2);
     game.play(cell("d2"));
-    CHECK_FALSE(game.redo());
+    CHECK(game.undone_count() == 0);
     CHECK(cell_names(game.moves()) == Rows{"d2"});
 }
 

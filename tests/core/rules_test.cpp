@@ -4,7 +4,7 @@
 namespace fruitdrop::test {
 namespace {
 
-Game after(Game game, std::string_view moves) {
+FruitGame after(FruitGame game, std::string_view moves) {
     play_moves(game, moves);
     return game;
 }
@@ -12,15 +12,15 @@ Game after(Game game, std::string_view moves) {
 }  // namespace
 
 TEST_CASE("The move b2 gives the documented boards") {
-    const Game usual = after(game_of(kSpecBoard), "b2");
+    const FruitGame usual = after(game_of(kSpecBoard), "b2");
     CHECK(write_grid(usual.board()) == Rows{".3.4", ".113", ".431"});
     CHECK(usual.outcome().score == 16);
 
-    const Game samegame = after(game_of(kSpecBoard, "samegame"), "b2");
+    const FruitGame samegame = after(game_of(kSpecBoard, "samegame"), "b2");
     CHECK(write_grid(samegame.board()) == Rows{"3.4.", "113.", "431."});
     CHECK(samegame.outcome().score == 4);
 
-    const Game shifter = after(game_of(kSpecBoard, "fruitdrop", "shifter"), "b2");
+    const FruitGame shifter = after(game_of(kSpecBoard, "fruitdrop", "shifter"), "b2");
     CHECK(write_grid(shifter.board()) == Rows{"..34", ".113", ".431"});
 }
 
@@ -40,7 +40,7 @@ TEST_CASE("Each rule set scores and deals as documented") {
                                                          {"tatham1", 25, Side::Left, {15, 10}, 3},
                                                          {"clickomania", 6, Side::Left, {10, 16}, 5}}));
     CAPTURE(expected.name);
-    const Game game = after(game_of("111\n111", expected.name), "a1");
+    const FruitGame game = after(game_of("111\n111", expected.name), "a1");
     CHECK(game.outcome().score == expected.six_cleared);
     CHECK(game.rules().closing_side == expected.side);
     CHECK(game.rules().usual_size == expected.size);
@@ -48,8 +48,8 @@ TEST_CASE("Each rule set scores and deals as documented") {
 }
 
 TEST_CASE("A lone fruit, an empty cell and a cell off the board are refused") {
-    Game game = game_of(".12\n311");
-    const Game before = game;
+    FruitGame game = game_of(".12\n311");
+    const FruitGame before = game;
     for (const Cell refused : {cell("a1"), cell("a2"), cell("d1"), Cell{-1, 0}})
         CHECK_FALSE(game.play(refused));
     CHECK(game == before);
@@ -63,21 +63,21 @@ TEST_CASE("The bonus is for a cleared board only, and undo takes it back") {
     CHECK(after(game_of("11\n12", "ksame"), "a1").outcome() ==
           Outcome{.points = 1, .score = 1, .left = 1, .over = true});
 
-    Game game = after(game_of("11\n22", "ksame"), "a1 a1");
+    FruitGame game = after(game_of("11\n22", "ksame"), "a1 a1");
     CHECK(game.outcome().score == 1000);
-    game.undo();
+    game.seek(game.move_count() - 1);
     CHECK(game.outcome().score == 0);
 }
 
 TEST_CASE("The samegame penalty counts each kind left, once the game is over") {
-    const Game game = game_of("12144\n21255\n12131", "samegame");
+    const FruitGame game = game_of("12144\n21255\n12131", "samegame");
     CHECK(game.outcome().penalty == 0);
     // Six of kind 1, four of kind 2 and one of kind 3 are left.
     CHECK(after(game, "d3 d2").outcome().score == -(16 + 4 + 1));
 }
 
 TEST_CASE("A refill style brings in the column that was shown") {
-    Game game = game_of("seed: 9\n123\n124", "fruitdrop", "continuous");
+    FruitGame game = game_of("seed: 9\n123\n124", "fruitdrop", "continuous");
     const std::vector<Kind> shown = next_column(game.position().supply, 2);
     game.play(cell("b1"));
     CHECK(std::vector{game.board().at({0, 0}), game.board().at({0, 1})} == shown);
@@ -86,7 +86,7 @@ TEST_CASE("A refill style brings in the column that was shown") {
 }
 
 TEST_CASE("A refill board is cleared only when its hundred columns are gone") {
-    Game game = game_of("11\n11", "ksame", "continuous");
+    FruitGame game = game_of("11\n11", "ksame", "continuous");
     while (game.play(cell("a1"))) CHECK(game.outcome().cleared == (game.moves().size() == 51));
     CHECK(game.outcome().score == 51 * 4 + 1000);
 }

@@ -9,19 +9,21 @@ using namespace std::chrono_literals;
 TEST_CASE("Starting again resumes the game with its history, time and settings") {
     const TempFolder data;
     const std::filesystem::path folder = data.path() / "odd ?#% name";
-    std::optional<Attempt> left;
+    std::optional<FruitGame> left;
+    store::AttemptInfo left_info;
     {
         Player player(folder, game_of("1122\n3344"));
         play(player, "a1 a1 c1");
         player.session().undo();
-        player.add_time(1500ms);
+        player.session().add_time(1500ms);
         player.settings().theme = "it's \"mine\"";
         player.settings().window_width = 700;
-        left = player.session().attempt();
+        left = player.game();
+        left_info = player.session().info();
     }
     Player player(folder, std::nullopt);
-    CHECK(player.session().game() == left->game);
-    CHECK(player.session().attempt().how == left->how);
+    CHECK(player.game() == left);
+    CHECK(player.session().attempt().info == left_info);
     CHECK(player.settings() == Settings{.theme = "it's \"mine\"", .window_width = 700});
     CHECK_FALSE(player.session().has_earlier_game());
     CHECK(notices(player).empty());
@@ -35,9 +37,9 @@ TEST_CASE("Opening another game keeps the one in progress within reach, across s
     }
     for (int start = 0; start < 15; ++start) const Player player(data.path(), game_of(kTwoEndings));
     Player player(data.path(), std::nullopt);
-    CHECK(player.store().read(store::load_games, store::kFruitDrop, 99).size() <= Session::kGamesKept);
+    CHECK(player.store().read(store::load_games, store::kFruitDrop, 99).size() <= RecentGames::kKept);
     while (player.session().has_earlier_game()) player.session().undo();
-    CHECK(player.session().game().outcome().score == 16);
+    CHECK(player.game().outcome().score == 16);
 }
 
 TEST_CASE("An attempt counts once, at its best finish") {
@@ -45,15 +47,15 @@ TEST_CASE("An attempt counts once, at its best finish") {
     {
         Player player(data.path(), game_of(kTwoEndings));
         play(player, "a1 b1");
-        CHECK_FALSE(player.session().play(cell("c1")));
+        CHECK_FALSE(player.play(cell("c1")));
         player.session().undo();
         player.session().redo();
     }
     Player player(data.path(), std::nullopt);
-    CHECK(player.session().game().moves().empty());
+    CHECK(player.game().moves().empty());
     REQUIRE(stored_results(player).size() == 1);
     CHECK(stored_results(player)[0].score == 13);
-    CHECK_FALSE(stored_results(player)[0].how.used_undo);
+    CHECK_FALSE(stored_results(player)[0].info.used_undo);
 
     for (int i = 0; i < 3; ++i) player.session().undo();
     play(player, "b1 c1");
@@ -61,8 +63,8 @@ TEST_CASE("An attempt counts once, at its best finish") {
     play(player, "a1 b1");
     REQUIRE(stored_results(player).size() == 1);
     CHECK(stored_results(player)[0].score == 18);
-    CHECK(stored_results(player)[0].how.used_undo);
-    CHECK(player.best() == 18);
+    CHECK(stored_results(player)[0].info.used_undo);
+    CHECK(player.session().best() == 18);
 }
 
 TEST_CASE("A board played before is marked, even from an earlier start") {
@@ -70,7 +72,7 @@ TEST_CASE("A board played before is marked, even from an earlier start") {
     const auto marked = [&](std::string_view text) {
         Player player(data.path(), read_game(text));
         play(player, "a1");
-        return player.session().attempt().how.played_before;
+        return player.session().attempt().info.played_before;
     };
     CHECK_FALSE(marked("11\n22"));
     for (int kind = 3; kind <= 9; ++kind) {
@@ -87,7 +89,7 @@ TEST_CASE("Two windows lose none of each other's results or settings") {
         play(first, "a4");
         first.store().flush();
         Player second(data.path(), std::nullopt);
-        REQUIRE(second.session().game() == first.session().game());
+        REQUIRE(second.game() == first.game());
         first.settings().muted = true;
         second.settings().two_clicks = true;
         play(first, "a1 a1");
@@ -105,7 +107,9 @@ TEST_CASE("Stored settings that make no sense keep their defaults") {
 }
 
 TEST_CASE("The daily board depends on the date alone") {
-    CHECK(daily_options(2026y / 1 / 5) == DealOptions{.seed = 20260105});
+    Player player(std::nullopt, std::nullopt);
+    player.session().play_daily(2026y / 1 / 5);
+    CHECK(player.game().dealt_by() == DealOptions{.seed = 20260105});
 }
 
 TEST_CASE("A streak counts days played on the day, and survives until today is over") {
@@ -113,9 +117,8 @@ TEST_CASE("A streak counts days played on the day, and survives until today is o
     Player player(std::nullopt, std::nullopt, [&] { return today; });
     Random random(13);
     const auto finish = [&](Date date) {
-        player.play_daily(date);
-        while (!player.session().game().outcome().over)
-            player.session().play(random_move(player.session().game().board(), random));
+        player.session().play_daily(date);
+        while (!player.game().outcome().over) player.play(random_move(player.game().board(), random));
     };
     const auto days = [&] {
         player.store().flush();
@@ -134,11 +137,11 @@ TEST_CASE("A streak counts days played on the day, and survives until today is o
 
 TEST_CASE("A daily board in progress is taken up again, not dealt afresh") {
     Player player(std::nullopt, std::nullopt);
-    player.play_daily(2026y / 1 / 5);
-    player.session().play(legal_cells(player.session().game().board()).front());
+    player.session().play_daily(2026y / 1 / 5);
+    player.play(legal_cells(player.game().board()).front());
     player.session().deal_another();
-    player.play_daily(2026y / 1 / 5);
-    CHECK(player.session().game().moves().size() == 1);
+    player.session().play_daily(2026y / 1 / 5);
+    CHECK(player.game().moves().size() == 1);
 }
 
 TEST_CASE("New boards in one window do not push out the game that another is playing") {
@@ -154,18 +157,18 @@ TEST_CASE("New boards in one window do not push out the game that another is pla
         for (int board = 0; board < 15; ++board) dealing.session().deal_another();
     }
     Player later(data.path(), std::nullopt);
-    CHECK(later.session().attempts().size() == Session::kGamesKept);
-    CHECK(later.session().attempts().front().game.outcome().score == 16);
+    CHECK(later.session().attempts().size() == RecentGames::kKept);
+    CHECK(later.session().attempts().front().game->count() == 16);
 }
 
 TEST_CASE("With the list full, the untouched board that is being left goes before a game with moves") {
     Player player(std::nullopt, game_of(kSpecBoard));
-    for (std::size_t game = 1; game < Session::kGamesKept; ++game) {
+    for (std::size_t game = 1; game < RecentGames::kKept; ++game) {
         play(player, "b2");
         player.session().restart();
     }
     player.session().deal_another();
-    const auto has_moves = [](const Attempt& attempt) { return !attempt.game.moves().empty(); };
+    const auto has_moves = [](const Attempt& attempt) { return attempt.game->move_count() > 0; };
     CHECK(std::ranges::count_if(player.session().attempts(), has_moves) == 9);
 }
 

@@ -1,42 +1,45 @@
-#include "engine/seeds.hpp"
-#include "games/fruitdrop/fruit_drop_filing.hpp"
 #include "support/catch.hpp"
-#include "support/games.hpp"
+#include "support/playing.hpp"
 
 namespace fruitdrop::test {
 namespace {
 
-Session in_progress() {
-    Session session({Attempt{game_of("1122\n3344")}});
-    session.play(cell("a1"));
-    session.play(cell("a1"));
-    return session;
+struct InProgress : Player {
+    InProgress() : Player(std::nullopt, game_of("1122\n3344")) { test::play(*this, "a1 a1"); }
+};
+
+DealOptions options_like(const FruitGame& game) {
+    return dynamic_cast<const FruitGame&>(*fruit_drop_type().deal_like(game, fresh_seed()))
+        .dealt_by()
+        .value();
 }
 
 }  // namespace
 
 TEST_CASE("Undo brings back the game that New or Restart left, and Redo returns") {
-    Session session = in_progress();
-    const Game left = session.game();
+    InProgress player;
+    Session& session = player.session();
+    const FruitGame left = player.game();
     if (GENERATE(true, false)) {
         session.deal_another();
     } else {
         session.restart();
     }
-    const Game started = session.game();
+    const FruitGame started = player.game();
     REQUIRE(started.moves().empty());
 
     session.undo();
-    CHECK(session.game() == left);
-    CHECK_FALSE(session.attempt().how.used_undo);
+    CHECK(player.game() == left);
+    CHECK_FALSE(session.attempt().info.used_undo);
     session.redo();
-    CHECK(session.game() == started);
+    CHECK(player.game() == started);
 }
 
 TEST_CASE("A held key stays within the game") {
-    Session session = in_progress();
+    InProgress player;
+    Session& session = player.session();
     session.restart();
-    session.play(cell("c1"));
+    session.play("c1");
     const auto id = session.attempt().id;
     for (int i = 0; i < 5; ++i) session.undo(Reach::ThisGame);
     CHECK(session.attempt().id == id);
@@ -47,24 +50,26 @@ TEST_CASE("A held key stays within the game") {
 }
 
 TEST_CASE("Pressing New many times does not lose the game in progress") {
-    Session session = in_progress();
-    const Game left = session.game();
+    InProgress player;
+    Session& session = player.session();
+    const FruitGame left = player.game();
     for (int i = 0; i < 30; ++i) session.deal_another();
-    for (std::size_t i = 1; i < Session::kGamesKept; ++i) session.undo();
-    CHECK(session.game() == left);
+    for (std::size_t i = 1; i < RecentGames::kKept; ++i) session.undo();
+    CHECK(player.game() == left);
 }
 
 TEST_CASE("A move in the earlier game leaves nothing to redo") {
-    Session session = in_progress();
+    InProgress player;
+    Session& session = player.session();
     session.deal_another();
     session.undo();
-    session.play(cell("c1"));
+    session.play("c1");
     CHECK_FALSE(session.can_redo());
 }
 
 TEST_CASE("Another board is of the same sort, from a 30-bit seed") {
     const DealOptions first{all_rules()[2], all_styles()[3], {9, 7}, 4, Method::Random, 1};
-    DealOptions next = options_like(Game(first));
+    DealOptions next = options_like(FruitGame(first));
     CHECK(next.seed < (1U << 30U));
     next.seed = first.seed;
     CHECK(next == first);

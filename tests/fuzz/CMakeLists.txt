@@ -9,5 +9,12 @@ foreach(source IN LISTS targets)
         add_library(${name} OBJECT ${source})
     endif()
     target_include_directories(${name} PRIVATE ..)
-    target_link_libraries(${name} PRIVATE fruitdrop::cli)
+    target_link_libraries(${name} PRIVATE fruitdrop::games)
 endforeach()
+
+if(FRUITDROP_SANITIZERS MATCHES fuzzer)
+    # The reader of themes needs nothing else of the shell.
+    find_package(nlohmann_json CONFIG REQUIRED)
+    target_sources(theme_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/src/shell/art/theme_file.cpp)
+    target_link_libraries(theme_fuzz PRIVATE nlohmann_json::nlohmann_json)
+endif()

@@ -27,7 +27,7 @@ int run(std::span<const std::uint8_t> bytes, Read read, Check check) {
     return 0;
 }
 
-inline void check_game(const Game& game) {
+inline void check_game(const FruitGame& game) {
     require(!find_unrest(game.board(), game.rules(), game.style()));
     require(read_game(write_game_file(game)) == game);
 }

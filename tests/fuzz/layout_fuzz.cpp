@@ -1,3 +1,4 @@
+#include "engine/game_type_of.hpp"
 #include "fuzz/fuzz.hpp"
 #include "games/mahjong/layout_file.hpp"
 #include "games/mahjong/mahjong.hpp"
@@ -9,8 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return mahjong::deal_on(mahjong::read_layout(text), "full", 1);
     };
     return fuzz::run({data, size}, read, [](const mahjong::Deal& deal) {
-        PuzzleGame<mahjong::Puzzle> game({}, deal.start);
-        for (const mahjong::Pair& pair : deal.solution) fuzz::require(game.play(pair).has_value());
-        fuzz::require(game.is_over() && PuzzleGame<mahjong::Puzzle>::read(game.write()) == game);
+        GameOf<mahjong::Rules> game({}, deal.start);
+        for (const mahjong::Pair& pair : deal.solution) fuzz::require(game.play(pair));
+        fuzz::require(game.is_over() && read_game_of<mahjong::Rules>(game.text()) == game);
     });
 }

@@ -1,3 +1,4 @@
+#include "engine/game_type_of.hpp"
 #include "fuzz/fuzz.hpp"
 #include "games/conveyor/conveyor.hpp"
 #include "games/lights/lights.hpp"
@@ -11,10 +12,8 @@ namespace {
 template <typename... Puzzles>
 int read_as(std::span<const std::uint8_t> bytes) {
     return (run(
-                bytes, [](const std::string& text) { return PuzzleGame<Puzzles>::read(text); },
-                [](const PuzzleGame<Puzzles>& game) {
-                    require(PuzzleGame<Puzzles>::read(game.write()) == game);
-                }) +
+                bytes, [](const std::string& text) { return read_game_of<Puzzles>(text); },
+                [](const GameOf<Puzzles>& game) { require(read_game_of<Puzzles>(game.text()) == game); }) +
             ...);
 }
 
@@ -24,6 +23,6 @@ int read_as(std::span<const std::uint8_t> bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace fruitdrop;
-    return fuzz::read_as<conveyor::Puzzle, lights::Puzzle, mahjong::Puzzle, slide::Puzzle, sudoku::Design>(
+    return fuzz::read_as<conveyor::Rules, lights::Rules, mahjong::Rules, slide::Rules, sudoku::Design>(
         {data, size});
 }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/join.hpp"
+#include "engine/game_type_of.hpp"
 #include "games/conveyor/conveyor.hpp"
 #include "games/lights/lights.hpp"
 #include "games/mahjong/mahjong.hpp"
@@ -19,14 +20,14 @@ std::uint64_t digest(const std::string& text) {
 }
 
 /// Of one deal for each value of each option.
-template <typename Puzzle>
+template <typename Rules>
 std::uint64_t digest_of_deals() {
     std::string text;
-    for (std::size_t index = 0; index < Puzzle::options().size(); ++index) {
-        for (const std::string& value : Puzzle::options()[index].values) {
+    for (std::size_t index = 0; index < Rules::options().size(); ++index) {
+        for (const std::string& value : Rules::options()[index].values) {
             Variant variant(index);
             variant.push_back(value);
-            text += PuzzleGame<Puzzle>::deal(variant, 2026).write();
+            text += deal_game_of<Rules>(variant, 2026).text();
         }
     }
     return digest(text);
@@ -36,17 +37,17 @@ std::uint64_t digest_of_deals() {
 
 // Players' seeds and stored games rest on these. They may not change.
 TEST_CASE("Fixed seeds give fixed deals of the other puzzles") {
-    CHECK(digest_of_deals<lights::Puzzle>() == 463977557);
-    CHECK(digest_of_deals<slide::Puzzle>() == 114951548);
-    CHECK(digest_of_deals<mahjong::Puzzle>() == 845534393);
-    CHECK(digest_of_deals<sudoku::Puzzle>() == 716876459);
+    CHECK(digest_of_deals<lights::Rules>() == 463977557);
+    CHECK(digest_of_deals<slide::Rules>() == 114951548);
+    CHECK(digest_of_deals<mahjong::Rules>() == 845534393);
+    CHECK(digest_of_deals<sudoku::Rules>() == 716876459);
     CHECK(digest(fmt::to_string(
-              join(mahjong::shuffle(mahjong::Puzzle::deal({"turtle", "full"}, 1)).position.faces, " "))) ==
+              join(mahjong::shuffle(mahjong::Rules::deal({"turtle", "full"}, 1)).position.faces, " "))) ==
           172822826);
 }
 
 TEST_CASE("A fixed seed gives a fixed run of Conveyor") {
-    conveyor::Position position = conveyor::Puzzle::deal({"brisk"}, 2026);
+    conveyor::Position position = conveyor::Rules::deal({"brisk"}, 2026);
     int ticks = 0;
     for (; !position.spilled; ++ticks) conveyor::tick(position);
     CHECK(fmt::format("{} {} {}", ticks, position.points, join(write_grid(position.bin), "/")) ==

@@ -15,7 +15,7 @@ bool same(const Frame& a, const Frame& b) {
 }  // namespace
 
 TEST_CASE("After hover and undo, the frame equals a fresh one") {
-    Driver driver(Game(DealOptions{.seed = 4}), kWindow);
+    Driver driver(FruitGame(DealOptions{.seed = 4}), kWindow);
     const std::vector<Cell> cells = legal_cells(driver.game().board());
     driver.click(cells.front());
     driver.point(cells.back());
@@ -76,7 +76,7 @@ TEST_CASE("A long message keeps its size in the smallest window") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     std::string message;
     for (int i = 0; i < 30; ++i) message += "words ";
-    driver.app().shell().say(message);
+    driver.context().say(message);
     const DrawnText drawn = driver.texts().back();
     CHECK(drawn.text == message);
     CHECK(drawn.taken.w > ui::kSmallestWindow.w / 2);
@@ -98,9 +98,10 @@ TEST_CASE("After the device is reset the frame is unchanged") {
 }
 
 TEST_CASE("Fruit starts from where it was, and speeds up as it falls") {
-    Game game = game_of("12\n31\n32\n31\n32");
-    const MoveReport move = game.play(cell("a1")).value_or(MoveReport{});
-    const auto motion = app::BoardMotion::of_move(move, game.board().size(), 0ms, 300ms);
+    FruitGame game = game_of("12\n31\n32\n31\n32");
+    game.play(cell("a1"));
+    const MoveReport move = game.report_of({Change::Type::Moved});
+    const auto motion = BoardMotion::of_move(move, game.board().size(), 0ms, 300ms);
     const auto height_at = [&](ui::Time time) { return motion.offset(cell("a1"), time).y; };
     CHECK(height_at(0ms) == 4);
     CHECK(height_at(100ms) - height_at(140ms) < height_at(140ms) - height_at(180ms));

@@ -58,10 +58,10 @@ private:
 }  // namespace
 
 TEST_CASE("A controller plays a game through, and starts the next") {
-    Driver driver(Game(DealOptions{.size = {5, 5}, .kinds = 3, .seed = 2}));
+    Driver driver(FruitGame(DealOptions{.size = {5, 5}, .kinds = 3, .seed = 2}));
     Pad pad(driver);
     Random random(15);
-    const Game expected = played_out(driver.game(), random);
+    const FruitGame expected = played_out(driver.game(), random);
     for (const Cell move : expected.moves()) {
         pad.push(SDL_CONTROLLER_AXIS_LEFTX, -30000, 1s);
         pad.push(SDL_CONTROLLER_AXIS_LEFTY, 30000, 1s);

@@ -1,8 +1,9 @@
 // What the other puzzles share, mostly tried on Lights Out.
+#include "engine/game_type_of.hpp"
 #include "games/lights/lights.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
-#include "support/puzzles.hpp"
+#include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
@@ -10,8 +11,8 @@ namespace {
 
 constexpr const char* kTwoPresses = "puzzle: lights\nvariant: 3x3 easy\nstart: 110/101/011";
 
-PuzzleGame<lights::Puzzle> lights_in(Driver& driver) {
-    return game_in<lights::Puzzle>(driver);
+GameOf<lights::Rules> lights_in(Driver& driver) {
+    return game_in<lights::Rules>(driver);
 }
 
 }  // namespace
@@ -19,11 +20,11 @@ PuzzleGame<lights::Puzzle> lights_in(Driver& driver) {
 TEST_CASE("More puzzles leads to each puzzle, and back to the game of Fruit Drop") {
     Driver driver(game_of(kSpecBoard));
     driver.click(cell("b2"));
-    for (const app::PuzzleEntry* puzzle : app::all_puzzles()) {
+    for (const GameEntry& entry : cli::all_games().subspan(1)) {
         driver.key(SDLK_ESCAPE);
         driver.click_text("More puzzles");
-        driver.click_text(puzzle->title);
-        CHECK(driver.title() == std::string("Fruit Drop — ") + puzzle->title);
+        driver.click_text(entry.type.facts.title);
+        CHECK(driver.title() == std::string("Fruit Drop — ") + entry.type.facts.title);
     }
     driver.key(SDLK_f);
     CHECK(driver.title() == "Fruit Drop — 16");
@@ -32,7 +33,7 @@ TEST_CASE("More puzzles leads to each puzzle, and back to the game of Fruit Drop
 TEST_CASE("The mouse, the keys and a controller each press a light, and each is counted") {
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, kTwoPresses);
-    driver.click(centre_in_grid(driver, {3, 3}, cell("b2")));
+    driver.click(driver.centre_of(cell("b2")));
     driver.keys({SDLK_LEFT, SDLK_SPACE});
     for (const Uint8 button : {Uint8{SDL_CONTROLLER_BUTTON_DPAD_UP}, Uint8{SDL_CONTROLLER_BUTTON_A}})
         driver.send({.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = button}});
@@ -49,9 +50,9 @@ TEST_CASE("A puzzle resumes with its redo, Fruit Drop still opens first, and New
     }
     Driver driver(data.path());
     CHECK(driver.game() == game_of(kSpecBoard));
-    open_puzzle(driver, "lights");
+    turn_to(driver, "lights");
     driver.key(SDLK_z);
-    CHECK(lights_in(driver).write() == std::string(kTwoPresses) + "\nmoves: b2\nredo: b1\n");
+    CHECK(lights_in(driver).text() == std::string(kTwoPresses) + "\nmoves: b2\nredo: b1\n");
 }
 
 TEST_CASE("Fewer moves is the better result, and Fruit Drop's scores do not list it") {
@@ -60,7 +61,7 @@ TEST_CASE("Fewer moves is the better result, and Fruit Drop's scores do not list
     drop_text(driver, kTwoPresses);
     driver.keys({SDLK_UP, SDLK_SPACE, SDLK_SPACE, SDLK_h, SDLK_SPACE, SDLK_h, SDLK_SPACE});
     REQUIRE(driver.shows("Solved!"));
-    driver.player().store().flush();
+    driver.profile().store().flush();
     driver.keys({SDLK_r, SDLK_h, SDLK_SPACE, SDLK_h, SDLK_SPACE});
     CHECK(driver.last_message() == "New best");
     driver.key(SDLK_s);
@@ -68,18 +69,18 @@ TEST_CASE("Fewer moves is the better result, and Fruit Drop's scores do not list
     CHECK(driver.shows("2.   4"));
     CHECK(run({"scores", "--data-dir", data.path().string()}).out.empty());
     driver.click_text("2.   4");
-    CHECK(lights_in(driver).write() == std::string(kTwoPresses) + "\n");
+    CHECK(lights_in(driver).text() == std::string(kTwoPresses) + "\n");
 }
 
 TEST_CASE("A typed seed and the daily board give their own deals") {
     Driver driver(game_of(kSpecBoard));
-    open_puzzle(driver, "lights");
+    turn_to(driver, "lights");
     driver.keys({SDLK_c, SDLK_4, SDLK_9, SDLK_BACKSPACE, SDLK_KP_2, SDLK_DOWN, SDLK_UP});
     driver.click_text("5 × 5");
     driver.click_text("Start");
-    CHECK(lights_in(driver) == PuzzleGame<lights::Puzzle>::deal({"6x6"}, 42));
+    CHECK(lights_in(driver) == deal_game_of<lights::Rules>({"6x6"}, 42));
     driver.keys({SDLK_d, SDLK_RETURN});
-    CHECK(lights_in(driver) == PuzzleGame<lights::Puzzle>::deal({}, 20260310));
+    CHECK(lights_in(driver) == deal_game_of<lights::Rules>({}, 20260310));
 }
 
 TEST_CASE("A bad puzzle file names its line, and leaves the game alone") {
@@ -94,7 +95,7 @@ TEST_CASE("A bad puzzle file names its line, and leaves the game alone") {
     }));
     drop_text(driver, text);
     CHECK(mentions(driver.last_message(), message));
-    CHECK(lights_in(driver).write() == std::string(kTwoPresses) + "\n");
+    CHECK(lights_in(driver).text() == std::string(kTwoPresses) + "\n");
 }
 
 TEST_CASE("Text that shows which game it is opens in that game, from any other") {
@@ -104,7 +105,7 @@ TEST_CASE("Text that shows which game it is opens in that game, from any other")
          {"14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3", "Sliding picture"},
          {".645.1..23..98..4..98....5..3.6..27...24.35...51..7.3..8....16..4..68..31..3.978.", "Sudoku"}}));
     Driver driver(game_of(kSpecBoard));
-    open_puzzle(driver, "slide");
+    turn_to(driver, "slide");
     drop_text(driver, text);
     CHECK(driver.last_message() == "Opened");
     CHECK(driver.title() == "Fruit Drop — " + title);
@@ -119,7 +120,7 @@ TEST_CASE("Time is kept for a game that is left, and a file's moves give no reco
     CHECK(driver.shows("Turtle · 36 faces · Your own"));
     driver.wait(75s);
     driver.keys({SDLK_n, SDLK_f});
-    open_puzzle(driver, "mahjong");
+    turn_to(driver, "mahjong");
     driver.key(SDLK_b);
     CHECK(driver.shows("1:15"));
 }
@@ -136,7 +137,7 @@ TEST_CASE("Keys still being pressed as a puzzle ends do not dismiss its result")
 
 TEST_CASE("A puzzle at rest draws no frames") {
     Driver driver(game_of(kSpecBoard));
-    open_puzzle(driver, GENERATE("lights", "slide"));
+    turn_to(driver, GENERATE("lights", "slide"));
     driver.keys({SDLK_UP, SDLK_LEFT, SDLK_SPACE});
     driver.settle();
     CHECK(driver.app().next_frame() == ui::kNever);

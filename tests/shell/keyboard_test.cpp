@@ -4,9 +4,9 @@
 namespace fruitdrop::test {
 
 TEST_CASE("A whole game can be played by keyboard from the first frame") {
-    Driver driver(Game(DealOptions{.size = {6, 6}, .kinds = 3, .seed = 2}));
+    Driver driver(FruitGame(DealOptions{.size = {6, 6}, .kinds = 3, .seed = 2}));
     Random random(9);
-    const Game expected = played_out(driver.game(), random);
+    const FruitGame expected = played_out(driver.game(), random);
     for (const Cell move : expected.moves()) {
         for (int i = 0; i < 6; ++i) driver.keys({SDLK_LEFT, SDLK_DOWN});
         for (int x = 0; x < move.x; ++x) driver.key(SDLK_RIGHT);
@@ -44,7 +44,7 @@ TEST_CASE("A stray New is undone with a message, but not by a held key") {
     Driver driver(game_of(kSpecBoard));
     driver.click(cell("b2"));
     driver.key(SDLK_n);
-    const Game dealt = driver.game();
+    const FruitGame dealt = driver.game();
     driver.key(SDLK_n, KMOD_NONE, true);
     driver.key(SDLK_z, KMOD_NONE, true);
     CHECK(driver.game() == dealt);
@@ -75,19 +75,19 @@ TEST_CASE("M mutes, F11 fills the screen and Ctrl+Q quits, on any screen") {
 }
 
 TEST_CASE("The New game screen sets every option by keyboard") {
-    Driver driver(Game(DealOptions{}));
+    Driver driver(FruitGame(DealOptions{}));
     driver.keys({SDLK_c, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP});
     driver.keys({SDLK_RIGHT, SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_DOWN, SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT});
     driver.keys({SDLK_DOWN, SDLK_RIGHT, SDLK_DOWN, SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_DOWN, SDLK_RETURN});
     CHECK(
-        driver.game().origin() ==
+        driver.game().dealt_by() ==
         DealOptions{
             all_rules()[2], all_styles()[3], {21, 14}, 4, Method::Random, driver.game().start().supply.seed});
     CHECK(driver.shows("SCORE"));
 }
 
 TEST_CASE("The New game screen will not start a deal that has no move") {
-    Driver driver(Game(DealOptions{.size = {2, 2}, .kinds = 3}));
+    Driver driver(FruitGame(DealOptions{.size = {2, 2}, .kinds = 3}));
     driver.click_text("Choose…");
     driver.keys({SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RIGHT, SDLK_n});
     driver.click_text("Start");

@@ -2,7 +2,7 @@
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/language.hpp"
-#include "support/puzzles.hpp"
+#include "support/other_games.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop::test {
@@ -30,9 +30,9 @@ void check_text_fits(Driver& driver) {
 std::vector<double> grey_tile(const Theme& theme, Kind kind, int side) {
     const ui::Offscreen display({side, side});
     ui::Painter painter(display.renderer(), assets().font);
-    app::TileArt art;
+    TileArt art;
     art.prepare(theme, side);
-    art.draw(painter, std::array{app::Tile{kind, {0, 0}}});
+    art.draw(painter, std::array{Tile{kind, {0, 0}}});
     const ui::Surface picture = display.capture();
     std::vector<double> greys;
     for (const std::uint32_t pixel : ui::pixels_of(picture)) {
@@ -50,13 +50,13 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
         {{ui::kSmallestWindow, 100}, {ui::kUsualWindow, 135}, {ui::Extent{480, 900}, 100}}));
     CAPTURE(language, window.w, window.h);
     const InLanguage translated(language);
-    Driver driver(Game(DealOptions{all_rules()[2], all_styles()[2], {12, 8}, 9}), window);
+    Driver driver(FruitGame(DealOptions{all_rules()[2], all_styles()[2], {12, 8}, 9}), window);
     driver.settings() = {.reduced_motion = true, .text_percent = text_percent, .shows_clock = true};
     REQUIRE(driver.shows("Undo") == (language == "en"));
     check_text_fits(driver);
 
     Random random(10);
-    while (!driver.game().outcome().over) driver.session().play(random_move(driver.game().board(), random));
+    while (!driver.game().outcome().over) driver.play(random_move(driver.game().board(), random));
     check_text_fits(driver);
     for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_o, SDLK_l, SDLK_d, SDLK_s, SDLK_u}) {
         driver.key(key);
@@ -64,20 +64,20 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
         driver.key(SDLK_ESCAPE);
     }
     driver.keys({SDLK_s, SDLK_TAB, SDLK_TAB, SDLK_RETURN, SDLK_p});
-    REQUIRE(driver.app().shell().scenes.depth() == 2);
+    REQUIRE(driver.context().screens.depth() == 2);
     check_text_fits(driver);
 
     driver.keys({SDLK_ESCAPE, SDLK_ESCAPE});
-    driver.session().open(game_of("1213\n1223"));
+    driver.open(game_of("1213\n1223"));
     for (const char* move : {"a1", "b1", "d1"}) {
         driver.let_coach_think();
         check_text_fits(driver);
-        driver.session().play(cell(move));
+        driver.play(cell(move));
     }
     check_text_fits(driver);
     driver.key(SDLK_v);
     driver.let_coach_think();
-    REQUIRE(driver.app().shell().scenes.depth() == 1);
+    REQUIRE(driver.context().screens.depth() == 1);
     check_text_fits(driver);
 }
 
@@ -89,18 +89,18 @@ TEST_CASE("No text is clipped, overlapped or tiny in the other puzzles, in any l
     const InLanguage translated(language);
     Driver driver(game_of(kSpecBoard), window);
     driver.settings() = {.reduced_motion = true, .shows_clock = true};
-    for (const app::PuzzleEntry* puzzle : app::all_puzzles()) {
-        CAPTURE(language, window.h, puzzle->name);
-        open_puzzle(driver, puzzle->name);
-        drop_text(driver, puzzle->game_text(std::nullopt, {.seed = 987654321}));
+    for (const GameEntry& entry : cli::all_games().subspan(1)) {
+        CAPTURE(language, window.h, entry.type.name);
+        turn_to(driver, entry.type.name);
+        drop_text(driver, entry.type.deal({}, 987654321)->text());
         driver.key(SDLK_h);
-        let_it_think(driver);
+        driver.let_coach_think();
         check_text_fits(driver);
         for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_s, SDLK_g}) {
             CAPTURE(key);
             driver.key(key);
             check_text_fits(driver);
-            driver.app().shell().scenes.pop_all();
+            driver.context().screens.pop_all();
         }
     }
 }

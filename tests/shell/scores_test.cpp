@@ -11,9 +11,9 @@ TEST_CASE("The scores screen gives the table's figures and marks") {
     driver.click(cell("b1"));
     driver.wait(1h);
     driver.key(SDLK_r);
-    play(driver.player(), "b1 c1");
-    driver.session().open(game_of("11\n11"));
-    play(driver.player(), "a1");
+    play(driver, "b1 c1");
+    driver.open(game_of("11\n11"));
+    play(driver, "a1");
 
     driver.key(SDLK_s);
     CHECK(driver.shows("1.   16"));
@@ -28,8 +28,8 @@ TEST_CASE("The scores screen gives the table's figures and marks") {
 TEST_CASE("Every finished game can be reached by turning pages") {
     Driver driver(game_of(kTwoEndings));
     for (int game = 0; game < 8; ++game) {
-        driver.session().restart();
-        play(driver.player(), game == 0 ? "a1 b1" : "b1 c1");
+        driver.key(SDLK_r);
+        play(driver, game == 0 ? "a1 b1" : "b1 c1");
     }
     driver.key(SDLK_s);
     CHECK_FALSE(driver.shows("8.   13"));
@@ -41,7 +41,7 @@ TEST_CASE("Every finished game can be reached by turning pages") {
 
 TEST_CASE("A replay plays, pauses, steps, scrubs and can be tried again") {
     Driver driver(game_of(kTwoEndings));
-    play(driver.player(), "a1 b1");
+    play(driver, "a1 b1");
     driver.key(SDLK_s);
     driver.click_text("1.   13");
     CHECK(driver.shows("Score 0"));
@@ -58,13 +58,13 @@ TEST_CASE("A replay plays, pauses, steps, scrubs and can be tried again") {
 
     driver.key(SDLK_r);
     CHECK(driver.game() == game_of(kTwoEndings));
-    CHECK(stored_results(driver.player()).size() == 1);
+    CHECK(stored_results(driver.profile()).size() == 1);
 }
 
 TEST_CASE("The calendar opens today's board and past ones, but none to come") {
     Driver driver(game_of(kSpecBoard));
     driver.keys({SDLK_d, SDLK_RETURN});
-    CHECK(driver.game() == Game(daily_options(kToday)));
+    CHECK(driver.game() == FruitGame(DealOptions{.seed = 20260310}));
 
     driver.key(SDLK_d);
     driver.click_text("11");

@@ -17,7 +17,7 @@ TEST_CASE("What Ctrl+C copies, Ctrl+V opens") {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     const ui::Video clipboard;
     const bool seeded = GENERATE(true, false);
-    const Game game = seeded ? Game(DealOptions{.kinds = 4, .seed = 77}) : game_of(kSpecBoard);
+    const FruitGame game = seeded ? FruitGame(DealOptions{.kinds = 4, .seed = 77}) : game_of(kSpecBoard);
     Driver from(game);
     from.key(SDLK_c, KMOD_LCTRL);
     CHECK(looks_like_share_code(ui::Owned<char, SDL_free>(SDL_GetClipboardText()).get()) == seeded);
@@ -33,7 +33,7 @@ TEST_CASE("A drop opens a game and keeps the last within reach; a bad one change
     const TempFolder folder;
     Driver driver(game_of(kSpecBoard));
     driver.click(cell("b2"));
-    const Game in_progress = driver.game();
+    const FruitGame in_progress = driver.game();
 
     drop(driver, folder.write("bad.txt", "11\n1\n11"));
     CHECK(mentions(driver.last_message(), "'bad.txt': line 2: ragged rows"));
@@ -52,7 +52,7 @@ TEST_CASE("A drop opens a game and keeps the last within reach; a bad one change
 TEST_CASE("Dropped text that comes a line at a time opens as one game") {
     Driver driver(game_of(kSpecBoard));
     for (const std::string last_row : {"33", "44"}) {
-        const Game before = driver.game();
+        const FruitGame before = driver.game();
         driver.send({.type = SDL_DROPBEGIN});
         for (const std::string& row : {std::string("11"), last_row}) drop(driver, row, SDL_DROPTEXT);
         CHECK(driver.game() == before);

@@ -39,7 +39,7 @@ Samples record(const std::function<void(Driver&)>& play) {
     SDL_setenv("SDL_DISKAUDIOFILE", (folder / "mix").c_str(), 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "3", 1);
     {
-        Driver driver(Game(DealOptions{.kinds = 3, .seed = 3}), ui::kSmallestWindow);
+        Driver driver(FruitGame(DealOptions{.kinds = 3, .seed = 3}), ui::kSmallestWindow);
         driver.app().open_audio(0ms);
         play(driver);
         while (Mix_Playing(-1) > 0) SDL_Delay(1);
@@ -74,7 +74,7 @@ TEST_CASE("The mixer plays silence at the start, and the group's own pop on a mo
         click_a_group(driver);
         group_size = static_cast<std::size_t>(driver.game().largest_group());
     });
-    CHECK(peak(heard) == peak(samples_of(app::pop_sound(group_size))));
+    CHECK(peak(heard) == peak(samples_of(pop_sound(group_size))));
 }
 
 TEST_CASE("Muted, a move makes no sound") {
@@ -105,7 +105,7 @@ TEST_CASE("Every sound is soft, and starts and ends without a click") {
 TEST_CASE("The pop's pitch rises with the group's size") {
     int lower = 0;
     for (const std::size_t size : {2U, 3U, 5U, 9U, 20U, 4096U}) {
-        const int pitch = pitch_of(app::pop_sound(size));
+        const int pitch = pitch_of(pop_sound(size));
         CHECK(pitch > lower);
         lower = pitch;
     }

@@ -22,7 +22,7 @@ void write_theme(const TempFolder& data, const std::string& id) {
 TEST_CASE("A player's own theme is found by its folder or its name") {
     const TempFolder data;
     write_theme(data, "mine");
-    const app::Assets loaded = app::load_assets(data.path());
+    const Assets loaded = load_assets(data.path());
     CHECK(loaded.themes.problems().empty());
     REQUIRE(loaded.themes.find("MINE {}") == &loaded.themes.all().back());
     CHECK(loaded.themes.find("mine")->look(1).tile == 0xff0000);
@@ -40,15 +40,15 @@ TEST_CASE("A broken theme is reported and skipped") {
     const TempFolder data;
     write_theme(data, "broken");
     data.write("themes/broken/" + file, contents);
-    const app::Assets loaded = app::load_assets(data.path());
+    const Assets loaded = load_assets(data.path());
     CHECK(loaded.themes.all().size() == assets().themes.all().size());
 
     ui::Offscreen display(ui::kSmallestWindow);
-    Player player(std::nullopt, std::nullopt);
-    player.settings().theme = "broken";
-    app::App app(loaded, display, player);
-    CHECK(app.shell().theme().id == "fruit");
-    CHECK(mentions(app.shell().messages.recent().at(0).text, cause));
+    Profile profile(std::nullopt);
+    profile.settings().theme = "broken";
+    App app(loaded, display, profile, {cli::all_games()});
+    CHECK(app.context().theme().id == "fruit");
+    CHECK(mentions(app.context().messages.recent().at(0).text, cause));
 }
 
 TEST_CASE("Each look chosen in the settings changes the play screen") {

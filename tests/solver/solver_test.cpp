@@ -20,7 +20,7 @@ struct Truth {
 };
 
 /// Every game, by the plain core.
-Truth brute_force(const Game& game, const Board& board, std::map<Rows, Truth>& known) {
+Truth brute_force(const FruitGame& game, const Board& board, std::map<Rows, Truth>& known) {
     if (const auto found = known.find(write_grid(board)); found != known.end()) return found->second;
     const Outcome end = outcome({board}, game.rules(), game.style());
     Truth truth{end.over ? end.score : solver::kNoScore, end.cleared};
@@ -34,16 +34,16 @@ Truth brute_force(const Game& game, const Board& board, std::map<Rows, Truth>& k
     return known[write_grid(board)] = truth;
 }
 
-solver::Solution solve(const Game& game, const solver::Options& options) {
+solver::Solution solve(const FruitGame& game, const solver::Options& options) {
     return solver::solve(game.position(), game.rules(), game.style(), options);
 }
 
-Game samegame(Size size, int kinds, std::uint64_t seed = 1) {
-    return Game(DealOptions{all_rules()[2], all_styles()[0], size, kinds, Method::Random, seed});
+FruitGame samegame(Size size, int kinds, std::uint64_t seed = 1) {
+    return FruitGame(DealOptions{all_rules()[2], all_styles()[0], size, kinds, Method::Random, seed});
 }
 
 /// The boards after each move that does not end the game, by the plain core.
-std::vector<Rows> plain_children(const Game& game) {
+std::vector<Rows> plain_children(const FruitGame& game) {
     std::vector<Rows> boards;
     for (const Cell move : legal_cells(game.board())) {
         if (std::ranges::min(find_group(game.board(), move)) != move) continue;
@@ -55,7 +55,7 @@ std::vector<Rows> plain_children(const Game& game) {
     return boards;
 }
 
-std::vector<Rows> fast_children(const Game& game, Path path) {
+std::vector<Rows> fast_children(const FruitGame& game, Path path) {
     const solver::Problem problem(game.board(), game.rules(), game.style().packs_rows, kEmpty, path);
     const solver::Kernel& kernel = problem.kernel();
     std::vector<Kind> kinds{kEmpty};
@@ -91,7 +91,7 @@ TEST_CASE("The fast board makes the same moves as the plain one, at every size a
         {{{16, 16}, 3}, {{7, 5}, 9}, {{32, 4}, 3}, {{18, 17}, 2}, {{64, 2}, 3}, {{3, 64}, 3}}));
     const Style style = all_styles()[GENERATE(0U, 1U)];
     CAPTURE(size.width, size.height, style.name);
-    Game game(DealOptions{all_rules()[style.packs_rows ? 0 : 2], style, size, kinds, Method::Random, 3});
+    FruitGame game(DealOptions{all_rules()[style.packs_rows ? 0 : 2], style, size, kinds, Method::Random, 3});
     for (Random random(16); !game.outcome().over; game.play(random_move(game.board(), random))) {
         if (game.moves().size() % 4 != 0) continue;
         const std::vector<Rows> plain = plain_children(game);
@@ -103,7 +103,7 @@ TEST_CASE("The fast board makes the same moves as the plain one, at every size a
 TEST_CASE("On small boards the search agrees with brute force, and says that it is proven") {
     Random random(17);
     for (int round = 0; round < 56; ++round) {
-        const Game game(DealOptions{all_rules().begin()[round % 7],
+        const FruitGame game(DealOptions{all_rules().begin()[round % 7],
                                     all_styles().begin()[round / 7 % 2],
                                     {random.between(3, 5), random.between(2, 4)},
                                     random.between(2, 4),
@@ -142,7 +142,7 @@ TEST_CASE("A board with much fruit and few games is solved exactly, under every 
     CHECK(solve(game_of(kBoard), {.nodes = 20'000}).outcome.score == 145);
     for (const Rules& rules : all_rules()) {
         CAPTURE(rules.name);
-        const Game game = game_of(kBoard, rules.name);
+        const FruitGame game = game_of(kBoard, rules.name);
         std::map<Rows, Truth> known;
         const solver::Solution best = solve(game, {.nodes = 20'000});
         CHECK(best.proven);
@@ -151,7 +151,7 @@ TEST_CASE("A board with much fruit and few games is solved exactly, under every 
 }
 
 TEST_CASE("Short runs of the exact search add up to the proof of one long run, even with a full table") {
-    const Game game = samegame({6, 6}, 4, 2);
+    const FruitGame game = samegame({6, 6}, 4, 2);
     const solver::Solution whole =
         solver::solve_exactly(game.position(), game.rules(), game.style(), {.nodes = 1'000'000}).value();
     solver::ExactSearch exact(game.board(), game.rules(), false, Path::Fastest, 1U << 16U);
@@ -169,7 +169,7 @@ TEST_CASE("Short runs of the exact search add up to the proof of one long run, e
 }
 
 TEST_CASE("No other ending betters the game found on a large board") {
-    const Game game = samegame({15, 15}, 5, GENERATE(1U, 2U, 3U));
+    const FruitGame game = samegame({15, 15}, 5, GENERATE(1U, 2U, 3U));
     const solver::Solution solution = solve(game, {.nodes = 10'000});
     Position late = game.position();
     for (const Cell move : std::span(solution.moves).first(solution.moves.size() - 5))
@@ -188,7 +188,7 @@ TEST_CASE("However large the budget, the search plans for a few times what it ha
 }
 
 TEST_CASE("With a node budget the answer is the same for any threads and on both paths") {
-    const Game game = GENERATE(0, 1) == 0 ? samegame({10, 10}, 5) : samegame({18, 5}, 4);
+    const FruitGame game = GENERATE(0, 1) == 0 ? samegame({10, 10}, 5) : samegame({18, 5}, 4);
     const Goal goal = GENERATE(Goal::Score, Goal::Clear);
     const solver::Solution alone = solve(game, {.goal = goal, .nodes = 30'000});
     const solver::Solution together =
@@ -198,7 +198,7 @@ TEST_CASE("With a node budget the answer is the same for any threads and on both
 }
 
 TEST_CASE("More nodes find a better game, and a large board is not called proven") {
-    const Game game = samegame({15, 15}, 5);
+    const FruitGame game = samegame({15, 15}, 5);
     const solver::Solution longer = solve(game, {.nodes = 60'000});
     CHECK(longer.outcome.score > solve(game, {.nodes = 500}).outcome.score + 500);
     CHECK_FALSE(longer.proven);

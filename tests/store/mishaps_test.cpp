@@ -44,10 +44,10 @@ private:
 };
 
 /// Plays on through `script`, and writes a byte to `pipe` for each move that has been stored.
-[[noreturn]] void play_until_killed(const TempFolder& data, const Game& script, int pipe) {
+[[noreturn]] void play_until_killed(const TempFolder& data, const FruitGame& script, int pipe) {
     Player player(data.path(), std::nullopt);
-    for (const Cell move : script.moves().subspan(player.session().game().moves().size())) {
-        player.session().play(move);
+    for (const Cell move : script.moves().subspan(player.game().moves().size())) {
+        player.play(move);
         player.store().flush();
         if (write(pipe, "m", 1) != 1) break;
     }
@@ -87,7 +87,7 @@ TEST_CASE("On a disk that is full from the start the scores still show") {
         const FullDisk full;
         Player player(data.path(), game_of(kTwoEndings));
         told = notices(player);
-        best = player.best();
+        best = player.session().best();
     }
     CHECK(mentions(told, "Cannot save"));
     CHECK(best == 18);
@@ -159,7 +159,7 @@ TEST_CASE("Damage that is met only in use loses neither the game in hand nor the
         CHECK(mentions(notices(player), "damaged"));
         CHECK(stored_results(player).size() == 1);
     }
-    CHECK(Player(data.path(), std::nullopt).session().game().outcome().score == 16);
+    CHECK(Player(data.path(), std::nullopt).game().outcome().score == 16);
 }
 
 TEST_CASE("A database from a newer release is left untouched") {
@@ -187,12 +187,12 @@ TEST_CASE("Killing the process at random moments loses no stored move") {
     const char* asked = std::getenv("FRUITDROP_KILLS");
     const int kills = to_number<int>(asked != nullptr ? asked : "").value_or(20);
     Random random(14);
-    const Game script = played_out(Game(DealOptions{.size = {20, 20}}), random);
+    const FruitGame script = played_out(FruitGame(DealOptions{.size = {20, 20}}), random);
     const TempFolder data;
     std::size_t stored = script.moves().size();
     for (int round = 0; round < kills; ++round) {
         if (stored > script.moves().size() / 2)
-            stored = Player(data.path(), script.restarted()).session().game().moves().size();
+            stored = Player(data.path(), script.restarted()).game().moves().size();
         std::array<int, 2> ends{};
         REQUIRE(pipe(ends.data()) == 0);
         const pid_t child = fork();
@@ -210,8 +210,8 @@ TEST_CASE("Killing the process at random moments loses no stored move") {
 
         Player resumed(data.path(), std::nullopt);
         REQUIRE(notices(resumed).empty());
-        if (resumed.session().game().start() != script.start()) resumed.session().undo();
-        const auto moves = resumed.session().game().moves();
+        if (resumed.game().start() != script.start()) resumed.session().undo();
+        const auto moves = resumed.game().moves();
         REQUIRE(moves.size() >= stored);
         REQUIRE(std::ranges::equal(moves, script.moves().first(moves.size())));
         stored = moves.size();

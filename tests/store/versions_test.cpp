@@ -2,8 +2,8 @@
 #include "store/database_file.hpp"
 #include "store/schema.hpp"
 #include "support/catch.hpp"
+#include "support/other_games.hpp"
 #include "support/playing.hpp"
-#include "support/puzzles.hpp"
 #include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
@@ -30,8 +30,9 @@ TEST_CASE("A database of every version opens whole") {
           Settings{"marbles", true, 70, true, true, 170, true, 115, true, true, 900, 700, false});
 
     const Attempt& attempt = player.session().attempt();
-    CHECK(attempt.game == read_game("rules: samegame\n3214\n1223\n4231\nmoves: b2\nredo: a2"));
-    CHECK(attempt.how == store::Circumstances{true, false, "", "2026-03-10", 4200});
+    CHECK(player.game() == read_game("rules: samegame\n3214\n1223\n4231\nmoves: b2\nredo: a2"));
+    CHECK(attempt.info ==
+          store::AttemptInfo{true, false, "", "2026-03-10", 4200, false, 0, std::nullopt, false, true});
     CHECK(player.session().attempts().size() == 2);
 
     const std::vector<store::Result> results = stored_results(player);
@@ -39,9 +40,10 @@ TEST_CASE("A database of every version opens whole") {
     CHECK(results[0].table == store::Table{"fruitdrop", "standard", 3, 2, 2});
     CHECK(std::tuple(results[0].score, results[0].largest_group, results[0].fruit_left, results[0].cleared) ==
           std::tuple(13, 3, 1, false));
-    CHECK(results[1].how == store::Circumstances{true, true, "2026-03-09", "2026-03-09", 61000, true, 0, 18});
+    CHECK(results[1].info ==
+          store::AttemptInfo{true, true, "2026-03-09", "2026-03-09", 61000, true, 0, 18, true, true});
     CHECK(read_game(results[1].text).outcome().score == 18);
-    CHECK(player.store().read(store::solved_puzzles) == std::set{1, 7});
+    CHECK(player.store().read(store::solved_levels) == std::set{1, 7});
     CHECK(player.store().read(store::was_played, "121/122"));
 }
 
@@ -50,9 +52,9 @@ TEST_CASE("The other puzzles' games of every version resume as they were") {
     install_fixture(data, GENERATE(range(2, store::current_version() + 1)));
     Driver driver(data.path());
     for (const char* name : {"mahjong", "slide", "lights", "sudoku", "conveyor"}) {
-        const std::string stored = driver.player().store().read(store::load_games, name, 1).at(0).text;
-        open_puzzle(driver, name);
-        CHECK(driver.app().shell().scenes.game().file_to_save().text == stored);
+        const std::string stored = driver.profile().store().read(store::load_games, name, 1).at(0).text;
+        turn_to(driver, name);
+        CHECK(driver.context().screens.game().view().file_to_save().text == stored);
     }
 }
 

@@ -2,28 +2,26 @@
 
 #include <algorithm>
 
-#include "games/fruitdrop/view/board_layout.hpp"
-#include "shell/screen/play_layout.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop::test {
 
-const app::Assets& assets() {
-    static const app::Assets loaded = app::load_assets();
+const Assets& assets() {
+    static const Assets loaded = load_assets();
     return loaded;
 }
 
-Driver::Driver(Game game, ui::Extent window, double pixels_per_unit)
+Driver::Driver(FruitGame game, ui::Extent window, double pixels_per_unit)
     : Driver(std::move(game), std::make_unique<ui::Offscreen>(window, pixels_per_unit)) {}
 
-Driver::Driver(const std::filesystem::path& folder, std::optional<Game> game)
+Driver::Driver(const std::filesystem::path& folder, std::optional<FruitGame> game)
     : Driver(std::move(game), std::make_unique<ui::Offscreen>(ui::kSmallestWindow), folder) {}
 
-Driver::Driver(std::optional<Game> game, std::unique_ptr<ui::Display> display,
-               std::optional<std::filesystem::path> folder)
+Driver::Driver(std::optional<FruitGame> game, std::unique_ptr<ui::Display> display,
+               std::optional<std::filesystem::path> folder, std::span<const GameEntry> games)
     : display_(std::move(display)),
-      player_(std::move(folder), std::move(game), [] { return kToday; }),
-      app_(assets(), *display_, player_) {}
+      profile_(std::move(folder), [this] { return today_; }),
+      app_(assets(), *display_, profile_, {.games = games, .game = as_game(std::move(game))}) {}
 
 void Driver::window_event(SDL_WindowEventID what) {
     send({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});
@@ -56,11 +54,20 @@ void Driver::click_text(const std::string& text) {
     click(found->taken.centre());
 }
 
+bool Driver::play(Cell cell) {
+    const bool played = screen().play(cell_name(cell));
+    send({.type = SDL_USEREVENT});
+    return played;
+}
+
+void Driver::draw() {
+    let_store_finish(profile_);
+    app_.draw(now_);
+}
+
 ui::Rect Driver::rect_of(Cell cell) {
-    const ui::Screen screen = app_.screen();
-    const auto well_in = [&](ui::Rect area) { return app::BoardLayout(game(), area, screen).well(); };
-    return app::BoardLayout(game(), app::lay_out_play({well_in, false, 3}, screen).board, screen)
-        .rect_of(cell);
+    send({.type = SDL_USEREVENT});
+    return screen().view().grid().rect_of(cell);
 }
 
 ui::Point Driver::centre_of(Cell cell) {
@@ -70,8 +77,8 @@ ui::Point Driver::centre_of(Cell cell) {
 }
 
 void Driver::let_coach_think() {
-    app_.start_coach();
-    app_.shell().coach.wait_until_idle();
+    app_.start_advisors();
+    screen().advisor().wait_until_idle();
     send({.type = SDL_USEREVENT});
 }
 
@@ -107,7 +114,7 @@ bool Driver::shows(const std::string& text) {
 }
 
 std::string Driver::last_message() {
-    const auto& recent = app_.shell().messages.recent();
+    const auto& recent = app_.context().messages.recent();
     return recent.empty() ? "" : recent.front().text;
 }
 

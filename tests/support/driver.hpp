@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "cli/game_list.hpp"
 #include "shell/app.hpp"
-#include "support/games.hpp"
+#include "shell/screen/game_screen.hpp"
+#include "support/playing.hpp"
 
 namespace fruitdrop::test {
 
@@ -22,21 +24,32 @@ struct DrawnText {
 /// The date in every test.
 inline constexpr Date kToday = 2026y / 3 / 10;
 
-const app::Assets& assets();
+const Assets& assets();
 
 class Driver {
 public:
-    explicit Driver(Game game, ui::Extent window = ui::kUsualWindow, double pixels_per_unit = 1);
-    Driver(std::optional<Game> game, std::unique_ptr<ui::Display> display,
-           std::optional<std::filesystem::path> folder = {});
+    explicit Driver(FruitGame game, ui::Extent window = ui::kUsualWindow, double pixels_per_unit = 1);
+    Driver(std::optional<FruitGame> game, std::unique_ptr<ui::Display> display,
+           std::optional<std::filesystem::path> folder = {},
+           std::span<const GameEntry> games = cli::all_games());
     /// A small window that keeps its data in `folder`.
-    explicit Driver(const std::filesystem::path& folder, std::optional<Game> game = {});
+    explicit Driver(const std::filesystem::path& folder, std::optional<FruitGame> game = {});
 
-    app::App& app() { return app_; }
-    Player& player() { return player_; }
-    Session& session() { return player_.session(); }
-    const Game& game() { return session().game(); }
-    Settings& settings() { return player_.settings(); }
+    App& app() { return app_; }
+    AppContext& context() { return app_.context(); }
+    Profile& profile() { return profile_; }
+    /// These two are of the game on show.
+    GameScreen& screen() { return context().screens.game(); }
+    Session& session() { return screen().session(); }
+    /// The game of Fruit Drop, whether it is on show or not.
+    const FruitGame& game() {
+        return static_cast<const FruitGame&>(context().screens.games().front()->session().game());
+    }
+    Settings& settings() {
+        context().needs_layout = true;
+        return profile_.settings();
+    }
+    void set_date(Date date) { today_ = date; }
     std::string title() { return dynamic_cast<ui::Offscreen&>(*display_).title(); }
     ui::Display& display() { return *display_; }
 
@@ -54,16 +67,21 @@ public:
     /// Clicks where the next frame shows `text`.
     void click_text(const std::string& text);
 
+    /// These two act on the game directly, with no device.
+    bool play(Cell cell);
+    void open(FruitGame game) { screen().act(&Session::open, as_game(std::move(game))); }
+
     /// In pixels.
     ui::Rect rect_of(Cell cell);
     ui::Point centre_of(Cell cell);
 
-    /// The coach is asleep until the first call.
+    /// Lets the advisor finish. One that is optional is asleep until the first call.
     void let_coach_think();
 
     void wait(ui::Time length) { now_ += length; }
     [[nodiscard]] ui::Time now() const { return now_; }
-    void draw() { app_.draw(now_); }
+    /// Waits for the store first, so that what a frame shows does not depend on the machine's speed.
+    void draw();
     /// Draws every frame that falls due, until none does. Returns how many there were.
     int settle();
     Frame frame();
@@ -73,8 +91,9 @@ public:
 
 private:
     std::unique_ptr<ui::Display> display_;
-    Player player_;
-    app::App app_;
+    Date today_ = kToday;
+    Profile profile_;
+    App app_;
     ui::Time now_{1000};
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/values.hpp"
+#include "games/fruitdrop/options.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -13,7 +14,7 @@ auto pick(const Items& items, Random& random) {
 
 }  // namespace
 
-Game game_of(std::string_view grid, std::string_view rules, std::string_view style) {
+FruitGame game_of(std::string_view grid, std::string_view rules, std::string_view style) {
     return read_game(grid, {read_rules(rules), read_style(style)});
 }
 
@@ -45,7 +46,7 @@ DealOptions random_options(Random& random) {
     return can_deal(options) ? options : random_options(random);
 }
 
-Game played_out(Game game, Random& random) {
+FruitGame played_out(FruitGame game, Random& random) {
     while (!game.outcome().over) game.play(random_move(game.board(), random));
     return game;
 }

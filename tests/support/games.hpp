@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/random.hpp"
 #include "games/fruitdrop/fruit_game.hpp"
+#include "core/random.hpp"
 #include "games/fruitdrop/game_source.hpp"
 #include "games/fruitdrop/grid.hpp"
 #include "games/fruitdrop/moves.hpp"
@@ -17,7 +17,7 @@ using Rows = std::vector<std::string>;
 
 inline constexpr std::string_view kSpecBoard = "3214\n1223\n4231\n";
 
-Game game_of(std::string_view grid, std::string_view rules = "fruitdrop",
+FruitGame game_of(std::string_view grid, std::string_view rules = "fruitdrop",
              std::string_view style = "standard");
 Cell cell(std::string_view name);
 
@@ -27,7 +27,7 @@ Cell random_move(const Board& board, Random& random);
 
 /// Small boards, over every rule set, style and method.
 DealOptions random_options(Random& random);
-Game played_out(Game game, Random& random);
+FruitGame played_out(FruitGame game, Random& random);
 
 /// The message of the InputError that `read` throws, or "accepted".
 std::string refusal(const std::function<void()>& read);

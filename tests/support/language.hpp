@@ -18,7 +18,7 @@ public:
         setenv("LOCPATH", locales_.path().c_str(), 1);
         setenv("LC_ALL", locale.c_str(), 1);
         unsetenv("LANGUAGE");
-        use_system_language(app::asset_folder() / "locale");
+        use_system_language(asset_folder() / "locale");
     }
     ~InLanguage() {
         unsetenv("LOCPATH");

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "base/values.hpp"
 #include "core/random.hpp"
+#include "base/values.hpp"
 
 namespace fruitdrop::conveyor {
 namespace {
@@ -109,16 +109,16 @@ Tick tick(Position& position) {
     return report;
 }
 
-const std::vector<Option>& Puzzle::options() {
+const std::vector<Option>& Rules::options() {
     static const std::vector<Option> options{{"start", {"gentle", "brisk", "frantic"}, "gentle"}};
     return options;
 }
 
-Position Puzzle::deal(const Variant& variant, std::uint64_t seed) {
+Position Rules::deal(const Variant& variant, std::uint64_t seed) {
     return {.seed = seed, .wave = 1 + 5 * static_cast<int>(options().front().index_of(variant.at(0)))};
 }
 
-std::optional<Position> Puzzle::after(const Position& position, const Input& input) {
+std::optional<Position> Rules::after(const Position& position, const Input& input) {
     if (input.ticks < 0 || input.ticks > kLongestWait || input.lane < 0 || input.lane >= kLanes)
         return std::nullopt;
     Position next = position;
@@ -135,11 +135,11 @@ std::optional<Position> Puzzle::after(const Position& position, const Input& inp
     return next == position ? std::nullopt : std::optional(next);
 }
 
-std::string Puzzle::write_start(const Position& position) {
+std::string Rules::write_start(const Position& position) {
     return fmt::format("{} {}", position.wave, position.seed);
 }
 
-Position Puzzle::read_start(std::string_view text) {
+Position Rules::read_start(std::string_view text) {
     constexpr int kLatestStart = 99;
     const std::vector<std::string_view> parts = words(text);
     const int wave = parts.size() == 2 ? to_number<int>(parts[0]).value_or(0) : 0;
@@ -148,11 +148,11 @@ Position Puzzle::read_start(std::string_view text) {
     return {.seed = read_seed(parts[1]), .wave = wave};
 }
 
-std::string Puzzle::write_move(const Input& input) {
+std::string Rules::write_move(const Input& input) {
     return fmt::format("{}{}{}", input.ticks, static_cast<char>(input.act), input.lane + 1);
 }
 
-std::optional<Input> Puzzle::read_move(std::string_view word) {
+std::optional<Input> Rules::read_move(std::string_view word) {
     const std::size_t act = word.find_first_of("wdt");
     if (act == std::string_view::npos) return std::nullopt;
     const std::optional<int> ticks = to_number<int>(word.substr(0, act));

@@ -73,20 +73,19 @@ struct Input {
     bool operator==(const Input&) const = default;
 };
 
-struct Puzzle {
+struct Rules {
     using Position = conveyor::Position;
     using Move = Input;
 
     static constexpr const char* kName = "conveyor";
-    static constexpr Measure kMeasure = Measure::Points;
 
     static const std::vector<Option>& options();
     static Position deal(const Variant& variant, std::uint64_t seed);
 
     /// None if it changes nothing, or runs on past the end of the game.
     static std::optional<Position> after(const Position& position, const Input& input);
-    static Standing standing(const Position& position) {
-        return position.spilled ? Standing::Lost : Standing::Playing;
+    static Status status(const Position& position) {
+        return position.spilled ? Status::Lost : Status::Playing;
     }
     static int count(const Position& position) { return position.points; }
 

@@ -7,7 +7,7 @@ namespace fruitdrop {
 namespace {
 
 struct Step {
-    Book::Key from;
+    AnalysisCache::Key from;
     Cell move;
     int points;
     int size;
@@ -27,7 +27,7 @@ Plan step_then(const Step& step, Plan rest) {
 
 }  // namespace
 
-Book::Key Book::key_of(const Position& position) {
+AnalysisCache::Key AnalysisCache::key_of(const Position& position) {
     const Board& board = position.board;
     std::string cells(1, static_cast<char>(position.supply.left));
     for (int x = 0; x < board.width(); ++x) {
@@ -37,13 +37,13 @@ Book::Key Book::key_of(const Position& position) {
     return std::hash<std::string>()(cells);
 }
 
-Knowledge Book::look_up(Key key) const {
+Knowledge AnalysisCache::look_up(Key key) const {
     const std::scoped_lock lock(mutex_);
     const auto found = known_.find(key);
     return found != known_.end() ? found->second : Knowledge{};
 }
 
-void Book::learn(Position position, std::span<const Cell> moves) {
+void AnalysisCache::learn(Position position, std::span<const Cell> moves) {
     std::vector<Step> steps;
     for (const Cell move : moves) {
         const Key from = key_of(position);
@@ -73,18 +73,18 @@ void Book::learn(Position position, std::span<const Cell> moves) {
     }
 }
 
-void Book::note_no_clearing_found(Key key, bool proven) {
+void AnalysisCache::note_no_clearing_found(Key key, bool proven) {
     const std::scoped_lock lock(mutex_);
     known_[key].clearing_searched = true;
     known_[key].proven_unclearable |= proven;
 }
 
-void Book::note_exactly_searched(Key key) {
+void AnalysisCache::note_exactly_searched(Key key) {
     const std::scoped_lock lock(mutex_);
     known_[key].exactly_searched = true;
 }
 
-std::vector<Cell> Book::best_line(Position position) const {
+std::vector<Cell> AnalysisCache::best_line(Position position) const {
     std::vector<Cell> moves;
     while (const std::optional<Plan> plan = look_up(key_of(position)).best) {
         if (!apply(position, rules_, style_, plan->move)) break;

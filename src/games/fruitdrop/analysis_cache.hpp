@@ -35,11 +35,11 @@ struct Knowledge {
 };
 
 /// Safe to use from several threads.
-class Book {
+class AnalysisCache {
 public:
     using Key = std::size_t;
 
-    Book(const Rules& rules, const Style& style) : rules_(rules), style_(style) {}
+    AnalysisCache(const Rules& rules, const Style& style) : rules_(rules), style_(style) {}
 
     static Key key_of(const Position& position);
 

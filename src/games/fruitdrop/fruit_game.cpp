@@ -1,58 +1,90 @@
 #include "games/fruitdrop/fruit_game.hpp"
 
-#include <algorithm>
-#include <utility>
+#include "base/cell_names.hpp"
+#include "base/join.hpp"
+#include "games/fruitdrop/game_file.hpp"
+#include "games/fruitdrop/grid.hpp"
+#include "games/fruitdrop/options.hpp"
 
 namespace fruitdrop {
+namespace {
 
-Game::Game(const Rules& rules, const Style& style, Position start)
-    : History(std::move(start)), rules_(rules), style_(style) {}
-
-Game::Game(const DealOptions& options) : Game(options.rules, options.style, deal(options)) {}
-
-Outcome Game::outcome() const {
-    return fruitdrop::outcome(position(), rules_, style_);
-}
-
-std::optional<MoveReport> Game::play(Cell cell) {
-    Position next = position();
-    auto report = apply(next, rules_, style_, cell);
-    if (report) record(cell, std::move(next));
-    return report;
-}
-
-std::optional<MoveReport> Game::undo() {
-    if (moves().empty()) return std::nullopt;
-    seek(moves().size() - 1);
-    return report_of(moves().size(), undone_moves().front());
-}
-
-std::optional<MoveReport> Game::redo() {
-    if (undone_moves().empty()) return std::nullopt;
-    seek(moves().size() + 1);
-    return report_of(moves().size() - 1, moves().back());
-}
-
-std::optional<DealOptions> Game::origin() const {
-    if (start().board.counts()[kEmpty] > 0) return std::nullopt;
+std::optional<DealOptions> find_deal(const Rules& rules, const Style& style, const Position& start) {
+    if (start.board.counts()[kEmpty] > 0) return std::nullopt;
     for (const Method method : all_methods()) {
-        const DealOptions options{rules_, style_, board().size(), kinds(), method, start().supply.seed};
-        if (can_deal(options) && deal(options) == start()) return options;
+        const DealOptions options{
+            rules, style, start.board.size(), start.supply.kinds, method, start.supply.seed};
+        if (can_deal(options) && deal(options) == start) return options;
     }
     return std::nullopt;
 }
 
-int Game::largest_group() const {
+/// A board that no deal made gets the variant of the deals that are most like it.
+Origin origin_of(const FruitRules& rules, const Position& start, const std::optional<DealOptions>& dealt_by) {
+    if (dealt_by) return {.variant = variant_of(*dealt_by), .seed = dealt_by->seed, .dealt_here = true};
+    DealOptions like{rules.rules, rules.style, start.board.size(),
+                     std::max(kFewestDealtKinds, start.supply.kinds)};
+    // A tiny board may have more kinds than a balanced deal allows.
+    if (!can_deal(like)) like.method = Method::Random;
+    return {variant_of(like)};
+}
+
+}  // namespace
+
+std::optional<Position> FruitRules::after(Position position, Cell cell) const {
+    return apply(position, rules, style, cell) ? std::optional(std::move(position)) : std::nullopt;
+}
+
+Status FruitRules::status(const Position& position) const {
+    if (has_move(position.board)) return Status::Playing;
+    return outcome(position, rules, style).cleared ? Status::Won : Status::Lost;
+}
+
+std::string FruitRules::write_start(const Position& position) {
+    return join(write_grid(position.board), "/");
+}
+
+std::string FruitRules::write_move(Cell cell) {
+    return cell_name(cell);
+}
+
+std::optional<Cell> FruitRules::read_move(std::string_view word) {
+    return find_cell(word);
+}
+
+FruitGame::FruitGame(const FruitRules& rules, const Position& start,
+                     const std::optional<DealOptions>& dealt_by)
+    : GameOf(origin_of(rules, start, dealt_by), start, rules), dealt_by_(dealt_by) {}
+
+FruitGame::FruitGame(const DealOptions& options)
+    : FruitGame({options.rules, options.style}, deal(options), options) {}
+
+FruitGame::FruitGame(const Rules& rules, const Style& style, const Position& start)
+    : FruitGame({rules, style}, start, find_deal(rules, style, start)) {}
+
+MoveReport FruitGame::report_of(const Change& change) const {
+    Position before = position_after(move_count() - (change.type == Change::Type::Moved ? 1 : 0));
+    return apply(before, rules(), style(), *move_of(change)).value();
+}
+
+int FruitGame::largest_group() const {
     std::size_t largest = 0;
-    for (std::size_t move = 0; move < moves().size(); ++move) {
+    for (std::size_t move = 0; move < moves().size(); ++move)
         largest = std::max(largest, find_group(position_after(move).board, moves()[move]).size());
-    }
     return static_cast<int>(largest);
 }
 
-std::optional<MoveReport> Game::report_of(std::size_t moves_before, Cell move) const {
-    Position before = position_after(moves_before);
-    return apply(before, rules_, style_, move);
+std::string FruitGame::text() const {
+    return write_game_file(*this);
+}
+
+store::Table FruitGame::table() const {
+    return {std::string(rules().name), std::string(style().name), board().width(), board().height(), kinds()};
+}
+
+void FruitGame::add_details(store::Result& result) const {
+    result.largest_group = largest_group();
+    result.fruit_left = board().fruit_count();
 }
 
 }  // namespace fruitdrop

@@ -1,51 +1,62 @@
-// One game of Fruit Drop: its rules and its history.
+// One game of Fruit Drop: the board core's rules in the engine's form.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
-
-#include "engine/history.hpp"
+#include "engine/game_of.hpp"
 #include "fruitdrop/core/deal.hpp"
 #include "fruitdrop/core/rules.hpp"
 
 namespace fruitdrop {
 
-class Game : public History<Position, Cell> {
+struct FruitRules {
+    using Position = fruitdrop::Position;
+    using Move = Cell;
+
+    static constexpr const char* kName = store::kFruitDrop;
+
+    Rules rules;
+    Style style;
+
+    [[nodiscard]] std::optional<Position> after(Position position, Cell cell) const;
+    [[nodiscard]] Status status(const Position& position) const;
+    [[nodiscard]] int count(const Position& position) const { return outcome(position, rules, style).score; }
+
+    static std::string write_start(const Position& position);
+    static std::string write_move(Cell cell);
+    static std::optional<Cell> read_move(std::string_view word);
+};
+
+class FruitGame final : public GameOf<FruitRules> {
 public:
-    using Report = MoveReport;
+    explicit FruitGame(const DealOptions& options);
+    /// This is for a board that was read. No file names its method of dealing, so each is tried on its seed.
+    FruitGame(const Rules& rules, const Style& style, const Position& start);
 
-    Game(const Rules& rules, const Style& style, Position start);
-    explicit Game(const DealOptions& options);
-
-    [[nodiscard]] const Rules& rules() const { return rules_; }
-    [[nodiscard]] const Style& style() const { return style_; }
+    [[nodiscard]] const Rules& rules() const { return rule_set().rules; }
+    [[nodiscard]] const Style& style() const { return rule_set().style; }
     [[nodiscard]] const Board& board() const { return position().board; }
     [[nodiscard]] int kinds() const { return start().supply.kinds; }
-    [[nodiscard]] Outcome outcome() const;
-    [[nodiscard]] bool is_over() const { return !has_move(board()); }
+    [[nodiscard]] Outcome outcome() const { return fruitdrop::outcome(position(), rules(), style()); }
+    /// The options that deal this game's start, if any do.
+    [[nodiscard]] const std::optional<DealOptions>& dealt_by() const { return dealt_by_; }
 
-    /// Drops the undone moves, unless the move is refused.
-    std::optional<MoveReport> play(Cell cell);
-    /// Reports the move that it takes back.
-    std::optional<MoveReport> undo();
-    std::optional<MoveReport> redo();
-    /// The same start with no moves.
-    [[nodiscard]] Game restarted() const { return {rules_, style_, start()}; }
-
-    /// The options that deal this game's start, if its seed does deal it.
-    [[nodiscard]] std::optional<DealOptions> origin() const;
-
+    /// What the move that `change` made or took back does to the board.
+    [[nodiscard]] MoveReport report_of(const Change& change) const;
     /// The most fruit that one standing move removed.
     [[nodiscard]] int largest_group() const;
+    [[nodiscard]] FruitGame restarted() const { return {rule_set(), start(), dealt_by_}; }
 
-    bool operator==(const Game&) const = default;
+    [[nodiscard]] std::unique_ptr<Game> fresh_copy() const override {
+        return std::make_unique<FruitGame>(restarted());
+    }
+    [[nodiscard]] std::string text() const override;
+    [[nodiscard]] std::string board_key() const override { return FruitRules::write_start(start()); }
+    [[nodiscard]] store::Table table() const override;
+    void add_details(store::Result& result) const override;
 
 private:
-    [[nodiscard]] std::optional<MoveReport> report_of(std::size_t moves_before, Cell move) const;
+    FruitGame(const FruitRules& rules, const Position& start, const std::optional<DealOptions>& dealt_by);
 
-    Rules rules_;
-    Style style_;
+    std::optional<DealOptions> dealt_by_;
 };
 
 }  // namespace fruitdrop

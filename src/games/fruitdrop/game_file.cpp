@@ -12,6 +12,7 @@
 #include "base/values.hpp"
 #include "games/fruitdrop/grid.hpp"
 #include "games/fruitdrop/moves.hpp"
+#include "games/fruitdrop/options.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -129,7 +130,7 @@ Value read_setting(Parts& parts, const char* key, const std::optional<Value>& fl
     return on_line(line.number, [&] { return read(line.text); });
 }
 
-void play_lines(Game& game, const std::vector<Line>& lines) {
+void play_lines(FruitGame& game, const std::vector<Line>& lines) {
     for (const Line& line : lines) on_line(line.number, [&] { play_moves(game, line.text); });
 }
 
@@ -151,7 +152,7 @@ int usual_kinds(const Board& board) {
 
 }  // namespace
 
-Game read_game_file(std::span<const Line> lines, const Overrides& overrides) {
+FruitGame read_game_file(std::span<const Line> lines, const Overrides& overrides) {
     Parts parts = sort_lines(lines);
     const Rules rules = read_setting(parts, "rules", overrides.rules, all_rules().front(), read_rules);
     const Style style = read_setting(parts, "style", overrides.style, all_styles().front(), read_style);
@@ -166,7 +167,7 @@ Game read_game_file(std::span<const Line> lines, const Overrides& overrides) {
     start.supply.kinds = read_setting(parts, "fruits", overrides.kinds, usual_kinds(start.board),
                                       [](std::string_view text) { return read_kinds(text, 1); });
 
-    Game game(rules, style, start);
+    FruitGame game(rules, style, start);
     play_lines(game, parts.settings["moves"]);
     const std::size_t standing = game.moves().size();
     play_lines(game, parts.settings["redo"]);
@@ -174,7 +175,7 @@ Game read_game_file(std::span<const Line> lines, const Overrides& overrides) {
     return game;
 }
 
-std::string write_game_file(const Game& game) {
+std::string write_game_file(const FruitGame& game) {
     const auto& [board, supply, points] = game.start();
     std::string text = fmt::format("rules: {}\nstyle: {}\n", game.rules().name, game.style().name);
     if (game.style().refills || supply.seed != 0) text += fmt::format("seed: {}\n", supply.seed);

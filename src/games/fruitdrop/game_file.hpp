@@ -6,8 +6,8 @@
 #include <span>
 #include <string>
 
-#include "base/lines.hpp"
 #include "games/fruitdrop/fruit_game.hpp"
+#include "base/lines.hpp"
 
 namespace fruitdrop {
 
@@ -19,8 +19,8 @@ struct Overrides {
     std::optional<int> kinds;
 };
 
-Game read_game_file(std::span<const Line> lines, const Overrides& overrides = {});
+FruitGame read_game_file(std::span<const Line> lines, const Overrides& overrides = {});
 
-std::string write_game_file(const Game& game);
+std::string write_game_file(const FruitGame& game);
 
 }  // namespace fruitdrop

@@ -13,7 +13,7 @@
 namespace fruitdrop {
 namespace {
 
-Game deal_from_code(std::string_view code, const Overrides& overrides) {
+FruitGame deal_from_code(std::string_view code, const Overrides& overrides) {
     const DealOptions options = read_share_code(code);
     Position start = deal(options);
     start.supply = {overrides.seed.value_or(options.seed), overrides.kinds.value_or(options.kinds)};
@@ -32,7 +32,7 @@ std::optional<std::string> code_among_words(std::span<const Line> lines) {
 }
 
 /// A long ID may have been wrapped by whatever carried it.
-Game read_id_lines(std::span<const Line> lines, const Overrides& overrides) {
+FruitGame read_id_lines(std::span<const Line> lines, const Overrides& overrides) {
     std::string id;
     for (const Line& line : lines) {
         if (!id.empty() && looks_like_tatham_id(line.text))
@@ -48,7 +48,7 @@ bool is_same_game_id(std::string_view text) {
     return looks_like_tatham_id(id) && (has_any(id, "c#") || !has_any(id.substr(id.find(':')), "456789"));
 }
 
-Game read_any_form(std::span<const Line> lines, const Overrides& overrides) {
+FruitGame read_any_form(std::span<const Line> lines, const Overrides& overrides) {
     std::vector<Line> content;
     std::ranges::copy_if(lines, std::back_inserter(content),
                          [](const Line& line) { return !trim(bare_text(line.text)).empty(); });
@@ -64,7 +64,7 @@ Game read_any_form(std::span<const Line> lines, const Overrides& overrides) {
 
 }  // namespace
 
-Game read_game(std::string_view bytes, const Overrides& overrides) {
+FruitGame read_game(std::string_view bytes, const Overrides& overrides) {
     check_file_size(bytes.size());
     return telling_kind(bytes, [&] { return read_any_form(read_lines(bytes), overrides); });
 }
@@ -77,24 +77,24 @@ bool shows_itself_as_fruit_drop(std::string_view bytes) {
            });
 }
 
-Game load_game(const std::string& source, const Overrides& overrides) {
+FruitGame load_game(const std::string& source, const Overrides& overrides) {
     if (source == "-")
-        return naming(tr("standard input"), [&] { return read_game(read_stream(stdin), overrides); });
+        return with_error_context(tr("standard input"),
+                                  [&] { return read_game(read_stream(stdin), overrides); });
     // A game ID can be too long to be a path at all.
     std::error_code not_a_path;
     if (!std::filesystem::exists(source, not_a_path)) {
         if (looks_like_share_code(source))
-            return naming(in_quotes(source), [&] { return deal_from_code(source, overrides); });
+            return with_error_context(in_quotes(source), [&] { return deal_from_code(source, overrides); });
         if (looks_like_tatham_id(source))
-            return naming(in_quotes(source), [&] { return read_game(source, overrides); });
-        naming(in_quotes(source), [&] { refuse_foreign(source); });
+            return with_error_context(in_quotes(source), [&] { return read_game(source, overrides); });
+        with_error_context(in_quotes(source), [&] { refuse_foreign(source); });
     }
-    return naming(source, [&] { return read_game(read_file(source), overrides); });
+    return with_error_context(source, [&] { return read_game(read_file(source), overrides); });
 }
 
-std::string text_to_share(const Game& game) {
-    const std::optional<DealOptions> origin = game.origin();
-    return origin ? write_share_code(*origin) : write_game_file(game);
+std::string text_to_share(const FruitGame& game) {
+    return game.dealt_by() ? write_share_code(*game.dealt_by()) : write_game_file(game);
 }
 
 }  // namespace fruitdrop

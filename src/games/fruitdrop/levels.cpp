@@ -1,32 +1,40 @@
 #include "games/fruitdrop/levels.hpp"
 
-#include "base/errors.hpp"
+#include <array>
+
 #include "base/strings.hpp"
-#include "games/fruitdrop/game_source.hpp"
+#include "base/translate.hpp"
 
 namespace fruitdrop {
 
-Game Puzzle::game() const {
-    return read_game(replace_all(grid, "/", "\n"));
+std::span<const LevelRecord> level_records() {
+    static const std::vector<LevelRecord> records{
+#include "levels.inc"
+    };
+    return records;
 }
 
-std::vector<Puzzle> read_puzzles(std::string_view bytes) {
-    std::vector<Puzzle> puzzles;
-    for (const Line& line : read_lines(bytes)) {
-        const auto fields = words(line.text);
-        if (fields.empty() || fields[0].starts_with('#')) continue;
-        const auto difficulty = fields.size() == 4 ? to_number<double>(fields[1]) : std::nullopt;
-        const std::optional<int> target = to_number<int>(fields[0]);
-        if (!difficulty || (!target && fields[0] != "clear"))
-            throw InputError(line.number, tr("not a puzzle"));
-        puzzles.push_back({target, *difficulty, std::string(fields[2]), std::string(fields[3])});
-    }
-    return puzzles;
+Level level_of(const LevelRecord& record) {
+    return {replace_all(record.grid, "/", "\n"), {record.target}};
 }
 
-std::string write_puzzle(const Puzzle& puzzle) {
-    return fmt::format("{} {:.2f} {} {}\n", puzzle.target ? std::to_string(*puzzle.target) : "clear",
-                       puzzle.difficulty, puzzle.grid, puzzle.winning_moves);
+std::span<const Level> fruit_levels() {
+    // The tool lays the first levels out to match these.
+    static constexpr std::array kLessons{
+        translatable("Click a group of like fruit, and it pops. Clear the board."),
+        translatable("A lone fruit cannot go. Let another of its kind fall onto it."),
+        translatable("When a column empties, its neighbours close up and touch."),
+        translatable("A group of n scores n × n, so one large group beats two small ones."),
+        translatable("Save one kind for last, and clear the others from between."),
+    };
+    static const std::vector<Level> levels = [] {
+        std::vector<Level> all;
+        for (const LevelRecord& record : level_records()) all.push_back(level_of(record));
+        for (std::size_t index = 0; index < kLessons.size(); ++index)
+            all.at(index).lesson = kLessons.at(index);
+        return all;
+    }();
+    return levels;
 }
 
 }  // namespace fruitdrop

@@ -1,16 +1,13 @@
-// The ladder of fixed boards, as tools/make_puzzles.cpp writes it: one puzzle a line.
+// The ladder of fixed boards, which tools/make_levels.cpp writes to levels.inc.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <span>
 
-#include "games/fruitdrop/fruit_game.hpp"
+#include "engine/goal.hpp"
 
 namespace fruitdrop {
 
-struct Puzzle {
+struct LevelRecord {
     /// The best possible score, which has to be reached. With none, the board has to be cleared.
     std::optional<int> target;
     /// Random moves win once in this many games.
@@ -18,14 +15,10 @@ struct Puzzle {
     /// Its rows from the top, joined by slashes.
     std::string grid;
     std::string winning_moves;
-
-    [[nodiscard]] Game game() const;
-    [[nodiscard]] bool is_won_by(const Outcome& outcome) const {
-        return target ? outcome.over && outcome.score >= *target : outcome.cleared;
-    }
 };
 
-std::vector<Puzzle> read_puzzles(std::string_view bytes);
-std::string write_puzzle(const Puzzle& puzzle);
+std::span<const LevelRecord> level_records();
+Level level_of(const LevelRecord& record);
+std::span<const Level> fruit_levels();
 
 }  // namespace fruitdrop

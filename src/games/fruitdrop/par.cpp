@@ -9,7 +9,7 @@
 namespace fruitdrop {
 namespace {
 
-int random_game_score(const Game& game, Random& random, const std::stop_token& stop) {
+int random_game_score(const FruitGame& game, Random& random, const std::stop_token& stop) {
     Position position = game.start();
     const Size size = position.board.size();
     while (has_move(position.board) && !stop.stop_requested()) {
@@ -22,7 +22,7 @@ int random_game_score(const Game& game, Random& random, const std::stop_token& s
 
 }  // namespace
 
-std::optional<Par> find_par(const Game& game, const std::stop_token& stop) {
+std::optional<Par> find_par(const FruitGame& game, const std::stop_token& stop) {
     constexpr std::int64_t kNodes = 4'000'000;
     constexpr int kCellsOfRandomPlay = 10'000;
     constexpr int kMostRandomGames = 60;

@@ -4,11 +4,10 @@
 #include <optional>
 #include <stop_token>
 
+#include "engine/measure.hpp"
 #include "games/fruitdrop/fruit_game.hpp"
 
 namespace fruitdrop {
-
-inline constexpr int kMostStars = 3;
 
 /// The memory that each of the coach's searches may use.
 inline constexpr std::size_t kCoachBytes = std::size_t{48} << 20U;
@@ -21,7 +20,7 @@ struct Par {
 };
 
 /// From a fixed number of nodes, so it is the same on every machine. None for a refill style, or if stopped.
-std::optional<Par> find_par(const Game& game, const std::stop_token& stop = {});
+std::optional<Par> find_par(const FruitGame& game, const std::stop_token& stop = {});
 
 /// From 0 to kMostStars, by how far `score` gets from luck toward par.
 int stars_for(int score, const Par& par);

@@ -7,7 +7,7 @@
 
 namespace fruitdrop {
 
-std::optional<Review> review_game(const Game& game, Book& book, std::chrono::milliseconds time,
+std::optional<Review> review_game(const FruitGame& game, AnalysisCache& cache, std::chrono::milliseconds time,
                                   const std::stop_token& stop) {
     constexpr std::size_t kMistakesShown = 3;
     constexpr int kCellsSearched = 30'000;
@@ -21,17 +21,17 @@ std::optional<Review> review_game(const Game& game, Book& book, std::chrono::mil
         .time = solver::Seconds(time) / (moves.size() / stride + 1), .bytes = kCoachBytes, .stop = stop};
     for (std::size_t move = 0; move < moves.size() && !stop.stop_requested(); move += stride) {
         const Position& position = game.position_after(move);
-        book.learn(position, solver::solve(position, game.rules(), game.style(), options).moves);
+        cache.learn(position, solver::solve(position, game.rules(), game.style(), options).moves);
     }
     if (stop.stop_requested()) return std::nullopt;
     // What was found later in the game could also have been reached from earlier, by the moves played.
-    book.learn(game.start(), moves);
+    cache.learn(game.start(), moves);
 
-    Review review{.solver_moves = book.best_line(game.start())};
+    Review review{.solver_moves = cache.best_line(game.start())};
     std::vector<Cell> better;
     for (std::size_t move = 0; move < moves.size(); ++move) {
         const Position& position = game.position_after(move);
-        const Plan plan = book.look_up(Book::key_of(position)).best.value();
+        const Plan plan = cache.look_up(AnalysisCache::key_of(position)).best.value();
         review.best_scores.push_back(position.points + plan.gain);
         better.push_back(plan.move);
     }

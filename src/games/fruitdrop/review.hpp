@@ -6,8 +6,8 @@
 #include <stop_token>
 #include <vector>
 
-#include "games/fruitdrop/analysis_cache.hpp"
 #include "games/fruitdrop/fruit_game.hpp"
+#include "games/fruitdrop/analysis_cache.hpp"
 
 namespace fruitdrop {
 
@@ -28,7 +28,7 @@ struct Review {
 };
 
 /// Takes about `time` in all. None if stopped.
-std::optional<Review> review_game(const Game& game, Book& book, std::chrono::milliseconds time,
+std::optional<Review> review_game(const FruitGame& game, AnalysisCache& cache, std::chrono::milliseconds time,
                                   const std::stop_token& stop = {});
 
 }  // namespace fruitdrop

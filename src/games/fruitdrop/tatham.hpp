@@ -1,4 +1,4 @@
-// Game IDs and save files from Same Game in Simon Tatham's Portable Puzzle Collection.
+// Game IDs and save files from Same Game in Simon Tatham's Portable Rules Collection.
 #pragma once
 
 #include <span>
@@ -13,9 +13,9 @@ std::string without_link(std::string_view text);
 
 /// True of seed IDs too, which are then refused with the reason.
 bool looks_like_tatham_id(std::string_view text);
-Game read_tatham_id(std::string_view text, const Overrides& overrides = {});
+FruitGame read_tatham_id(std::string_view text, const Overrides& overrides = {});
 
 bool looks_like_tatham_save(std::string_view first_line);
-Game read_tatham_save(std::span<const Line> lines, const Overrides& overrides = {});
+FruitGame read_tatham_save(std::span<const Line> lines, const Overrides& overrides = {});
 
 }  // namespace fruitdrop

@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "base/values.hpp"
 #include "games/fruitdrop/grid.hpp"
+#include "games/fruitdrop/options.hpp"
 #include "games/fruitdrop/tatham.hpp"
 
 namespace fruitdrop {
@@ -79,7 +80,7 @@ bool looks_like_tatham_id(std::string_view written) {
     return has_any(rest, ",") && is_digit(rest.front()) && !is_title(rest);
 }
 
-Game read_tatham_id(std::string_view written, const Overrides& overrides) {
+FruitGame read_tatham_id(std::string_view written, const Overrides& overrides) {
     const std::string id = without_link(written);
     const std::string_view text = id;
     const std::size_t end = text.find_first_of(":#");

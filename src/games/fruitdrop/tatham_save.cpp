@@ -3,8 +3,8 @@
 #include <map>
 
 #include "base/errors.hpp"
-#include "base/strings.hpp"
 #include "games/fruitdrop/tatham.hpp"
+#include "base/strings.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -51,7 +51,7 @@ struct SaveFile {
     }
 
     /// How many entries of the history stand.
-    [[nodiscard]] std::size_t standing() const {
+    [[nodiscard]] std::size_t status() const {
         const std::size_t states = history.size() + 1;
         if (header.contains("nstates") && to_number<std::size_t>(at("NSTATES").value) != states) {
             throw InputError(at("NSTATES").line,
@@ -65,7 +65,7 @@ struct SaveFile {
 };
 
 /// Tatham's own loader trusts the cells, so a move is checked here to be exactly one group.
-void play_group(Game& game, const Record& move) {
+void play_group(FruitGame& game, const Record& move) {
     const Size size = game.board().size();
     Group cells;
     for (const std::string_view number : split(trim(move.value, "Mm"), ",")) {
@@ -87,7 +87,7 @@ bool looks_like_tatham_save(std::string_view first_line) {
     return to_lower(trim(first_line)).starts_with("savefile:");
 }
 
-Game read_tatham_save(std::span<const Line> lines, const Overrides& overrides) {
+FruitGame read_tatham_save(std::span<const Line> lines, const Overrides& overrides) {
     const SaveFile file(lines);
     const Record& name = file.at("GAME");
     if (to_lower(name.value) != "same game")
@@ -96,11 +96,11 @@ Game read_tatham_save(std::span<const Line> lines, const Overrides& overrides) {
     // PARAMS is for the next new game, and can differ from this game's.
     const Record& parameters = file.at(file.header.contains("cparams") ? "CPARAMS" : "PARAMS");
     const Record& grid = file.at("DESC");
-    Game game =
+    FruitGame game =
         on_line(grid.line, [&] { return read_tatham_id(parameters.value + ":" + grid.value, overrides); });
 
     // A restart is a step in his history. Only the moves between the restarts around STATEPOS are one game.
-    const std::size_t standing = file.standing();
+    const std::size_t standing = file.status();
     std::size_t first = 0;
     for (std::size_t step = 0; step < file.history.size(); ++step) {
         if (file.history[step].key != "restart") {

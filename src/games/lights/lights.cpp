@@ -57,13 +57,13 @@ std::optional<std::vector<Cell>> solve(const Position& position) {
     return presses;
 }
 
-const std::vector<Option>& Puzzle::options() {
+const std::vector<Option>& Rules::options() {
     static const std::vector<Option> options{sides_option(kSmallestDealt, 10, 5),
                                              {"level", {"easy", "medium", "hard"}, "medium"}};
     return options;
 }
 
-Position Puzzle::deal(const Variant& variant, std::uint64_t seed) {
+Position Rules::deal(const Variant& variant, std::uint64_t seed) {
     const int side = side_named(variant.at(0));
     const int par = kPars.begin()[side - kSmallestDealt].at(options().at(1).index_of(variant.at(1)));
     std::vector<Cell> cells(static_cast<std::size_t>(side * side));
@@ -81,7 +81,7 @@ Position Puzzle::deal(const Variant& variant, std::uint64_t seed) {
     }
 }
 
-std::optional<Position> Puzzle::after(const Position& position, Cell press) {
+std::optional<Position> Rules::after(const Position& position, Cell press) {
     if (!position.contains(press)) return std::nullopt;
     Position next = position;
     press_row(next, press.y, 1U << static_cast<unsigned>(press.x));

@@ -31,21 +31,20 @@ std::optional<std::vector<Cell>> solve(const Position& position);
 /// Rows of 1 for on and 0, . or a blank field for off, top first.
 Position read_grid(std::string_view text);
 
-struct Puzzle {
+struct Rules {
     using Position = lights::Position;
     using Move = Cell;
 
     static constexpr const char* kName = "lights";
-    static constexpr Measure kMeasure = Measure::Moves;
 
     static const std::vector<Option>& options();
     static Position deal(const Variant& variant, std::uint64_t seed);
     /// Refuses a grid that cannot be won, or already has been.
-    static Opened<Position> open(std::string_view text, const Wish& wish);
+    static Opened<Position> open(std::string_view text, const OpenOptions& wanted);
 
     static std::optional<Position> after(const Position& position, Cell press);
-    static Standing standing(const Position& position) {
-        return position.lit_count() == 0 ? Standing::Won : Standing::Playing;
+    static Status status(const Position& position) {
+        return position.lit_count() == 0 ? Status::Won : Status::Playing;
     }
     static int count(const Position& position) { return position.presses; }
 

@@ -1,7 +1,8 @@
 #include <algorithm>
 
+#include "base/cell_names.hpp"
 #include "base/fields.hpp"
-#include "games/fruitdrop/moves.hpp"
+#include "base/file_kinds.hpp"
 #include "games/lights/lights.hpp"
 
 namespace fruitdrop::lights {
@@ -121,12 +122,12 @@ Position read_grid(std::string_view text) {
     return telling_kind(text, [&] { return read_lights(text); });
 }
 
-Opened<Position> Puzzle::open(std::string_view text, const Wish& /*wish*/) {
+Opened<Position> Rules::open(std::string_view text, const OpenOptions& /*wanted*/) {
     const Position start = playable(read_grid(text));
     return {{.variant = {fmt::format("{}x{}", start.size.width, start.size.height), kOwn}}, start};
 }
 
-std::string Puzzle::write_start(const Position& position) {
+std::string Rules::write_start(const Position& position) {
     std::string text;
     for (int y = position.size.height - 1; y >= 0; --y) {
         for (int x = 0; x < position.size.width; ++x) text += position.is_on({x, y}) ? '1' : '0';
@@ -135,15 +136,16 @@ std::string Puzzle::write_start(const Position& position) {
     return text;
 }
 
-Position Puzzle::read_start(std::string_view text) {
-    return playable(naming(tr("the grid"), [&] { return read_grid(replace_all(text, "/", "\n")); }));
+Position Rules::read_start(std::string_view text) {
+    return playable(
+        with_error_context(tr("the grid"), [&] { return read_grid(replace_all(text, "/", "\n")); }));
 }
 
-std::string Puzzle::write_move(Cell press) {
+std::string Rules::write_move(Cell press) {
     return cell_name(press);
 }
 
-std::optional<Cell> Puzzle::read_move(std::string_view word) {
+std::optional<Cell> Rules::read_move(std::string_view word) {
     return find_cell(word);
 }
 

@@ -66,17 +66,17 @@ Shuffle shuffle(const Position& position) {
     return result;
 }
 
-const std::vector<Option>& Puzzle::options() {
+const std::vector<Option>& Rules::options() {
     static const std::vector<Option> options{{"layout", layout_names(), "turtle", true},
                                              {"set", {"easy", "full"}, "full"}};
     return options;
 }
 
-Position Puzzle::deal(const Variant& variant, std::uint64_t seed) {
+Position Rules::deal(const Variant& variant, std::uint64_t seed) {
     return deal_on(layout_named(variant.at(0)), variant.at(1), seed).start;
 }
 
-Position Puzzle::deal_again(const Position& like, const Variant& variant, std::uint64_t seed) {
+Position Rules::deal_again(const Position& like, const Variant& variant, std::uint64_t seed) {
     try {
         return deal_on(*like.layout, dealable(variant, options()).at(1), seed).start;
     } catch (const InputError&) {
@@ -85,9 +85,9 @@ Position Puzzle::deal_again(const Position& like, const Variant& variant, std::u
     }
 }
 
-std::optional<Position> Puzzle::after(const Position& position, const Move& move) {
+std::optional<Position> Rules::after(const Position& position, const Move& move) {
     if (!move) {
-        if (standing(position) != Standing::Stuck) return std::nullopt;
+        if (status(position) != Status::Stuck) return std::nullopt;
         Shuffle shuffled = shuffle(position);
         if (shuffled.prospect != Prospect::Winnable) return std::nullopt;
         return std::move(shuffled.position);
@@ -101,9 +101,9 @@ std::optional<Position> Puzzle::after(const Position& position, const Move& move
     return next;
 }
 
-Standing Puzzle::standing(const Position& position) {
-    if (position.left.none()) return Standing::Won;
-    return available_pairs(position).empty() ? Standing::Stuck : Standing::Playing;
+Status Rules::status(const Position& position) {
+    if (position.left.none()) return Status::Won;
+    return available_pairs(position).empty() ? Status::Stuck : Status::Playing;
 }
 
 }  // namespace fruitdrop::mahjong

@@ -45,22 +45,21 @@ struct Shuffle {
 };
 Shuffle shuffle(const Position& position);
 
-struct Puzzle {
+struct Rules {
     using Position = mahjong::Position;
     /// With no pair, a shuffle. That is legal only when stuck.
     using Move = std::optional<Pair>;
 
     static constexpr const char* kName = "mahjong";
-    static constexpr Measure kMeasure = Measure::Seconds;
 
     static const std::vector<Option>& options();
     static Position deal(const Variant& variant, std::uint64_t seed);
     /// Deals on a KMahjongg layout.
-    static Opened<Position> open(std::string_view text, const Wish& wish);
+    static Opened<Position> open(std::string_view text, const OpenOptions& wanted);
     static Position deal_again(const Position& like, const Variant& variant, std::uint64_t seed);
 
     static std::optional<Position> after(const Position& position, const Move& move);
-    static Standing standing(const Position& position);
+    static Status status(const Position& position);
 
     static std::string write_start(const Position& position);
     static Position read_start(std::string_view text);

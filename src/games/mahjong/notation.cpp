@@ -19,13 +19,13 @@ std::string own_layout_name(std::string_view file_name) {
 
 }  // namespace
 
-Opened<Position> Puzzle::open(std::string_view text, const Wish& wish) {
-    const std::string& set = wish.variant.at(1);
-    return {{{own_layout_name(wish.file_name), set}, wish.seed},
-            deal_on(read_layout(text), set, wish.seed).start};
+Opened<Position> Rules::open(std::string_view text, const OpenOptions& wanted) {
+    const std::string& set = wanted.variant.at(1);
+    return {{{own_layout_name(wanted.file_name), set}, wanted.seed},
+            deal_on(read_layout(text), set, wanted.seed).start};
 }
 
-std::string Puzzle::write_start(const Position& position) {
+std::string Rules::write_start(const Position& position) {
     std::string text;
     for (Tile tile = 0; const Place& place : position.layout->places()) {
         text += fmt::format("{}{},{},{}={}", text.empty() ? "" : " ", place.x, place.y, place.z,
@@ -34,7 +34,7 @@ std::string Puzzle::write_start(const Position& position) {
     return text;
 }
 
-Position Puzzle::read_start(std::string_view text) {
+Position Rules::read_start(std::string_view text) {
     std::vector<Place> places;
     Position position;
     std::bitset<kFaces + 1> unpaired;
@@ -54,11 +54,11 @@ Position Puzzle::read_start(std::string_view text) {
     return position;
 }
 
-std::string Puzzle::write_move(const Move& move) {
+std::string Rules::write_move(const Move& move) {
     return move ? fmt::format("{}-{}", move->first, move->second) : std::string(kShuffle);
 }
 
-std::optional<Puzzle::Move> Puzzle::read_move(std::string_view word) {
+std::optional<Rules::Move> Rules::read_move(std::string_view word) {
     if (word == kShuffle) return std::make_optional<Move>();
     const std::vector<std::string_view> parts = split(word, "-");
     const std::optional<Tile> first = to_number<Tile>(parts.front());

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/fields.hpp"
+#include "base/file_kinds.hpp"
 #include "base/join.hpp"
 #include "games/fruitdrop/tatham.hpp"
 

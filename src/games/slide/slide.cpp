@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "base/join.hpp"
 #include "core/random.hpp"
 #include "games/slide/board_file.hpp"
+#include "base/join.hpp"
 
 namespace fruitdrop::slide {
 
@@ -68,21 +68,21 @@ Blank blank_named(std::string_view name) {
     return name == "last" ? Blank::Last : Blank::First;
 }
 
-const std::vector<Option>& Puzzle::options() {
+const std::vector<Option>& Rules::options() {
     static const std::vector<Option> options{sides_option(3, kLongestSide, 4),
                                              {"blank", {"first", "last"}, "last"}};
     return options;
 }
 
-Position Puzzle::deal(const Variant& variant, std::uint64_t seed) {
+Position Rules::deal(const Variant& variant, std::uint64_t seed) {
     Position position = solved(side_named(variant.at(0)), blank_named(variant.at(1)));
-    for (Random random(seed); !is_solvable(position) || standing(position) == Standing::Won;)
+    for (Random random(seed); !is_solvable(position) || status(position) == Status::Won;)
         random.shuffle(position.tiles);
     return position;
 }
 
-Opened<Position> Puzzle::open(std::string_view text, const Wish& wish) {
-    auto [line, board] = read_first(text, blank_named(wish.variant.at(1)));
+Opened<Position> Rules::open(std::string_view text, const OpenOptions& wanted) {
+    auto [line, board] = read_first(text, blank_named(wanted.variant.at(1)));
     // With an even side, a board can reach just one of the two goals.
     if (!is_solvable(board)) board.blank = board.blank == Blank::First ? Blank::Last : Blank::First;
     const std::string written = write_start(board);
@@ -90,7 +90,7 @@ Opened<Position> Puzzle::open(std::string_view text, const Wish& wish) {
     return {{.variant = {square_name(start.side), written.substr(0, written.find(' ')), kOwn}}, start};
 }
 
-std::optional<Position> Puzzle::after(const Position& position, int tile) {
+std::optional<Position> Rules::after(const Position& position, int tile) {
     Position next = position;
     for (const int moving : run_to(position, tile)) {
         std::iter_swap(std::ranges::find(next.tiles, kGap), std::ranges::find(next.tiles, moving));
@@ -100,19 +100,19 @@ std::optional<Position> Puzzle::after(const Position& position, int tile) {
     return next;
 }
 
-Standing Puzzle::standing(const Position& position) {
-    return position.tiles == solved(position.side, position.blank).tiles ? Standing::Won : Standing::Playing;
+Status Rules::status(const Position& position) {
+    return position.tiles == solved(position.side, position.blank).tiles ? Status::Won : Status::Playing;
 }
 
-std::string Puzzle::write_start(const Position& position) {
+std::string Rules::write_start(const Position& position) {
     return fmt::format("{} {}", position.blank == Blank::First ? "first" : "last", join(position.tiles, " "));
 }
 
-Position Puzzle::read_start(std::string_view text) {
+Position Rules::read_start(std::string_view text) {
     const std::string_view blank = text.substr(0, text.find_first_of(" \t"));
     Position position = read_board(text.substr(blank.size()), blank_named(options().at(1).read(blank)));
     if (!is_solvable(position)) throw InputError(tr("this board cannot be solved"));
-    if (standing(position) == Standing::Won) throw InputError(tr("this board is already solved"));
+    if (status(position) == Status::Won) throw InputError(tr("this board is already solved"));
     return position;
 }
 

@@ -39,22 +39,21 @@ std::vector<int> run_to(const Position& position, int tile);
 /// A square board, row by row. One more number after it is left out: lists give a board's length there.
 Position read_board(std::string_view text, Blank blank);
 
-struct Puzzle {
+struct Rules {
     using Position = slide::Position;
     /// The last tile of the run.
     using Move = int;
 
     static constexpr const char* kName = "slide";
-    static constexpr Measure kMeasure = Measure::Moves;
 
     static const std::vector<Option>& options();
     /// Any solvable order but the solved one, each as likely.
     static Position deal(const Variant& variant, std::uint64_t seed);
     /// The first board of a list.
-    static Opened<Position> open(std::string_view text, const Wish& wish);
+    static Opened<Position> open(std::string_view text, const OpenOptions& wanted);
 
     static std::optional<Position> after(const Position& position, int tile);
-    static Standing standing(const Position& position);
+    static Status status(const Position& position);
     static int count(const Position& position) { return position.steps; }
 
     static std::string write_start(const Position& position);

@@ -88,7 +88,7 @@ private:
             gaps.insert(gaps.begin(), queue.begin()[head][0]);
         for (const int gap : gaps) {
             line_.push_back(position_.at(gap));
-            position_ = Puzzle::after(position_, line_.back()).value();
+            position_ = Rules::after(position_, line_.back()).value();
         }
         fixed_.begin()[first] = true;
         fixed_.begin()[second] = true;

@@ -4,9 +4,9 @@
 
 #include "base/errors.hpp"
 #include "base/fields.hpp"
+#include "games/fruitdrop/tatham.hpp"
 #include "base/join.hpp"
 #include "base/strings.hpp"
-#include "games/fruitdrop/tatham.hpp"
 
 namespace fruitdrop::sudoku {
 namespace {

@@ -39,19 +39,19 @@ Grid dig(Grid grid, int fewest_givens, Random& random) {
 
 }  // namespace
 
-Level level_of(Technique hardest) {
-    if (hardest >= Technique::XWing) return Level::Expert;
-    if (hardest >= Technique::NakedPair) return Level::Hard;
-    return hardest == Technique::LockedCandidates ? Level::Medium : Level::Easy;
+Difficulty difficulty_of(Technique hardest) {
+    if (hardest >= Technique::XWing) return Difficulty::Expert;
+    if (hardest >= Technique::NakedPair) return Difficulty::Hard;
+    return hardest == Technique::LockedCandidates ? Difficulty::Medium : Difficulty::Easy;
 }
 
-Grid generate(Level level, std::uint64_t seed) {
+Grid generate(Difficulty level, std::uint64_t seed) {
     Random random = Random::stream(seed, static_cast<std::uint64_t>(level));
     const Grid solution = random_solution(random);
     while (true) {
-        const Grid puzzle = dig(solution, level == Level::Easy ? kFewestEasyGivens : 0, random);
+        const Grid puzzle = dig(solution, level == Difficulty::Easy ? kFewestEasyGivens : 0, random);
         const std::optional<Technique> hardest = hardest_needed(puzzle);
-        if (hardest && level_of(*hardest) == level) return puzzle;
+        if (hardest && difficulty_of(*hardest) == level) return puzzle;
     }
 }
 

@@ -33,16 +33,16 @@ Candidates Position::candidates() const {
     return left;
 }
 
-const std::vector<Option>& Puzzle::options() {
+const std::vector<Option>& Rules::options() {
     static const std::vector<Option> options{{"level", {"easy", "medium", "hard", "expert"}, "easy"}};
     return options;
 }
 
-Position Puzzle::deal(const Variant& variant, std::uint64_t seed) {
-    return start_of(generate(static_cast<Level>(options().front().index_of(variant.at(0))), seed));
+Position Rules::deal(const Variant& variant, std::uint64_t seed) {
+    return start_of(generate(static_cast<Difficulty>(options().front().index_of(variant.at(0))), seed));
 }
 
-Opened<Position> Puzzle::open(std::string_view text, const Wish& /*wish*/) {
+Opened<Position> Rules::open(std::string_view text, const OpenOptions& /*wanted*/) {
     const Position start = read_start(text);
     const Grid progress = read_progress(text).value_or(start.givens);
     std::string moves;
@@ -54,7 +54,7 @@ Opened<Position> Puzzle::open(std::string_view text, const Wish& /*wish*/) {
     return {{.variant = {kOwn}}, start, moves};
 }
 
-std::optional<Position> Puzzle::after(const Position& position, const Edits& edits) {
+std::optional<Position> Rules::after(const Position& position, const Edits& edits) {
     Position next = position;
     for (const Edit& edit : edits) {
         if (position.givens.at(edit.cell) != 0) return std::nullopt;
@@ -63,15 +63,15 @@ std::optional<Position> Puzzle::after(const Position& position, const Edits& edi
     return next == position ? std::nullopt : std::optional(next);
 }
 
-std::string Puzzle::write_start(const Position& position) {
+std::string Rules::write_start(const Position& position) {
     return write_line(position.givens);
 }
 
-Position Puzzle::read_start(std::string_view text) {
+Position Rules::read_start(std::string_view text) {
     return start_of(read_first(text));
 }
 
-std::string Puzzle::write_move(const Edits& edits) {
+std::string Rules::write_move(const Edits& edits) {
     std::string text;
     for (const Edit& edit : edits) {
         text += fmt::format("{}r{}c{}{}{}", text.empty() ? "" : ",", row_of(edit.cell) + 1,
@@ -80,7 +80,7 @@ std::string Puzzle::write_move(const Edits& edits) {
     return text;
 }
 
-std::optional<Edits> Puzzle::read_move(std::string_view word) {
+std::optional<Edits> Rules::read_move(std::string_view word) {
     const auto is_place = [](char c) { return c >= '1' && c <= '9'; };
     Edits edits;
     for (const std::string_view part : split(word, ",")) {

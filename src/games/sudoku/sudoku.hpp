@@ -40,22 +40,21 @@ struct Edit {
 /// Undone as one.
 using Edits = std::vector<Edit>;
 
-struct Puzzle {
+struct Rules {
     using Position = sudoku::Position;
     using Move = Edits;
 
     static constexpr const char* kName = "sudoku";
-    static constexpr Measure kMeasure = Measure::Seconds;
 
     static const std::vector<Option>& options();
     static Position deal(const Variant& variant, std::uint64_t seed);
     /// Refuses a puzzle that has no solution, or several.
-    static Opened<Position> open(std::string_view text, const Wish& wish);
+    static Opened<Position> open(std::string_view text, const OpenOptions& wanted);
 
     /// None if it touches a given or changes nothing.
     static std::optional<Position> after(const Position& position, const Edits& edits);
-    static Standing standing(const Position& position) {
-        return position.grid == position.solution ? Standing::Won : Standing::Playing;
+    static Status status(const Position& position) {
+        return position.grid == position.solution ? Status::Won : Status::Playing;
     }
 
     static std::string write_start(const Position& position);
@@ -70,20 +69,21 @@ struct Design {
     using Move = Edits;
 
     static constexpr const char* kName = "sudoku-design";
-    static constexpr Measure kMeasure = Measure::Moves;
 
     static const std::vector<Option>& options();
     static Grid deal(const Variant& /*variant*/, std::uint64_t /*seed*/) { return {}; }
-    static Opened<Grid> open(std::string_view text, const Wish& /*wish*/) { return {{}, read_start(text)}; }
+    static Opened<Grid> open(std::string_view text, const OpenOptions& /*wanted*/) {
+        return {{}, read_start(text)};
+    }
 
     static std::optional<Grid> after(const Grid& grid, const Edits& edits);
-    static Standing standing(const Grid& /*grid*/) { return Standing::Playing; }
+    static Status status(const Grid& /*grid*/) { return Status::Playing; }
     static int count(const Grid& grid) { return filled_count(grid); }
 
     static std::string write_start(const Grid& grid);
     static Grid read_start(std::string_view text);
-    static std::string write_move(const Edits& edits) { return Puzzle::write_move(edits); }
-    static std::optional<Edits> read_move(std::string_view word) { return Puzzle::read_move(word); }
+    static std::string write_move(const Edits& edits) { return Rules::write_move(edits); }
+    static std::optional<Edits> read_move(std::string_view word) { return Rules::read_move(word); }
 };
 
 }  // namespace fruitdrop::sudoku

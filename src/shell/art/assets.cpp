@@ -4,11 +4,11 @@
 #include "base/files.hpp"
 #include "ui/sdl.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 std::string read_asset(const std::filesystem::path& path) {
-    return naming(path.string(), [&] { return read_file(path); });
+    return with_error_context(path.string(), [&] { return read_file(path); });
 }
 
 std::map<std::string, std::string> read_folder(const std::filesystem::path& folder) {
@@ -34,7 +34,7 @@ const std::string& Assets::on_demand(const std::string& path) const {
 Assets load_assets(const std::optional<std::filesystem::path>& data_folder) {
     const std::filesystem::path folder = asset_folder();
     Assets assets{read_asset(folder / "font.ttf"), read_folder(folder / "sprites"),
-                  read_folder(folder / "sounds"), read_puzzles(read_asset(folder / "puzzles.txt"))};
+                  read_folder(folder / "sounds")};
     assets.themes.add_folder(folder / "themes");
     if (data_folder) assets.themes.add_folder(*data_folder / "themes");
     if (assets.themes.all().empty())
@@ -42,4 +42,4 @@ Assets load_assets(const std::optional<std::filesystem::path>& data_folder) {
     return assets;
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

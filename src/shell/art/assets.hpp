@@ -6,21 +6,19 @@
 #include <optional>
 #include <string>
 
-#include "games/fruitdrop/levels.hpp"
 #include "shell/art/themes.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 struct Assets {
     std::string font;
     /// The contents of each file, by its name without the ending.
     std::map<std::string, std::string> sprites;
     std::map<std::string, std::string> sounds;
-    std::vector<Puzzle> puzzles;
     Themes themes;
     mutable std::map<std::string, std::string> read_on_demand{};
 
-    /// A file that only one of the other puzzles needs, and that the start need not wait for.
+    /// A file that only one of the smaller games needs, and that the start need not wait for.
     [[nodiscard]] const std::string& on_demand(const std::string& path) const;
 };
 
@@ -30,4 +28,4 @@ std::filesystem::path asset_folder();
 /// With the player's own themes, if there is a `data_folder`.
 Assets load_assets(const std::optional<std::filesystem::path>& data_folder = std::nullopt);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -3,7 +3,7 @@
 #include <array>
 #include <numbers>
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 // Caps keep the cost of a frame level, however large the group or quick the player.
@@ -146,10 +146,10 @@ void Effects::draw(ui::Painter& painter, const ui::Screen& screen, const GridLay
                 break;
             case Shape::Points:
                 draw_points(painter, "+" + std::to_string(particle.points), screen.px(26 * particle.size), at,
-                            layout.well(), opacity);
+                            layout.card(), opacity);
                 break;
         }
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

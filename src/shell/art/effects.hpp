@@ -10,7 +10,7 @@
 #include "shell/art/tile_art.hpp"
 #include "ui/tween.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 inline constexpr ui::Time kMoveLength{320};
 
@@ -56,4 +56,4 @@ private:
 /// The higher pops belong to the larger groups.
 std::string pop_sound(std::size_t group_size);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

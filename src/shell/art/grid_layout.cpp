@@ -1,9 +1,10 @@
 #include "shell/art/grid_layout.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 GridLayout::GridLayout(Size size, ui::Rect area, const ui::Screen& screen, std::optional<Side> lane_side,
-                       int most_units) {
+                       int most_units)
+    : size_(size) {
     constexpr int kManyCells = 24;
     const bool has_lane = lane_side.has_value();
     const int padding = std::max(size.width, size.height) > kManyCells ? screen.px(7) : screen.px(7, 16);
@@ -14,10 +15,10 @@ GridLayout::GridLayout(Size size, ui::Rect area, const ui::Screen& screen, std::
     cell_side_ =
         std::clamp(std::min((room.w - lane_gap) / columns, room.h / size.height), 1, screen.px(most_units));
     grid_ = area.centred({columns * cell_side_ + lane_gap, size.height * cell_side_});
-    well_ = grid_.inset(-padding);
+    card_ = grid_.inset(-padding);
     if (!has_lane) return;
     lane_ = lane_side == Side::Left ? grid_.cut_left(cell_side_, lane_gap)
                                     : grid_.cut_right(cell_side_, lane_gap);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

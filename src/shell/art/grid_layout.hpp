@@ -6,7 +6,7 @@
 #include "fruitdrop/core/rules.hpp"
 #include "ui/screen.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 class GridLayout {
 public:
@@ -15,8 +15,10 @@ public:
     GridLayout(Size size, ui::Rect area, const ui::Screen& screen, std::optional<Side> lane_side = {},
                int most_units = 240);
 
+    [[nodiscard]] Size size() const { return size_; }
+    void set_card(ui::Rect card) { card_ = card; }
     /// The card under the board.
-    [[nodiscard]] ui::Rect well() const { return well_; }
+    [[nodiscard]] ui::Rect card() const { return card_; }
     [[nodiscard]] ui::Rect grid() const { return grid_; }
     /// A spare column beside the grid.
     [[nodiscard]] std::optional<ui::Rect> lane() const { return lane_; }
@@ -38,10 +40,11 @@ public:
     }
 
 private:
-    ui::Rect well_;
+    Size size_;
+    ui::Rect card_;
     ui::Rect grid_;
     std::optional<ui::Rect> lane_;
     int cell_side_ = 1;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -1,6 +1,6 @@
 #include "shell/art/overlays.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 int corner_of(const ui::Rect& cell, int line) {
@@ -33,4 +33,4 @@ void draw_advice(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, 
     draw_star(painter, screen, cell, assets);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

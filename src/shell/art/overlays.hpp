@@ -5,7 +5,7 @@
 #include "ui/painter.hpp"
 #include "ui/screen.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 /// The thickness of marks on cells of this size.
 int mark_line(const ui::Screen& screen, int cell_side);
@@ -19,4 +19,4 @@ void draw_star(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, co
 /// An outline and a star.
 void draw_advice(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

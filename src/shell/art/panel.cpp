@@ -1,10 +1,10 @@
 #include "shell/art/panel.hpp"
 
 #include "base/translate.hpp"
-#include "games/fruitdrop/par.hpp"
+#include "engine/measure.hpp"
 #include "ui/widgets.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 ui::Rect open_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
     ui::draw_card(painter, screen, card);
@@ -47,12 +47,13 @@ void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect ca
     painter.text(content.figure, inner, {std::min(screen.px(54), inner.h * 4 / 5), palette.text});
 }
 
-void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect well, const std::string& text) {
+void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card,
+                 const std::string& text) {
     const int size = screen.px(40, 64);
     const ui::Extent words = painter.measure_text(text, size);
-    const ui::Rect banner = well.centred({words.w + size, words.h + size / 4});
+    const ui::Rect banner = board_card.centred({words.w + size, words.h + size / 4});
     // The end panel says the same, for a board too slim to hold this.
-    if (!well.contains(banner)) return;
+    if (!board_card.contains(banner)) return;
     painter.pill(banner, screen.palette().accent);
     painter.text(text, banner, {size, screen.palette().on_accent, ui::Align::Centre});
 }
@@ -64,8 +65,10 @@ void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect 
     ui::Rect heading = inner.cut_top(inner.h * 3 / 10);
     const int star_side = screen.px(20, 30);
     for (int star = kMostStars; star > 0 && verdict.stars; --star) {
-        painter.sprite("star", star_svg, heading.cut_right(star_side, screen.px(2)).centre(), star_side,
+        const ui::Point centre = heading.cut_right(star_side, screen.px(2)).centre();
+        painter.sprite("star", star_svg, centre, star_side,
                        star <= *verdict.stars ? palette.accent : palette.track);
+        if (verdict.assisted) painter.sprite("star", star_svg, centre, star_side * 3 / 5, palette.card);
     }
     heading.cut_right(screen.px(4));
     painter.text(verdict.heading, heading, {screen.px(20, 24), verdict.good ? palette.good : palette.text});
@@ -80,4 +83,4 @@ void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect 
     draw_both_ends(painter, total, summary[2].label, strong, summary[2].figure, strong);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

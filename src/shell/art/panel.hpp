@@ -8,7 +8,7 @@
 #include "ui/painter.hpp"
 #include "ui/screen.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 struct ScoreCard {
     std::string caption;
@@ -28,6 +28,8 @@ struct Verdict {
     bool good = false;
     /// None where there is no par to give them against.
     std::optional<int> stars{};
+    /// The stars of an assisted result are hollow.
+    bool assisted = false;
 };
 
 struct SummaryLine {
@@ -51,9 +53,10 @@ void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, c
 void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const ScoreCard& content);
 
 /// A few large words in the middle of a board.
-void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect well, const std::string& text);
+void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card,
+                 const std::string& text);
 
 void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Verdict& verdict,
                        const Summary& summary, std::string_view star_svg);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

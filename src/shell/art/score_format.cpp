@@ -5,7 +5,7 @@
 #include <chrono>
 #include <tuple>
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 std::string size_text(Size size) {
     return fmt::format("{} × {}", size.width, size.height);
@@ -23,4 +23,4 @@ std::string figure_text(Measure measure, int figure) {
     return measure == Measure::Seconds ? duration_text(std::int64_t{1000} * figure) : std::to_string(figure);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

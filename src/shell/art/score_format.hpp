@@ -6,7 +6,7 @@
 #include "engine/measure.hpp"
 #include "fruitdrop/core/board.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 std::string size_text(Size size);
 
@@ -19,4 +19,4 @@ inline std::string score_text(Measure measure, int score) {
     return figure_text(measure, as_score(measure, score));
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

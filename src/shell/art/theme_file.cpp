@@ -38,7 +38,7 @@ void read_colors(const Json& file, const char* key, Theme& theme, std::uint32_t 
         throw InputError(tr("{} must list {} colours", in_quotes(key), kMostKinds));
     }
     for (std::size_t i = 0; i < theme.looks.size(); ++i) {
-        theme.looks.at(i).*color = naming(key, [&] { return read_color(list->at(i)); });
+        theme.looks.at(i).*color = with_error_context(key, [&] { return read_color(list->at(i)); });
     }
 }
 
@@ -56,12 +56,12 @@ Theme read_theme_colors(std::string_view json) {
 
 Theme read_theme(const std::filesystem::path& folder) {
     Theme theme =
-        naming("theme.json", [&] { return read_theme_colors(read_regular_file(folder / "theme.json")); });
+        with_error_context("theme.json", [&] { return read_theme_colors(read_regular_file(folder / "theme.json")); });
     theme.id = folder.filename().string();
     if (theme.name.empty()) theme.name = theme.id;
     for (int kind = 1; KindLook & look : theme.looks) {
         const std::string name = std::to_string(kind++) + ".svg";
-        look.svg = naming(name, [&] { return read_regular_file(folder / name); });
+        look.svg = with_error_context(name, [&] { return read_regular_file(folder / name); });
     }
     return theme;
 }

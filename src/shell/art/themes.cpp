@@ -7,7 +7,7 @@
 #include "base/strings.hpp"
 #include "ui/raster.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 namespace fs = std::filesystem;
@@ -71,4 +71,4 @@ const Theme* Themes::find(const std::string& name) const {
     return found != themes_.end() ? &*found : nullptr;
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

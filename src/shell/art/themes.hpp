@@ -6,7 +6,7 @@
 
 #include "shell/art/theme_file.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 class Themes {
 public:
@@ -25,4 +25,4 @@ private:
     std::vector<std::string> problems_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -2,7 +2,7 @@
 
 #include "ui/raster.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 constexpr int kSmallestSideWithFillets = 14;
@@ -70,4 +70,4 @@ void TileArt::draw_fruit(ui::Painter& painter, Kind kind, ui::Point centre, doub
                    fruit_side(side_, share), ui::faded(ui::kWhite, opacity));
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -4,11 +4,12 @@
 #include <span>
 #include <vector>
 
+#include "shell/art/grid_layout.hpp"
 #include "shell/art/theme_file.hpp"
 #include "shell/art/tile_shape.hpp"
 #include "ui/painter.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 struct Tile {
     Kind kind = kEmpty;
@@ -43,4 +44,27 @@ private:
     std::vector<ui::Surface> fruit_;
 };
 
-}  // namespace fruitdrop::app
+/// The tiles of `board`, each `offset_of` its cell. Like fruit merge while they move as one.
+template <typename OffsetOf>
+std::vector<Tile> tiles_of(const Board& board, const GridLayout& layout, OffsetOf offset_of) {
+    std::vector<Tile> tiles;
+    for (int x = 0; x < board.width(); ++x) {
+        for (int y = 0; y < board.height(); ++y) {
+            const Kind kind = board.at({x, y});
+            if (kind == kEmpty) continue;
+            const ui::Point offset = offset_of(Cell{x, y});
+            const Joins joins([&](ui::Point step) {
+                const Cell neighbour{x + step.x, y - step.y};
+                return board.at(neighbour) == kind && offset_of(neighbour) == offset;
+            });
+            tiles.push_back({kind, layout.rect_of({x, y}).corner() + offset, joins});
+        }
+    }
+    return tiles;
+}
+
+inline std::vector<Tile> tiles_at(const Board& board, const GridLayout& layout, ui::Point offset) {
+    return tiles_of(board, layout, [&](Cell /*cell*/) { return offset; });
+}
+
+}  // namespace fruitdrop

@@ -2,7 +2,7 @@
 
 #include "ui/raster.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 constexpr double kGapShare = 0.065;
@@ -72,4 +72,4 @@ ui::Surface TileShape::fillet(ui::Point corner) const {
     });
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -7,7 +7,7 @@
 #include "ui/color.hpp"
 #include "ui/sdl.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 /// Which of a tile's eight neighbours it merges with. Steps are on the screen, with y down.
 class Joins {
@@ -67,4 +67,4 @@ private:
     double radius_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -1,15 +1,13 @@
 #include "shell/pages/choose_page.hpp"
 
-#include "engine/seeds.hpp"
-#include "ui/painter.hpp"
+namespace fruitdrop {
 
-namespace fruitdrop::app {
-
-ChoosePage::ChoosePage(Shell& shell, const PuzzleEntry& puzzle, const Variant& variant, Deal deal)
-    : Page(shell, tr(puzzle.title), {1040, 460}),
-      puzzle_(puzzle),
-      variant_(dealable(variant, puzzle.options)),
-      deal_(std::move(deal)) {}
+ChoosePage::ChoosePage(AppContext& context)
+    : Page(context, tr(context.screens.game().entry().type.facts.title), {1040, 620}),
+      entry_(context.screens.game().entry()) {
+    const Game* model = context.screens.game().session().model_game();
+    variant_ = dealable(model != nullptr ? model->origin().variant : Variant(), entry_.type.options);
+}
 
 void ChoosePage::handle(const ui::Input& input, const ui::Screen& screen) {
     if (const auto* digit = std::get_if<ui::Digit>(&input)) {
@@ -21,52 +19,78 @@ void ChoosePage::handle(const ui::Input& input, const ui::Screen& screen) {
     Page::handle(input, screen);
 }
 
-ui::Choice ChoosePage::choice_of(const Option& option, const std::string& value,
-                                 std::function<void(const std::string&)> choose) {
-    ui::Choice choice{puzzle_.word_for(option.key),
-                      {},
-                      static_cast<int>(option.index_of(value)),
-                      [this, &option, choose = std::move(choose)](int index) {
-                          choose(option.values.begin()[index]);
-                          preview_ = {};
-                      }};
-    for (const std::string& id : option.values) choice.options.push_back(puzzle_.word_for(id));
+void ChoosePage::update() {
+    if (preview_box_ && !preview_ && entry_.type.can_deal(variant_))
+        preview_ = entry_.picture(context(), variant_);
+}
+
+/// An option whose values are whole numbers in a row gets a slider.
+ui::Widget ChoosePage::widget_for(const Option& option, const std::string& value,
+                                  const std::function<void(const std::string&)>& choose) {
+    const int index = static_cast<int>(option.index_of(value));
+    const auto choose_index = [this, &option, choose, index](int chosen) {
+        if (chosen == index) return;
+        choose(option.values.begin()[chosen]);
+        preview_ = {};
+    };
+    const int count = static_cast<int>(option.values.size());
+    const std::optional<int> least = to_number<int>(option.values.front());
+    if (least && to_number<int>(option.values.back()) == *least + count - 1) {
+        return ui::Slider{entry_.word_for(option.key), *least + index, *least, *least + count - 1,
+                          [=](int number) { choose_index(number - *least); }};
+    }
+    ui::Choice choice{entry_.word_for(option.key), {}, index, choose_index};
+    for (const std::string& id : option.values) choice.options.push_back(entry_.word_for(id));
     return choice;
 }
 
-void ChoosePage::arrange_body(ui::Rect body, const ui::Screen& screen) {
+void ChoosePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     preview_box_.reset();
-    if (body.w >= screen.px(800)) preview_box_ = body.cut_right(body.w * 9 / 20, screen.px(28));
+    if (body.w >= screen.px(860)) preview_box_ = body.cut_right(body.w * 9 / 20, screen.px(28));
 
-    const int height = screen.px(48, 62);
-    const auto start = [this] {
-        deal_(variant_, seed_.empty() ? fresh_seed() : to_number<std::uint64_t>(seed_).value());
-    };
-    form().add(body.cut_bottom(height, gap(screen)),
-               ui::Button{tr("Start"), ui::Action::NewGame, shell().on_the_board(start), true, true});
-    for (std::size_t index = 0; const Option& option : puzzle_.options) {
+    std::vector<ui::Widget> rows;
+    for (std::size_t index = 0; const Option& option : entry_.type.options) {
         std::string& value = variant_.at(index++);
-        form().add(body.cut_top(height, gap(screen)),
-                   choice_of(option, value, [&value](const std::string& chosen) { value = chosen; }));
+        rows.push_back(widget_for(option, value, [this, &option, &value](const std::string& chosen) {
+            value = chosen;
+            entry_.type.adjust(variant_, option);
+        }));
     }
-    seed_box_ = body.cut_top(height, 3 * gap(screen));
-    for (const Option& option : puzzle_.preferences) {
+    for (const Option& option : entry_.preferences) {
         const auto prefer = [this, &option](const std::string& chosen) {
-            puzzle_.prefer(shell(), option.key, chosen);
+            entry_.prefer(context().settings(), option.key, chosen);
         };
-        form().add(body.cut_top(height, gap(screen)),
-                   choice_of(option, puzzle_.preference(shell(), option.key), prefer));
+        rows.push_back(widget_for(option, entry_.preference(context().settings(), option.key), prefer));
     }
+    const auto start = [this] {
+        const std::uint64_t seed = to_number<std::uint64_t>(seed_).value_or(fresh_seed());
+        context().screens.game().act(&Session::open, entry_.type.deal(variant_, seed));
+    };
+    form().add(body.cut_bottom(screen.px(44, 58), gap(screen)),
+               ui::Button{.label = tr("Start"),
+                          .shortcut = ui::Action::NewGame,
+                          .press = start,
+                          .enabled = entry_.type.can_deal(variant_),
+                          .primary = true});
+    const int note_height = screen.px(60, 88);
+    const int most_for_rows = static_cast<int>(rows.size()) * (screen.px(48, 62) + gap(screen));
+    add_rows(rows, body.cut_top(std::min(most_for_rows, body.h - note_height) - gap(screen), gap(screen)),
+             screen);
+    note_box_ = body.cut_top(note_height);
 }
 
 void ChoosePage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
-    ui::draw_note(painter, screen, seed_box_,
-                  seed_.empty() ? tr("For a certain deal, type its seed.") : tr("Seed {}", seed_),
-                  {screen.px(16, 18), seed_.empty() ? screen.palette().muted : screen.palette().highlight,
-                   ui::Align::Centre});
-    if (!preview_box_) return;
-    if (!preview_) preview_ = puzzle_.picture(shell(), variant_);
-    preview_(painter, screen, *preview_box_);
+    const ui::Palette& palette = screen.palette();
+    const bool can_deal = entry_.type.can_deal(variant_);
+    std::string note =
+        entry_.explain != nullptr ? entry_.explain(variant_) : tr("For a certain deal, type its seed.");
+    ui::TextStyle style{screen.px(15, 17), can_deal ? palette.muted : palette.warning, ui::Align::Centre};
+    if (!seed_.empty() && can_deal) {
+        note = tr("Seed {}", seed_);
+        style.color = palette.highlight;
+    }
+    ui::draw_note(painter, screen, note_box_, note, style);
+    if (preview_box_ && preview_) preview_(painter, screen, *preview_box_);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

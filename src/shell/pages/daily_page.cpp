@@ -1,11 +1,9 @@
 #include "shell/pages/daily_page.hpp"
 
 #include "base/strings.hpp"
-#include "base/translate.hpp"
 #include "store/queries.hpp"
-#include "ui/painter.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 constexpr int kWeek = 7;
@@ -23,26 +21,28 @@ std::string month_name(std::chrono::year_month month) {
 
 }  // namespace
 
-DailyPage::DailyPage(Shell& shell, const std::string& game, Measure measure, std::function<void(Date)> play)
-    : Page(shell, tr("Daily board"), {720, 600}),
-      measure_(measure),
-      play_(std::move(play)),
-      today_(shell.player.today()),
-      month_(today_.year() / today_.month()) {
-    shell.player.store().flush();
-    results_ = shell.player.store().read(store::daily_results, game);
+DailyPage::DailyPage(AppContext& context)
+    : Page(context, titled_for_game(context, tr("Daily board")), {720, 600}),
+      game_(context.screens.game()),
+      today_(context.profile.today()),
+      month_(today_.year() / today_.month()) {}
+
+void DailyPage::update() {
+    if (store_has_changed())
+        results_ = context().profile.store().read(store::daily_results, game_.entry().type.name);
+    context().needs_layout |= std::exchange(today_, context().profile.today()) != today_;
 }
 
-void DailyPage::play(Date date) {
-    shell().scenes.pop_all();
-    play_(date);
+/// The page looks at the date now and then, since it may stay open over midnight or while the machine sleeps.
+ui::Time DailyPage::next_change() const {
+    return context().now + std::chrono::seconds(30);
 }
 
-void DailyPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
+void DailyPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     const ui::Rect top = body.cut_top(screen.px(44, 58), gap(screen));
     form().add(top.column(0, 2, gap(screen)),
                ui::Button{tr("Play today's board"), ui::Action::Daily,
-                          [this] { play(shell().player.today()); }, true, true});
+                          [this] { play(context().profile.today()); }, true, true});
     streak_box_ = top.column(1, 2, gap(screen));
 
     month_box_ = body.cut_top(screen.px(38, 48), gap(screen));
@@ -66,7 +66,8 @@ void DailyPage::add_days(ui::Rect area, const ui::Screen& screen) {
         ui::Button day{std::to_string(unsigned{date.day()}), std::nullopt, [this, date] { play(date); },
                        date <= today_, date == today_};
         if (const auto result = results_.find(date_text(date)); result != results_.end()) {
-            day.detail = score_text(measure_, result->second.best);
+            day.detail = score_text(game_.entry().type.facts.measure, result->second.best);
+            if (result->second.assisted) day.detail = "(" + day.detail + ")";
         }
         form().add(area.row(place / kWeek, kMostWeeks, spacing).column(place % kWeek, kWeek, spacing), day);
     }
@@ -85,4 +86,4 @@ void DailyPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -4,23 +4,25 @@
 #include <map>
 
 #include "shell/art/score_format.hpp"
+#include "shell/screen/game_screen.hpp"
 #include "shell/screen/page.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 class DailyPage final : public Page {
 public:
-    /// `game` is its name in the store.
-    DailyPage(Shell& shell, const std::string& game, Measure measure, std::function<void(Date)> play);
+    explicit DailyPage(AppContext& context);
+
+    void update() override;
+    [[nodiscard]] ui::Time next_change() const override;
 
 private:
-    void arrange_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
     void add_days(ui::Rect area, const ui::Screen& screen);
-    void play(Date date);
+    void play(Date date) { game_.act(&Session::play_daily, date); }
 
-    Measure measure_;
-    std::function<void(Date)> play_;
+    GameScreen& game_;
     Date today_;
     std::chrono::year_month month_;
     std::map<std::string, store::DailyResult> results_;
@@ -29,4 +31,4 @@ private:
     ui::Rect weekdays_box_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

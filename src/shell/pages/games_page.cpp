@@ -1,28 +1,21 @@
 #include "shell/pages/games_page.hpp"
 
-#include "games/fruitdrop/view/menu.hpp"
-#include "shell/puzzle_list.hpp"
+#include "shell/screen/game_screen.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-MorePuzzlesPage::MorePuzzlesPage(Shell& shell) : Page(shell, tr("More puzzles"), {1020, 640}) {
-    const auto add = [&](const std::string& name, std::string title, ui::Picture picture) {
-        cards_.push_back({.label = std::move(title),
-                          .press = [&shell, name] { open_game(shell, name); },
-                          .picture = std::move(picture)});
-    };
-    // Fruit Drop takes the place of the puzzle being played, so that the others keep theirs.
-    for (const PuzzleEntry* puzzle : all_puzzles()) {
-        if (puzzle->name == shell.scenes.game().name()) {
-            add(store::kFruitDrop, "Fruit Drop",
-                picture_of(shell, Game(DealOptions{.size = {6, 5}, .seed = 3})));
-        } else {
-            add(puzzle->name, tr(puzzle->title), puzzle->picture(shell, dealable({}, puzzle->options)));
-        }
+GamesPage::GamesPage(AppContext& context) : Page(context, tr("More puzzles"), {1020, 640}) {
+    // The main game takes the place of the one being played, so that the others keep theirs.
+    for (const GameEntry& other : context.games.subspan(1)) {
+        const GameEntry& entry = &other == &context.screens.game().entry() ? context.games.front() : other;
+        cards_.push_back(
+            {.label = tr(entry.type.facts.title),
+             .press = [&context, &entry] { context.screens.turn_to(context.screens.screen_of(entry)); },
+             .picture = entry.picture(context, {})});
     }
 }
 
-void MorePuzzlesPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
+void GamesPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     const int columns = screen.is_tall() ? 2 : 3;
     const int rows = (static_cast<int>(cards_.size()) + columns - 1) / columns;
     for (int index = 0; const ui::Button& card : cards_) {
@@ -32,4 +25,4 @@ void MorePuzzlesPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

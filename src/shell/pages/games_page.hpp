@@ -3,16 +3,16 @@
 
 #include "shell/screen/page.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-class MorePuzzlesPage final : public Page {
+class GamesPage final : public Page {
 public:
-    explicit MorePuzzlesPage(Shell& shell);
+    explicit GamesPage(AppContext& context);
 
 private:
-    void arrange_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
 
     std::vector<ui::Button> cards_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

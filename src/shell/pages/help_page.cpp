@@ -1,16 +1,11 @@
 #include "shell/pages/help_page.hpp"
 
-#include "base/translate.hpp"
-#include "ui/painter.hpp"
+#include "shell/screen/game_screen.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-std::string key_labels(ui::Action first, ui::Action second) {
-    return ui::key_label(first) + ", " + ui::key_label(second);
-}
-
-HelpPage::HelpPage(Shell& shell, Help help)
-    : Page(shell, tr("How to play"), {940, 596}), help_(std::move(help)) {
+HelpPage::HelpPage(AppContext& context)
+    : Page(context, tr("How to play"), {940, 596}), help_(context.screens.game().entry().help(context)) {
     using ui::Action;
     help_.keys.insert(help_.keys.end(),
                       {{ui::key_label(Action::NextControl), tr("Go to the buttons")},
@@ -51,4 +46,4 @@ void HelpPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -1,30 +1,27 @@
-// The ladder of puzzles.
+// The ladder of levels.
 #pragma once
 
 #include <set>
 
+#include "shell/screen/game_screen.hpp"
 #include "shell/screen/page.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-/// The puzzle being played, if one is.
-const Puzzle* present_puzzle(const Shell& shell);
-
-std::string goal_text(const Puzzle& puzzle);
-
-/// Puzzles are numbered from 1.
-void open_puzzle(Shell& shell, int number);
-
-class PuzzlesPage final : public Page {
+class LevelsPage final : public Page {
 public:
-    explicit PuzzlesPage(Shell& shell);
+    explicit LevelsPage(AppContext& context) : Page(context, tr("Puzzles"), {820, 520}) {}
+
+    void update() override;
 
 private:
-    void arrange_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
 
+    GameScreen& game_ = context().screens.game();
+    int count_ = static_cast<int>(game_.entry().type.levels().size());
     std::set<int> solved_;
     ui::Rect progress_box_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -2,25 +2,24 @@
 
 #include "base/strings.hpp"
 #include "shell/pages/sharing.hpp"
-#include "ui/painter.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 namespace fs = std::filesystem;
 
-LoadPage::LoadPage(Shell& shell, const std::string& ending) : Page(shell, tr("Load"), {720, 520}) {
-    if (!shell.player.folder()) return;
+LoadPage::LoadPage(AppContext& context, const std::string& ending) : Page(context, tr("Load"), {720, 520}) {
+    if (!context.profile.folder()) return;
     std::error_code none_to_list;
     std::multimap<fs::file_time_type, fs::path, std::greater<>> by_age;
     for (const fs::directory_entry& entry :
-         fs::directory_iterator(*shell.player.folder() / kSavedGames, none_to_list)) {
+         fs::directory_iterator(*context.profile.folder() / kSavedGames, none_to_list)) {
         if (entry.path().extension() == ending)
             by_age.emplace(entry.last_write_time(none_to_list), entry.path());
     }
     for (const auto& [time, path] : by_age) files_.push_back(path);
 }
 
-void LoadPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
+void LoadPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     constexpr int kListed = 7;
     body_ = body;
     const auto row = [&](int index) { return body.row(index, kListed + 1, gap(screen)); };
@@ -29,7 +28,7 @@ void LoadPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
         const fs::path& file = files_.begin()[index];
         form().add(row(index - first_),
                    ui::Button{.label = in_quotes(file.stem().string()), .press = [this, &file] {
-                                  open_dropped(shell(), {file.string(), true});
+                                  open_dropped(context(), {file.string(), true});
                               }});
     }
     if (count <= kListed) return;
@@ -47,4 +46,4 @@ void LoadPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
                   {screen.px(17, 19), screen.palette().muted, ui::Align::Centre});
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -5,15 +5,15 @@
 
 #include "shell/screen/page.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 class LoadPage final : public Page {
 public:
     /// Lists those with `ending`.
-    LoadPage(Shell& shell, const std::string& ending);
+    LoadPage(AppContext& context, const std::string& ending);
 
 private:
-    void arrange_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
 
     std::vector<std::filesystem::path> files_;
@@ -21,4 +21,4 @@ private:
     ui::Rect body_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -1,20 +1,18 @@
 #pragma once
 
-#include <vector>
-
 #include "shell/screen/page.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-/// What the menu offers. The play screen answers to the same keys.
-std::vector<ui::Button> menu_entries(Shell& shell);
+/// Does what the menu's entry for `action` does, so that its keys work from the board too.
+void carry_out(AppContext& context, ui::Action action);
 
 class MenuPage final : public Page {
 public:
-    explicit MenuPage(Shell& shell);
+    explicit MenuPage(AppContext& context) : Page(context, tr("Menu"), {720, 480}) {}
 
 private:
-    void arrange_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

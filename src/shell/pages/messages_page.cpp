@@ -1,20 +1,17 @@
 #include "shell/pages/messages_page.hpp"
 
-#include "base/translate.hpp"
-#include "ui/painter.hpp"
+namespace fruitdrop {
 
-namespace fruitdrop::app {
-
-MessagesPage::MessagesPage(Shell& shell) : Page(shell, tr("Recent messages"), {680, 420}) {}
+MessagesPage::MessagesPage(AppContext& context) : Page(context, tr("Recent messages"), {680, 420}) {}
 
 void MessagesPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     ui::draw_card(painter, screen, card_);
     const ui::Rect whole = card_.inset(screen.px(16, 24));
     ui::TextStyle style{screen.px(18), screen.palette().text};
-    if (shell().messages.recent().empty()) {
+    if (context().messages.recent().empty()) {
         painter.text(tr("No messages yet"), whole, {style.size, screen.palette().muted, ui::Align::Centre});
     }
-    for (ui::Rect free = whole; const auto& message : shell().messages.recent()) {
+    for (ui::Rect free = whole; const auto& message : context().messages.recent()) {
         const int height = painter.measure_paragraph(message.text, {whole.w, whole.h}, style).h;
         if (height > free.h) return;
         painter.paragraph(message.text, free.cut_top(height, screen.px(14)), style);
@@ -22,4 +19,4 @@ void MessagesPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -2,17 +2,17 @@
 
 #include "shell/screen/page.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 class MessagesPage final : public Page {
 public:
-    explicit MessagesPage(Shell& shell);
+    explicit MessagesPage(AppContext& context);
 
 private:
-    void arrange_body(ui::Rect body, const ui::Screen& /*screen*/) override { card_ = body; }
+    void lay_out_body(ui::Rect body, const ui::Screen& /*screen*/) override { card_ = body; }
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
 
     ui::Rect card_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -3,63 +3,79 @@
 #include "base/errors.hpp"
 #include "ui/chart.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 constexpr int kListed = 7;
 constexpr int kCharted = 30;
 
-std::string detail_of(const store::Circumstances& how) {
+std::string detail_of(const store::AttemptInfo& info) {
     std::string text;
-    if (how.used_undo) text += tr("undo") + " · ";
-    if (how.used_hint) text += tr("hint") + " · ";
-    if (how.played_before) text += tr("repeat") + " · ";
+    if (info.used_undo) text += tr("undo") + " · ";
+    if (info.used_hint) text += tr("hint") + " · ";
+    if (info.played_before) text += tr("repeat") + " · ";
     // Three marks leave no room for the date in a small window.
-    if (how.used_undo && how.used_hint && how.played_before) return text.substr(0, text.rfind(" · "));
-    return text + how.played_on;
+    if (info.used_undo && info.used_hint && info.played_before) return text.substr(0, text.rfind(" · "));
+    return text + info.played_on;
 }
 
 }  // namespace
 
-ScoresPage::ScoresPage(Shell& shell, Scoring scoring)
-    : Page(shell, tr("Scores"), {1000, 600}), scoring_(std::move(scoring)) {
-    shell.player.store().flush();
-    const store::Table& present = scoring_.present;
-    tables_ = shell.player.store().read(store::tables, present.game);
-    auto place = std::ranges::lower_bound(tables_, present);
-    if (place == tables_.end() || *place != present) place = tables_.insert(place, present);
-    show_table(static_cast<int>(place - tables_.begin()));
+ScoresPage::ScoresPage(AppContext& context)
+    : Page(context, titled_for_game(context, tr("Scores")), {1000, 600}),
+      game_(context.screens.game()),
+      measure_(game_.entry().type.facts.measure),
+      table_(game_.session().table()) {
+    // The result that has just been reached is the one to show.
+    table_.assisted =
+        game_.session().game().is_over() && game_.session().info().assisted && !game_.session().goal();
 }
 
-void ScoresPage::show_table(int index) {
-    table_ = index;
-    store::Store& store = shell().player.store();
-    const store::Table& table = tables_.begin()[table_];
-    statistics_ = store.read(store::statistics, table);
+void ScoresPage::update() {
+    if (!store_has_changed()) return;
+    const std::vector<store::Table> stored = context().profile.store().read(store::tables, table_.game);
+    std::set<store::Table> all(stored.begin(), stored.end());
+    all.insert({table_, game_.session().table()});
+    tables_.assign(all.begin(), all.end());
+    read_table();
+}
+
+void ScoresPage::read_table() {
+    store::Store& store = context().profile.store();
+    statistics_ = store.read(store::statistics, table_);
     recent_scores_.clear();
-    for (const store::Result& result : store.read(store::results, table, store::Order::Latest, 0, kCharted)) {
-        recent_scores_.insert(recent_scores_.begin(), as_score(scoring_.measure, result.score));
+    for (const store::Result& result :
+         store.read(store::results, table_, store::Order::Latest, 0, kCharted)) {
+        recent_scores_.insert(recent_scores_.begin(), as_score(measure_, result.score));
     }
-    show_list(order_, 0);
+    show_list(order_, first_);
 }
 
 void ScoresPage::show_list(store::Order order, int first) {
     order_ = order;
     first_ = first;
-    listed_ = shell().player.store().read(store::results, tables_.begin()[table_], order_, first_, kListed);
+    listed_ = context().profile.store().read(store::results, table_, order_, first_, kListed);
 }
 
 void ScoresPage::open(const store::Result& result) {
     try {
-        scoring_.open(result);
+        const std::unique_ptr<Game> game = game_.entry().type.read(result.text, {});
+        if (game_.entry().watch != nullptr) return game_.entry().watch(context(), *game, result.info);
+        game_.act(&Session::try_again, *game, result.info);
     } catch (const InputError&) {
-        shell().say(tr("A saved game could not be read"));
+        context().say(tr("A saved game could not be read"));
     }
 }
 
-void ScoresPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
-    ui::Choice tables{"", {}, table_, [this](int index) { show_table(index); }};
-    for (const store::Table& table : tables_) tables.options.push_back(scoring_.title_of(table));
+void ScoresPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+    const auto show_table = [this](int index) {
+        table_ = tables_.begin()[index];
+        first_ = 0;
+        read_table();
+    };
+    ui::Choice tables{
+        "", {}, static_cast<int>(std::ranges::find(tables_, table_) - tables_.begin()), show_table};
+    for (const store::Table& table : tables_) tables.options.push_back(game_.entry().describe(table));
     form().add(body.cut_top(screen.px(40, 54), gap(screen)), tables);
 
     chart_card_ = body.cut_left(body.w * 9 / 20, gap(screen));
@@ -86,24 +102,22 @@ void ScoresPage::add_list(ui::Rect area, const ui::Screen& screen) {
     for (int index = 1; const store::Result& result : listed_) {
         const int place =
             order_ == store::Order::Best ? first_ + index : statistics_.played + 1 - first_ - index;
-        form().add(row(index++), ui::Button{.label = fmt::format("{}.   {}", place,
-                                                                 score_text(scoring_.measure, result.score)),
-                                            .press = [this, &result] { open(result); },
-                                            .detail = detail_of(result.how)});
+        form().add(row(index++),
+                   ui::Button{.label = fmt::format("{}.   {}", place, score_text(measure_, result.score)),
+                              .press = [this, result] { open(result); },
+                              .detail = detail_of(result.info)});
     }
 }
 
 void ScoresPage::draw_statistics(ui::Painter& painter, const ui::Screen& screen) const {
-    const auto figure = [&](int value) {
-        return statistics_.played > 0 ? score_text(scoring_.measure, value) : "—";
-    };
+    const auto figure = [&](int value) { return statistics_.played > 0 ? score_text(measure_, value) : "—"; };
     std::vector<std::pair<std::string, std::string>> figures{
         {tr("Games played"), std::to_string(statistics_.played)},
         {tr("Time played"), duration_text(statistics_.milliseconds)},
         {tr("Best"), figure(statistics_.best)},
         {tr("Average"), figure(statistics_.average)},
     };
-    if (scoring_.present.game == store::kFruitDrop) {
+    if (table_.kinds > 0) {
         figures.emplace_back(tr("Largest group"), figure(statistics_.largest_group));
         figures.emplace_back(tr("Boards cleared"), figure(statistics_.cleared));
     }
@@ -125,10 +139,10 @@ void ScoresPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     ui::draw_card(painter, screen, chart_card_);
     ui::Rect chart = chart_card_.inset(screen.px(12, 24), screen.px(10, 18));
     const ui::TextStyle caption{screen.px(14, 16), screen.palette().muted};
-    painter.text(scoring_.measure == Measure::Seconds ? tr("Recent times, in seconds") : tr("Recent scores"),
+    painter.text(measure_ == Measure::Seconds ? tr("Recent times, in seconds") : tr("Recent scores"),
                  chart.cut_top(screen.px(20), screen.px(8)), caption);
-    const auto best = std::ranges::max_element(
-        recent_scores_, {}, [&](int figure) { return as_score(scoring_.measure, figure); });
+    const auto best =
+        std::ranges::max_element(recent_scores_, {}, [&](int figure) { return as_score(measure_, figure); });
     ui::draw_bar_chart(painter, screen, chart, recent_scores_, kCharted,
                        static_cast<std::size_t>(best - recent_scores_.begin()));
     if (statistics_.played > 0) return;
@@ -136,4 +150,4 @@ void ScoresPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
                   {screen.px(17, 19), caption.color, ui::Align::Centre});
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -1,8 +1,8 @@
 #include "shell/pages/settings_page.hpp"
 
-#include "base/translate.hpp"
+#include "fruitdrop/core/deal.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 template <typename Value>
@@ -24,22 +24,21 @@ ui::Choice toggle(std::string label, bool& setting, std::string when_false, std:
 
 }  // namespace
 
-SettingsPage::SettingsPage(Shell& shell)
-    : Page(shell, tr("Settings"), {1000, 640}),
-      sample_(DealOptions{.size = {6, 8}, .kinds = 7, .seed = 12}),
-      preview_(shell) {}
+SettingsPage::SettingsPage(AppContext& context)
+    : Page(context, tr("Settings"), {1000, 640}),
+      sample_(deal(DealOptions{.size = {6, 8}, .kinds = 7, .seed = 12}).board) {}
 
-void SettingsPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
+void SettingsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     preview_box_.reset();
     if (body.w >= screen.px(860)) preview_box_ = body.cut_right(body.w * 2 / 5, screen.px(28));
 
-    Settings& settings = shell().settings();
+    Settings& settings = context().settings();
     std::vector<std::pair<std::string, std::string>> themes;
     // Not tr(), which would take braces in a player's own name for a place to fill.
-    for (const Theme& theme : shell().assets.themes.all())
+    for (const Theme& theme : context().assets.themes.all())
         themes.emplace_back(theme.id, gettext(theme.name.c_str()));
     const auto set_volume = [this, &settings](int percent) {
-        if (std::exchange(settings.volume_percent, percent) != percent) shell().sound("select");
+        if (std::exchange(settings.volume_percent, percent) != percent) context().sound("select");
     };
     const std::vector<ui::Widget> rows{
         choice_of(tr("Theme"), settings.theme, themes),
@@ -60,7 +59,11 @@ void SettingsPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
 }
 
 void SettingsPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
-    if (preview_box_) preview_.draw(painter, screen, BoardLayout(sample_, *preview_box_, screen), sample_);
+    if (!preview_box_) return;
+    const GridLayout grid(sample_.size(), *preview_box_, screen);
+    ui::draw_card(painter, screen, grid.card());
+    art_.prepare(context().theme(), grid.cell_side());
+    art_.draw(painter, tiles_at(sample_, grid, {}));
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

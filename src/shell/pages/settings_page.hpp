@@ -2,22 +2,22 @@
 
 #include <optional>
 
-#include "games/fruitdrop/view/fruit_board.hpp"
+#include "shell/art/tile_art.hpp"
 #include "shell/screen/page.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 class SettingsPage final : public Page {
 public:
-    explicit SettingsPage(Shell& shell);
+    explicit SettingsPage(AppContext& context);
 
 private:
-    void arrange_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
 
-    Game sample_;
+    Board sample_;
     std::optional<ui::Rect> preview_box_;
-    BoardView preview_;
+    TileArt art_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

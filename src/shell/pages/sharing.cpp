@@ -1,84 +1,98 @@
 #include "shell/pages/sharing.hpp"
 
 #include "base/file_kinds.hpp"
-#include "base/files.hpp"
-#include "base/strings.hpp"
-#include "games/fruitdrop/game_source.hpp"
-#include "games/fruitdrop/share_code.hpp"
-#include "shell/puzzle_list.hpp"
+#include "engine/puzzle_file.hpp"
+#include "shell/screen/game_screen.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
-/// A game that shows what it is goes to its own screen. Anything else is for the one on show.
-std::string game_for(std::string_view text, const std::string& present) {
-    if (const std::optional<std::string> named = puzzle_named_in(text)) return *named;
-    if (shows_itself_as_fruit_drop(text)) return store::kFruitDrop;
-    const auto recognises = [&](const PuzzleEntry& entry) {
-        return entry.recognises != nullptr && entry.recognises(text);
-    };
-    const PuzzleEntry* puzzle = find_puzzle(recognises, present);
-    return puzzle != nullptr ? puzzle->name : present;
+/// The game on show if it `suits`, else the first that does, else null.
+const GameEntry* find_game(const AppContext& context, const std::function<bool(const GameFacts&)>& suits) {
+    const GameEntry& shown = context.screens.game().entry();
+    if (suits(shown.type.facts)) return &shown;
+    const auto found =
+        std::ranges::find_if(context.games, [&](const GameEntry& entry) { return suits(entry.type.facts); });
+    return found != context.games.end() ? &*found : nullptr;
 }
 
-void open_text(Shell& shell, std::string_view text, const std::string& file_name) {
+/// Text that shows which game it is goes to that game. Anything else is for the one on show.
+const GameEntry& game_for(const AppContext& context, std::string_view text) {
     check_file_size(text.size());
-    open_game(shell, game_for(text, shell.scenes.game().name()),
-              [&](GameScene& scene) { scene.open_text(text, file_name); });
+    if (const std::optional<std::string> name = puzzle_named_in(text)) return context.game_named(*name);
+    const GameEntry* entry = find_game(context, [&](const GameFacts& facts) {
+        return facts.recognises != nullptr && facts.recognises(text);
+    });
+    return entry != nullptr ? *entry : context.screens.game().entry();
 }
 
-void open_file(Shell& shell, const std::filesystem::path& path) {
+void open_file(AppContext& context, const std::filesystem::path& path) {
     const std::string ending = is_picture_file(path) ? ".png" : to_lower(path.extension().string());
-    const auto opens = [&](const PuzzleEntry& entry) {
-        return std::ranges::count(entry.endings, ending) > 0;
-    };
-    const PuzzleEntry* puzzle = find_puzzle(opens, shell.scenes.game().name());
-    if (puzzle == nullptr) return open_text(shell, read_regular_file(path), path.filename().string());
-    open_game(shell, puzzle->name, [&](GameScene& scene) { scene.open_file(path); });
+    const GameEntry* entry = find_game(
+        context, [&](const GameFacts& facts) { return std::ranges::count(facts.endings, ending) > 0; });
+    if (entry != nullptr && entry->type.facts.takes_pictures) {
+        GameScreen& screen = context.screens.screen_of(*entry);
+        screen.view().open_picture(path);
+        return context.screens.turn_to(screen);
+    }
+    const std::string text = read_regular_file(path);
+    open_text(context, entry != nullptr ? *entry : game_for(context, text), text, path.filename().string());
 }
 
 template <typename Open>
-void open_from(Shell& shell, const std::string& source, Open open) {
+void open_from(AppContext& context, const std::string& source, Open open) {
     try {
-        naming(source, open);
-        shell.say(tr("Opened"));
+        with_error_context(source, open);
+        context.say(tr("Opened"));
     } catch (const InputError& error) {
-        shell.say(error.what());
+        context.say(error.what());
     }
 }
 
 }  // namespace
 
-void copy_game(Shell& shell) {
-    const std::string text = shell.scenes.game().text_to_share();
-    if (SDL_SetClipboardText(text.c_str()) != 0) return shell.say(tr("Could not copy: {}", SDL_GetError()));
-    shell.say(looks_like_share_code(text) ? tr("Code copied: {}", text) : tr("Game copied"));
+void open_text(AppContext& context, const GameEntry& entry, std::string_view text,
+               const std::string& file_name) {
+    GameScreen& screen = context.screens.screen_of(entry);
+    screen.act(&Session::open,
+               entry.type.read(text, {screen.session().game().origin().variant, fresh_seed(), file_name}));
 }
 
-void paste_game(Shell& shell) {
+void copy_game(AppContext& context) {
+    constexpr std::size_t kLongestCode = 40;
+    const Session& session = context.screens.game().session();
+    const std::string text = session.type().text_to_share(session.game());
+    if (SDL_SetClipboardText(text.c_str()) != 0) return context.say(tr("Could not copy: {}", SDL_GetError()));
+    const bool is_code = text.size() <= kLongestCode && !has_any(text, "\n");
+    context.say(is_code ? tr("Code copied: {}", text) : tr("Game copied"));
+}
+
+void paste_game(AppContext& context) {
     const ui::Owned<char, SDL_free> clipboard(SDL_GetClipboardText());
-    if (!clipboard || trim(clipboard.get()).empty()) return shell.say(tr("The clipboard is empty"));
-    open_from(shell, tr("Clipboard"), [&] { open_text(shell, clipboard.get(), ""); });
+    const std::string_view text = clipboard ? clipboard.get() : "";
+    if (trim(text).empty()) return context.say(tr("The clipboard is empty"));
+    open_from(context, tr("Clipboard"), [&] { open_text(context, game_for(context, text), text); });
 }
 
-void open_dropped(Shell& shell, const ui::Dropped& dropped) {
+void open_dropped(AppContext& context, const ui::Dropped& dropped) {
     if (!dropped.is_file)
-        return open_from(shell, tr("Dropped text"), [&] { open_text(shell, dropped.text, ""); });
+        return open_from(context, tr("Dropped text"),
+                         [&] { open_text(context, game_for(context, dropped.text), dropped.text); });
     const std::filesystem::path path = dropped.text;
-    open_from(shell, in_quotes(path.filename().string()), [&] { open_file(shell, path); });
+    open_from(context, in_quotes(path.filename().string()), [&] { open_file(context, path); });
 }
 
-void save_game_file(Shell& shell) {
-    if (!shell.player.folder()) return shell.say(tr("There is no folder to save in"));
+void save_game_file(AppContext& context) {
+    if (!context.profile.folder()) return context.say(tr("There is no folder to save in"));
     try {
-        const FileToSave file = shell.scenes.game().file_to_save();
+        const FileToSave file = context.screens.game().view().file_to_save();
         const auto path =
-            write_new_file(*shell.player.folder() / kSavedGames,
-                           file.prefix + date_text(shell.player.today()), file.ending, file.text);
-        shell.say(tr("Saved as {}", path.string()));
+            write_new_file(*context.profile.folder() / kSavedGames,
+                           file.prefix + date_text(context.profile.today()), file.ending, file.text);
+        context.say(tr("Saved as {}", path.string()));
     } catch (const InputError& error) {
-        shell.say(tr("Cannot save ({}). You can play on.", error.what()));
+        context.say(tr("Cannot save ({}). You can play on.", error.what()));
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -1,46 +1,45 @@
-// What every scene may use.
+// What every page and view may use.
 #pragma once
 
-#include <memory>
-#include <string>
-#include <utility>
+#include <span>
 
-#include "games/fruitdrop/coach.hpp"
-#include "games/fruitdrop/player.hpp"
+#include "engine/profile.hpp"
 #include "shell/art/assets.hpp"
 #include "shell/screen/screen_stack.hpp"
 #include "ui/audio.hpp"
 #include "ui/display.hpp"
+#include "ui/input.hpp"
 #include "ui/messages.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-/// For any thread that has news for a scene.
-inline void wake_the_loop() {
-    SDL_Event news{.type = SDL_USEREVENT};
-    SDL_PushEvent(&news);
-}
+/// Any thread that has news for the window may call this.
+void wake_the_loop();
 
-struct Shell {
+struct AppContext {
     const Assets& assets;
     ui::Display& display;
-    Player& player;
-    Coach coach{};
-    /// For the other puzzles' solvers.
-    Worker thinker{};
+    Profile& profile;
+    /// The first is the main game, on which the window opens.
+    std::span<const GameEntry> games;
     ui::Audio audio{};
     ui::Messages messages{};
-    SceneStack scenes{};
+    ScreenStack screens{*this};
     /// The time of the event or frame in hand.
     ui::Time now{0};
+    /// Advisors wait until the first frame is on the screen.
+    bool advisors_started = false;
+    bool needs_layout = true;
     bool quitting = false;
+    /// An action that a screen leaves to the menu, which App carries out once the screen has returned.
+    std::optional<ui::Action> request{};
+    /// Sounds that wait for a moment of an animation.
+    std::multimap<ui::Time, std::string> sounds_to_come{};
 
-    [[nodiscard]] Session& session() const { return player.session(); }
-    [[nodiscard]] Settings& settings() const { return player.settings(); }
-    [[nodiscard]] const Theme& theme() const {
-        const Theme* chosen = assets.themes.find(settings().theme);
-        return chosen != nullptr ? *chosen : assets.themes.all().at(0);
-    }
+    [[nodiscard]] Settings& settings() const { return profile.settings(); }
+    [[nodiscard]] const Theme& theme() const;
+    /// Throws an InputError if there is no such game.
+    [[nodiscard]] const GameEntry& game_named(const std::string& name) const;
 
     /// How long an animation of the usual `length` lasts for this player.
     [[nodiscard]] ui::Time paced(ui::Time length) const {
@@ -48,26 +47,12 @@ struct Shell {
     }
 
     void say(std::string text) { messages.add(std::move(text), now, paced(ui::Time(200))); }
+    void sound(const std::string& name);
 
-    /// For what the player must not miss, such as play that is not being saved.
-    void warn(std::string text) { messages.add(std::move(text), now, paced(ui::Time(200)), true); }
-
-    void sound(const std::string& name) {
-        if (!settings().muted) audio.play(name, settings().volume_percent);
-    }
-
-    /// `act`, after closing any pages, since its result shows on the play screen.
-    std::function<void()> on_the_board(std::function<void()> act) {
-        return [this, act = std::move(act)] {
-            scenes.pop_all();
-            act();
-        };
-    }
-
-    template <typename NewScene, typename... Arguments>
-    void show(Arguments&&... arguments) {
-        scenes.push(std::make_unique<NewScene>(*this, std::forward<Arguments>(arguments)...));
+    template <typename NewPage, typename... Values>
+    void show(Values&&... values) {
+        screens.push(std::make_unique<NewPage>(*this, std::forward<Values>(values)...));
     }
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

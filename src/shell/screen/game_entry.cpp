@@ -1,8 +1,19 @@
 #include "shell/screen/game_entry.hpp"
 
-namespace fruitdrop::app {
+#include <algorithm>
 
-std::string PuzzleEntry::word_for(const std::string& id) const {
+namespace fruitdrop {
+
+std::string key_labels(ui::Action first, ui::Action second) {
+    return ui::key_label(first) + ", " + ui::key_label(second);
+}
+
+std::string marked_as_own(const std::string& text) {
+    if (text.ends_with(tr("Your own"))) return text;
+    return text + (text.empty() ? "" : " · ") + tr("Your own");
+}
+
+std::string GameEntry::word_for(const std::string& id) const {
     static const std::map<std::string, const char*> common{
         {"size", translatable("Size")},     {"level", translatable("Level")}, {"easy", translatable("Easy")},
         {"medium", translatable("Medium")}, {"hard", translatable("Hard")},   {"on", translatable("On")},
@@ -13,21 +24,26 @@ std::string PuzzleEntry::word_for(const std::string& id) const {
     return is_size ? replace_all(id, "x", " × ") : id;
 }
 
-std::string PuzzleEntry::describe(const Variant& variant) const {
+std::string GameEntry::describe(const Variant& variant) const {
     std::string text;
     for (const std::string& value : variant) text += (text.empty() ? "" : " · ") + word_for(value);
     return text;
 }
 
-std::string PuzzleEntry::preference(const Shell& shell, const std::string& key) const {
-    const auto& stored = shell.settings().of_puzzles;
-    const auto found = stored.find(name + "." + key);
+std::string GameEntry::describe(const store::Table& table) const {
+    std::string text = table_title != nullptr ? table_title(table) : describe(read_variant(table.rules));
+    if (table.own) text = marked_as_own(text);
+    return table.assisted ? text + " · " + tr("Assisted") : text;
+}
+
+std::string GameEntry::preference(const Settings& settings, const std::string& key) const {
+    const auto found = settings.of_games.find(type.name + "." + key);
     const std::span option(std::ranges::find(preferences, key, &Option::key), 1);
-    return dealable({found == stored.end() ? "" : found->second}, option).front();
+    return dealable({found == settings.of_games.end() ? "" : found->second}, option).front();
 }
 
-void PuzzleEntry::prefer(Shell& shell, const std::string& key, const std::string& value) const {
-    shell.settings().of_puzzles[name + "." + key] = value;
+void GameEntry::prefer(Settings& settings, const std::string& key, const std::string& value) const {
+    settings.of_games[type.name + "." + key] = value;
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

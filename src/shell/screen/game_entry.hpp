@@ -1,41 +1,72 @@
-// All that the shell and the command line know of one of the other puzzles.
+// One game as the window knows it: its type, its view, and what it shows on the pages that all games share.
 #pragma once
 
+#include <array>
 #include <map>
 
-#include "engine/game_of.hpp"
-#include "shell/pages/help_page.hpp"
+#include "engine/game_type.hpp"
+#include "engine/settings.hpp"
+#include "ui/widgets.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-struct PuzzleEntry {
-    std::string name;
-    /// Untranslated, as are `words`.
-    const char* title = "";
-    /// For the keys and values of its options and preferences.
+struct AppContext;
+class BoardView;
+class GameScreen;
+
+struct Help {
+    struct Step {
+        ui::Picture picture;
+        std::string caption;
+    };
+    struct Key {
+        std::string label;
+        std::string meaning;
+    };
+
+    std::array<Step, 3> steps;
+    std::string summary;
+    /// These are the game's own. The page adds those that work everywhere.
+    std::vector<Key> keys;
+};
+
+std::string key_labels(ui::Action first, ui::Action second);
+
+struct GameEntry {
+    const GameType& type;
+    std::unique_ptr<BoardView> (*make_view)(GameScreen&) = nullptr;
+    /// A board of a variant, for show. An empty variant asks for the one that shows the game best.
+    ui::Picture (*picture)(AppContext&, const Variant&) = nullptr;
+    Help (*help)(AppContext&) = nullptr;
+    /// Untranslated words for the keys and values of its options and preferences.
     std::map<std::string, const char*> words{};
     /// These change how it looks and helps, and so apply at once.
     std::vector<Option> preferences{};
-    /// A dropped file with one of these leads to this puzzle.
-    std::vector<std::string> endings{};
-    /// Whether pasted text can only be meant for such a puzzle.
-    bool (*recognises)(std::string_view text) = nullptr;
-    /// A board of a variant, for show.
-    ui::Picture (*picture)(Shell&, const Variant&) = nullptr;
-    Help (*help)(Shell&) = nullptr;
+    /// The height of its own card beside the board, in the usual window.
+    int details_units = 108;
 
-    // These come from its scene and its rules: see entry_for().
-    std::unique_ptr<GameScene> (*open)(Shell&) = nullptr;
-    Measure measure = Measure::Points;
-    std::vector<Option> options{};
-    /// The text of the game in a file, or else of a new deal.
-    std::string (*game_text)(const std::optional<std::string>& file, const Wish&) = nullptr;
+    // The rest may be left out.
+    /// What a variant means, or why it cannot be dealt.
+    std::string (*explain)(const Variant&) = nullptr;
+    /// Names a table of results, where the words of its variant do not.
+    std::string (*table_title)(const store::Table&) = nullptr;
+    /// Shows a finished game that was chosen from the scores. Without it, the board is tried again.
+    void (*watch)(AppContext&, const Game&, const store::AttemptInfo&) = nullptr;
 
     [[nodiscard]] std::string word_for(const std::string& id) const;
     [[nodiscard]] std::string describe(const Variant& variant) const;
+    [[nodiscard]] std::string describe(const store::Table& table) const;
 
-    [[nodiscard]] std::string preference(const Shell& shell, const std::string& key) const;
-    void prefer(Shell& shell, const std::string& key, const std::string& value) const;
+    [[nodiscard]] std::string preference(const Settings& settings, const std::string& key) const;
+    void prefer(Settings& settings, const std::string& key, const std::string& value) const;
 };
 
-}  // namespace fruitdrop::app
+template <typename View>
+std::unique_ptr<BoardView> make_view(GameScreen& screen) {
+    return std::make_unique<View>(screen);
+}
+
+/// `text`, with the mark of an own board unless it has that already.
+std::string marked_as_own(const std::string& text);
+
+}  // namespace fruitdrop

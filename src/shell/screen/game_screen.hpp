@@ -1,76 +1,79 @@
-// A screen on which a game is played: a board, and a panel of buttons that shares the focus with it.
+// The screen on which any game is played. It joins a session, an advisor and a board view, and gives them a
+// panel whose buttons share the focus with the board.
 #pragma once
 
-#include <filesystem>
+#include "shell/screen/board_view.hpp"
+#include "shell/screen/game_entry.hpp"
 
-#include "engine/session.hpp"
-#include "shell/screen/play_layout.hpp"
-#include "shell/screen/scene.hpp"
-#include "ui/form.hpp"
+namespace fruitdrop {
 
-namespace fruitdrop::app {
-
-struct Shell;
-
-struct FileToSave {
-    std::string prefix;
-    std::string ending;
-    std::string text;
-};
-
-class GameScene : public Scene {
+class GameScreen final {
 public:
-    void handle(const ui::Input& input, const ui::Screen& screen) final;
-    [[nodiscard]] ui::Rect message_area() const final { return layout_.messages; }
-    void covered() override;
+    /// Starts on `first` if there is one, else on the game in progress.
+    GameScreen(AppContext& context, const GameEntry& entry, std::unique_ptr<Game> first);
 
-    /// In commands, files and the store.
-    [[nodiscard]] virtual std::string name() const = 0;
-    [[nodiscard]] virtual std::string window_title() const = 0;
+    // These are the four stages of a frame.
+    void handle(const ui::Input& input, const ui::Screen& screen);
+    void update();
+    void lay_out(const ui::Screen& screen);
+    void draw(ui::Painter& painter, const ui::Screen& screen);
 
-    /// The time so far, while a clock is on show and running.
-    [[nodiscard]] virtual std::optional<ui::Time> running_clock() const = 0;
-    /// Time in which the player could see the board.
-    virtual void add_time(ui::Time time) = 0;
-    /// The player can no longer see or reach the board.
-    virtual void pause() {}
+    /// Plays a move as the game's file spells it. Returns false if it is illegal.
+    bool play(std::string_view move) { return show(session_.play(move)); }
 
-    /// The game's own part of the menu. The board answers to the same keys.
-    virtual std::vector<ui::Button> menu() = 0;
+    /// Closes any pages, calls a member of Session that changes the game, and shows what it did.
+    template <typename Member, typename... Values>
+    void act(Member member, Values&&... values) {
+        context_.screens.turn_to(*this);
+        view_->pause();
+        show((session_.*member)(std::forward<Values>(values)...));
+    }
 
-    // Both throw an InputError, and then leave the game in progress alone.
-    virtual void open_text(std::string_view text, const std::string& file_name) = 0;
-    virtual void open_file(const std::filesystem::path& path);
+    /// A page or another game has come in front.
+    void covered();
+    /// Counts time in which the player could see the board.
+    void add_time(ui::Time time);
+    void focus_on(std::optional<std::size_t> control) { form_.set_focus(control); }
 
-    [[nodiscard]] virtual std::string text_to_share() const = 0;
-    [[nodiscard]] virtual FileToSave file_to_save() const = 0;
+    [[nodiscard]] AppContext& context() const { return context_; }
+    [[nodiscard]] const GameEntry& entry() const { return entry_; }
+    Session& session() { return session_; }
+    [[nodiscard]] Advisor& advisor() const { return *advisor_; }
+    template <typename AnyAdvisor>
+    [[nodiscard]] AnyAdvisor& advisor_as() const {
+        return static_cast<AnyAdvisor&>(*advisor_);
+    }
+    [[nodiscard]] BoardView& view() const { return *view_; }
 
-protected:
-    explicit GameScene(Shell& shell) : shell_(shell) {}
+    [[nodiscard]] bool board_has_focus() const { return !form_.focus() && !session_.game().is_over(); }
+    [[nodiscard]] const ui::MessageAreas& message_areas() const { return layout_.messages; }
+    [[nodiscard]] ui::Time next_change() const { return view_->next_change(); }
+    /// When the clock next shows another second, if it is on show and running.
+    [[nodiscard]] ui::Time next_clock_tick() const;
 
-    [[nodiscard]] virtual bool is_over() const = 0;
-    virtual void undo(Reach reach) = 0;
-    virtual void redo(Reach reach) = 0;
-
-    /// True if it was for the board.
-    virtual bool handle_board_command(const ui::Command& command) = 0;
-    virtual void handle_board_pointer(const ui::Pointer& pointer, const ui::Screen& screen) = 0;
-    virtual void handle_digit(ui::Digit /*digit*/) {}
-
-    /// Sets the layout, and puts `buttons` in the form.
-    void lay_out(PlayNeeds needs, std::vector<ui::Button> buttons, const ui::Screen& screen);
-    [[nodiscard]] bool board_has_focus() const { return !form_.focus() && !is_over(); }
-    /// Says so if `change` led to another game.
-    void tell_of(ChangeType change);
-
-    Shell& shell_;
-    PlayLayout layout_;
-    ui::Form form_;
-    /// Until then, keys that were meant for a game that has just ended do not press its buttons.
-    ui::Time ending_until_{0};
+    /// The hint follows as soon as the advisor has one.
+    ui::Button hint_button();
+    ui::Button restart_button();
 
 private:
     void handle_command(const ui::Command& command, const ui::Screen& screen);
+    bool show(const std::optional<Change>& change);
+    void announce(const Change& change);
+    void consult_advisor();
+    Buttons buttons();
+    ui::Button next_game_button();
+
+    AppContext& context_;
+    const GameEntry& entry_;
+    Session session_;
+    std::unique_ptr<Advisor> advisor_;
+    std::unique_ptr<BoardView> view_;
+    PlayLayout layout_;
+    ui::Form form_;
+    bool was_over_;
+    bool hint_wanted_ = false;
+    /// Until then, keys that were meant for a game that has just ended do not press its buttons.
+    ui::Time ending_until_{0};
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

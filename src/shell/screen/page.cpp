@@ -1,16 +1,22 @@
 #include "shell/screen/page.hpp"
 
 #include "base/translate.hpp"
-#include "ui/painter.hpp"
+#include "shell/screen/game_screen.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-Page::Page(Shell& shell, std::string title, ui::Extent most_units)
-    : shell_(shell), title_(std::move(title)), most_units_(most_units) {
+Page::Page(AppContext& context, std::string title, ui::Extent most_units)
+    : context_(context), title_(std::move(title)), most_units_(most_units) {
     form_.set_focus(0);
 }
 
-void Page::arrange(const ui::Screen& screen) {
+bool Page::store_has_changed() {
+    const bool changed = std::exchange(seen_, context_.profile.store().revision()) != seen_;
+    context_.needs_layout |= changed;
+    return changed;
+}
+
+void Page::lay_out(const ui::Screen& screen) {
     const int header_height = screen.px(42, 52);
     const int below_header = screen.px(10, 22);
     const ui::Rect usable = screen.area().inset(screen.px(12, 32));
@@ -20,13 +26,14 @@ void Page::arrange(const ui::Screen& screen) {
     // Below the page if there is room, else over its foot.
     const int message_height = screen.px(62);
     const int message_top = std::min(page.bottom() + gap(screen), screen.area().bottom() - message_height);
-    message_area_ = {page.x, message_top, page.w, screen.area().bottom() - message_top};
+    message_areas_ = {.usual = {page.x, message_top, page.w, screen.area().bottom() - message_top},
+                      .overflow = page};
 
     title_box_ = page.cut_top(header_height, below_header);
     form_.clear();
-    arrange_body(page, screen);
+    lay_out_body(page, screen);
     form_.add(title_box_.cut_right(screen.px(135, 150), gap(screen)),
-              ui::Button{tr("Back"), ui::Action::Back, [this] { shell_.scenes.pop(); }});
+              ui::Button{tr("Back"), ui::Action::Back, [this] { context_.screens.pop(); }});
 }
 
 void Page::add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui::Screen& screen) {
@@ -35,14 +42,14 @@ void Page::add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui
         form_.add(area.row(row++, count, gap(screen)), widget);
 }
 
-void Page::handle(const ui::Input& input, const ui::Screen& screen) {
-    form_.handle(input, screen);
-}
-
 void Page::draw(ui::Painter& painter, const ui::Screen& screen) {
     painter.text(title_, title_box_, {screen.px(30, 38), screen.palette().text});
     draw_body(painter, screen);
     form_.draw(painter, screen);
 }
 
-}  // namespace fruitdrop::app
+std::string titled_for_game(const AppContext& context, const std::string& title) {
+    return tr(context.screens.game().entry().type.facts.title) + " · " + title;
+}
+
+}  // namespace fruitdrop

@@ -1,32 +1,48 @@
-// A screen with a title, a Back button and controls: the base of every menu.
+// A screen with a title, a Back button and controls, which opens in front of a game.
 #pragma once
 
 #include <span>
 #include <string>
 
+#include "base/translate.hpp"
 #include "shell/screen/app_context.hpp"
 #include "ui/form.hpp"
+#include "ui/painter.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-class Page : public Scene {
+class Page {
 public:
-    void arrange(const ui::Screen& screen) final;
-    void handle(const ui::Input& input, const ui::Screen& screen) override;
-    void draw(ui::Painter& painter, const ui::Screen& screen) final;
-    [[nodiscard]] ui::Rect message_area() const final { return message_area_; }
-    void covered() final { form_.forget_pointer(); }
+    virtual ~Page() = default;
+    Page(const Page&) = delete;
+    Page& operator=(const Page&) = delete;
+
+    // These are the four stages of a frame. Only the first two may change anything.
+    virtual void handle(const ui::Input& input, const ui::Screen& screen) { form_.handle(input, screen); }
+    virtual void update() {}
+    void lay_out(const ui::Screen& screen);
+    void draw(ui::Painter& painter, const ui::Screen& screen);
+
+    /// When it must be drawn again if nothing happens.
+    [[nodiscard]] virtual ui::Time next_change() const { return ui::kNever; }
+    [[nodiscard]] const ui::MessageAreas& message_areas() const { return message_areas_; }
+    /// Another page has opened in front of this one.
+    void covered() { form_.forget_pointer(); }
 
 protected:
     /// `most_units` is the size of the body where the window has room.
-    Page(Shell& shell, std::string title, ui::Extent most_units);
+    Page(AppContext& context, std::string title, ui::Extent most_units);
 
     /// Adds the page's controls to form(). The first has the focus when the page opens.
-    virtual void arrange_body(ui::Rect body, const ui::Screen& screen) = 0;
+    virtual void lay_out_body(ui::Rect body, const ui::Screen& screen) = 0;
     virtual void draw_body(ui::Painter& /*painter*/, const ui::Screen& /*screen*/) {}
 
-    [[nodiscard]] Shell& shell() const { return shell_; }
+    [[nodiscard]] AppContext& context() const { return context_; }
     ui::Form& form() { return form_; }
+
+    /// Whether the store has written anything since the last call. No page waits for the writer: it shows
+    /// what is stored, and reads again when this is true.
+    bool store_has_changed();
 
     /// Stacks `widgets` in equal rows that fill `area`.
     void add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui::Screen& screen);
@@ -35,12 +51,16 @@ protected:
     static int gap(const ui::Screen& screen) { return screen.px(7, 12); }
 
 private:
-    Shell& shell_;
+    AppContext& context_;
     std::string title_;
     ui::Extent most_units_;
     ui::Form form_;
     ui::Rect title_box_;
-    ui::Rect message_area_;
+    ui::MessageAreas message_areas_;
+    std::optional<store::Revision> seen_;
 };
 
-}  // namespace fruitdrop::app
+/// `title`, after the name of the game that the page is for.
+std::string titled_for_game(const AppContext& context, const std::string& title);
+
+}  // namespace fruitdrop

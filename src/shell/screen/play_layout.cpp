@@ -1,81 +1,69 @@
 #include "shell/screen/play_layout.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
-struct Metrics {
-    explicit Metrics(const ui::Screen& screen)
-        : margin(screen.px(10, 34)),
-          gap(screen.px(7, 14)),
-          header(screen.px(54, 76)),
-          score(screen.px(100, 158)),
-          summary(screen.px(118, 164)),
-          button(screen.px(42, 56)),
-          messages(screen.px(38)) {}
-
-    int margin;
-    int gap;
-    int header;
-    int score;
-    int summary;
-    int button;
-    /// The least height that is worth giving to messages.
-    int messages;
-};
-
-ui::Rect over_the_board(ui::Rect well, const ui::Screen& screen) {
-    const int width = std::max(well.w - screen.px(16), screen.px(300));
-    return {std::max(0, well.centre().x - width / 2), std::max(screen.px(8), well.y - screen.px(46)), width,
-            screen.px(130)};
-}
+constexpr ui::Length kHeaderHeight{54, 76};
 
 PlayLayout lay_out_wide(const PlayNeeds& needs, const ui::Screen& screen) {
-    const Metrics m(screen);
+    const int gap = screen.px(7, 14);
+    const int button_height = screen.px(42, 56);
     const int panel_width = screen.px(226, 324);
     const int beside_board = screen.px(10, 32);
-    ui::Rect area = screen.area().inset(m.margin);
+    const int least_for_messages = screen.px(38);
+    ui::Rect area = screen.area().inset(screen.px(10, 34));
 
     // The board and the panel are centred together.
-    const ui::Rect well = needs.well_in({0, 0, area.w - panel_width - beside_board, area.h});
-    area = area.at_most({well.w + beside_board + panel_width, std::max(well.h, screen.px(720))});
-    ui::Rect panel = area.cut_right(panel_width, beside_board);
+    const ui::Rect card = needs.card_in({0, 0, area.w - panel_width - beside_board, area.h});
+    area = area.at_most({card.w + beside_board + panel_width, std::max(card.h, screen.px(720))});
+    const ui::Rect whole_panel = area.cut_right(panel_width, beside_board);
+    ui::Rect panel = whole_panel;
 
     PlayLayout layout{.board = area};
-    layout.header = panel.cut_top(m.header, m.gap);
-    layout.score = panel.cut_top(m.score, m.gap);
-    layout.details = panel.cut_top(needs.over ? m.summary : screen.px(70, needs.details_units), m.gap);
-    const auto add_pair = [&](ui::Rect row) {
-        for (const int column : {0, 1}) layout.buttons.push_back(row.column(column, 2, m.gap));
-    };
-    for (int pair = 1; pair < needs.button_pairs; ++pair) add_pair(panel.cut_top(m.button, m.gap));
-    add_pair(panel.cut_bottom(m.button, m.gap));
-    layout.messages = panel.h >= m.messages ? panel : over_the_board(needs.well_in(area), screen);
+    layout.header = panel.cut_top(screen.px(kHeaderHeight), gap);
+    layout.score = panel.cut_top(screen.px(100, 158), gap);
+    const int details_height = screen.px(70, needs.details_units);
+    layout.summary = panel.cut_top(details_height + gap + button_height, gap);
+    layout.details = layout.summary;
+    if (needs.has_tools) {
+        const ui::Rect row = layout.details.cut_bottom(button_height, gap);
+        layout.tools = {row.column(0, 2, gap), row.column(1, 2, gap)};
+    }
+    for (int index = 0; index < needs.button_count; index += 2) {
+        const bool is_last = index + 2 == needs.button_count;
+        const ui::Rect row =
+            is_last ? panel.cut_bottom(button_height, gap) : panel.cut_top(button_height, gap);
+        for (const int column : {0, 1}) layout.buttons.push_back(row.column(column, 2, gap));
+    }
+    layout.messages = {.usual = panel.h >= least_for_messages ? panel : layout.header,
+                       .overflow = whole_panel};
     return layout;
 }
 
 PlayLayout lay_out_tall(const PlayNeeds& needs, const ui::Screen& screen) {
-    Metrics m(screen);
-    m.gap = screen.px(10);
-    m.button = screen.px(52);
-    const int cards = screen.px(136);
-    const int panel_height = cards + 2 * (m.gap + m.button);
-    const int beside_board = m.header + panel_height + 2 * m.gap;
+    const int gap = screen.px(10);
+    const int button_height = screen.px(52);
+    const int cards_height = screen.px(136);
+    const int panel_height = cards_height + 2 * (gap + button_height);
+    const int beside_board = screen.px(kHeaderHeight) + panel_height + 2 * gap;
     ui::Rect area = screen.area().inset(screen.px(14));
 
-    const ui::Rect well = needs.well_in({0, 0, area.w, area.h - beside_board});
-    area = area.at_most({std::max(well.w, screen.px(660)), well.h + beside_board});
+    const ui::Rect card = needs.card_in({0, 0, area.w, area.h - beside_board});
+    area = area.at_most({std::max(card.w, screen.px(660)), card.h + beside_board});
     PlayLayout layout;
-    layout.messages = area.cut_top(m.header, m.gap);
-    layout.header = layout.messages.cut_left(area.w / 2, m.gap);
-    ui::Rect panel = area.cut_bottom(panel_height, m.gap);
+    layout.messages.usual = area.cut_top(screen.px(kHeaderHeight), gap);
+    layout.header = layout.messages.usual.cut_left(area.w / 2, gap);
+    ui::Rect panel = layout.messages.overflow = area.cut_bottom(panel_height, gap);
     layout.board = area;
 
-    layout.details = panel.cut_top(cards, m.gap);
-    layout.score = layout.details.cut_left(panel.w / 2 - m.gap / 2, m.gap);
-    for (const int count : {needs.button_pairs, needs.button_pairs}) {
-        const ui::Rect row = panel.cut_top(m.button, m.gap);
-        for (int column = 0; column < count; ++column)
-            layout.buttons.push_back(row.column(column, count, m.gap));
+    layout.details = panel.cut_top(cards_height, gap);
+    layout.score = layout.details.cut_left(panel.w / 2 - gap / 2, gap);
+    layout.summary = layout.details;
+    const int tool_count = needs.has_tools ? 2 : 0;
+    const int columns = (tool_count + needs.button_count) / 2;
+    for (int index = 0; index < 2 * columns; ++index) {
+        const ui::Rect place = panel.row(index / columns, 2, gap).column(index % columns, columns, gap);
+        (index < tool_count ? layout.tools.begin()[index] : layout.buttons.emplace_back()) = place;
     }
     return layout;
 }
@@ -86,4 +74,4 @@ PlayLayout lay_out_play(const PlayNeeds& needs, const ui::Screen& screen) {
     return screen.is_tall() ? lay_out_tall(needs, screen) : lay_out_wide(needs, screen);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -1,34 +1,39 @@
 // Where the parts of the play screen go: the panel beside the board, or below it in a tall window.
+// The layout is the same during a game and after it, so that no button moves under the pointer.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <vector>
 
-#include "ui/screen.hpp"
+#include "ui/messages.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 struct PlayLayout {
     /// The board is centred in this.
     ui::Rect board;
     ui::Rect header;
     ui::Rect score;
-    /// The game's own card during play, and the summary after it.
+    /// This holds the game's own card during play.
     ui::Rect details;
-    /// In pairs, the last of which stands apart.
+    /// After the game, this covers the details and perhaps the tools.
+    ui::Rect summary;
+    std::array<ui::Rect, 2> tools;
+    /// These come in pairs, the last of which stands apart.
     std::vector<ui::Rect> buttons;
-    ui::Rect messages;
+    ui::MessageAreas messages;
 };
 
 struct PlayNeeds {
-    /// The part of an area that the board takes.
-    std::function<ui::Rect(ui::Rect)> well_in;
-    bool over = false;
-    int button_pairs = 0;
+    /// Gives the part of an area that the board's card takes.
+    std::function<ui::Rect(ui::Rect)> card_in;
+    bool has_tools = false;
+    int button_count = 0;
     /// The height of the game's own card in the usual window.
-    int details_units = 108;
+    int details_units = 0;
 };
 
 PlayLayout lay_out_play(const PlayNeeds& needs, const ui::Screen& screen);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

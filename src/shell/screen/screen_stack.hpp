@@ -1,55 +1,47 @@
-// Fruit Drop, perhaps one of the other puzzles in front of it, and any pages in front of that.
+// The screen of the game being played, and any pages in front of it.
 #pragma once
 
 #include <memory>
 #include <vector>
 
-#include "shell/screen/game_screen.hpp"
+namespace fruitdrop {
 
-namespace fruitdrop::app {
+struct AppContext;
+struct GameEntry;
+class Game;
+class GameScreen;
+class Page;
 
-class SceneStack {
+class ScreenStack {
 public:
-    void begin_with(std::unique_ptr<GameScene> fruit_drop) { fruit_drop_ = std::move(fruit_drop); }
+    explicit ScreenStack(AppContext& context);
+    ~ScreenStack();
 
-    /// Closes the pages and any puzzle. With no `puzzle`, Fruit Drop shows again.
-    void turn_to(std::unique_ptr<GameScene> puzzle) {
-        pop_all();
-        game().covered();
-        if (puzzle_) closed_.push_back(std::move(puzzle_));
-        puzzle_ = std::move(puzzle);
-    }
+    /// A screen is made when it is first asked for, on `first` if that is given. It is then kept, so that
+    /// coming back to a game never waits for the store.
+    GameScreen& screen_of(const GameEntry& entry, std::unique_ptr<Game> first);
+    GameScreen& screen_of(const GameEntry& entry);
+    /// Closes the pages and shows `screen`.
+    void turn_to(GameScreen& screen);
 
-    void push(std::unique_ptr<Scene> page) {
-        top().covered();
-        pages_.push_back(std::move(page));
-    }
+    void push(std::unique_ptr<Page> page);
+    void pop();
+    void pop_all();
+    /// A page closes itself from its own handler, so it lives on until this is called.
+    void destroy_closed();
 
-    void pop() {
-        if (pages_.empty()) return;
-        // A scene closes itself from its own handle(), so it has to outlive this call.
-        closed_.push_back(std::move(pages_.back()));
-        pages_.pop_back();
-    }
-
-    void pop_all() {
-        while (!pages_.empty()) pop();
-    }
-
-    void destroy_closed() { closed_.clear(); }
-
-    [[nodiscard]] GameScene& fruit_drop() const { return *fruit_drop_; }
-    [[nodiscard]] bool is_on_a_puzzle() const { return puzzle_ != nullptr; }
-    [[nodiscard]] GameScene& game() const { return puzzle_ ? *puzzle_ : *fruit_drop_; }
-    [[nodiscard]] Scene& top() const { return pages_.empty() ? game() : *pages_.back(); }
-    /// How many pages are open.
+    [[nodiscard]] GameScreen& game() const { return *shown_; }
+    [[nodiscard]] const std::vector<std::unique_ptr<GameScreen>>& games() const { return games_; }
+    /// The page in front, or null if the game is in front.
+    [[nodiscard]] Page* page() const { return pages_.empty() ? nullptr : pages_.back().get(); }
     [[nodiscard]] int depth() const { return static_cast<int>(pages_.size()); }
 
 private:
-    std::unique_ptr<GameScene> fruit_drop_;
-    std::unique_ptr<GameScene> puzzle_;
-    std::vector<std::unique_ptr<Scene>> pages_;
-    std::vector<std::unique_ptr<Scene>> closed_;
+    AppContext& context_;
+    std::vector<std::unique_ptr<GameScreen>> games_;
+    GameScreen* shown_ = nullptr;
+    std::vector<std::unique_ptr<Page>> pages_;
+    std::vector<std::unique_ptr<Page>> closed_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -1,5 +1,6 @@
 #include "games/conveyor/conveyor.hpp"
 
+#include "engine/game_type_of.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -7,7 +8,7 @@ namespace fruitdrop::test {
 namespace {
 
 using conveyor::Act;
-using ConveyorGame = PuzzleGame<conveyor::Puzzle>;
+using ConveyorGame = GameOf<conveyor::Rules>;
 
 /// Each lane from the bottom up.
 Board bin_of(const Rows& lanes) {
@@ -20,7 +21,7 @@ Board bin_of(const Rows& lanes) {
 }
 
 conveyor::Position after(const conveyor::Position& position, conveyor::Input input) {
-    return conveyor::Puzzle::after(position, input).value();
+    return conveyor::Rules::after(position, input).value();
 }
 
 }  // namespace
@@ -58,7 +59,7 @@ TEST_CASE("The paddle catches up to five, drops its bottom fruit, and turns it t
 TEST_CASE("Fruit that falls on a full lane ends the game, but the paddle will not drop there") {
     const conveyor::Position start{.belt = {{0, 3, 9999}}, .stack = {1}, .bin = bin_of({"12121"})};
     CHECK(after(start, {0, 0, Act::Drop}).stack.size() == 1);
-    CHECK(conveyor::Puzzle::standing(after(start, {1, 2})) == Standing::Lost);
+    CHECK(conveyor::Rules::standing(after(start, {1, 2})) == Status::Lost);
 }
 
 TEST_CASE("Each wave is faster than the last") {
@@ -69,7 +70,8 @@ TEST_CASE("Each wave is faster than the last") {
 }
 
 TEST_CASE("A slow player who gives each fruit a lane wins the first wave, and the log replays") {
-    ConveyorGame game = ConveyorGame::deal({}, GENERATE(range(std::uint64_t{0}, std::uint64_t{20})));
+    ConveyorGame game =
+        deal_game_of<conveyor::Rules>({}, GENERATE(range(std::uint64_t{0}, std::uint64_t{20})));
     while (game.position().wave == 1 && !game.is_over()) {
         const conveyor::Position& now = game.position();
         const int next_lane = now.belt.empty() ? now.paddle : now.belt.front().lane;
@@ -79,7 +81,7 @@ TEST_CASE("A slow player who gives each fruit a lane wins the first wave, and th
     }
     CHECK(game.position().wave == 2);
     CHECK(game.position().bin.fruit_count() == 0);
-    CHECK(ConveyorGame::read(game.write()) == game);
+    CHECK(read_game_of<conveyor::Rules>(game.text()) == game);
 }
 
 }  // namespace fruitdrop::test

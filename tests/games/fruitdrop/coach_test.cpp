@@ -2,27 +2,24 @@
 
 #include <thread>
 
+#include "games/fruitdrop/levels.hpp"
 #include "solver/solver.hpp"
 #include "support/catch.hpp"
-#include "support/driver.hpp"
 #include "support/playing.hpp"
 
 namespace fruitdrop::test {
 namespace {
 
-void think_about(Coach& coach, const Game& game) {
-    coach.start([] {});
-    coach.follow(game);
+void think_about(Coach& coach, const FruitGame& game) {
+    coach.follow(game, std::nullopt);
     coach.wait_until_idle();
 }
 
 /// What the window shows for a hint that is asked for at once.
-Plan first_hint(Coach& coach, const Game& game, bool must_clear) {
-    coach.follow(game);
-    while (!coach.knowledge().best || (must_clear && coach.clearable() == Clearable::Thinking))
-        std::this_thread::yield();
-    const Knowledge known = coach.knowledge();
-    return must_clear ? known.clearing.value_or(*known.best) : *known.best;
+Plan first_hint(Coach& coach, const FruitGame& game, const Goal& goal) {
+    coach.follow(game, goal);
+    while (!coach.has_hint()) std::this_thread::yield();
+    return coach.hint().value();
 }
 
 }  // namespace
@@ -30,13 +27,14 @@ Plan first_hint(Coach& coach, const Game& game, bool must_clear) {
 TEST_CASE("Following plans never lowers the score that they lead to") {
     Random random(19);
     for (int round = 0; round < 10; ++round) {
-        Game game(DealOptions{all_rules()[2], all_styles()[0], {6, 6}, 3, Method::Random, random.next()});
-        Book book(game.rules(), game.style());
+        FruitGame game(
+            DealOptions{all_rules()[2], all_styles()[0], {6, 6}, 3, Method::Random, random.next()});
+        AnalysisCache cache(game.rules(), game.style());
         int promised = std::numeric_limits<int>::min();
         while (!game.outcome().over) {
             // Each new search may be better or worse than what is known.
-            book.learn(game.position(), played_out(game, random).moves().subspan(game.moves().size()));
-            const Plan plan = book.look_up(Book::key_of(game.position())).best.value();
+            cache.learn(game.position(), played_out(game, random).moves().subspan(game.moves().size()));
+            const Plan plan = cache.look_up(AnalysisCache::key_of(game.position())).best.value();
             REQUIRE(game.position().points + plan.gain >= promised);
             promised = game.position().points + plan.gain;
             REQUIRE(game.play(plan.move));
@@ -45,24 +43,22 @@ TEST_CASE("Following plans never lowers the score that they lead to") {
     }
 }
 
-TEST_CASE("Hints that are asked for at once win every puzzle") {
-    Coach coach;
-    coach.start([] {});
-    for (const Puzzle& puzzle : assets().puzzles) {
-        CAPTURE(puzzle.grid);
-        Game game = puzzle.game();
-        while (!game.outcome().over) REQUIRE(game.play(first_hint(coach, game, !puzzle.target).move));
-        CHECK(puzzle.is_won_by(game.outcome()));
+TEST_CASE("Hints that are asked for at once win every level") {
+    Coach coach([] {});
+    for (const Level& level : fruit_levels()) {
+        CAPTURE(level.board);
+        FruitGame game = read_game(level.board);
+        while (!game.outcome().over) REQUIRE(game.play(first_hint(coach, game, level.goal).move));
+        CHECK(level.goal.is_met_by(game));
     }
 }
 
 TEST_CASE("The first hint after a move of the player's own is the best there is") {
     Random random(23);
-    Coach coach;
-    coach.start([] {});
-    for (Game game = assets().puzzles.at(50).game(); !game.outcome().over;
+    Coach coach([] {});
+    for (FruitGame game = read_game(fruit_levels()[50].board); !game.outcome().over;
          game.play(random_move(game.board(), random))) {
-        const int promised = game.position().points + first_hint(coach, game, false).gain;
+        const int promised = game.position().points + first_hint(coach, game, {.score = 0}).gain;
         CHECK(promised ==
               solver::solve_exactly(game.position(), game.rules(), game.style(), {.nodes = 1'000'000})
                   .value()
@@ -71,8 +67,8 @@ TEST_CASE("The first hint after a move of the player's own is the best there is"
 }
 
 TEST_CASE("The coach knows when a board is lost, and where to rewind to") {
-    Game game = game_of("1213\n1223");
-    Coach coach;
+    FruitGame game = game_of("1213\n1223");
+    Coach coach([] {});
     play_moves(game, "d1");
     think_about(coach, game);
     CHECK(coach.clearable() == Clearable::Yes);
@@ -88,10 +84,10 @@ TEST_CASE("The coach knows when a board is lost, and where to rewind to") {
 }
 
 TEST_CASE("A review names the move that cost most, and a better one") {
-    Game game = game_of(kTwoEndings);
+    FruitGame game = game_of(kTwoEndings);
     play_moves(game, "a1 b1");
-    Book book(game.rules(), game.style());
-    const Review review = review_game(game, book, std::chrono::minutes(1)).value();
+    AnalysisCache cache(game.rules(), game.style());
+    const Review review = review_game(game, cache, std::chrono::minutes(1)).value();
     CHECK(review.best_scores == std::vector{18, 13, 13});
     REQUIRE(review.mistakes.size() == 1);
     CHECK(std::pair(review.mistakes[0].move, review.mistakes[0].cost) == std::pair(std::size_t{0}, 5));

@@ -8,7 +8,7 @@ namespace fruitdrop::test {
 using namespace std::string_literals;
 
 TEST_CASE("A file reads the same however it was saved or typed") {
-    const Game clean = read_game("rules: samegame\n\n3.14\n1223\n4231\n\nmoves: b2 a2\n");
+    const FruitGame clean = read_game("rules: samegame\n\n3.14\n1223\n4231\n\nmoves: b2 a2\n");
     const std::string text = GENERATE(
         as<std::string>(), "\uFEFFrules: samegame\r\n\r\n3.14\r\n1223\r\n4231\r\nmoves: b2 a2",
         "rules: samegame\r3.14\r1223\r4231\rmoves: b2 a2\r",
@@ -120,7 +120,7 @@ TEST_CASE("Cell names run on past z") {
 TEST_CASE("A written game reads back the same, redo history included") {
     Random random(6);
     for (int round = 0; round < 150; ++round) {
-        Game game = played_out(Game(random_options(random)), random);
+        FruitGame game = played_out(FruitGame(random_options(random)), random);
         game.seek(static_cast<std::size_t>(random.between(0, static_cast<int>(game.moves().size()))));
         REQUIRE(read_game(write_game_file(game)) == game);
     }

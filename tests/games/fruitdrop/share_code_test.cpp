@@ -1,8 +1,8 @@
 #include "games/fruitdrop/share_code.hpp"
 
-#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "base/strings.hpp"
 
 namespace fruitdrop::test {
 
@@ -22,7 +22,7 @@ TEST_CASE("A code reads back as its deal, however it is typed") {
         const std::string code = write_share_code(options);
         REQUIRE(read_share_code(code) == options);
         REQUIRE(read_share_code(replace_all(replace_all(to_lower(code), "0", "O"), "1", "l")) == options);
-        REQUIRE(read_game("\uFEFF " + replace_all(code, "-", " ") + "\r\n") == Game(options));
+        REQUIRE(read_game("\uFEFF " + replace_all(code, "-", " ") + "\r\n") == FruitGame(options));
     }
 }
 
@@ -46,7 +46,7 @@ TEST_CASE("Any one wrong character, or two neighbours swapped, is caught") {
 TEST_CASE("A code is found among other words") {
     for (const char* text : {"# FD1-03NQ-K8NN\n", "Try this: FD1-03NQ-K8NN", "FD1-03NQ-K8NN.",
                              "`fd1-03nq-k8nn`", "\"FD1-03NQ-K8NN\", it is hard"}) {
-        CHECK(read_game(text) == Game(DealOptions{.seed = 123456789}));
+        CHECK(read_game(text) == FruitGame(DealOptions{.seed = 123456789}));
     }
 }
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "base/strings.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -28,7 +28,7 @@ std::string save_file(int state_position, const Records& history) {
 }  // namespace
 
 TEST_CASE("A game ID gives its board and scoring") {
-    const Game game = load_game("4x3c3s1:1,1,2,3,1,2,2,3,1,3,3,2");
+    const FruitGame game = load_game("4x3c3s1:1,1,2,3,1,2,2,3,1,3,3,2");
     CHECK(write_grid(game.board()) == Rows{"1123", "1223", "1332"});
     CHECK(game.rules().name == "tatham1");
     CHECK(read_game("\uFEFF 4X3C3S1:1,1,2,3,\r\n1, 2, 2, 3,1,3,3,2\r\n\r\n") == game);
@@ -59,7 +59,7 @@ TEST_CASE("A bad game ID is refused with its cause") {
 
 TEST_CASE("A save file gives its standing and undone moves") {
     const std::string text = save_file(2, {{"MOVE", "M3,4"}, {"MOVE", "M2,5"}});
-    const Game game = read_game(text);
+    const FruitGame game = read_game(text);
     CHECK(write_grid(game.board()) == Rows{"..2", "112"});
     CHECK(cell_names(game.undone_moves()) == Rows{"c1"});
     CHECK(game.outcome().score == 1);

@@ -1,17 +1,18 @@
 #include "games/lights/lights.hpp"
 
+#include "engine/game_type_of.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
 namespace fruitdrop::test {
 
-using LightsGame = PuzzleGame<lights::Puzzle>;
+using LightsGame = GameOf<lights::Rules>;
 
 TEST_CASE("A press flips a light and its edge neighbours, and no more") {
     const lights::Position dark = lights::read_grid("000\n000\n000");
-    CHECK(lights::Puzzle::write_start(lights::Puzzle::after(dark, cell("b2")).value()) == "010/111/010");
-    CHECK(lights::Puzzle::write_start(lights::Puzzle::after(dark, cell("c1")).value()) == "000/001/011");
-    CHECK_FALSE(lights::Puzzle::after(dark, cell("d1")));
+    CHECK(lights::Rules::write_start(lights::Rules::after(dark, cell("b2")).value()) == "010/111/010");
+    CHECK(lights::Rules::write_start(lights::Rules::after(dark, cell("c1")).value()) == "000/001/011");
+    CHECK_FALSE(lights::Rules::after(dark, cell("d1")));
 }
 
 TEST_CASE("The fewest presses from all on are the known ones") {
@@ -23,7 +24,7 @@ TEST_CASE("The fewest presses from all on are the known ones") {
     const Group presses = lights::solve(game.start()).value();
     CHECK(presses.size() == fewest);
     for (const Cell press : presses) game.play(press);
-    CHECK(game.standing() == Standing::Won);
+    CHECK(game.status() == Status::Won);
 }
 
 TEST_CASE("One 4x4 grid of lights in sixteen can be solved, in at most seven presses") {
@@ -41,11 +42,11 @@ TEST_CASE("One 4x4 grid of lights in sixteen can be solved, in at most seven pre
 }
 
 TEST_CASE("Every deal of lights can be solved, is not yet, and is harder at a higher level") {
-    const std::string size = GENERATE(from_range(lights::Puzzle::options().front().values));
+    const std::string size = GENERATE(from_range(lights::Rules::options().front().values));
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
         std::size_t easier = 0;
         for (const char* level : {"easy", "medium", "hard"}) {
-            const std::size_t par = lights::solve(lights::Puzzle::deal({size, level}, seed)).value().size();
+            const std::size_t par = lights::solve(lights::Rules::deal({size, level}, seed)).value().size();
             CHECK(par > std::exchange(easier, par));
         }
     }
@@ -56,7 +57,8 @@ TEST_CASE("A grid of lights reads as people type it, or is refused with its line
     CHECK(refusal([] { lights::read_grid("101\n10"); }) == "line 2: this row has 2 cells, and should have 3");
     CHECK(mentions(refusal([] { lights::read_grid("101\n1x1"); }), "line 2: a light is 1, 0 or a dot"));
     CHECK(refusal([] { lights::read_grid(std::string(17, '1')); }) == "line 1: a side must be from 1 to 16");
-    CHECK(refusal([] { LightsGame::read("1000\n0000\n0000\n0000"); }) == "this board cannot be solved");
+    CHECK(refusal([] { read_game_of<lights::Rules>("1000\n0000\n0000\n0000"); }) ==
+          "this board cannot be solved");
 }
 
 }  // namespace fruitdrop::test

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "engine/game_type_of.hpp"
 #include "games/mahjong/layout_file.hpp"
 #include "games/mahjong/layouts.hpp"
 #include "games/mahjong/solver.hpp"
@@ -11,18 +12,17 @@ namespace {
 
 using mahjong::Pair;
 using mahjong::Prospect;
-using MahjongGame = PuzzleGame<mahjong::Puzzle>;
+using MahjongGame = GameOf<mahjong::Rules>;
 
 bool is_won_by(const mahjong::Position& start, const std::vector<Pair>& pairs) {
     MahjongGame game({}, start);
-    return std::ranges::all_of(pairs, [&](const Pair& pair) { return game.play(pair).has_value(); }) &&
-           game.is_over();
+    return std::ranges::all_of(pairs, [&](const Pair& pair) { return game.play(pair); }) && game.is_over();
 }
 
 bool can_be_won(const mahjong::Position& position) {
     return position.left.none() ||
            std::ranges::any_of(mahjong::available_pairs(position), [&](const Pair& pair) {
-               return can_be_won(mahjong::Puzzle::after(position, pair).value());
+               return can_be_won(mahjong::Rules::after(position, pair).value());
            });
 }
 
@@ -66,7 +66,7 @@ TEST_CASE("The Mahjong search agrees with brute force") {
     Random random(3);
     std::set<Prospect> seen;
     for (int round = 0; round < 150; ++round) {
-        mahjong::Position position = mahjong::Puzzle::read_start(
+        mahjong::Position position = mahjong::Rules::read_start(
             "0,0,0=1 2,0,0=1 4,0,0=1 6,0,0=1 8,0,0=2 1,0,1=2 3,0,1=2 5,0,1=2 2,0,2=3 0,4,0=3 0,4,1=3 "
             "0,4,2=3");
         random.shuffle(position.faces);
@@ -79,14 +79,14 @@ TEST_CASE("The Mahjong search agrees with brute force") {
 }
 
 TEST_CASE("A stuck game shuffles into one that can be won, unless its shape allows none") {
-    MahjongGame game({}, mahjong::Puzzle::read_start("0,0,0=1 2,0,0=2 4,0,0=1 6,0,0=2"));
-    REQUIRE(game.standing() == Standing::Stuck);
+    MahjongGame game({}, mahjong::Rules::read_start("0,0,0=1 2,0,0=2 4,0,0=1 6,0,0=2"));
+    REQUIRE(game.status() == Status::Stuck);
     REQUIRE(game.play(std::nullopt));
     CHECK(can_be_won(game.position()));
     CHECK_FALSE(game.play(std::nullopt));
-    CHECK(MahjongGame::read(game.write()) == game);
+    CHECK(read_game_of<mahjong::Rules>(game.text()) == game);
 
-    MahjongGame tower({}, mahjong::Puzzle::read_start("0,0,0=1 0,0,1=1"));
+    MahjongGame tower({}, mahjong::Rules::read_start("0,0,0=1 0,0,1=1"));
     CHECK(mahjong::shuffle(tower.position()).prospect == Prospect::Unwinnable);
     CHECK_FALSE(tower.play(std::nullopt));
 }

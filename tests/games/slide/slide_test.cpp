@@ -12,19 +12,19 @@ using slide::Blank;
 bool is_solved_by(slide::Position position, const std::vector<int>& line) {
     for (const int tile : line) {
         if (slide::run_to(position, tile).size() != 1) return false;
-        position = slide::Puzzle::after(position, tile).value();
+        position = slide::Rules::after(position, tile).value();
     }
-    return slide::Puzzle::standing(position) == Standing::Won;
+    return slide::Rules::status(position) == Status::Won;
 }
 
 }  // namespace
 
 TEST_CASE("A run slides as one move, and each of its tiles counts") {
     const slide::Position start = slide::read_board("1 2 3 4 5 6 7 8 0", Blank::Last);
-    const slide::Position next = slide::Puzzle::after(start, 3).value();
+    const slide::Position next = slide::Rules::after(start, 3).value();
     CHECK(next.tiles == std::vector{1, 2, 0, 4, 5, 3, 7, 8, 6});
     CHECK(next.steps == 2);
-    for (const int tile : {0, 5, 9, -1}) CHECK_FALSE(slide::Puzzle::after(start, tile));
+    for (const int tile : {0, 5, 9, -1}) CHECK_FALSE(slide::Rules::after(start, tile));
 }
 
 TEST_CASE("The sliding solver is as short as breadth-first search") {
@@ -34,7 +34,7 @@ TEST_CASE("The sliding solver is as short as breadth-first search") {
     for (std::size_t head = 0; queue[head].steps < 15; ++head) {
         for (int tile = 1; tile < 9; ++tile) {
             if (slide::run_to(queue[head], tile).size() != 1) continue;
-            const slide::Position next = slide::Puzzle::after(queue[head], tile).value();
+            const slide::Position next = slide::Rules::after(queue[head], tile).value();
             if (seen.insert(next.tiles).second) queue.push_back(next);
         }
     }
@@ -57,11 +57,11 @@ TEST_CASE("Every shuffle can be solved, and is not yet") {
     const std::string size = GENERATE(as<std::string>(), "3x3", "5x5", "6x6");
     const std::string blank = GENERATE(as<std::string>(), "first", "last");
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
-        const slide::Position start = slide::Puzzle::deal({size, blank}, seed);
+        const slide::Position start = slide::Rules::deal({size, blank}, seed);
         const std::vector<int> line = slide::solve(start).value();
         CHECK_FALSE(line.empty());
         CHECK(is_solved_by(start, line));
-        CHECK(slide::is_solvable(slide::Puzzle::deal({"4x4", blank}, seed)));
+        CHECK(slide::is_solvable(slide::Rules::deal({"4x4", blank}, seed)));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/join.hpp"
+#include "engine/game_type_of.hpp"
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/generator.hpp"
 #include "games/sudoku/hint.hpp"
@@ -13,10 +14,10 @@
 namespace fruitdrop::test {
 namespace {
 
+using sudoku::Difficulty;
 using sudoku::Grid;
 using sudoku::Hint;
-using sudoku::Level;
-using SudokuGame = PuzzleGame<sudoku::Puzzle>;
+using SudokuGame = GameOf<sudoku::Rules>;
 
 /// Plain backtracking, to hold the fast solver against.
 std::size_t count_plainly(Grid grid) {
@@ -43,7 +44,7 @@ TEST_CASE("The Sudoku solver counts as plain backtracking does") {
     Random random(5);
     std::set<std::size_t> counts;
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
-        Grid grid = sudoku::generate(Level::Easy, seed);
+        Grid grid = sudoku::generate(Difficulty::Easy, seed);
         for (int hole = 0; hole < 10; ++hole) grid.begin()[random.between(0, 80)] = 0;
         const auto cell = static_cast<sudoku::Index>(std::ranges::find(grid, 0) - grid.begin());
         if (seed % 3 == 0) grid[cell] = sudoku::lowest(sudoku::candidates_of(grid)[cell]);
@@ -66,10 +67,11 @@ TEST_CASE("An empty Sudoku counts to the limit, and clashing givens have no solu
 
 TEST_CASE("Hints alone solve each level, never wrongly, and between them use every technique") {
     std::set<sudoku::Technique> used;
-    for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Expert}) {
-        for (std::uint64_t seed = 0; seed < (level >= Level::Hard ? 40 : 4); ++seed) {
+    for (const Difficulty level :
+         {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert}) {
+        for (std::uint64_t seed = 0; seed < (level >= Difficulty::Hard ? 40 : 4); ++seed) {
             const Grid givens = sudoku::generate(level, seed);
-            SudokuGame game = SudokuGame::read(sudoku::write_line(givens));
+            SudokuGame game = read_game_of<sudoku::Rules>(sudoku::write_line(givens));
             auto hardest = sudoku::Technique::HiddenSingle;
             while (!game.is_over()) {
                 const Hint hint = sudoku::hint_for(game.position());
@@ -77,19 +79,19 @@ TEST_CASE("Hints alone solve each level, never wrongly, and between them use eve
                 used.insert(hint.deduction.technique);
                 hardest = std::max(hardest, hint.deduction.technique);
             }
-            CHECK(sudoku::level_of(hardest) == level);
+            CHECK(sudoku::difficulty_of(hardest) == level);
         }
     }
     CHECK(used.size() == 9);
 }
 
 TEST_CASE("A hint shows a mistake first, and reveals a cell when no technique applies") {
-    SudokuGame game = SudokuGame::deal({"easy"}, 1);
+    SudokuGame game = deal_game_of<sudoku::Rules>({"easy"}, 1);
     const Hint first = sudoku::hint_for(game.position());
     const sudoku::Digit right = game.position().solution[first.cell];
     game.play({{first.cell, sudoku::Edit::Type::Write, static_cast<sudoku::Digit>(right % 9 + 1)}});
     CHECK(sudoku::hint_for(game.position()).type == Hint::Type::WrongDigit);
-    game.undo();
+    game.seek(game.move_count() - 1);
     game.play({{first.cell, sudoku::Edit::Type::Strike, right}});
     CHECK(sudoku::hint_for(game.position()).type == Hint::Type::WrongStrike);
 
@@ -100,7 +102,7 @@ TEST_CASE("A hint shows a mistake first, and reveals a cell when no technique ap
 }
 
 TEST_CASE("Every form of Sudoku file gives the same puzzle") {
-    const Grid grid = sudoku::generate(Level::Medium, 2);
+    const Grid grid = sudoku::generate(Difficulty::Medium, 2);
     const std::string line = sudoku::write_line(grid);
     const auto framed = [](std::size_t row, const std::string& cells) {
         return (row % 3 == 0 ? "*---+---+---*\n|" : "|") + cells.substr(0, 3) + "|" + cells.substr(3, 3) +
@@ -133,7 +135,7 @@ TEST_CASE("A malformed Sudoku is refused with its line") {
           "line 3: the puzzle ends after 3 of its 9 rows");
     CHECK(refusal([&] { sudoku::read_first(rows.substr(30) + "\n" + rows); }) ==
           "line 6: the puzzle ends after 6 of its 9 rows");
-    CHECK(mentions(refusal([] { SudokuGame::read(std::string(81, '.')); }), "several solutions"));
+    CHECK(mentions(refusal([] { read_game_of<sudoku::Rules>(std::string(81, '.')); }), "several solutions"));
 }
 
 }  // namespace fruitdrop::test

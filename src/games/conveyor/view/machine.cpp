@@ -6,10 +6,8 @@
 #include "ui/raster.hpp"
 #include "ui/widgets.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::conveyor {
 namespace {
-
-using conveyor::kLanes;
 
 constexpr ui::Color kSteel = ui::rgb(0x8f88c8);
 constexpr double kBeltStart = 11.5;
@@ -48,7 +46,7 @@ ui::Surface paint_belt(ui::Extent size, double cell) {
     });
 }
 
-void draw_belt(ui::Painter& painter, const GridLayout& grid, const conveyor::Position& position) {
+void draw_belt(ui::Painter& painter, const GridLayout& grid, const Position& position) {
     constexpr int kSlats = 12;
     const ui::Rect box = box_of(grid, kFirstLane - 0.5, kBeltStart, kLanes + 1, kBeltStart - kBeltEnd);
     painter.image(painter.images().get({{box.w, box.h}, "belt"},
@@ -57,7 +55,7 @@ void draw_belt(ui::Painter& painter, const GridLayout& grid, const conveyor::Pos
                                        }),
                   box.corner());
 
-    const conveyor::Wave wave = conveyor::wave_of(position.wave);
+    const Wave wave = wave_of(position.wave);
     const double rolled = 1.0 * (position.dealt * wave.interval - position.next_rider_in) / wave.ride + 1;
     for (int slat = 0; slat < kSlats; ++slat) {
         const double scale = scale_at(std::fmod(rolled + 1.0 * slat / kSlats, 1.0));
@@ -71,11 +69,10 @@ void draw_belt(ui::Painter& painter, const GridLayout& grid, const conveyor::Pos
 
 }  // namespace
 
-void Machine::draw_riders(ui::Painter& painter, const GridLayout& grid,
-                          const conveyor::Position& position) const {
+void Machine::draw_riders(ui::Painter& painter, const GridLayout& grid, const Position& position) const {
     constexpr double kHops = 8;
-    for (const conveyor::Rider& rider : std::views::reverse(position.belt)) {
-        const double along = 1.0 * rider.age / conveyor::wave_of(position.wave).ride;
+    for (const Rider& rider : std::views::reverse(position.belt)) {
+        const double along = 1.0 * rider.age / wave_of(position.wave).ride;
         const double scale = scale_at(along);
         const double x = kMiddle + (rider.lane - (kLanes - 1) / 2.0) * scale;
         const double hop = 0.16 * std::abs(std::sin(std::numbers::pi * kHops * along));
@@ -88,59 +85,57 @@ void Machine::draw_riders(ui::Painter& painter, const GridLayout& grid,
 }
 
 void Machine::draw_bin(ui::Painter& painter, const ui::Palette& palette, const GridLayout& grid,
-                       const conveyor::Position& position, const MachineMotion& motion) const {
+                       const Position& position, const MachineMotion& motion) const {
     const int side = grid.cell_side();
     std::vector<Tile> tiles;
     for (int lane = 0; lane < kLanes; ++lane) {
-        const int height = conveyor::height_of(position.bin, lane);
-        const ui::Rect slot =
-            box_of(grid, kFirstLane + lane, conveyor::kDepth, 1, conveyor::kDepth).inset(side / 24, 0);
+        const int height = height_of(position.bin, lane);
+        const ui::Rect slot = box_of(grid, kFirstLane + lane, kDepth, 1, kDepth).inset(side / 24, 0);
         painter.rounded(slot, side / 5,
                         ui::mix(palette.card, palette.track, lane == position.paddle ? 1 : 0.5));
-        if (height == conveyor::kDepth)
-            painter.pill(box_of(grid, kFirstLane + lane + 0.1, conveyor::kDepth + 0.13, 0.8, 0.1),
-                         palette.warning);
+        if (height == kDepth)
+            painter.pill(box_of(grid, kFirstLane + lane + 0.1, kDepth + 0.13, 0.8, 0.1), palette.warning);
         for (int y = 0; y < height; ++y) {
             const double above = motion.in_bin ? motion.in_bin({lane, y}) : 0;
             tiles.push_back({position.bin.at({lane, y}), grid.point_at(kFirstLane + lane, y + 1 + above)});
         }
     }
     art_.draw(painter, tiles);
-    for (const conveyor::Row& row :
-         position.flash > 0 ? conveyor::rows_in(position.bin) : std::vector<conveyor::Row>()) {
+    for (const Row& row : position.flash > 0 ? rows_in(position.bin) : std::vector<Row>()) {
         for (const Cell cell : row.cells)
             painter.outline(grid.rect_of({kFirstLane + cell.x, cell.y}), side / 4, std::max(2, side / 12),
                             palette.text);
     }
     if (position.spilled)
-        painter.outline(box_of(grid, kFirstLane + *position.spilled, conveyor::kDepth, 1, conveyor::kDepth),
-                        side / 4, std::max(2, side / 10), palette.warning);
+        painter.outline(box_of(grid, kFirstLane + *position.spilled, kDepth, 1, kDepth), side / 4,
+                        std::max(2, side / 10), palette.warning);
 }
 
 void Machine::draw_paddle(ui::Painter& painter, const ui::Palette& palette, const GridLayout& grid,
-                          const conveyor::Position& position, const MachineMotion& motion) const {
+                          const Position& position, const MachineMotion& motion) const {
     const double left = kFirstLane + position.paddle + motion.paddle;
     painter.pill(box_of(grid, kFirstLane - 0.3, kPaddleTop - 0.08, kLanes + 0.6, 0.09), kSteel);
     // Shows the room that is left, and which lane of the belt the paddle is under.
     painter.rounded(box_of(grid, left, kBeltEnd - 0.16, 1, kBeltEnd - 0.16 - kPaddleTop),
                     grid.cell_side() / 8, ui::faded(palette.accent, 0.13));
-    const bool is_full = position.stack.size() == conveyor::kPaddleHolds;
+    const bool is_full = position.stack.size() == kPaddleHolds;
     painter.pill(box_of(grid, left - 0.1, kPaddleTop, 1.2, 0.24), is_full ? palette.warning : palette.accent);
     for (std::size_t number = 0; const Kind kind : position.stack) {
         const double above = motion.in_stack ? motion.in_stack(number) : 0;
         const ui::Rect slab =
             box_of(grid, left + 0.02, kPaddleTop + kSlabHeight * static_cast<double>(++number) + above, 0.96,
                    kSlabHeight - 0.03);
-        painter.rounded(slab, slab.h / 3, ui::rgb(shell_.theme().look(kind).tile));
+        painter.rounded(slab, slab.h / 3, ui::rgb(context_.theme().look(kind).tile));
         art_.draw_fruit(painter, kind, slab.centre(), 0.56);
     }
 }
 
 void Machine::draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid,
-                   const conveyor::Position& position, const MachineMotion& motion) {
-    art_.prepare(shell_.theme(), grid.cell_side());
-    ui::draw_card(painter, screen, grid.well());
-    painter.sprite("yard", shell_.assets.on_demand("pictures/yard.svg"), grid.grid().centre(), grid.grid().h);
+                   const Position& position, const MachineMotion& motion) {
+    art_.prepare(context_.theme(), grid.cell_side());
+    ui::draw_card(painter, screen, grid.card());
+    painter.sprite("yard", context_.assets.on_demand("pictures/yard.svg"), grid.grid().centre(),
+                   grid.grid().h);
     draw_belt(painter, grid, position);
     draw_riders(painter, grid, position);
     // The yard is at dusk on either background.
@@ -148,4 +143,4 @@ void Machine::draw(ui::Painter& painter, const ui::Screen& screen, const GridLay
     draw_paddle(painter, ui::kDarkPalette, grid, position, motion);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::conveyor

@@ -6,7 +6,7 @@
 #include "shell/art/tile_art.hpp"
 #include "shell/screen/app_context.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::conveyor {
 
 /// The machine stands on a grid, with the bin in the middle of its bottom rows.
 inline constexpr Size kMachineSize{9, 12};
@@ -26,20 +26,20 @@ struct MachineMotion {
 
 class Machine {
 public:
-    explicit Machine(const Shell& shell) : shell_(shell) {}
+    explicit Machine(const AppContext& context) : context_(context) {}
 
     void draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid,
-              const conveyor::Position& position, const MachineMotion& motion = {});
+              const Position& position, const MachineMotion& motion = {});
 
 private:
-    void draw_riders(ui::Painter& painter, const GridLayout& grid, const conveyor::Position& position) const;
+    void draw_riders(ui::Painter& painter, const GridLayout& grid, const Position& position) const;
     void draw_bin(ui::Painter& painter, const ui::Palette& palette, const GridLayout& grid,
-                  const conveyor::Position& position, const MachineMotion& motion) const;
+                  const Position& position, const MachineMotion& motion) const;
     void draw_paddle(ui::Painter& painter, const ui::Palette& palette, const GridLayout& grid,
-                     const conveyor::Position& position, const MachineMotion& motion) const;
+                     const Position& position, const MachineMotion& motion) const;
 
-    const Shell& shell_;
+    const AppContext& context_;
     TileArt art_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::conveyor

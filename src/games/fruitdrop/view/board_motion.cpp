@@ -4,7 +4,7 @@
 
 #include "ui/geometry.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 // The parts of a move, as shares of its length.
@@ -119,4 +119,4 @@ double BoardMotion::share_at(ui::Time now) const {
     return std::chrono::duration<double>(now - start_) / length_;
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -7,7 +7,7 @@
 #include "fruitdrop/core/rules.hpp"
 #include "ui/tween.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 class BoardMotion {
 public:
@@ -56,4 +56,4 @@ private:
     double landing_ = 0;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

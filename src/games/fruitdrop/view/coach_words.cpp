@@ -4,7 +4,7 @@
 
 #include "base/translate.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 constexpr std::array kFruitNames{
@@ -14,7 +14,7 @@ constexpr std::array kFruitNames{
 
 }  // namespace
 
-std::string reason_for(const Plan& plan, const Game& game, const Theme& theme) {
+std::string reason_for(const Plan& plan, const FruitGame& game, const Theme& theme) {
     constexpr int kWorthSaving = 6;
     if (game.style().refills) return tr("The best move for the fruit in sight");
     const bool is_large =
@@ -39,4 +39,4 @@ std::string clearable_text(Clearable answer) {
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -6,12 +6,12 @@
 #include "games/fruitdrop/coach.hpp"
 #include "shell/art/theme_file.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 /// Why `plan`'s move is the one to make in `game`.
-std::string reason_for(const Plan& plan, const Game& game, const Theme& theme);
+std::string reason_for(const Plan& plan, const FruitGame& game, const Theme& theme);
 
 /// Empty while the coach is thinking.
 std::string clearable_text(Clearable answer);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

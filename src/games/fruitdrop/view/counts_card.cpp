@@ -2,10 +2,10 @@
 
 #include "ui/widgets.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
-std::vector<Kind> kinds_in_play(const Game& game) {
+std::vector<Kind> kinds_in_play(const FruitGame& game) {
     const KindCounts at_start = game.start().board.counts();
     std::vector<Kind> kinds;
     for (Kind kind = 1; kind <= kMostKinds; ++kind) {
@@ -16,7 +16,7 @@ std::vector<Kind> kinds_in_play(const Game& game) {
 
 }  // namespace
 
-void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Game& game,
+void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const FruitGame& game,
                       const Theme& theme, TileArt& art) {
     const ui::Palette& palette = screen.palette();
     ui::draw_card(painter, screen, card);
@@ -48,4 +48,4 @@ void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect c
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -4,10 +4,10 @@
 #include "shell/art/tile_art.hpp"
 #include "ui/screen.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 /// How many of each kind are left, with a warning for a kind that is down to one.
-void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Game& game,
+void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const FruitGame& game,
                       const Theme& theme, TileArt& art);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

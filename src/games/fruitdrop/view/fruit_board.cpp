@@ -1,106 +1,59 @@
 #include "games/fruitdrop/view/fruit_board.hpp"
 
-#include <array>
-
 #include "shell/art/overlays.hpp"
 #include "ui/widgets.hpp"
 
-namespace fruitdrop::app {
-namespace {
+namespace fruitdrop {
 
-/// The tiles of `board`, each `offset_of` its cell. Like fruit merge while they move as one.
-template <typename OffsetOf>
-std::vector<Tile> tiles_of(const Board& board, const BoardLayout& layout, OffsetOf offset_of) {
-    std::vector<Tile> tiles;
-    for (int x = 0; x < board.width(); ++x) {
-        for (int y = 0; y < board.height(); ++y) {
-            const Kind kind = board.at({x, y});
-            if (kind == kEmpty) continue;
-            const ui::Point offset = offset_of(Cell{x, y});
-            const Joins joins([&](ui::Point step) {
-                const Cell neighbour{x + step.x, y - step.y};
-                return board.at(neighbour) == kind && offset_of(neighbour) == offset;
-            });
-            tiles.push_back({kind, layout.rect_of({x, y}).corner() + offset, joins});
-        }
-    }
-    return tiles;
+GridLayout fruit_grid(const FruitGame& game, ui::Rect area, const ui::Screen& screen) {
+    constexpr int kLargestCellUnits = 110;
+    const Side far_side = game.rules().closing_side == Side::Right ? Side::Left : Side::Right;
+    return {game.board().size(), area, screen, game.style().refills ? std::optional(far_side) : std::nullopt,
+            kLargestCellUnits};
 }
 
-std::vector<Tile> tiles_at(const Board& board, const BoardLayout& layout, ui::Point offset) {
-    return tiles_of(board, layout, [&](Cell /*cell*/) { return offset; });
-}
-
-}  // namespace
-
-void BoardView::show(const Change& change, const Game& game) {
-    if (change.type == Change::Type::Moved) return show_move(change.move, game);
-    settle();
+void FruitBoard::show(const Change& change, const FruitGame& game) {
     const Size size = game.board().size();
-    const ui::Time beat = shell_.paced(kMoveLength);
-    switch (change.type) {
-        case Change::Type::Undone:
-            motion_ = BoardMotion::of_undo(change.move, size, shell_.now, beat);
-            return shell_.sound("undo");
-        case Change::Type::WentBack: return shell_.sound("undo");
-        case Change::Type::WentForward: return shell_.sound("redo");
-        default: motion_ = BoardMotion::of_deal(size, shell_.now, beat); return shell_.sound("deal");
+    const ui::Time beat = context_.paced(kMoveLength);
+    if (change.type != Change::Type::Moved) {
+        settle();
+        if (change.type == Change::Type::Undone)
+            motion_ = BoardMotion::of_undo(game.report_of(change), size, context_.now, beat);
+        if (change.type == Change::Type::Opened) motion_ = BoardMotion::of_deal(size, context_.now, beat);
+        return;
     }
+    const MoveReport move = game.report_of(change);
+    motion_ = BoardMotion::of_move(move, size, context_.now, beat);
+    effects_.pop(move, context_.now, beat);
+    context_.sound(pop_sound(move.removed.size()));
+    if (motion_.landing() != ui::kNever) context_.sounds_to_come.emplace(motion_.landing(), "land");
 }
 
-void BoardView::show_move(const MoveReport& move, const Game& game) {
-    const ui::Time beat = shell_.paced(kMoveLength);
-    motion_ = BoardMotion::of_move(move, game.board().size(), shell_.now, beat);
-    effects_.pop(move, shell_.now, beat);
-    shell_.sound(pop_sound(move.removed.size()));
-
-    cues_.clear();
-    if (motion_.landing() != ui::kNever) cues_.push_back({motion_.landing(), "land"});
-    const Outcome outcome = game.outcome();
-    if (outcome.over) cues_.push_back({motion_.end(), "over"});
-    if (outcome.cleared) celebrate(game);
-}
-
-void BoardView::celebrate(const Game& game) {
-    for (Cue& cue : cues_) {
-        if (cue.sound == "over") cue.sound = "cleared";
-    }
-    effects_.celebrate(game.board().size(), game.kinds(), shell_.now, shell_.paced(kMoveLength));
-}
-
-void BoardView::settle() {
+void FruitBoard::settle() {
     motion_ = {};
     effects_.clear();
-    cues_.clear();
+    context_.sounds_to_come.clear();
 }
 
-ui::Time BoardView::next_change() const {
-    return std::min(ui::moving_until(motion_.end(), shell_.now), effects_.next_change(shell_.now));
+ui::Time FruitBoard::next_change() const {
+    return std::min(ui::moving_until(motion_.end(), context_.now), effects_.next_change(context_.now));
 }
 
-void BoardView::play_due_cues() {
-    while (!cues_.empty() && cues_.front().at <= shell_.now) {
-        shell_.sound(cues_.front().sound);
-        cues_.erase(cues_.begin());
-    }
-}
-
-void BoardView::draw(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout,
-                     const Game& game, const BoardMarks& marks) {
-    play_due_cues();
-    art_.prepare(shell_.theme(), layout.cell_side());
-    ui::draw_card(painter, screen, layout.well());
+void FruitBoard::draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+                      const FruitGame& game, const BoardMarks& marks) {
+    art_.prepare(context_.theme(), layout.cell_side());
+    ui::draw_card(painter, screen, layout.card());
     if (layout.lane()) draw_lane(painter, screen, layout, game);
 
     painter.clip(layout.grid());
     draw_fruit(painter, layout, game.board());
-    painter.clip(layout.well());
+    painter.clip(layout.card());
     draw_marks(painter, screen, layout, game.board(), marks);
-    effects_.draw(painter, screen, layout, art_, shell_.assets, shell_.now);
+    effects_.draw(painter, screen, layout, art_, context_.assets, context_.now);
     painter.clip(std::nullopt);
 }
 
-void BoardView::draw_fruit(ui::Painter& painter, const BoardLayout& layout, const Board& board) const {
+void FruitBoard::draw_fruit(ui::Painter& painter, const GridLayout& layout, const Board& board) const {
     if (is_settled()) return art_.draw(painter, tiles_at(board, layout, {}));
 
     Board shown = board;
@@ -108,8 +61,8 @@ void BoardView::draw_fruit(ui::Painter& painter, const BoardLayout& layout, cons
     for (int x = 0; x < board.width(); ++x) {
         auto& column = offsets.emplace_back();
         for (int y = 0; y < board.height(); ++y) {
-            if (motion_.hides({x, y}, shell_.now)) shown.set({x, y}, kEmpty);
-            const auto [dx, dy] = motion_.offset({x, y}, shell_.now);
+            if (motion_.hides({x, y}, context_.now)) shown.set({x, y}, kEmpty);
+            const auto [dx, dy] = motion_.offset({x, y}, context_.now);
             column.push_back(layout.point_at(dx, dy) - layout.point_at(0, 0));
         }
     }
@@ -117,8 +70,8 @@ void BoardView::draw_fruit(ui::Painter& painter, const BoardLayout& layout, cons
               tiles_of(shown, layout, [&](Cell cell) { return offsets.begin()[cell.x].begin()[cell.y]; }));
 }
 
-void BoardView::draw_lane(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout,
-                          const Game& game) const {
+void FruitBoard::draw_lane(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+                           const FruitGame& game) const {
     const ui::Rect lane = layout.lane().value_or(ui::Rect{});
     Board next(game.board().size());
     for (int y = 0; const Kind kind : next_column(game.position().supply, next.height()))
@@ -131,9 +84,9 @@ void BoardView::draw_lane(ui::Painter& painter, const ui::Screen& screen, const 
     painter.rounded(ground, lane.w / 4, ui::faded(screen.palette().card, 0.4));
 }
 
-void BoardView::draw_lifted(ui::Painter& painter, const BoardLayout& layout, const Board& board,
-                            const Group& group, int line, ui::Point lift, ui::Color edge,
-                            ui::Color shadow) const {
+void FruitBoard::draw_lifted(ui::Painter& painter, const GridLayout& layout, const Board& board,
+                             const Group& group, int line, ui::Point lift, ui::Color edge,
+                             ui::Color shadow) const {
     Board alone(board.size());
     for (const Cell cell : group) alone.set(cell, board.at(cell));
     const std::vector<Tile> tiles = tiles_at(alone, layout, lift);
@@ -142,8 +95,8 @@ void BoardView::draw_lifted(ui::Painter& painter, const BoardLayout& layout, con
     art_.draw(painter, tiles, Light::Bright);
 }
 
-void BoardView::draw_marks(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout,
-                           const Board& board, const BoardMarks& marks) const {
+void FruitBoard::draw_marks(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+                            const Board& board, const BoardMarks& marks) const {
     const ui::Palette& palette = screen.palette();
     const int side = layout.cell_side();
     const int line = mark_line(screen, side);
@@ -159,7 +112,7 @@ void BoardView::draw_marks(ui::Painter& painter, const ui::Screen& screen, const
                     palette.card);
     }
     if (marks.cursor) draw_cursor(painter, palette, layout.rect_of(*marks.cursor).moved(lift), line);
-    if (advises) draw_star(painter, screen, layout.rect_of(std::ranges::max(marks.advice)), shell_.assets);
+    if (advises) draw_star(painter, screen, layout.rect_of(std::ranges::max(marks.advice)), context_.assets);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

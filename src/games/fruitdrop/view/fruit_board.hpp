@@ -2,14 +2,16 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
-#include "games/fruitdrop/view/board_layout.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
 #include "games/fruitdrop/view/board_motion.hpp"
 #include "shell/art/effects.hpp"
 #include "shell/screen/app_context.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
+
+/// In a refill style, the grid has a lane for the next column on the side that it comes in from.
+GridLayout fruit_grid(const FruitGame& game, ui::Rect area, const ui::Screen& screen);
 
 struct BoardMarks {
     /// Outlined and lifted.
@@ -20,44 +22,36 @@ struct BoardMarks {
     Group advice{};
 };
 
-class BoardView {
+class FruitBoard {
 public:
-    explicit BoardView(Shell& shell) : shell_(shell) {}
+    explicit FruitBoard(AppContext& context) : context_(context) {}
 
     /// Starts the motion and sound for `change`, which has already been made to `game`.
-    void show(const Change& change, const Game& game);
-    void celebrate(const Game& game);
+    void show(const Change& change, const FruitGame& game);
     /// Ends all motion at once.
     void settle();
 
     /// The marks wait until the board has settled.
-    void draw(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout, const Game& game,
+    void draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout, const FruitGame& game,
               const BoardMarks& marks = {});
 
-    [[nodiscard]] bool is_settled() const { return shell_.now >= motion_.end(); }
+    [[nodiscard]] ui::Time settles_at() const { return motion_.end(); }
+    [[nodiscard]] bool is_settled() const { return context_.now >= motion_.end(); }
     [[nodiscard]] ui::Time next_change() const;
 
 private:
-    struct Cue {
-        ui::Time at;
-        std::string sound;
-    };
-
-    void show_move(const MoveReport& move, const Game& game);
-    void play_due_cues();
-    void draw_fruit(ui::Painter& painter, const BoardLayout& layout, const Board& board) const;
-    void draw_lane(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout,
-                   const Game& game) const;
-    void draw_lifted(ui::Painter& painter, const BoardLayout& layout, const Board& board, const Group& group,
+    void draw_fruit(ui::Painter& painter, const GridLayout& layout, const Board& board) const;
+    void draw_lane(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+                   const FruitGame& game) const;
+    void draw_lifted(ui::Painter& painter, const GridLayout& layout, const Board& board, const Group& group,
                      int line, ui::Point lift, ui::Color edge, ui::Color shadow) const;
-    void draw_marks(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout,
+    void draw_marks(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
                     const Board& board, const BoardMarks& marks) const;
 
-    Shell& shell_;
+    AppContext& context_;
     TileArt art_;
     BoardMotion motion_;
     Effects effects_;
-    std::vector<Cue> cues_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

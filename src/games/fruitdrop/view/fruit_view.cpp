@@ -1,172 +1,180 @@
 #include "games/fruitdrop/view/fruit_view.hpp"
 
-#include "base/translate.hpp"
-#include "games/fruitdrop/game_source.hpp"
+#include <limits>
+
 #include "games/fruitdrop/view/coach_words.hpp"
+#include "games/fruitdrop/view/counts_card.hpp"
 #include "games/fruitdrop/view/group_label.hpp"
-#include "games/fruitdrop/view/menu.hpp"
-#include "shell/pages/levels_page.hpp"
+#include "games/fruitdrop/view/names.hpp"
+#include "games/fruitdrop/view/review_page.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
+namespace {
 
-using ui::Action;
-
-std::string title_of(const Game& game) {
-    return fmt::format("Fruit Drop — {}", game.outcome().score);
-}
-
-PlayScene::PlayScene(Shell& shell) : GameScene(shell), board_(shell), panel_(shell) {
-    shell.session().listen([this](const Change& change) { on_change(change); });
-}
-
-void PlayScene::on_change(const Change& change) {
-    const bool was_over = is_over();
-    panel_.show(change);
-    board_.show(change, game());
-    if (was_over != is_over() || change.type == Change::Type::Opened) form_.set_focus(std::nullopt);
-    selection_.board_changed(game().board());
-    double_click_.disarm();
-    hint_wanted_ = false;
-    hinted_.clear();
-
-    tell_of(change.type);
-    if (change.type == Change::Type::Moved && is_over()) on_finish();
-}
-
-void PlayScene::on_finish() {
-    const Outcome& outcome = panel_.outcome();
-    const std::optional<Par> par = shell_.coach.par();
-    bool triumph = par && outcome.score > par->score;
-    if (const Puzzle* puzzle = present_puzzle(shell_)) {
-        triumph = puzzle->is_won_by(outcome);
-        if (triumph) shell_.player.note_puzzle_solved();
-    } else if (const auto best = shell_.player.best_of_others(); best && outcome.score > *best) {
-        shell_.say(tr("New best"));
+/// Of two fruits that are as near, this gives the lower. On an empty board it gives the corner.
+Cell nearest_fruit(const Board& board, Cell from) {
+    Cell nearest;
+    int least = std::numeric_limits<int>::max();
+    for (int y = 0; y < board.height(); ++y) {
+        for (int x = 0; x < board.width(); ++x) {
+            const int distance = std::abs(x - from.x) + std::abs(y - from.y);
+            if (board.at({x, y}) == kEmpty || distance >= least) continue;
+            least = distance;
+            nearest = {x, y};
+        }
     }
-    // The board's own view celebrates being cleared.
-    if (triumph && !outcome.cleared) board_.celebrate(game());
+    return nearest;
 }
 
-void PlayScene::give_hint_when_known() {
-    const Knowledge known = shell_.coach.knowledge();
-    const Puzzle* puzzle = present_puzzle(shell_);
-    const bool must_clear = puzzle != nullptr && !puzzle->target;
-    if (!known.best || (must_clear && shell_.coach.clearable() == Clearable::Thinking)) return;
+}  // namespace
 
-    const Plan plan = must_clear ? known.clearing.value_or(*known.best) : *known.best;
-    hint_wanted_ = false;
-    hinted_ = find_group(game().board(), plan.move);
-    shell_.player.note_hint();
-    shell_.say(must_clear && !plan.clears ? tr("Rewind to a position that can be cleared")
-                                          : reason_for(plan, game(), shell_.theme()));
-    shell_.sound("select");
+FruitView::FruitView(GameScreen& screen)
+    : BoardView(screen), coach_(screen.advisor_as<Coach>()), board_(context_), shown_score_(game().count()) {}
 
-    // So that Space plays it. The mouse takes over again as soon as it moves.
-    mouse_.reset();
-    form_.set_focus(std::nullopt);
-    selection_.place_cursor(plan.move);
+Group FruitView::group_at(std::optional<Cell> cell) const {
+    const Group group = cell ? find_group(game().board(), *cell) : Group{};
+    return group.size() < kSmallestGroup ? Group{} : group;
 }
 
-void PlayScene::arrange(const ui::Screen& screen) {
-    if (hint_wanted_) give_hint_when_known();
-    std::vector<ui::Button> buttons = panel_.buttons([this] { hint_wanted_ = true; });
-    const auto well_in = [&](ui::Rect area) { return BoardLayout(game(), area, screen).well(); };
-    lay_out({well_in, is_over()}, std::move(buttons), screen);
-    grid_ = BoardLayout(game(), layout_.board, screen);
-    // A resize or a new board puts another cell under a mouse that has not moved.
-    if (mouse_) selection_.point_at(grid_.cell_at(*mouse_));
-}
-
-bool PlayScene::handle_board_command(const ui::Command& command) {
+bool FruitView::handle_command(const ui::Command& command) {
     const std::optional<ui::Point> direction = ui::direction_of(command.action);
-    if (!direction && command.action != Action::Accept) return false;
-    if (!direction && selection_.aim()) {
-        press(usual_clicks());
-    } else {
-        const ui::Point step = direction.value_or(ui::Point{});
-        mouse_.reset();
-        selection_.move_cursor(step.x, -step.y, game().board());
+    if (!direction && command.action != ui::Action::Accept) return false;
+    if (!direction && cursor_.cell()) {
+        press(cursor_.cell(), context_.settings().two_clicks);
+        return true;
     }
+    cursor_.step(direction.value_or(ui::Point{}));
+    // The outline follows the cursor, so a group that the cursor has left must not stay selected.
+    if (std::ranges::count(group_at(selected_), *cursor_.cell()) == 0) selected_.reset();
     return true;
 }
 
-void PlayScene::handle_board_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
-    using Phase = ui::Pointer::Phase;
-    const bool pressed = pointer.phase == Phase::Press;
-    double_click_.pointer_moved(pointer.at, std::min(screen.px(4), grid_.cell_side() / 2));
-    if (pointer.phase == Phase::Leave && !mouse_) return;
-
-    selection_.point_at(grid_.cell_at(pointer.at));
-    if (pressed && !double_click_.blocks(shell_.now) && press(pointer.touch ? Clicks::Two : usual_clicks())) {
-        double_click_.arm(pointer.at, shell_.now);
-    }
-    // A finger leaves nothing pointed at behind it.
-    mouse_ = pointer.touch ? std::nullopt : std::optional(pointer.at);
-    if (pointer.touch) selection_.point_at(std::nullopt);
+void FruitView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
+    double_click_.pointer_moved(pointer.at, std::min(screen.px(ui::kPointerSlack), grid().cell_side() / 2));
+    cursor_.follow(pointer);
+    if (pointer.phase != ui::Pointer::Phase::Press || double_click_.blocks(context_.now)) return;
+    if (press(grid().cell_at(pointer.at), pointer.touch || context_.settings().two_clicks))
+        double_click_.arm(pointer.at, context_.now);
 }
 
-bool PlayScene::press(Clicks clicks) {
-    switch (selection_.press(game().board(), clicks)) {
-        case Selection::Press::Remove: return shell_.session().play(selection_.aim().value_or(Cell{}));
-        case Selection::Press::Selected: shell_.sound("select"); break;
-        case Selection::Press::LoneFruit: shell_.sound("lone"); break;
-        case Selection::Press::Nothing: break;
+bool FruitView::press(std::optional<Cell> cell, bool selects_first) {
+    const Group earlier = group_at(std::exchange(selected_, std::nullopt));
+    if (!cell || game().board().at(*cell) == kEmpty) return false;
+    if (group_at(cell).empty()) {
+        context_.sound("lone");
+    } else if (selects_first && std::ranges::count(earlier, *cell) == 0) {
+        selected_ = cell;
+        context_.sound("select");
+    } else {
+        return screen_.play(FruitRules::write_move(*cell));
     }
     return false;
 }
 
-Clicks PlayScene::usual_clicks() const {
-    return shell_.settings().two_clicks ? Clicks::Two : Clicks::One;
-}
-
-void PlayScene::covered() {
-    GameScene::covered();
+void FruitView::covered() {
     board_.settle();
-    if (mouse_) selection_.point_at(std::nullopt);
-    mouse_.reset();
+    cursor_.forget_mouse();
 }
 
-void PlayScene::draw(ui::Painter& painter, const ui::Screen& screen) {
-    const BoardMarks marks{selection_.marked(game().board()), selection_.has_selected(),
-                           board_has_focus() && selection_.shows_cursor() ? selection_.aim() : std::nullopt,
-                           hinted_};
-    board_.draw(painter, screen, grid_, game(), marks);
+void FruitView::show(const Change& change) {
+    board_.show(change, game());
+    if (!change.is_within_game()) shown_score_ = ui::Tween(game().count());
+    glide(shown_score_, game().count(), ui::Time(400));
+    if (cursor_.is_placed()) cursor_.place(nearest_fruit(game().board(), *cursor_.cell()));
+    selected_.reset();
+    double_click_.disarm();
+    hinted_.clear();
+}
 
-    std::string note;
+void FruitView::show_hint() {
+    const Plan plan = coach_.hint().value();
+    const bool must_rewind = coach_.must_clear() && !plan.clears;
+    context_.say(must_rewind ? tr("Rewind to a position that can be cleared")
+                             : reason_for(plan, game(), context_.theme()));
+    hinted_ = group_at(plan.move);
+    cursor_.place(plan.move);
+    selected_.reset();
+}
+
+ui::Button FruitView::rewind_button() {
+    const std::optional<std::size_t> moves =
+        game().status() == Status::Won ? std::nullopt : coach_.last_clearable();
+    return {tr("Rewind"), ui::Action::Rewind, [this, moves] { screen_.act(&Session::rewind, *moves); },
+            moves.has_value()};
+}
+
+Buttons FruitView::tools() {
+    return context_.settings().coach ? Buttons{screen_.hint_button(), rewind_button()} : Buttons{};
+}
+
+void FruitView::adjust_buttons(Buttons& buttons) {
+    if (!game().is_over()) return;
+    replace_button(buttons, ui::Action::Games,
+                   {tr("Review"), ui::Action::Review, [this] { context_.show<ReviewPage>(); },
+                    context_.settings().coach && !game().style().refills && !game().moves().empty()});
+    if (const ui::Button rewind = rewind_button(); rewind.enabled)
+        replace_button(buttons, ui::Action::ChooseGame, rewind);
+}
+
+void FruitView::draw(ui::Painter& painter, const ui::Screen& screen) {
+    const BoardMarks marks{
+        .group = group_at(selected_ ? selected_ : cursor_.cell()),
+        .selected = selected_.has_value(),
+        .cursor = screen_.board_has_focus() && cursor_.is_placed() ? cursor_.cell() : std::nullopt,
+        .advice = hinted_};
+    board_.draw(painter, screen, grid(), game(), marks);
+    unplaced_label_.clear();
     if (!marks.group.empty() && board_.is_settled()) {
         const std::string label = group_label(marks.group, game().rules());
-        if (!draw_group_label(painter, screen, grid_, marks.group, label)) note = label;
+        if (!draw_group_label(painter, screen, grid(), marks.group, label)) unplaced_label_ = label;
     }
-    if (panel_.outcome().cleared) {
-        draw_banner(painter, screen, grid_.well(), tr("Cleared!"));
+    if (game().status() == Status::Won) draw_banner(painter, screen, grid().card(), tr("Cleared!"));
+}
+
+void FruitView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+    draw_counts_card(painter, screen, card, game(), context_.theme(), count_art_);
+}
+
+std::string FruitView::subtitle() const {
+    const std::string text =
+        describe_game(game().rules(), game().style(), game().board().size(), game().kinds());
+    return session_.table().own ? marked_as_own(text) : text;
+}
+
+void FruitView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+    const int score = ui::nearest(shown_score_.at(context_.now));
+    const std::optional<Goal> goal = session_.goal();
+    std::optional<int> mark = goal ? goal->score : session_.best();
+    card.figure = std::to_string(score);
+    card.status = tr_count("{} fruit left", "{} fruits left", game().board().fruit_count());
+    if (game().style().refills) {
+        card.status = tr_count("{} column to come", "{} columns to come", game().position().supply.left);
+    } else if (coach_.par() && !goal) {
+        mark = coach_.par();
+        card.status = tr("Par {}", *mark);
     }
-    panel_.draw(painter, screen, layout_, note);
-    form_.draw(painter, screen);
+    if (mark) card.share = 1.0 * score / std::max(1, *mark);
+    if (!game().is_over()) card.note = clearable_text(coach_.clearable());
+    if (coach_.clearable() == Clearable::Yes) card.note_color = palette.good;
+    if (unplaced_label_.empty()) return;
+    card.note = unplaced_label_;
+    card.note_color = palette.highlight;
 }
 
-std::optional<ui::Time> PlayScene::running_clock() const {
-    if (!shell_.settings().shows_clock || !shell_.player.is_on_the_clock()) return std::nullopt;
-    return ui::Time(shell_.session().attempt().how.milliseconds);
+void FruitView::sum_up(Verdict& verdict, Summary& summary) const {
+    const Outcome outcome = game().outcome();
+    summary[0] = {tr_count("{} group", "{} groups", static_cast<int>(game().move_count())),
+                  std::to_string(outcome.points)};
+    summary[1] = {tr_count("{} fruit left", "{} fruits left", outcome.left),
+                  outcome.penalty > 0 ? fmt::format("−{}", outcome.penalty) : "0"};
+    if (outcome.cleared)
+        summary[1] = {outcome.bonus > 0 ? tr("Clearing bonus") : tr("Nothing left"),
+                      fmt::format("+{}", outcome.bonus)};
+    if (session_.goal()) return;
+    verdict.heading = outcome.cleared ? tr("Board cleared!") : tr("No moves left");
+    if (session_.has_beaten_par()) verdict.heading = tr("You beat par!");
+    verdict.good |= session_.has_beaten_par();
+    verdict.stars = coach_.stars(outcome.score);
 }
 
-std::vector<ui::Button> PlayScene::menu() {
-    return fruit_drop_menu(shell_);
-}
-
-void PlayScene::open_text(std::string_view text, const std::string& /*file_name*/) {
-    shell_.session().open(read_game(text));
-}
-
-std::string PlayScene::text_to_share() const {
-    return fruitdrop::text_to_share(game());
-}
-
-FileToSave PlayScene::file_to_save() const {
-    return {"", ".txt", write_game_file(game())};
-}
-
-ui::Time PlayScene::next_change() const {
-    return std::min(board_.next_change(), panel_.next_change());
-}
-
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

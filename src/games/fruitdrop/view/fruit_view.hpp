@@ -1,58 +1,62 @@
-// The screen on which Fruit Drop is played.
+// Fruit Drop on the game screen.
 #pragma once
 
-#include "games/fruitdrop/selection.hpp"
+#include "games/fruitdrop/coach.hpp"
 #include "games/fruitdrop/view/fruit_board.hpp"
-#include "games/fruitdrop/view/play_panel.hpp"
 #include "shell/screen/game_screen.hpp"
+#include "shell/screen/grid_cursor.hpp"
 #include "ui/double_click.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-std::string title_of(const Game& game);
-
-class PlayScene final : public GameScene {
+class FruitView final : public BoardView {
 public:
-    explicit PlayScene(Shell& shell);
-
-    void arrange(const ui::Screen& screen) override;
-    void draw(ui::Painter& painter, const ui::Screen& screen) override;
-    [[nodiscard]] ui::Time next_change() const override;
-    void covered() override;
-
-    [[nodiscard]] std::string name() const override { return store::kFruitDrop; }
-    [[nodiscard]] std::string window_title() const override { return title_of(game()); }
-    [[nodiscard]] std::optional<ui::Time> running_clock() const override;
-    void add_time(ui::Time time) override { shell_.player.add_time(time); }
-    std::vector<ui::Button> menu() override;
-    void open_text(std::string_view text, const std::string& file_name) override;
-    [[nodiscard]] std::string text_to_share() const override;
-    [[nodiscard]] FileToSave file_to_save() const override;
+    explicit FruitView(GameScreen& screen);
 
 private:
-    [[nodiscard]] const Game& game() const { return shell_.session().game(); }
-    [[nodiscard]] bool is_over() const override { return panel_.outcome().over; }
+    bool handle_command(const ui::Command& command) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void covered() override;
+    /// Every device removes fruit through here. Returns whether a group went.
+    bool press(std::optional<Cell> cell, bool selects_first);
 
-    void on_change(const Change& change);
-    void on_finish();
-    void give_hint_when_known();
-    void undo(Reach reach) override { shell_.session().undo(reach); }
-    void redo(Reach reach) override { shell_.session().redo(reach); }
-    bool handle_board_command(const ui::Command& command) override;
-    void handle_board_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
-    /// Every device removes fruit through here. True if a group went.
-    bool press(Clicks clicks);
-    [[nodiscard]] Clicks usual_clicks() const;
+    void show(const Change& change) override;
+    void show_hint() override;
 
-    Selection selection_;
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
+        return fruit_grid(game(), area, screen);
+    }
+    Buttons tools() override;
+    void adjust_buttons(Buttons& buttons) override;
+    ui::Button rewind_button();
+
+    void draw(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
+    void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
+    void sum_up(Verdict& verdict, Summary& summary) const override;
+    [[nodiscard]] std::string subtitle() const override;
+    [[nodiscard]] std::string window_caption() const override { return std::to_string(game().count()); }
+    [[nodiscard]] FileToSave file_to_save() const override { return {"", ".txt", game().text()}; }
+    [[nodiscard]] ui::Time settles_at() const override { return board_.settles_at(); }
+    [[nodiscard]] ui::Time next_change() const override {
+        return std::min(BoardView::next_change(), board_.next_change());
+    }
+
+    [[nodiscard]] const FruitGame& game() const { return game_as<FruitGame>(); }
+    /// The group that `cell` would remove. It is empty for a lone fruit.
+    [[nodiscard]] Group group_at(std::optional<Cell> cell) const;
+
+    Coach& coach_;
+    GridCursor cursor_{grid(), GridCursor::Edges::Stop};
+    /// This is a cell of the group that the first of two presses has picked.
+    std::optional<Cell> selected_;
     ui::DoubleClickGuard double_click_;
-    /// Where the mouse is, while it is what aims.
-    std::optional<ui::Point> mouse_;
-    bool hint_wanted_ = false;
     Group hinted_;
-    BoardLayout grid_;
-    BoardView board_;
-    PlayPanel panel_;
+    FruitBoard board_;
+    TileArt count_art_;
+    ui::Tween shown_score_;
+    /// The marked group's label goes on the score card when the board has no room for it.
+    std::string unplaced_label_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -2,25 +2,25 @@
 
 #include <fmt/format.h>
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 std::string group_label(const Group& group, const Rules& rules) {
     return fmt::format("{} · +{}", group.size(), rules.points(static_cast<int>(group.size())));
 }
 
-std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const BoardLayout& layout,
+std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const GridLayout& layout,
                                     int margin) {
     // The farthest cell each way, whichever cell the group was found from, so that the label holds still.
     const auto farthest = [&](int dx, int dy) {
         return layout.rect_of(std::ranges::max(
             group, {}, [&](Cell cell) { return std::pair(cell.x * dx + cell.y * dy, cell); }));
     };
-    const ui::Rect well = layout.well();
+    const ui::Rect board_card = layout.card();
     const auto across = [&](ui::Rect cell) {
-        return std::max(well.x, std::min(cell.centred(size).x, well.right() - size.w));
+        return std::max(board_card.x, std::min(cell.centred(size).x, board_card.right() - size.w));
     };
     const auto down = [&](ui::Rect cell) {
-        return std::max(well.y, std::min(cell.centred(size).y, well.bottom() - size.h));
+        return std::max(board_card.y, std::min(cell.centred(size).y, board_card.bottom() - size.h));
     };
     const ui::Rect top = farthest(0, 1);
     const ui::Rect bottom = farthest(0, -1);
@@ -31,12 +31,12 @@ std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const B
           ui::Point{left.x - margin - size.w, down(left)},
           ui::Point{across(bottom), bottom.bottom() + margin}}) {
         const ui::Rect place{corner.x, corner.y, size.w, size.h};
-        if (well.contains(place)) return place;
+        if (board_card.contains(place)) return place;
     }
     return std::nullopt;
 }
 
-bool draw_group_label(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout,
+bool draw_group_label(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
                       const Group& group, const std::string& text) {
     const ui::Palette& palette = screen.palette();
     const int size = screen.px(17, 20);
@@ -50,4 +50,4 @@ bool draw_group_label(ui::Painter& painter, const ui::Screen& screen, const Boar
     return true;
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

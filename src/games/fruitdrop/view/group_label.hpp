@@ -4,19 +4,19 @@
 #include <optional>
 #include <string>
 
-#include "games/fruitdrop/view/board_layout.hpp"
+#include "shell/art/grid_layout.hpp"
 #include "ui/painter.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 std::string group_label(const Group& group, const Rules& rules);
 
 /// A place on the board that touches no fruit of `group`, if there is one.
-std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const BoardLayout& layout,
+std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const GridLayout& layout,
                                     int margin);
 
 /// False if the board has no room for it.
-bool draw_group_label(ui::Painter& painter, const ui::Screen& screen, const BoardLayout& layout,
+bool draw_group_label(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
                       const Group& group, const std::string& text);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -5,7 +5,7 @@
 
 #include "base/translate.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 namespace {
 
 struct Entry {
@@ -34,31 +34,29 @@ constexpr std::array kEntries{
     Entry{"random", translatable("Random"), translatable("Each fruit is drawn on its own.")},
 };
 
-Wording wording_named(std::string_view name) {
+}  // namespace
+
+Wording wording_of(std::string_view name) {
     const auto index =
         static_cast<std::size_t>(std::ranges::find(kEntries, name, &Entry::name) - kEntries.begin());
     return {tr(kEntries.at(index).title), tr(kEntries.at(index).meaning)};
 }
 
-}  // namespace
-
-Wording wording_of(const Rules& rules) {
-    return wording_named(rules.name);
-}
-
-Wording wording_of(const Style& style) {
-    return wording_named(style.name);
-}
-
-Wording wording_of(Method method) {
-    return wording_named(method_name(method));
+std::map<std::string, const char*> option_words() {
+    std::map<std::string, const char*> words{
+        {"rules", translatable("Rules")},   {"style", translatable("Style")},
+        {"method", translatable("Deal")},   {"fruits", translatable("Kinds of fruit")},
+        {"custom", translatable("Custom")}, {"width", translatable("Width")},
+        {"height", translatable("Height")}};
+    for (const Entry& entry : kEntries) words.emplace(entry.name, entry.title);
+    return words;
 }
 
 std::string describe_game(const Rules& rules, const Style& style, Size size, int kinds) {
     std::string text;
-    if (rules != all_rules().front()) text += wording_of(rules).title + " · ";
-    if (style != all_styles().front()) text += wording_of(style).title + " · ";
+    if (rules != all_rules().front()) text += wording_of(rules.name).title + " · ";
+    if (style != all_styles().front()) text += wording_of(style.name).title + " · ";
     return text + size_text(size) + " · " + tr_count("{} fruit", "{} fruits", kinds);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

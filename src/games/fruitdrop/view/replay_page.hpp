@@ -4,32 +4,32 @@
 #include "games/fruitdrop/view/fruit_board.hpp"
 #include "shell/screen/page.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 class ReplayPage final : public Page {
 public:
-    /// `how` says which daily board or puzzle another try counts for.
-    ReplayPage(Shell& shell, Game game, store::Circumstances how);
+    /// `info` says which daily board or level another try counts for.
+    ReplayPage(AppContext& context, FruitGame game, store::AttemptInfo info);
 
+    void update() override;
     [[nodiscard]] ui::Time next_change() const override;
 
 private:
-    void arrange_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
 
     [[nodiscard]] bool is_playing() const { return next_step_ != ui::kNever; }
     void play_or_pause();
-    void step_forward();
-    void step_back();
+    void step(Change::Type way);
     void seek(int move);
 
-    Game game_;
-    store::Circumstances how_;
+    FruitGame game_;
+    store::AttemptInfo info_;
     int length_;
     ui::Time next_step_ = ui::kNever;
-    BoardLayout layout_;
+    GridLayout layout_;
     ui::Rect score_card_;
-    BoardView view_;
+    FruitBoard view_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

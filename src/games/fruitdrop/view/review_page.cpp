@@ -1,32 +1,34 @@
 #include "games/fruitdrop/view/review_page.hpp"
 
-#include "base/translate.hpp"
 #include "games/fruitdrop/view/replay_page.hpp"
 #include "ui/chart.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
-ReviewPage::ReviewPage(Shell& shell)
-    : Page(shell, tr("Review"), {1080, 620}),
-      game_(shell.session().game()),
+ReviewPage::ReviewPage(AppContext& context)
+    : Page(context, tr("Review"), {1080, 620}),
+      played_(context.screens.game()),
+      game_(static_cast<const FruitGame&>(played_.session().game())),
       length_(game_.moves().size()),
-      view_(shell) {
-    // The result already stored stays unmarked, but a better finish after this has had help.
-    shell.player.note_hint();
-    shell.coach.begin_review(game_);
+      review_(played_.advisor_as<Coach>().review()),
+      view_(context) {
+    played_.session().note_help();
+    played_.advisor_as<Coach>().begin_review(game_);
+}
+
+void ReviewPage::update() {
+    game_.seek(review_ && shown_ < review_->mistakes.size() ? review_->mistakes[shown_].move : length_);
 }
 
 void ReviewPage::watch_solver() {
-    Game solved = game_.restarted();
+    FruitGame solved = game_.restarted();
     for (const Cell move : review_->solver_moves) solved.play(move);
-    shell().show<ReplayPage>(solved, shell().session().attempt().how);
+    context().show<ReplayPage>(solved, played_.session().info());
 }
 
-void ReviewPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
+void ReviewPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     constexpr int kRows = 4;
-    if (!review_) review_ = shell().coach.review();
     const std::vector<Mistake> mistakes = review_ ? review_->mistakes : std::vector<Mistake>{};
-    game_.seek(shown_ < mistakes.size() ? mistakes[shown_].move : length_);
 
     chart_card_ = body.cut_left(body.w * 9 / 20, gap(screen));
     const ui::Rect rows =
@@ -46,7 +48,7 @@ void ReviewPage::arrange_body(ui::Rect body, const ui::Screen& screen) {
                           review_.has_value()});
 
     legend_box_ = body.cut_bottom(screen.px(42, 54), gap(screen));
-    layout_ = BoardLayout(game_, body, screen);
+    layout_ = fruit_grid(game_, body, screen);
 }
 
 void ReviewPage::draw_chart(ui::Painter& painter, const ui::Screen& screen, const Review& review) const {
@@ -81,4 +83,4 @@ void ReviewPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     view_.draw(painter, screen, layout_, game_, marks);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

@@ -1,30 +1,35 @@
 // After a game: where its points were lost, and what would have been better.
 #pragma once
 
+#include "games/fruitdrop/coach.hpp"
 #include "games/fruitdrop/view/fruit_board.hpp"
+#include "shell/screen/game_screen.hpp"
 #include "shell/screen/page.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop {
 
 class ReviewPage final : public Page {
 public:
-    explicit ReviewPage(Shell& shell);
+    explicit ReviewPage(AppContext& context);
+
+    void update() override;
 
 private:
-    void arrange_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
     void draw_chart(ui::Painter& painter, const ui::Screen& screen, const Review& review) const;
     void watch_solver();
 
+    GameScreen& played_;
     /// Wound to the mistake on show.
-    Game game_;
+    FruitGame game_;
     std::size_t length_;
-    std::optional<Review> review_;
+    const std::optional<Review>& review_;
     std::size_t shown_ = 0;
     ui::Rect chart_card_;
     ui::Rect legend_box_;
-    BoardLayout layout_;
-    BoardView view_;
+    GridLayout layout_;
+    FruitBoard view_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

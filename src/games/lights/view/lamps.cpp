@@ -1,10 +1,10 @@
 #include "games/lights/view/lamps.hpp"
 
-#include "games/fruitdrop/moves.hpp"
+#include "base/cell_names.hpp"
 #include "shell/art/overlays.hpp"
 #include "ui/raster.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::lights {
 namespace {
 
 constexpr Kind kLampFruit = 4;
@@ -41,14 +41,14 @@ void draw_lamp(ui::Painter& painter, const Theme& theme, ui::Rect cell, double g
 
 }  // namespace
 
-void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const Shell& shell, const GridLayout& grid,
-                const lights::Position& position, const LampMarks& marks) {
-    ui::draw_card(painter, screen, grid.well());
+void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+                const GridLayout& grid, const Position& position, const LampMarks& marks) {
+    ui::draw_card(painter, screen, grid.card());
     const int line = mark_line(screen, grid.cell_side());
     for (int x = 0; x < position.size.width; ++x) {
         for (int y = 0; y < position.size.height; ++y) {
             const ui::Rect cell = grid.rect_of({x, y});
-            draw_lamp(painter, shell.theme(), cell,
+            draw_lamp(painter, context.theme(), cell,
                       marks.glow ? marks.glow({x, y}) : static_cast<double>(position.is_on({x, y})));
             const int away = marks.aim ? std::abs(marks.aim->x - x) + std::abs(marks.aim->y - y) : 2;
             if (away <= 1)
@@ -58,7 +58,7 @@ void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const Shell& she
     }
     for (const Cell cell : marks.advice) {
         ui::Rect inner = grid.rect_of(cell).inset(grid.cell_side() / 7);
-        draw_star(painter, screen, inner, shell.assets);
+        draw_star(painter, screen, inner, context.assets);
         // The name that the written solution gives it.
         if (inner.w < screen.px(56)) continue;
         painter.text(cell_name(cell), inner.cut_bottom(screen.px(14)),
@@ -66,4 +66,4 @@ void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const Shell& she
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::lights

@@ -6,7 +6,7 @@
 #include "shell/screen/app_context.hpp"
 #include "ui/painter.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::lights {
 
 struct LampMarks {
     /// From 0 for off to 1 for on, where that differs from the position.
@@ -17,7 +17,7 @@ struct LampMarks {
     Group advice{};
 };
 
-void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const Shell& shell, const GridLayout& grid,
-                const lights::Position& position, const LampMarks& marks = {});
+void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+                const GridLayout& grid, const Position& position, const LampMarks& marks = {});
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::lights

@@ -1,37 +1,41 @@
 #pragma once
 
-#include "games/lights/lights.hpp"
+#include "games/lights/type.hpp"
+#include "shell/screen/game_screen.hpp"
 #include "shell/screen/grid_cursor.hpp"
-#include "shell/screen/puzzle_scene.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::lights {
 
-class LightsScene final : public PuzzleScene<lights::Puzzle> {
+class LightsView final : public BoardView {
 public:
-    explicit LightsScene(Shell& shell);
+    explicit LightsView(GameScreen& screen);
 
 private:
+    bool handle_command(const ui::Command& command) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+
     void show(const Change& change) override;
-    /// Works out the solution, and sets each lamp on its way.
-    void follow(Cell origin);
-    [[nodiscard]] int par() const { return progress().how.par.value(); }
+    void show_hint() override;
+    /// Sets each lamp on its way, in a wave that spreads from `origin`.
+    void light_up(Cell origin);
 
-    [[nodiscard]] ui::Rect well_in(ui::Rect area, const ui::Screen& screen) const override;
-    void arrange_board(const ui::Screen& screen) override;
-    void draw_board(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_details(ui::Painter& painter, const ui::Screen& screen) override;
-    std::array<ui::Button, 2> tools() override;
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
+        return {position().size, area, screen};
+    }
+    Buttons tools() override;
+
+    void draw(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
-    void sum_up(Verdict& verdict, SummaryLine& line) const override;
-    bool handle_board_command(const ui::Command& command) override;
-    void handle_board_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void sum_up(Verdict& verdict, Summary& summary) const override;
 
-    GridLayout grid_;
-    GridCursor cursor_;
+    [[nodiscard]] const Position& position() const { return game_as<GameOf<Rules>>().position(); }
+
+    const LightsAdvisor& advisor_;
+    GridCursor cursor_{grid(), GridCursor::Edges::Wrap};
     std::map<Cell, ui::Tween> glow_;
-    Group solution_;
     bool shows_hint_ = false;
     bool shows_solution_ = false;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::lights

@@ -1,29 +1,27 @@
-#include "games/mahjong/view/entry.hpp"
-
-#include "games/mahjong/layout_file.hpp"
+#include "games/mahjong/type.hpp"
 #include "games/mahjong/view/mahjong_view.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::mahjong {
 namespace {
 
-ui::Picture picture_of(Shell& shell, const mahjong::Position& position, bool dims_blocked,
+ui::Picture picture_of(AppContext& context, const Position& position, bool dims_blocked,
                        const TileLooks& looks = {}) {
-    return [&shell, position, dims_blocked, looks](ui::Painter& painter, const ui::Screen& screen,
-                                                   ui::Rect box) {
-        draw_pile(painter, screen, shell, PileLayout(*position.layout, box, screen), position, dims_blocked,
+    return [&context, position, dims_blocked, looks](ui::Painter& painter, const ui::Screen& screen,
+                                                     ui::Rect box) {
+        draw_pile(painter, screen, context, PileLayout(*position.layout, box, screen), position, dims_blocked,
                   looks);
     };
 }
 
-Help help(Shell& shell) {
-    const mahjong::Position start = mahjong::Puzzle::read_start(
-        "0,0,0=1 2,0,0=2 4,0,0=3 6,0,0=5 0,2,0=4 2,2,0=3 4,2,0=4 6,2,0=2 3,1,1=1 3,4,0=5");
+Help help(AppContext& context) {
+    const Position start =
+        Rules::read_start("0,0,0=1 2,0,0=2 4,0,0=3 6,0,0=5 0,2,0=4 2,2,0=3 4,2,0=4 6,2,0=2 3,1,1=1 3,4,0=5");
     TileLooks chosen;
-    for (const mahjong::Tile tile : {0U, 8U}) add_gesture(chosen[tile], Gesture::Select, 1, 0);
+    for (const Tile tile : {0U, 8U}) add_gesture(chosen[tile], Gesture::Select, 1, 0);
     return {
-        {{{picture_of(shell, start, true), tr("A tile is free if nothing is on it and one side is open.")},
-          {picture_of(shell, start, true, chosen), tr("Pick two free tiles with the same face.")},
-          {picture_of(shell, mahjong::Puzzle::after(start, mahjong::Pair{0, 8}).value(), true),
+        {{{picture_of(context, start, true), tr("A tile is free if nothing is on it and one side is open.")},
+          {picture_of(context, start, true, chosen), tr("Pick two free tiles with the same face.")},
+          {picture_of(context, Rules::after(start, Pair{0, 8}).value(), true),
            tr("They go, and free others. Clear them all.")}}},
         tr("Every deal can be won, but a wrong pair can spoil it. When no pair is free, undo or shuffle."),
         {{tr("Arrows"), tr("Go to another free tile")},
@@ -32,32 +30,34 @@ Help help(Shell& shell) {
          {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, shuffle")}}};
 }
 
-}  // namespace
-
-const PuzzleEntry& mahjong_entry() {
-    static const PuzzleEntry entry =
-        entry_for<MahjongScene>({.title = translatable("Mahjong"),
-                                 .words = {{"layout", translatable("Layout")},
-                                           {"turtle", translatable("Turtle")},
-                                           {"apple", translatable("Apple")},
-                                           {"basket", translatable("Basket")},
-                                           {"butterfly", translatable("Butterfly")},
-                                           {"cherries", translatable("Cherries")},
-                                           {"orchard", translatable("Orchard")},
-                                           {"set", translatable("Tiles")},
-                                           {"easy", translatable("12 faces")},
-                                           {"full", translatable("36 faces")},
-                                           {"dim", translatable("Dim blocked tiles")}},
-                                 .preferences = {{"dim", {"off", "on"}, "on"}},
-                                 .endings = {".layout", ".lay"},
-                                 .recognises = mahjong::looks_like_layout,
-                                 .picture =
-                                     [](Shell& shell, const Variant& variant) {
-                                         return picture_of(shell, mahjong::Puzzle::deal(variant, 1),
-                                                           mahjong_entry().preference(shell, "dim") == "on");
-                                     },
-                                 .help = help});
-    return entry;
+ui::Picture picture_of_variant(AppContext& context, const Variant& variant) {
+    const bool dims = context.game_named(Rules::kName).preference(context.settings(), "dim") == "on";
+    return picture_of(context, Rules::deal(dealable(variant, Rules::options()), 1), dims);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace
+
+}  // namespace fruitdrop::mahjong
+
+namespace fruitdrop {
+
+GameEntry mahjong_entry() {
+    return {.type = mahjong::type(),
+            .make_view = make_view<mahjong::MahjongView>,
+            .picture = mahjong::picture_of_variant,
+            .help = mahjong::help,
+            .words = {{"layout", translatable("Layout")},
+                      {"turtle", translatable("Turtle")},
+                      {"apple", translatable("Apple")},
+                      {"basket", translatable("Basket")},
+                      {"butterfly", translatable("Butterfly")},
+                      {"cherries", translatable("Cherries")},
+                      {"orchard", translatable("Orchard")},
+                      {"set", translatable("Tiles")},
+                      {"easy", translatable("12 faces")},
+                      {"full", translatable("36 faces")},
+                      {"dim", translatable("Dim blocked tiles")}},
+            .preferences = {{"dim", {"off", "on"}, "on"}}};
+}
+
+}  // namespace fruitdrop

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-namespace fruitdrop::app {
+namespace fruitdrop::mahjong {
 namespace {
 
 constexpr ui::Color kGold = ui::rgb(0xffe680);
@@ -52,4 +52,4 @@ void add_gesture(TileLook& look, Gesture gesture, double share, int depth) {
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::mahjong

@@ -3,7 +3,7 @@
 
 #include "games/mahjong/view/pile.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::mahjong {
 
 enum class Gesture {
     /// Its picture swells.
@@ -23,4 +23,4 @@ ui::Time length_of(Gesture gesture);
 /// Adds `gesture` to `look`, `share` of the way through. `depth` is the thickness of a tile.
 void add_gesture(TileLook& look, Gesture gesture, double share, int depth);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::mahjong

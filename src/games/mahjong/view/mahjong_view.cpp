@@ -1,88 +1,46 @@
 #include "games/mahjong/view/mahjong_view.hpp"
 
-#include <set>
-
-#include "games/mahjong/solver.hpp"
-#include "games/mahjong/view/entry.hpp"
 #include "shell/art/overlays.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::mahjong {
 
-using mahjong::Pair;
-using mahjong::Prospect;
-
-MahjongScene::MahjongScene(Shell& shell)
-    : PuzzleScene(shell, mahjong_entry(), 108), solver_(shell.thinker, wake_the_loop) {
-    follow({});
+MahjongView::MahjongView(GameScreen& screen)
+    : BoardView(screen), advisor_(screen.advisor_as<MahjongAdvisor>()) {
+    count_pairs();
 }
 
-void MahjongScene::begin(Gesture gesture, Tile tile) {
-    gestures_[{gesture, tile}] = {shell_.now, animate(length_of(gesture))};
+void MahjongView::begin(Gesture gesture, Tile tile) {
+    gestures_[{gesture, tile}] = {context_.now, animate(length_of(gesture))};
 }
 
-void MahjongScene::show(const Change& change) {
+void MahjongView::show(const Change& change) {
+    const Rules::Move* move = game().move_of(change);
+    const std::optional<Pair> pair = move != nullptr ? *move : std::nullopt;
+    hinted_.reset();
     gestures_.clear();
     selected_.reset();
     leaving_.reset();
-    if (change.type == ChangeType::Moved && change.move) {
-        leaving_ = change.move;
-        leaving_span_ = {shell_.now, animate(ui::Time(380))};
-        shell_.sound(pop_sound(2 + position().faces[leaving_->first] % 5U));
-    } else if (change.type == ChangeType::Undone && change.move) {
-        begin(Gesture::Arrive, change.move->first);
-        begin(Gesture::Arrive, change.move->second);
+    if (change.type == Change::Type::Moved && pair) {
+        leaving_ = pair;
+        leaving_span_ = {context_.now, animate(ui::Time(380))};
+        context_.sound(pop_sound(2 + position().faces[leaving_->first] % 5U));
+    } else if (change.type == Change::Type::Undone && pair) {
+        begin(Gesture::Arrive, pair->first);
+        begin(Gesture::Arrive, pair->second);
     } else {
-        if (change.type == ChangeType::Moved) shell_.sound("deal");
+        if (change.type == Change::Type::Moved) context_.sound("deal");
         for (Tile tile = 0; tile < position().faces.size(); ++tile) begin(Gesture::Arrive, tile);
         aim_.reset();
     }
-    follow(change);
+    count_pairs();
 }
 
-void MahjongScene::follow(const Change& change) {
-    pairs_ = mahjong::available_pairs(position());
-    if (game().standing() == Standing::Stuck) shuffle_ = mahjong::shuffle(position()).prospect;
-    hint_wanted_ = false;
-    hinted_.reset();
-    solver_.forget();
-
-    // A way to win still wins with any one of its pairs taken early.
-    const auto is_played = [&](const Pair& pair) {
-        return std::minmax(pair.first, pair.second) == std::minmax(change.move->first, change.move->second);
-    };
-    const bool took_pair = change.type == ChangeType::Moved && change.move;
-    if (!way_ || !took_pair ||
-        (way_->prospect != Prospect::Unwinnable && std::erase_if(way_->pairs, is_played) == 0))
-        way_.reset();
+void MahjongView::count_pairs() {
+    pairs_ = available_pairs(position());
+    if (game().status() == Status::Stuck) shuffle_ = shuffle(position()).prospect;
 }
 
-void MahjongScene::update() {
-    if (auto way = solver_.take()) way_ = std::move(way);
-    if (!way_ && !solver_.is_busy() && !pairs_.empty() && shell_.settings().coach)
-        solver_.ask([now = position()](const std::stop_token& stop) { return mahjong::solve(now, stop); });
-    if (hint_wanted_ && way_) give_hint();
-}
-
-void MahjongScene::give_hint() {
-    hint_wanted_ = false;
-    hinted_ = way_->prospect == Prospect::Winnable ? way_->pairs.front() : pairs_.front();
-    ledger().note_hint();
-    if (way_->prospect == Prospect::Unwinnable)
-        shell_.say(tr("No way wins from here. Undo, or play on to a shuffle."));
-    shell_.sound("select");
-    // So that Space, twice, plays it.
-    mouse_.reset();
-    selected_.reset();
-    form_.set_focus(std::nullopt);
-    aim_at(hinted_->first);
-}
-
-ui::Rect MahjongScene::well_in(ui::Rect area, const ui::Screen& screen) const {
-    return PileLayout(*position().layout, area, screen).well();
-}
-
-void MahjongScene::arrange_board(const ui::Screen& screen) {
-    pile_ = PileLayout(*position().layout, layout_.board, screen);
+void MahjongView::update() {
     if (mouse_) return aim_at(pile_.tile_at(*mouse_, position().left));
     if (!aim_ || position().is_free(*aim_)) return;
     // The cursor's tile has gone, or has been covered again.
@@ -90,35 +48,61 @@ void MahjongScene::arrange_board(const ui::Screen& screen) {
     aim_at(free.empty() ? std::nullopt : std::optional(pile_.tile_toward(*aim_, {1, 0}, free)));
 }
 
-std::array<ui::Button, 2> MahjongScene::tools() {
-    const bool can_shuffle = game().standing() == Standing::Stuck && shuffle_ == Prospect::Winnable;
-    return {hint_button([this] { hint_wanted_ = true; }),
-            {tr("Shuffle"), ui::Action::Tool, [this] { session().play(std::nullopt); }, can_shuffle, true}};
+void MahjongView::show_hint() {
+    const Way& way = advisor_.way().value();
+    hinted_ = way.prospect == Prospect::Winnable ? way.pairs.front() : pairs_.front();
+    if (way.prospect == Prospect::Unwinnable)
+        context_.say(tr("No way wins from here. Undo, or play on to a shuffle."));
+    // The cursor goes to the pair, so that Space, twice, plays it.
+    mouse_.reset();
+    selected_.reset();
+    aim_at(hinted_->first);
 }
 
-void MahjongScene::aim_at(std::optional<Tile> tile) {
+/// The tiles are on no grid, so this one is only for the confetti.
+GridLayout MahjongView::grid_in(ui::Rect area, const ui::Screen& screen) const {
+    const ui::Rect card = PileLayout(*position().layout, area, screen).card();
+    GridLayout grid({16, 16}, card, screen);
+    grid.set_card(card);
+    return grid;
+}
+
+void MahjongView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Screen& screen) {
+    pile_ = PileLayout(*position().layout, layout.board, screen);
+}
+
+Buttons MahjongView::tools() {
+    return {screen_.hint_button(),
+            {.label = tr("Shuffle"),
+             .shortcut = ui::Action::Tool,
+             .press = [this] { screen_.play(Rules::write_move(std::nullopt)); },
+             .enabled = game().status() == Status::Stuck && shuffle_ == Prospect::Winnable,
+             .primary = true}};
+}
+
+void MahjongView::aim_at(std::optional<Tile> tile) {
     if (tile && !position().is_free(*tile)) tile.reset();
     if (std::exchange(aim_, tile) != tile && tile) begin(Gesture::Point, *tile);
 }
 
-void MahjongScene::pick(Tile tile) {
+void MahjongView::pick(Tile tile) {
     const std::optional<Tile> other = std::exchange(selected_, std::nullopt);
     if (!other) {
         selected_ = tile;
         begin(Gesture::Select, tile);
-        shell_.sound("select");
+        context_.sound("select");
         if (hinted_ && hinted_->first == tile && !mouse_) aim_at(hinted_->second);
     } else if (*other == tile) {
         begin(Gesture::Deselect, tile);
-        shell_.sound("land");
-    } else if (!session().play(Pair{*other, tile})) {
+        context_.sound("land");
+    } else if (!screen_.play(Rules::write_move(Pair{*other, tile}))) {
         begin(Gesture::Mismatch, *other);
         begin(Gesture::Mismatch, tile);
-        shell_.sound("lone");
+        context_.sound("lone");
     }
 }
 
-bool MahjongScene::handle_board_command(const ui::Command& command) {
+bool MahjongView::handle_command(const ui::Command& command) {
     const std::optional<ui::Point> direction = ui::direction_of(command.action);
     if (!direction && command.action != ui::Action::Accept) return false;
     if (!direction && aim_) {
@@ -131,39 +115,39 @@ bool MahjongScene::handle_board_command(const ui::Command& command) {
     return true;
 }
 
-void MahjongScene::handle_board_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
+void MahjongView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
     aim_at(pile_.tile_at(pointer.at, position().left));
     mouse_ = pointer.at;
     if (aim_ && pointer.phase == ui::Pointer::Phase::Press) pick(*aim_);
     if (pointer.touch) mouse_ = ui::Point{-1, -1};
 }
 
-void MahjongScene::draw_board(ui::Painter& painter, const ui::Screen& screen) {
+void MahjongView::draw(ui::Painter& painter, const ui::Screen& screen) {
     TileLooks looks;
     for (const auto& [what, span] : gestures_) {
         const auto [gesture, tile] = what;
-        const double share = ui::progress(shell_.now, span.start, span.length);
+        const double share = ui::progress(context_.now, span.start, span.length);
         const bool lasts =
             (gesture == Gesture::Point && tile == aim_) || (gesture == Gesture::Select && tile == selected_);
         if (lasts || (gesture > Gesture::Select && share < 1))
             add_gesture(looks[tile], gesture, share, pile_.depth());
     }
-    draw_pile(painter, screen, shell_, pile_, position(), preference("dim") == "on", looks);
+    draw_pile(painter, screen, context_, pile_, position(), preference("dim") == "on", looks);
 
     const auto face_of = [&](Tile tile) { return pile_.face_of(tile).moved(looks[tile].offset); };
-    if (aim_ && !mouse_ && board_has_focus())
+    if (aim_ && !mouse_ && screen_.board_has_focus())
         draw_cursor(painter, screen.palette(), face_of(*aim_), mark_line(screen, pile_.tile_size().w));
     if (hinted_) {
         for (const Tile tile : {hinted_->first, hinted_->second})
-            draw_advice(painter, screen, face_of(tile), shell_.assets);
+            draw_advice(painter, screen, face_of(tile), context_.assets);
     }
     if (leaving_) draw_leaving_pair(painter, *leaving_);
-    if (is_over()) draw_banner(painter, screen, pile_.well(), tr("Cleared!"));
+    if (game().is_over()) draw_banner(painter, screen, pile_.card(), tr("Cleared!"));
 }
 
 /// The two fly together, meet side by side, and fade.
-void MahjongScene::draw_leaving_pair(ui::Painter& painter, const Pair& pair) {
-    const double share = ui::progress(shell_.now, leaving_span_.start, leaving_span_.length);
+void MahjongView::draw_leaving_pair(ui::Painter& painter, const Pair& pair) {
+    const double share = ui::progress(context_.now, leaving_span_.start, leaving_span_.length);
     if (share >= 1) return;
     const auto [left, right] =
         std::ranges::minmax({pile_.face_of(pair.first), pile_.face_of(pair.second)}, {}, &ui::Rect::x);
@@ -171,21 +155,21 @@ void MahjongScene::draw_leaving_pair(ui::Painter& painter, const Pair& pair) {
     const ui::Point half{ui::nearest((right.x - left.x - left.w) * way / 2),
                          ui::nearest((right.y - left.y) * way / 2)};
     const TileLook look{.tint = ui::faded(ui::kWhite, std::min(1.0, 3 * (1 - share))), .zoom = share};
-    draw_tile(painter, shell_, right.moved(ui::Point{} - half), pile_.depth(), position().faces[pair.first],
+    draw_tile(painter, context_, right.moved(ui::Point{} - half), pile_.depth(), position().faces[pair.first],
               look);
-    draw_tile(painter, shell_, left.moved(half), pile_.depth(), position().faces[pair.first], look);
+    draw_tile(painter, context_, left.moved(half), pile_.depth(), position().faces[pair.first], look);
 }
 
-void MahjongScene::draw_details(ui::Painter& painter, const ui::Screen& screen) {
-    ui::Rect inner = open_card(painter, screen, layout_.details);
+void MahjongView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+    ui::Rect inner = open_card(painter, screen, card);
     const ui::Palette& palette = screen.palette();
     painter.text(tr("PAIRS AVAILABLE"), inner.cut_top(screen.px(17, 20)), {screen.px(13, 15), palette.muted});
     painter.text(std::to_string(pairs_.size()), inner,
                  {std::min(screen.px(42), inner.h * 4 / 5), pairs_.empty() ? palette.warning : palette.text});
 }
 
-std::string MahjongScene::notice() const {
-    if (game().standing() != Standing::Stuck) return "";
+std::string MahjongView::notice() const {
+    if (game().status() != Status::Stuck) return "";
     switch (shuffle_) {
         case Prospect::Winnable:
             return tr("No pair is free. Undo, or shuffle the tiles into an order that can be won.");
@@ -195,21 +179,22 @@ std::string MahjongScene::notice() const {
     }
 }
 
-void MahjongScene::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+void MahjongView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     const auto left = static_cast<int>(position().left.count());
     card.share = 1 - left / static_cast<double>(position().faces.size());
     card.status = tr_count("{} tile left", "{} tiles left", left);
-    if (!way_ || is_over() || !shell_.settings().coach) return;
-    if (way_->prospect == Prospect::Unwinnable) card.note = tr("Cannot be won");
-    if (way_->prospect != Prospect::Winnable) return;
+    const std::optional<Way>& way = advisor_.way();
+    if (!way || game().is_over()) return;
+    if (way->prospect == Prospect::Unwinnable) card.note = tr("Cannot be won");
+    if (way->prospect != Prospect::Winnable) return;
     card.note = tr("Can be won");
     card.note_color = palette.good;
 }
 
-void MahjongScene::sum_up(Verdict& verdict, SummaryLine& line) const {
-    const auto shuffles = static_cast<int>(std::ranges::count(game().moves(), mahjong::Puzzle::Move{}));
-    verdict.stars = stars_for_count((shuffles > 0 ? 1 : 0) + (progress().how.used_hint ? 1 : 0), 0, 1);
-    line = {tr("Shuffles"), std::to_string(shuffles)};
+void MahjongView::sum_up(Verdict& verdict, Summary& summary) const {
+    const auto shuffles = static_cast<int>(std::ranges::count(game().moves(), Rules::Move{}));
+    verdict.stars = stars_for_count((shuffles > 0 ? 1 : 0) + (session_.info().used_hint ? 1 : 0), 0, 1);
+    summary.front() = {tr("Shuffles"), std::to_string(shuffles)};
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::mahjong

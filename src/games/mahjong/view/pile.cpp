@@ -2,7 +2,7 @@
 
 #include "ui/raster.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::mahjong {
 namespace {
 
 constexpr ui::Color kIvory = ui::rgb(0xfffaec);
@@ -36,8 +36,8 @@ ui::Surface blank_tile(ui::Extent size, int depth) {
     });
 }
 
-const std::string& svg_of(const Shell& shell, mahjong::Face face) {
-    return shell.assets.on_demand(
+const std::string& svg_of(const AppContext& context, Face face) {
+    return context.assets.on_demand(
         fmt::format("{}/{}.svg", face <= kMostKinds ? "themes/fruit" : "faces", face));
 }
 
@@ -58,14 +58,14 @@ void draw_shadow(ui::Painter& painter, ui::Rect face, int depth) {
 
 }  // namespace
 
-void draw_tile(ui::Painter& painter, const Shell& shell, ui::Rect face, int depth, mahjong::Face picture,
+void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, int depth, Face picture,
                const TileLook& look) {
     const ui::Extent size{face.w, face.h};
     const int picture_side = ui::nearest(size.w * (0.8 + 0.04 * std::round(4 * look.zoom)));
     const ui::Image& image =
         painter.images().get({{size.w, depth, picture, picture_side}, "mahjong tile"}, [&] {
             ui::Surface tile = blank_tile(size, depth);
-            ui::draw_centred(ui::rasterise_svg(svg_of(shell, picture), picture_side), tile,
+            ui::draw_centred(ui::rasterise_svg(svg_of(context, picture), picture_side), tile,
                              {depth + size.w / 2, size.h / 2});
             return tile;
         });
@@ -74,26 +74,26 @@ void draw_tile(ui::Painter& painter, const Shell& shell, ui::Rect face, int dept
     if (look.edge.a > 0) painter.outline(face, corner_radius(size), std::max(2, size.w / 14), look.edge);
 }
 
-void draw_pile(ui::Painter& painter, const ui::Screen& screen, const Shell& shell, const PileLayout& pile,
-               const mahjong::Position& position, bool dims_blocked, const TileLooks& looks) {
+void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+               const PileLayout& pile, const Position& position, bool dims_blocked, const TileLooks& looks) {
     constexpr ui::Color kDimmed = ui::rgb(0xbab5c8);
     // Dark on either background, since ivory would not stand out on white.
-    painter.rounded(pile.well(), screen.px(14, 22), ui::kDarkPalette.card);
-    const std::vector<mahjong::Place>& places = position.layout->places();
-    std::vector<mahjong::Tile> tiles = pile.back_to_front();
-    std::erase_if(tiles, [&](mahjong::Tile tile) { return !position.left[tile]; });
+    painter.rounded(pile.card(), screen.px(14, 22), ui::kDarkPalette.card);
+    const std::vector<Place>& places = position.layout->places();
+    std::vector<Tile> tiles = pile.back_to_front();
+    std::erase_if(tiles, [&](Tile tile) { return !position.left[tile]; });
 
     for (auto layer = tiles.begin(); layer != tiles.end();) {
-        const auto above = std::find_if(
-            layer, tiles.end(), [&](mahjong::Tile tile) { return places[tile].z != places[*layer].z; });
+        const auto above =
+            std::find_if(layer, tiles.end(), [&](Tile tile) { return places[tile].z != places[*layer].z; });
         for (auto tile = layer; tile != above && places[*layer].z > 0; ++tile)
             draw_shadow(painter, pile.face_of(*tile), pile.depth());
         for (; layer != above; ++layer) {
             TileLook look = looks.contains(*layer) ? looks.at(*layer) : TileLook{};
             if (dims_blocked && !position.is_free(*layer)) look.tint = kDimmed;
-            draw_tile(painter, shell, pile.face_of(*layer), pile.depth(), position.faces[*layer], look);
+            draw_tile(painter, context, pile.face_of(*layer), pile.depth(), position.faces[*layer], look);
         }
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::mahjong

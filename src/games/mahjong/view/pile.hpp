@@ -5,7 +5,7 @@
 #include "shell/screen/app_context.hpp"
 #include "ui/painter.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::mahjong {
 
 /// How one tile differs from a plain one at rest.
 struct TileLook {
@@ -17,13 +17,14 @@ struct TileLook {
     double zoom = 0;
 };
 
-using TileLooks = std::map<mahjong::Tile, TileLook>;
+using TileLooks = std::map<Tile, TileLook>;
 
-void draw_pile(ui::Painter& painter, const ui::Screen& screen, const Shell& shell, const PileLayout& pile,
-               const mahjong::Position& position, bool dims_blocked, const TileLooks& looks = {});
+void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+               const PileLayout& pile, const Position& position, bool dims_blocked,
+               const TileLooks& looks = {});
 
 /// One tile, with its top at `face`.
-void draw_tile(ui::Painter& painter, const Shell& shell, ui::Rect face, int depth, mahjong::Face picture,
+void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, int depth, Face picture,
                const TileLook& look);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::mahjong

@@ -3,11 +3,9 @@
 #include <numeric>
 #include <tuple>
 
-namespace fruitdrop::app {
+namespace fruitdrop::mahjong {
 
-using mahjong::Place;
-
-PileLayout::PileLayout(const mahjong::Layout& layout, ui::Rect area, const ui::Screen& screen) {
+PileLayout::PileLayout(const Layout& layout, ui::Rect area, const ui::Screen& screen) {
     constexpr double kTallness = 1.28;
     constexpr double kThickness = 0.31;
     const std::vector<Place>& places = layout.places();
@@ -34,26 +32,24 @@ PileLayout::PileLayout(const mahjong::Layout& layout, ui::Rect area, const ui::S
     const ui::Rect pile =
         area.centred({rightmost.right() - leftmost.x + depth_, lowest.bottom() - highest.y + depth_});
     for (ui::Rect& face : faces_) face = face.moved({pile.x + depth_ - leftmost.x, pile.y - highest.y});
-    well_ = pile.inset(-screen.px(6, 16));
+    card_ = pile.inset(-screen.px(6, 16));
 
     order_.resize(places.size());
     std::iota(order_.begin(), order_.end(), 0);
-    std::ranges::stable_sort(order_, {}, [&](mahjong::Tile tile) {
-        return std::pair(places[tile].z, places[tile].y - places[tile].x);
-    });
+    std::ranges::stable_sort(
+        order_, {}, [&](Tile tile) { return std::pair(places[tile].z, places[tile].y - places[tile].x); });
 }
 
-std::optional<mahjong::Tile> PileLayout::tile_at(ui::Point point, const mahjong::TileSet& left) const {
-    const auto found = std::find_if(order_.rbegin(), order_.rend(), [&](mahjong::Tile tile) {
+std::optional<Tile> PileLayout::tile_at(ui::Point point, const TileSet& left) const {
+    const auto found = std::find_if(order_.rbegin(), order_.rend(), [&](Tile tile) {
         return left[tile] &&
                (faces_[tile].contains(point) || faces_[tile].moved({-depth_, depth_}).contains(point));
     });
     return found == order_.rend() ? std::nullopt : std::optional(*found);
 }
 
-mahjong::Tile PileLayout::tile_toward(mahjong::Tile from, ui::Point direction,
-                                      std::vector<mahjong::Tile> among) const {
-    const auto cost = [&](mahjong::Tile tile) {
+Tile PileLayout::tile_toward(Tile from, ui::Point direction, std::vector<Tile> among) const {
+    const auto cost = [&](Tile tile) {
         const ui::Point offset = feet_[tile] - feet_[from];
         if (direction.x == 0) {
             const int ahead = offset.y * direction.y;
@@ -65,4 +61,4 @@ mahjong::Tile PileLayout::tile_toward(mahjong::Tile from, ui::Point direction,
     return *std::ranges::min_element(among, {}, cost);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::mahjong

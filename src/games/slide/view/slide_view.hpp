@@ -1,55 +1,46 @@
 #pragma once
 
-#include "engine/background_result.hpp"
+#include "games/slide/advisor.hpp"
 #include "games/slide/view/tiles.hpp"
-#include "shell/screen/puzzle_scene.hpp"
+#include "shell/screen/game_screen.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::slide {
 
-class SlideScene final : public PuzzleScene<slide::Puzzle> {
+class SlideView final : public BoardView {
 public:
-    explicit SlideScene(Shell& shell);
-
-    /// A picture, which the game in progress takes on.
-    void open_file(const std::filesystem::path& path) override;
+    explicit SlideView(GameScreen& screen);
 
 private:
-    struct Answer {
-        std::optional<std::vector<int>> line;
-        std::optional<int> par;
-    };
+    bool handle_command(const ui::Command& command) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void open_picture(const std::filesystem::path& path) override { pictures_.adopt(path); }
+    void next_picture();
 
     void show(const Change& change) override;
+    void show_hint() override { hinted_ = advisor_.line().front(); }
+    void update() override { pictures_.look_for_own(); }
     void place_tiles(ui::Time length);
-    void follow(const slide::Position& before, bool same_game);
-    void update() override;
 
-    [[nodiscard]] ui::Rect well_in(ui::Rect area, const ui::Screen& screen) const override;
-    void arrange_board(const ui::Screen& screen) override;
-    void draw_board(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_details(ui::Painter& painter, const ui::Screen& screen) override;
-    std::array<ui::Button, 2> tools() override;
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
+        return {{position().side, position().side}, area, screen};
+    }
+    Buttons tools() override;
+
+    void draw(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
-    void sum_up(Verdict& verdict, SummaryLine& line) const override;
-    bool handle_board_command(const ui::Command& command) override;
-    void handle_board_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void sum_up(Verdict& verdict, Summary& summary) const override;
 
+    [[nodiscard]] const Position& position() const { return game_as<GameOf<Rules>>().position(); }
     [[nodiscard]] std::optional<int> tile_at(ui::Point point) const;
-    [[nodiscard]] std::optional<int> hinted_tile() const;
 
-    GridLayout grid_;
+    const SlideAdvisor& advisor_;
     Pictures pictures_;
     std::optional<ui::Point> mouse_;
     /// The column and row of each tile.
     std::map<int, std::array<ui::Tween, 2>> places_;
     ui::Tween completion_;
-    slide::Position shown_;
-
-    Pondering<Answer> solver_;
-    /// The best way home that is known, and whether the solver has had its say on it.
-    std::optional<std::vector<int>> line_;
-    bool settled_ = false;
-    bool hint_wanted_ = false;
+    std::optional<int> hinted_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::slide

@@ -4,7 +4,7 @@
 
 #include "ui/raster.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::slide {
 namespace {
 
 /// A colour for each row of the goal. Dark figures can be read on all of them.
@@ -38,13 +38,13 @@ void draw_badge(ui::Painter& painter, const ui::Screen& screen, ui::Rect tile, i
 }  // namespace
 
 void draw_tiles(ui::Painter& painter, const ui::Screen& screen, Pictures& pictures, const GridLayout& grid,
-                const slide::Position& position, const SlideMarks& marks) {
+                const Position& position, const SlideMarks& marks) {
     constexpr int kSmallestNumbered = 18;
-    ui::draw_card(painter, screen, grid.well());
+    ui::draw_card(painter, screen, grid.card());
     const int side = grid.cell_side();
     const ui::Image* picture = pictures.chosen(painter, grid.grid().w);
     for (int tile = 0; tile < position.place_count(); ++tile) {
-        if (tile == slide::kGap && (picture == nullptr || marks.completion <= 0)) continue;
+        if (tile == kGap && (picture == nullptr || marks.completion <= 0)) continue;
         const ui::Point corner =
             marks.corner_of ? marks.corner_of(tile)
                             : grid.rect_of(cell_of_place(position.place_of(tile), position.side)).corner();
@@ -53,8 +53,8 @@ void draw_tiles(ui::Painter& painter, const ui::Screen& screen, Pictures& pictur
         const double seams = picture != nullptr ? 1 - marks.completion : 1;
         if (picture != nullptr) {
             painter.copy(*picture, {home % position.side * side, home / position.side * side, side, side},
-                         corner, ui::faded(ui::kWhite, tile == slide::kGap ? marks.completion : 1));
-            if (tile != slide::kGap) draw_badge(painter, screen, box, tile, seams);
+                         corner, ui::faded(ui::kWhite, tile == kGap ? marks.completion : 1));
+            if (tile != kGap) draw_badge(painter, screen, box, tile, seams);
         } else {
             painter.fill(box, kRowColors.begin()[home / position.side]);
             if (side >= kSmallestNumbered)
@@ -67,4 +67,4 @@ void draw_tiles(ui::Painter& painter, const ui::Screen& screen, Pictures& pictur
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::slide

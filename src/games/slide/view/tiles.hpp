@@ -5,7 +5,7 @@
 #include "games/slide/view/pictures.hpp"
 #include "shell/art/grid_layout.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::slide {
 
 /// Places count from the top left, and cells from the bottom left.
 inline Cell cell_of_place(int place, int side) {
@@ -21,6 +21,6 @@ struct SlideMarks {
 };
 
 void draw_tiles(ui::Painter& painter, const ui::Screen& screen, Pictures& pictures, const GridLayout& grid,
-                const slide::Position& position, const SlideMarks& marks = {});
+                const Position& position, const SlideMarks& marks = {});
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::slide

@@ -2,141 +2,120 @@
 
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/generator.hpp"
-#include "games/sudoku/solver.hpp"
-#include "games/sudoku/view/entry.hpp"
 #include "shell/pages/load_page.hpp"
+#include "shell/pages/sharing.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::sudoku {
 namespace {
 
-using sudoku::Index;
 using ui::Action;
 
-constexpr std::size_t kMostSolutions = 1000;
 constexpr const char* kEnding = ".sdk";
 
 }  // namespace
 
-DesignScene::DesignScene(Shell& shell)
-    : SheetScene(shell, sudoku_design_entry()), solver_(shell.thinker, wake_the_loop) {}
-
-std::vector<ui::Button> DesignScene::menu() {
-    return {{tr("Load a saved puzzle"), Action::Load, [this] { shell_.show<LoadPage>(kEnding); }},
-            earlier_game_button(),
-            help_button(),
-            fruit_drop_button()};
-}
-
-std::string DesignScene::text_to_share() const {
-    return sudoku::write_line(position());
-}
-
-FileToSave DesignScene::file_to_save() const {
-    return {"sudoku-", kEnding, sudoku::write_rows(position())};
-}
-
-void DesignScene::show(const Change& change) {
-    solver_.forget();
-    solutions_.reset();
-    page_ = 0;
-    if (change.move.size() != 1) return choose(0);
-    const Index cell = change.move.front().cell;
-    choose(cell);
-    flash(cell);
-    if (change.type == ChangeType::Moved)
-        shell_.sound(sudoku::conflicts(position(), cell) ? "lone" : "select");
-}
-
-void DesignScene::update() {
-    if (auto found = solver_.take()) solutions_ = std::move(found);
-    if (solutions_ || solver_.is_busy()) return;
-    solver_.ask([grid = position()](const std::stop_token& stop) {
-        return sudoku::solutions(grid, kMostSolutions, stop);
-    });
-}
-
-Sheet DesignScene::sheet() const {
-    if (page_ > 0) return {solutions_->at(page_ - 1), position()};
-    return {position(), position(), sudoku::candidates_of(position())};
-}
-
-/// The cursor moves on, so that a puzzle can be typed straight through.
-void DesignScene::enter(Index cell, sudoku::Digit digit, bool /*shifted*/) {
-    session().play({{cell, sudoku::Edit::Type::Write, digit}});
-    choose(std::min(cell + 1, sudoku::kCells - 1));
-}
-
-bool DesignScene::handle_board_command(const ui::Command& command) {
+bool DesignView::handle_command(const ui::Command& command) {
     if (command.action != Action::Erase && command.action != Action::Delete)
-        return SheetScene::handle_board_command(command);
+        return editor_.handle_command(command);
     // On an empty cell, Backspace takes back what was typed last.
-    if (command.action == Action::Erase && position()[chosen()] == 0 && chosen() > 0) choose(chosen() - 1);
-    other_press();
+    const Index cell = editor_.chosen();
+    if (command.action == Action::Erase && position()[cell] == 0 && cell > 0) editor_.choose(cell - 1);
+    write(0);
     return true;
 }
 
-void DesignScene::take_solution() {
-    sudoku::Edits edits;
-    for (Index cell = 0; cell < sudoku::kCells; ++cell) {
+void DesignView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
+    if (editor_.handle_pointer(pointer)) write(0);
+}
+
+/// The cursor moves on, so that a puzzle can be typed straight through.
+void DesignView::handle_digit(ui::Digit key) {
+    write(static_cast<Digit>(key.value));
+    editor_.choose(std::min(editor_.chosen() + 1, kCells - 1));
+}
+
+void DesignView::take_solution() {
+    Edits edits;
+    for (Index cell = 0; cell < kCells; ++cell) {
         if (position()[cell] == 0)
-            edits.push_back({cell, sudoku::Edit::Type::Write, solutions_->at(page_ - 1)[cell]});
+            edits.push_back({cell, Edit::Type::Write, findings_->solutions.at(page_ - 1)[cell]});
     }
-    session().play(edits);
+    screen_.play(Design::write_move(edits));
 }
 
-void DesignScene::play_it() {
-    const std::string givens = text_to_share();
-    open_game(shell_, sudoku::Puzzle::kName, [&](GameScene& game) { game.open_text(givens, ""); });
+void DesignView::show(const Change& change) {
+    page_ = 0;
+    const Edits* edits = game_as<GameOf<Design>>().move_of(change);
+    if (edits == nullptr || edits->size() != 1) return editor_.choose(0);
+    const Index cell = edits->front().cell;
+    editor_.choose(cell);
+    editor_.flash(cell);
+    if (change.type == Change::Type::Moved) context_.sound(conflicts(position(), cell) ? "lone" : "select");
 }
 
-std::array<ui::Button, 2> DesignScene::tools() {
-    return {{{tr("One back"), Action::Rewind, [this] { --page_; }, page_ > 0},
-             {page_ == 0 ? tr("Solve") : tr("Next one"), Action::Hint, [this] { ++page_; },
-              page_ < solution_count(), true}}};
+Buttons DesignView::tools() {
+    return {{tr("One back"), Action::Rewind, [this] { --page_; }, page_ > 0},
+            {.label = page_ == 0 ? tr("Solve") : tr("Next one"),
+             .shortcut = Action::Hint,
+             .press = [this] { ++page_; },
+             .enabled = page_ < solution_count(),
+             .primary = true}};
 }
 
-std::vector<ui::Button> DesignScene::buttons() {
-    const bool has_room = std::cmp_less(sudoku::filled_count(position()), sudoku::kCells);
-    const auto [previous, next] = tools();
-    const auto [undo_button, redo_button] = history_buttons();
-    return {previous,
-            next,
-            {tr("Take it"), Action::Tool, [this] { take_solution(); }, page_ > 0 && has_room},
-            {tr("Play it"), Action::Pause, [this] { play_it(); }, solution_count() == 1 && has_room},
-            undo_button,
-            redo_button,
-            {tr("Clear"), Action::NewGame, [this] { deal_another(); }, sudoku::filled_count(position()) > 0},
-            menu_button()};
+void DesignView::adjust_buttons(Buttons& buttons) {
+    const bool has_room = std::cmp_less(filled_count(position()), kCells);
+    const auto play_it = [this] {
+        open_text(context_, context_.game_named(Rules::kName), write_line(position()));
+    };
+    replace_button(buttons, Action::Restart,
+                   {tr("Take it"), Action::Tool, [this] { take_solution(); }, page_ > 0 && has_room});
+    replace_button(buttons, Action::NewGame,
+                   {tr("Play it"), Action::Pause, play_it, solution_count() == 1 && has_room});
+    replace_button(buttons, Action::ChooseGame,
+                   {tr("Clear"), Action::NewGame, [this] { screen_.act(&Session::deal_another); },
+                    filled_count(position()) > 0});
 }
 
-std::string DesignScene::subtitle() const {
-    return tr("Type, paste or drop a puzzle");
+void DesignView::adjust_menu(Buttons& entries) {
+    replace_button(entries, Action::ChooseGame,
+                   {tr("Load a saved puzzle"), Action::Load, [this] { context_.show<LoadPage>(kEnding); }});
+    std::erase_if(entries, [](const ui::Button& entry) {
+        return entry.shortcut == Action::Daily || entry.shortcut == Action::Scores;
+    });
 }
 
-std::string DesignScene::difficulty() const {
-    const std::optional<sudoku::Technique> hardest = sudoku::hardest_needed(position());
-    if (!hardest) return tr("Beyond expert");
-    return sudoku_entry().word_for(
-        sudoku::Puzzle::options().front().values.at(static_cast<std::size_t>(sudoku::level_of(*hardest))));
+void DesignView::draw(ui::Painter& painter, const ui::Screen& screen) {
+    editor_.draw(painter, screen,
+                 page_ > 0 ? Sheet{findings_->solutions.at(page_ - 1), position()}
+                           : Sheet{position(), position(), candidates_of(position())});
 }
 
-void DesignScene::fill_in(ScoreCard& card, const ui::Palette& palette) const {
-    const int givens = sudoku::filled_count(position());
+FileToSave DesignView::file_to_save() const {
+    return {"sudoku-", kEnding, write_rows(position())};
+}
+
+std::string DesignView::difficulty() const {
+    if (!findings_->hardest) return tr("Beyond expert");
+    const auto index = static_cast<std::size_t>(difficulty_of(*findings_->hardest));
+    return context_.game_named(Rules::kName).word_for(Rules::options().front().values.at(index));
+}
+
+void DesignView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+    const int givens = filled_count(position());
     card = {.caption = tr("SOLUTIONS"),
             .figure = "…",
-            .share = givens / double{sudoku::kCells},
-            .status = tr_count("{} given", "{} givens", givens),
+            .share = givens / double{kCells},
+            .status = page_ > 0 ? tr("Solution {}", page_) : tr_count("{} given", "{} givens", givens),
             .note_color = palette.good};
-    if (!solutions_) return;
-    card.figure = solution_count() == kMostSolutions ? fmt::format("{}+", kMostSolutions)
-                                                     : std::to_string(solution_count());
+    if (!findings_) return;
+    card.figure =
+        std::to_string(solution_count()) + (solution_count() == DesignAdvisor::kMostSolutions ? "+" : "");
     if (solution_count() == 1) {
         card.note = difficulty();
     } else {
         card.note = solution_count() == 0 ? tr("No solution") : tr("Many solutions");
         card.note_color = palette.warning;
     }
-    if (page_ > 0) card.status = tr("Solution {}", page_);
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::sudoku

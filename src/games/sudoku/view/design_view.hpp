@@ -1,42 +1,49 @@
 #pragma once
 
-#include "engine/background_result.hpp"
-#include "games/sudoku/view/sheet_view.hpp"
+#include "games/sudoku/design_advisor.hpp"
+#include "games/sudoku/view/sheet_editor.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::sudoku {
 
-class DesignScene final : public SheetScene<sudoku::Design> {
+class DesignView final : public BoardView {
 public:
-    explicit DesignScene(Shell& shell);
-
-    std::vector<ui::Button> menu() override;
-    [[nodiscard]] std::optional<ui::Time> running_clock() const override { return std::nullopt; }
-    [[nodiscard]] std::string text_to_share() const override;
-    [[nodiscard]] FileToSave file_to_save() const override;
+    using BoardView::BoardView;
 
 private:
-    void show(const Change& change) override;
-    void look_for_solutions();
-    void update() override;
-    [[nodiscard]] Sheet sheet() const override;
-    void enter(sudoku::Index cell, sudoku::Digit digit, bool shifted) override;
-    void other_press() override { session().play({{chosen()}}); }
-    bool handle_board_command(const ui::Command& command) override;
+    bool handle_command(const ui::Command& command) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void handle_digit(ui::Digit key) override;
+    void write(Digit digit) {
+        screen_.play(Design::write_move({{editor_.chosen(), Edit::Type::Write, digit}}));
+    }
+    void take_solution();
 
-    std::array<ui::Button, 2> tools() override;
-    std::vector<ui::Button> buttons() override;
-    [[nodiscard]] std::string subtitle() const override;
+    void show(const Change& change) override;
+
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
+        return {kSheetSize, area, screen};
+    }
+    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override {
+        editor_.add_pad(layout.details, form, screen);
+    }
+    Buttons tools() override;
+    void adjust_buttons(Buttons& buttons) override;
+    void adjust_menu(Buttons& entries) override;
+
+    void draw(ui::Painter& painter, const ui::Screen& screen) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
+    [[nodiscard]] std::string subtitle() const override { return tr("Type, paste or drop a puzzle"); }
+    [[nodiscard]] FileToSave file_to_save() const override;
+    [[nodiscard]] ui::Time next_change() const override { return editor_.next_change(); }
+
+    [[nodiscard]] const Grid& position() const { return game_as<GameOf<Design>>().position(); }
+    [[nodiscard]] std::size_t solution_count() const { return findings_ ? findings_->solutions.size() : 0; }
     [[nodiscard]] std::string difficulty() const;
 
-    [[nodiscard]] std::size_t solution_count() const { return solutions_ ? solutions_->size() : 0; }
-    void take_solution();
-    void play_it();
-
-    Pondering<std::vector<sudoku::Grid>> solver_;
-    std::optional<std::vector<sudoku::Grid>> solutions_;
+    const std::optional<DesignAdvisor::Findings>& findings_ = screen_.advisor_as<DesignAdvisor>().findings();
+    SheetEditor editor_{screen_, grid()};
     /// The number of the solution on show. At 0 the candidates show.
     std::size_t page_ = 0;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::sudoku

@@ -1,10 +1,8 @@
-#include "games/sudoku/view/entry.hpp"
-
-#include "games/sudoku/files.hpp"
+#include "games/sudoku/type.hpp"
 #include "games/sudoku/view/design_view.hpp"
 #include "games/sudoku/view/sudoku_view.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::sudoku {
 namespace {
 
 using ui::Action;
@@ -15,13 +13,13 @@ ui::Picture picture_of(const Sheet& sheet) {
     };
 }
 
-sudoku::Position example() {
-    return sudoku::Puzzle::deal({"easy"}, 1);
+Position example() {
+    return Rules::deal({"easy"}, 1);
 }
 
-Help play_help(Shell& /*shell*/) {
-    const sudoku::Position start = example();
-    const sudoku::Hint hint = sudoku::hint_for(start);
+Help play_help(AppContext& /*context*/) {
+    const Position start = example();
+    const Hint hint = hint_for(start);
     return {{{{picture_of({.grid = start.grid, .givens = start.givens, .chosen = 40}),
                tr("Each row, column and box takes 1 to 9 once.")},
               {picture_of({.grid = start.grid,
@@ -39,13 +37,13 @@ Help play_help(Shell& /*shell*/) {
 
 /// The upper band as given, and the rest still to type.
 Sheet half_typed() {
-    sudoku::Grid grid = example().givens;
+    Grid grid = example().givens;
     std::fill(grid.begin() + 40, grid.end(), 0);
-    return {grid, grid, sudoku::candidates_of(grid), 40};
+    return {grid, grid, candidates_of(grid), 40};
 }
 
-Help design_help(Shell& /*shell*/) {
-    const sudoku::Position start = example();
+Help design_help(AppContext& /*context*/) {
+    const Position start = example();
     return {
         {{{picture_of(half_typed()), tr("Type the givens, with 0 for an empty cell.")},
           {picture_of({start.solution, half_typed().grid}), tr("Page through the solutions, and take one.")},
@@ -57,40 +55,41 @@ Help design_help(Shell& /*shell*/) {
          {key_labels(Action::Tool, Action::Pause), tr("Take it, play it")}}};
 }
 
-std::vector<std::string> endings() {
-    return {".sdk", ".sdm", ".ss"};
+ui::Picture picture_of_variant(AppContext& /*context*/, const Variant& variant) {
+    const Grid givens = Rules::deal(dealable(variant, Rules::options()), 1).givens;
+    return picture_of({givens, givens});
+}
+
+ui::Picture picture_of_design(AppContext& /*context*/, const Variant& /*variant*/) {
+    return picture_of(half_typed());
 }
 
 }  // namespace
 
-const PuzzleEntry& sudoku_entry() {
-    static const PuzzleEntry entry =
-        entry_for<SudokuScene>({.title = translatable("Sudoku"),
-                                .words = {{"expert", translatable("Expert")},
-                                          {"marks", translatable("Pencil marks")},
-                                          {"manual", translatable("By hand")},
-                                          {"tidied", translatable("Cleared for you")},
-                                          {"automatic", translatable("Filled and cleared")}},
-                                .preferences = {{"marks", {"manual", "tidied", "automatic"}, "tidied"}},
-                                .endings = endings(),
-                                .recognises = sudoku::shows_itself,
-                                .picture =
-                                    [](Shell& /*shell*/, const Variant& variant) {
-                                        const sudoku::Grid givens = sudoku::Puzzle::deal(variant, 1).givens;
-                                        return picture_of({givens, givens});
-                                    },
-                                .help = play_help});
-    return entry;
+}  // namespace fruitdrop::sudoku
+
+namespace fruitdrop {
+
+GameEntry sudoku_entry() {
+    return {.type = sudoku::type(),
+            .make_view = make_view<sudoku::SudokuView>,
+            .picture = sudoku::picture_of_variant,
+            .help = sudoku::play_help,
+            .words = {{"expert", translatable("Expert")},
+                      {"marks", translatable("Pencil marks")},
+                      {"manual", translatable("By hand")},
+                      {"tidied", translatable("Cleared for you")},
+                      {"automatic", translatable("Filled and cleared")}},
+            .preferences = {{"marks", {"manual", "tidied", "automatic"}, "tidied"}},
+            .details_units = 116};
 }
 
-const PuzzleEntry& sudoku_design_entry() {
-    static const PuzzleEntry entry = entry_for<DesignScene>(
-        {.title = translatable("Sudoku designer"),
-         .endings = endings(),
-         .recognises = sudoku::shows_itself,
-         .picture = [](Shell& /*shell*/, const Variant& /*variant*/) { return picture_of(half_typed()); },
-         .help = design_help});
-    return entry;
+GameEntry sudoku_design_entry() {
+    return {.type = sudoku::design_type(),
+            .make_view = make_view<sudoku::DesignView>,
+            .picture = sudoku::picture_of_design,
+            .help = sudoku::design_help,
+            .details_units = 116};
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop

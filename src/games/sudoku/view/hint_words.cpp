@@ -2,19 +2,17 @@
 
 #include "base/join.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::sudoku {
 namespace {
 
-using sudoku::Technique;
-
 std::string unit_name(std::size_t unit) {
-    const std::size_t number = unit % sudoku::kSide + 1;
-    if (unit < sudoku::kSide) return tr("row {}", number);
-    return unit < 2 * sudoku::kSide ? tr("column {}", number) : tr("box {}", number);
+    const std::size_t number = unit % kSide + 1;
+    if (unit < kSide) return tr("row {}", number);
+    return unit < 2 * kSide ? tr("column {}", number) : tr("box {}", number);
 }
 
-std::string explain(const sudoku::Deduction& deduction) {
-    const std::string digits = join(sudoku::listed(deduction.digits), ", ");
+std::string explain(const Deduction& deduction) {
+    const std::string digits = join(listed(deduction.digits), ", ");
     const std::string unit = unit_name(deduction.unit);
     const auto naked = [&](const std::string& name) {
         return name + ": " + tr("the blue cells use up {} in {}.", digits, unit);
@@ -43,16 +41,15 @@ std::string explain(const sudoku::Deduction& deduction) {
 
 }  // namespace
 
-std::string explain(const sudoku::Hint& hint) {
+std::string explain(const Hint& hint) {
     switch (hint.type) {
-        case sudoku::Hint::Type::WrongDigit: return tr("Mistake: the red digit is wrong.");
-        case sudoku::Hint::Type::WrongStrike:
-            return tr("Mistake: the red cell's own digit has been struck out.");
-        case sudoku::Hint::Type::Reveal:
+        case Hint::Type::WrongDigit: return tr("Mistake: the red digit is wrong.");
+        case Hint::Type::WrongStrike: return tr("Mistake: the red cell's own digit has been struck out.");
+        case Hint::Type::Reveal:
             return tr("No technique that the hints know applies here. The green cell is {}.",
                       hint.edits.front().digit);
         default: return explain(hint.deduction);
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::sudoku

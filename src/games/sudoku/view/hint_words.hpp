@@ -4,9 +4,9 @@
 
 #include "games/sudoku/hint.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::sudoku {
 
 /// Names the technique, and says why it works here.
-std::string explain(const sudoku::Hint& hint);
+std::string explain(const Hint& hint);
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::sudoku

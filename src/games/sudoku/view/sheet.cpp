@@ -2,11 +2,8 @@
 
 #include "ui/widgets.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::sudoku {
 namespace {
-
-using sudoku::Digit;
-using sudoku::Index;
 
 // The paper is the same on either background, as the other games' tiles are.
 constexpr ui::Color kPaper = ui::rgb(0xfffaec);
@@ -31,7 +28,7 @@ Digit chosen_digit(const Sheet& sheet) {
 
 /// A hint singles out its cell, since a right digit clashes with a wrong one too.
 bool is_wrong(const Sheet& sheet, Index cell) {
-    return sheet.mistake ? sheet.mistake == cell : sudoku::conflicts(sheet.grid, cell);
+    return sheet.mistake ? sheet.mistake == cell : conflicts(sheet.grid, cell);
 }
 
 ui::Color ground_of(const Sheet& sheet, Index cell) {
@@ -40,7 +37,7 @@ ui::Color ground_of(const Sheet& sheet, Index cell) {
     if (std::ranges::count(sheet.reasons, cell) > 0) return kReason;
     if (!sheet.chosen || !sheet.targets.empty()) return kPaper;
     if (sheet.grid[cell] != 0 && sheet.grid[cell] == chosen_digit(sheet)) return kAlike;
-    return sudoku::sees(cell, *sheet.chosen) ? kShaded : kPaper;
+    return sees(cell, *sheet.chosen) ? kShaded : kPaper;
 }
 
 /// Boxes stand further apart than the cells in them.
@@ -49,17 +46,17 @@ ui::Rect paper_in(ui::Rect cell, Index index) {
     const int thick = std::max(1, cell.w / 26);
     const auto before = [&](std::size_t place) { return place % 3 == 0 ? thick : 0; };
     const auto after = [&](std::size_t place) { return place % 3 == 2 ? thick + thin : thin; };
-    cell.cut_left(before(sudoku::column_of(index)));
-    cell.cut_right(after(sudoku::column_of(index)));
-    cell.cut_top(before(sudoku::row_of(index)));
-    cell.cut_bottom(after(sudoku::row_of(index)));
+    cell.cut_left(before(column_of(index)));
+    cell.cut_right(after(column_of(index)));
+    cell.cut_top(before(row_of(index)));
+    cell.cut_bottom(after(row_of(index)));
     return cell;
 }
 
 void draw_marks(ui::Painter& painter, ui::Rect paper, int side, const Sheet& sheet, Index cell) {
-    for (const Digit digit : sudoku::listed(sheet.marks[cell])) {
+    for (const Digit digit : listed(sheet.marks[cell])) {
         const ui::Rect place = paper.inset(side / 32).row((digit - 1) / 3, 3).column((digit - 1) % 3, 3);
-        const bool doomed = sudoku::has(sheet.doomed[cell], digit);
+        const bool doomed = has(sheet.doomed[cell], digit);
         if (doomed || digit == chosen_digit(sheet))
             painter.disc(place.centre(), place.h, doomed ? kRedInk : kAlike);
         painter.text(std::to_string(digit), place,
@@ -71,9 +68,9 @@ void draw_marks(ui::Painter& painter, ui::Rect paper, int side, const Sheet& she
 
 void draw_sheet(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid, const Sheet& sheet) {
     const int side = grid.cell_side();
-    ui::draw_card(painter, screen, grid.well());
+    ui::draw_card(painter, screen, grid.card());
     painter.rounded(grid.grid().inset(-side / 26), side / 6, kRuling);
-    for (Index cell = 0; cell < sudoku::kCells; ++cell) {
+    for (Index cell = 0; cell < kCells; ++cell) {
         const ui::Rect paper = paper_in(grid.rect_of(cell_of_index(cell)), cell);
         const double flash = sheet.flashes.contains(cell) ? sheet.flashes.at(cell) : 0;
         painter.rounded(paper, side / 10, ui::mix(ground_of(sheet, cell), ui::rgb(0xffb03a), flash));
@@ -95,4 +92,4 @@ void draw_sheet(ui::Painter& painter, const ui::Screen& screen, const GridLayout
     }
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::sudoku

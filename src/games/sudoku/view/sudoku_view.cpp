@@ -1,155 +1,153 @@
 #include "games/sudoku/view/sudoku_view.hpp"
 
 #include "games/sudoku/files.hpp"
-#include "games/sudoku/view/entry.hpp"
 #include "games/sudoku/view/hint_words.hpp"
+#include "shell/pages/sharing.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::sudoku {
 
-using sudoku::Edit;
-using sudoku::Index;
-
-SudokuScene::SudokuScene(Shell& shell) : SheetScene(shell, sudoku_entry()) {}
-
-std::vector<ui::Button> SudokuScene::menu() {
-    const auto design = [this] {
-        const std::string givens = text_to_share();
-        open_game(shell_, sudoku::Design::kName,
-                  [&](GameScene& designer) { designer.open_text(givens, ""); });
-    };
-    std::vector<ui::Button> entries = SheetScene::menu();
-    entries.insert(entries.begin() + 1,
-                   {restart_button(), {tr("Open in the designer"), ui::Action::Review, design}});
-    return entries;
+bool SudokuView::handle_command(const ui::Command& command) {
+    if (!hint_ || command.action != ui::Action::Accept || editor_.chosen() != hint_->cell)
+        return editor_.handle_command(command);
+    follow_hint();
+    return true;
 }
 
-std::string SudokuScene::text_to_share() const {
-    return sudoku::write_line(position().givens);
+void SudokuView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
+    if (editor_.handle_pointer(pointer)) note_candidates();
 }
 
-void SudokuScene::show(const Change& change) {
+void SudokuView::handle_digit(ui::Digit key) {
+    const Index cell = editor_.chosen();
+    const auto digit = static_cast<Digit>(key.value);
+    Edits edits{{cell, Edit::Type::Write, digit}};
+    if (digit != 0 && pencil_ != key.shifted) {
+        if (position().grid[cell] != 0) return context_.sound("lone");
+        edits.front().type = marks_are_automatic() ? Edit::Type::Strike : Edit::Type::Mark;
+    } else if (preference("marks") == "tidied") {
+        edits = rewrite_and_tidy(position(), game().moves(), cell, digit);
+    }
+    if (!screen_.play(Rules::write_move(edits)) && position().givens[cell] != 0) context_.sound("lone");
+}
+
+void SudokuView::note_candidates() {
+    if (!marks_are_automatic())
+        screen_.play(Rules::write_move(mark_candidates(position(), editor_.chosen())));
+}
+
+void SudokuView::follow_hint() {
+    screen_.focus_on(std::nullopt);
+    screen_.play(Rules::write_move(hint_->edits));
+}
+
+void SudokuView::show_hint() {
+    hint_ = hint_for(position());
+    editor_.choose(hint_->cell);
+}
+
+void SudokuView::show(const Change& change) {
     hint_.reset();
-    if (change.move.empty()) return;
-    const Edit& edit = change.move.front();
-    choose(edit.cell);
-    if (change.type != ChangeType::Moved) return;
-    if (edit.type != Edit::Type::Write || edit.digit == 0) return shell_.sound("select");
-    if (sudoku::conflicts(position().grid, edit.cell)) return shell_.sound("lone");
+    if (!change.is_within_game()) return;
+    const Edit& edit = game().move_of(change)->front();
+    editor_.choose(edit.cell);
+    if (change.type != Change::Type::Moved) return;
+    if (edit.type != Edit::Type::Write || edit.digit == 0) return context_.sound("select");
+    if (conflicts(position().grid, edit.cell)) return context_.sound("lone");
 
-    flash(edit.cell);
+    editor_.flash(edit.cell);
     std::size_t units_done = 0;
     const auto is_settled = [&](Index cell) {
-        return position().grid[cell] != 0 && !sudoku::conflicts(position().grid, cell);
+        return position().grid[cell] != 0 && !conflicts(position().grid, cell);
     };
-    for (const sudoku::Unit& unit : sudoku::kUnits) {
-        if ((!is_over() && std::ranges::count(unit, edit.cell) == 0) ||
+    for (const Unit& unit : kUnits) {
+        if ((!game().is_over() && std::ranges::count(unit, edit.cell) == 0) ||
             !std::ranges::all_of(unit, is_settled))
             continue;
         ++units_done;
         const Cell from = cell_of_index(edit.cell);
         for (const Index cell : unit)
-            flash(cell, std::abs(cell_of_index(cell).x - from.x) + std::abs(cell_of_index(cell).y - from.y));
+            editor_.flash(
+                cell, std::abs(cell_of_index(cell).x - from.x) + std::abs(cell_of_index(cell).y - from.y));
     }
-    shell_.sound(pop_sound(2 + 7 * units_done));
+    context_.sound(pop_sound(2 + 7 * units_done));
 }
 
-Sheet SudokuScene::sheet() const {
+void SudokuView::draw(ui::Painter& painter, const ui::Screen& screen) {
     Sheet sheet{position().grid, position().givens,
                 marks_are_automatic() ? position().candidates() : position().marks};
     if (hint_) add_hint_to(sheet);
-    return sheet;
+    editor_.draw(painter, screen, sheet);
 }
 
-void SudokuScene::add_hint_to(Sheet& sheet) const {
-    const sudoku::Deduction& deduction = hint_->deduction;
+void SudokuView::add_hint_to(Sheet& sheet) const {
+    const Deduction& deduction = hint_->deduction;
     sheet.reasons = deduction.reasons;
     sheet.targets = {hint_->cell};
-    if (hint_->type == sudoku::Hint::Type::WrongDigit || hint_->type == sudoku::Hint::Type::WrongStrike)
+    if (hint_->type == Hint::Type::WrongDigit || hint_->type == Hint::Type::WrongStrike)
         sheet.mistake = hint_->cell;
     // Where the reasoning rests on candidates, they show whatever the player has pencilled.
-    const sudoku::Candidates candidates = position().candidates();
-    if (!deduction.strikes.empty() || candidates != sudoku::candidates_of(position().grid))
-        sheet.marks = candidates;
+    const Candidates candidates = position().candidates();
+    if (!deduction.strikes.empty() || candidates != candidates_of(position().grid)) sheet.marks = candidates;
     for (const auto [cell, digits] : deduction.strikes) {
         sheet.targets.push_back(cell);
         sheet.doomed[cell] = digits;
     }
 }
 
-void SudokuScene::enter(Index cell, sudoku::Digit digit, bool shifted) {
-    sudoku::Edits edits{{cell, Edit::Type::Write, digit}};
-    if (digit != 0 && pencil_ != shifted) {
-        if (position().grid[cell] != 0) return shell_.sound("lone");
-        edits.front().type = marks_are_automatic() ? Edit::Type::Strike : Edit::Type::Mark;
-    } else if (preference("marks") == "tidied") {
-        edits = sudoku::rewrite_and_tidy(position(), game().moves(), cell, digit);
-    }
-    if (!session().play(edits) && position().givens[cell] != 0) shell_.sound("lone");
-}
-
-void SudokuScene::mark_candidates() {
-    if (!marks_are_automatic()) session().play(sudoku::mark_candidates(position(), chosen()));
-}
-
-void SudokuScene::hint() {
-    form_.set_focus(std::nullopt);
+Buttons SudokuView::tools() {
+    ui::Button hint = screen_.hint_button();
     if (hint_) {
-        session().play(sudoku::Edits(hint_->edits));
-        return;
+        hint.label = tr("Do it");
+        hint.press = [this] { follow_hint(); };
     }
-    hint_ = sudoku::hint_for(position());
-    ledger().note_hint();
-    choose(hint_->cell);
-    shell_.sound("select");
+    return {hint,
+            {.label = pencil_ ? tr("Pencil on") : tr("Pencil off"),
+             .shortcut = ui::Action::Tool,
+             .press = [this] { pencil_ = !pencil_; },
+             .primary = pencil_}};
 }
 
-bool SudokuScene::handle_board_command(const ui::Command& command) {
-    if (!hint_ || command.action != ui::Action::Accept || chosen() != hint_->cell)
-        return SheetScene::handle_board_command(command);
-    hint();
-    return true;
+/// During play, Restart is in the menu.
+void SudokuView::adjust_buttons(Buttons& buttons) {
+    if (game().is_over()) return;
+    replace_button(buttons, ui::Action::Restart,
+                   {tr("Candidates"), ui::Action::OtherTool, [this] { note_candidates(); },
+                    !marks_are_automatic() && position().grid[editor_.chosen()] == 0});
 }
 
-std::array<ui::Button, 2> SudokuScene::tools() {
-    ui::Button hint_or_follow = hint_button([this] { hint(); });
-    if (hint_) hint_or_follow.label = tr("Do it");
-    return {hint_or_follow,
-            {pencil_ ? tr("Pencil on") : tr("Pencil off"), ui::Action::Tool, [this] { pencil_ = !pencil_; },
-             true, pencil_}};
+void SudokuView::adjust_menu(Buttons& entries) {
+    const auto design = [this] {
+        // The designer shows the solution.
+        screen_.session().note_help();
+        open_text(context_, context_.game_named(Design::kName), write_line(position().givens));
+    };
+    entries.insert(entries.begin() + 1,
+                   {screen_.restart_button(), {tr("Open in the designer"), ui::Action::Review, design}});
 }
 
-std::vector<ui::Button> SudokuScene::buttons() {
-    std::vector<ui::Button> all = SheetScene::buttons();
-    // Restart is in the menu.
-    *std::ranges::find(all, ui::Action::Restart, &ui::Button::shortcut) = {
-        tr("Candidates"), ui::Action::OtherTool, [this] { mark_candidates(); },
-        !marks_are_automatic() && position().grid[chosen()] == 0};
-    return all;
-}
-
-std::string SudokuScene::notice() const {
+std::string SudokuView::notice() const {
     return hint_ ? explain(*hint_) : "";
 }
 
-void SudokuScene::fill_in(ScoreCard& card, const ui::Palette& palette) const {
-    const int cells = sudoku::kCells;
-    const int empty = cells - sudoku::filled_count(position().grid);
-    card.share = 1 - 1.0 * empty / (cells - sudoku::filled_count(position().givens));
+void SudokuView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+    const int cells = kCells;
+    const int empty = cells - filled_count(position().grid);
+    card.share = 1 - 1.0 * empty / (cells - filled_count(position().givens));
     card.status = tr_count("{} cell to fill", "{} cells to fill", empty);
-    if (empty > 0 || is_over()) return;
+    if (empty > 0 || game().is_over()) return;
     card.note = tr("Some digits clash");
     card.note_color = palette.warning;
 }
 
-void SudokuScene::sum_up(Verdict& verdict, SummaryLine& line) const {
-    const auto is_mistake = [&](const sudoku::Edits& edits) {
+void SudokuView::sum_up(Verdict& verdict, Summary& summary) const {
+    const auto is_mistake = [&](const Edits& edits) {
         const Edit& edit = edits.front();
         return edit.type == Edit::Type::Write && edit.digit != 0 &&
                edit.digit != position().solution[edit.cell];
     };
     const auto mistakes = std::ranges::count_if(game().moves(), is_mistake);
-    verdict.stars = stars_for_count((mistakes > 0 ? 1 : 0) + (progress().how.used_hint ? 1 : 0), 0, 1);
-    line = {tr("Mistakes"), std::to_string(mistakes)};
+    verdict.stars = stars_for_count((mistakes > 0 ? 1 : 0) + (session_.info().used_hint ? 1 : 0), 0, 1);
+    summary.front() = {tr("Mistakes"), std::to_string(mistakes)};
 }
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::sudoku

@@ -1,39 +1,50 @@
 #pragma once
 
 #include "games/sudoku/hint.hpp"
-#include "games/sudoku/view/sheet_view.hpp"
+#include "games/sudoku/view/sheet_editor.hpp"
 
-namespace fruitdrop::app {
+namespace fruitdrop::sudoku {
 
-class SudokuScene final : public SheetScene<sudoku::Puzzle> {
+class SudokuView final : public BoardView {
 public:
-    explicit SudokuScene(Shell& shell);
-
-    std::vector<ui::Button> menu() override;
-    /// The bare puzzle, which any Sudoku program reads.
-    [[nodiscard]] std::string text_to_share() const override;
+    using BoardView::BoardView;
 
 private:
+    bool handle_command(const ui::Command& command) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void handle_digit(ui::Digit key) override;
+    void note_candidates();
+    void follow_hint();
+
     void show(const Change& change) override;
-    [[nodiscard]] Sheet sheet() const override;
+    void show_hint() override;
+
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
+        return {kSheetSize, area, screen};
+    }
+    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override {
+        editor_.add_pad(layout.details, form, screen);
+    }
+    Buttons tools() override;
+    void adjust_buttons(Buttons& buttons) override;
+    void adjust_menu(Buttons& entries) override;
+
+    void draw(ui::Painter& painter, const ui::Screen& screen) override;
     void add_hint_to(Sheet& sheet) const;
-    void enter(sudoku::Index cell, sudoku::Digit digit, bool shifted) override;
-    void other_press() override { mark_candidates(); }
-    bool handle_board_command(const ui::Command& command) override;
-
-    std::array<ui::Button, 2> tools() override;
-    std::vector<ui::Button> buttons() override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
-    void sum_up(Verdict& verdict, SummaryLine& line) const override;
+    void sum_up(Verdict& verdict, Summary& summary) const override;
     [[nodiscard]] std::string notice() const override;
+    [[nodiscard]] ui::Time next_change() const override {
+        return std::min(BoardView::next_change(), editor_.next_change());
+    }
 
+    [[nodiscard]] const GameOf<Rules>& game() const { return game_as<GameOf<Rules>>(); }
+    [[nodiscard]] const Position& position() const { return game().position(); }
     [[nodiscard]] bool marks_are_automatic() const { return preference("marks") == "automatic"; }
-    void mark_candidates();
-    /// Shows a hint, or follows the one on show.
-    void hint();
 
+    SheetEditor editor_{screen_, grid()};
     bool pencil_ = false;
-    std::optional<sudoku::Hint> hint_;
+    std::optional<Hint> hint_;
 };
 
-}  // namespace fruitdrop::app
+}  // namespace fruitdrop::sudoku

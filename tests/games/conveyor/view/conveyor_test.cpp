@@ -1,7 +1,7 @@
 #include "games/conveyor/conveyor.hpp"
 
 #include "support/catch.hpp"
-#include "support/puzzles.hpp"
+#include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
@@ -18,7 +18,7 @@ void run_for(Driver& driver, ui::Time length, ui::Time frame = 200ms) {
 }
 
 conveyor::Position position_in(Driver& driver) {
-    return game_in<conveyor::Puzzle>(driver).position();
+    return game_in<conveyor::Rules>(driver).position();
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ TEST_CASE("Conveyor plays the same at any frame rate") {
         }
         driver.key(SDLK_p);
         CHECK(position_in(driver).bin.fruit_count() > 0);
-        logs.push_back(game_in<conveyor::Puzzle>(driver).write());
+        logs.push_back(game_in<conveyor::Rules>(driver).text());
     }
     CHECK(std::ranges::count(logs, logs.front()) == 3);
 }
@@ -59,7 +59,7 @@ TEST_CASE("Conveyor pauses on a key, a menu or a lost focus, and then draws noth
     run_for(driver, 20s);
     driver.settle();
     CHECK(driver.shows("Paused"));
-    CHECK(game_in<conveyor::Puzzle>(driver).write() == std::string(kStart) + "\nmoves: 60w3\n");
+    CHECK(game_in<conveyor::Rules>(driver).text() == std::string(kStart) + "\nmoves: 60w3\n");
 }
 
 TEST_CASE("Conveyor resumes paused after a restart, and a finished game is a result") {
@@ -71,10 +71,10 @@ TEST_CASE("Conveyor resumes paused after a restart, and a finished game is a res
         run_for(driver, 2s);
     }
     Driver driver(data.path());
-    open_puzzle(driver, "conveyor");
+    turn_to(driver, "conveyor");
     run_for(driver, 2s);
     CHECK(driver.shows("Paused"));
-    CHECK(game_in<conveyor::Puzzle>(driver).moves().back().ticks == 120);
+    CHECK(game_in<conveyor::Rules>(driver).moves().back().ticks == 120);
 
     driver.key(SDLK_SPACE);
     run_for(driver, 90s);

@@ -1,3 +1,4 @@
+#include "games/fruitdrop/levels.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/playing.hpp"
@@ -18,24 +19,24 @@ TEST_CASE("Hints say why, lead to par, and mark the result") {
         driver.keys({SDLK_h, SDLK_SPACE});
         driver.let_coach_think();
     }
-    const store::Result result = stored_results(driver.player()).at(0);
+    const store::Result result = stored_results(driver.profile()).at(0);
     CHECK(result.score == 80);
-    CHECK(result.how.used_hint);
-    CHECK(result.how.par == 80);
+    CHECK(result.info.used_hint);
+    CHECK(result.info.par == 80);
 }
 
 TEST_CASE("Par joins a result that was stored before it was known") {
     Driver driver(game_of(kTwoEndings));
-    play(driver.player(), "a1 b1");
-    CHECK_FALSE(stored_results(driver.player()).at(0).how.par);
+    play(driver, "a1 b1");
+    CHECK_FALSE(stored_results(driver.profile()).at(0).info.par);
     driver.let_coach_think();
-    CHECK(stored_results(driver.player()).at(0).how.par == 18);
+    CHECK(stored_results(driver.profile()).at(0).info.par == 18);
 }
 
 TEST_CASE("After the game, the review shows the costly move and Rewind goes back before it") {
     Driver driver(game_of(kTwoEndings));
     driver.let_coach_think();
-    play(driver.player(), "a1 b1");
+    play(driver, "a1 b1");
     driver.key(SDLK_v);
     driver.let_coach_think();
     CHECK(driver.shows("cost 5"));
@@ -50,7 +51,7 @@ TEST_CASE("After the game, the review shows the costly move and Rewind goes back
 TEST_CASE("A cleared board offers no Rewind") {
     Driver driver(game_of(kTwoEndings));
     driver.let_coach_think();
-    play(driver.player(), "b1 c1");
+    play(driver, "b1 c1");
     CHECK_FALSE(driver.shows("Rewind"));
     CHECK(driver.shows("Choose…"));
 }
@@ -65,16 +66,16 @@ TEST_CASE("Turned off, the coach shows nothing") {
     CHECK(driver.last_message().empty());
 }
 
-TEST_CASE("There are 60 puzzles of rising difficulty, and each can be won") {
-    const std::vector<Puzzle>& puzzles = assets().puzzles;
-    REQUIRE(puzzles.size() == 60);
-    CHECK(std::ranges::is_sorted(puzzles, {}, &Puzzle::difficulty));
-    CHECK(puzzles.front().game().board().size() == Size{4, 4});
-    for (const Puzzle& puzzle : puzzles) {
-        Game game = puzzle.game();
-        CHECK_FALSE(puzzle.is_won_by(game.outcome()));
-        play_moves(game, puzzle.winning_moves);
-        CHECK(puzzle.is_won_by(game.outcome()));
+TEST_CASE("There are 60 levels of rising difficulty, and each can be won") {
+    REQUIRE(fruit_levels().size() == 60);
+    CHECK(std::ranges::is_sorted(level_records(), {}, &LevelRecord::difficulty));
+    CHECK(read_game(fruit_levels().front().board).board().size() == Size{4, 4});
+    for (const LevelRecord& record : level_records()) {
+        const Level level = level_of(record);
+        FruitGame game = read_game(level.board);
+        CHECK_FALSE(level.goal.is_met_by(game));
+        play_moves(game, record.winning_moves);
+        CHECK(level.goal.is_met_by(game));
     }
 }
 
@@ -83,13 +84,13 @@ TEST_CASE("A solved puzzle leads to the next, is remembered, and stays out of th
     {
         Driver driver(data.path());
         driver.keys({SDLK_u, SDLK_RETURN});
-        play(driver.player(), replace_all(assets().puzzles[0].winning_moves, ",", " "));
+        play(driver, replace_all(level_records()[0].winning_moves, ",", " "));
         CHECK(driver.shows("Solved!"));
         driver.key(SDLK_n);
     }
     Driver driver(data.path());
     CHECK(driver.shows("Puzzle 2 · Clear the board"));
-    CHECK(stored_results(driver.player()).empty());
+    CHECK(stored_results(driver.profile()).empty());
     driver.keys({SDLK_n, SDLK_u});
     CHECK(driver.game().board().size() == Size{12, 12});
     CHECK(driver.shows("1 of 60 solved"));

@@ -1,3 +1,4 @@
+#include "games/fruitdrop/view/fruit_board.hpp"
 #include "games/fruitdrop/view/group_label.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
@@ -7,7 +8,7 @@ namespace fruitdrop::test {
 namespace {
 
 /// Any cell can be pressed, and the move that results says which one was.
-Game one_group(Size size) {
+FruitGame one_group(Size size) {
     Board board(size);
     for (int i = 0; i < size.width * size.height; ++i) board.set({i % size.width, i / size.width}, 1);
     return {all_rules().front(), all_styles().front(), {board}};
@@ -17,7 +18,7 @@ std::optional<Cell> cell_hit(Driver& driver, ui::Point at) {
     driver.click(at);
     if (driver.game().moves().empty()) return std::nullopt;
     const Cell hit = driver.game().moves().front();
-    driver.session().undo();
+    driver.key(SDLK_z);
     return hit;
 }
 
@@ -76,7 +77,7 @@ TEST_CASE("Clicks still hit after a resize") {
 
 TEST_CASE("The same clicks give the same game, however fast they come") {
     const ui::Time pause = GENERATE(0ms, 40ms, 1000ms);
-    Game expected(DealOptions{.seed = 3});
+    FruitGame expected(DealOptions{.seed = 3});
     Driver driver(expected, ui::kSmallestWindow);
     Random random(7);
     for (Cell last{-1, -1}; expected.moves().size() < 25;) {
@@ -137,12 +138,12 @@ TEST_CASE("Pointing previews the group, in the panel if the board has no room") 
 }
 
 TEST_CASE("The label keeps off its group") {
-    const Game game(DealOptions{.kinds = 3, .seed = 8});
+    const FruitGame game(DealOptions{.kinds = 3, .seed = 8});
     const ui::Screen screen(ui::kUsualWindow, ui::kDarkPalette);
-    const app::BoardLayout layout(game, screen.area(), screen);
+    const GridLayout layout = fruit_grid(game, screen.area(), screen);
     for (const Cell pressed : legal_cells(game.board())) {
         const Group group = find_group(game.board(), pressed);
-        const auto place = app::place_label({120, 40}, group, layout, 8);
+        const auto place = place_label({120, 40}, group, layout, 8);
         REQUIRE(place);
         CHECK(std::ranges::none_of(group,
                                    [&](Cell member) { return place->overlaps(layout.rect_of(member)); }));

@@ -1,8 +1,9 @@
 #include <set>
 
+#include "engine/game_type_of.hpp"
 #include "games/mahjong/view/pile_layout.hpp"
 #include "support/catch.hpp"
-#include "support/puzzles.hpp"
+#include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
@@ -11,17 +12,14 @@ namespace {
 constexpr const char* kRow = "puzzle: mahjong\nstart: 0,0,0=1 2,0,0=2 4,0,0=2 6,0,0=1 0,4,0=3 4,4,0=3\n";
 
 ui::Point centre_of_tile(Driver& driver, mahjong::Tile tile) {
-    const mahjong::Position position = game_in<mahjong::Puzzle>(driver).position();
-    const auto pile_in = [&](ui::Rect area) {
-        return app::PileLayout(*position.layout, area, driver.app().screen());
-    };
-    return pile_in(board_area(driver, [&](ui::Rect area) { return pile_in(area).well(); }))
+    const mahjong::Position position = game_in<mahjong::Rules>(driver).position();
+    return mahjong::PileLayout(*position.layout, driver.screen().view().grid().card(), driver.app().screen())
         .face_of(tile)
         .centre();
 }
 
 std::size_t tiles_left(Driver& driver) {
-    return game_in<mahjong::Puzzle>(driver).position().left.count();
+    return game_in<mahjong::Rules>(driver).position().left.count();
 }
 
 }  // namespace
@@ -45,7 +43,7 @@ TEST_CASE("Pointing, selecting, deselecting and a mismatch each move differently
         driver.settle();
         driver.point(centre_of_tile(driver, 0));
         for (const mahjong::Tile tile : clicks) driver.click(centre_of_tile(driver, tile));
-        let_it_think(driver);
+        driver.let_coach_think();
         const Frame start = driver.frame();
         driver.wait(100ms);
         CHECK(driver.frame() != start);
@@ -56,16 +54,16 @@ TEST_CASE("Pointing, selecting, deselecting and a mismatch each move differently
 
 TEST_CASE("Following Mahjong hints wins the Turtle") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
-    drop_text(driver, PuzzleGame<mahjong::Puzzle>::deal({}, 7).write());
-    let_it_think(driver);
+    drop_text(driver, deal_game_of<mahjong::Rules>({}, 7).text());
+    driver.let_coach_think();
     for (int pair = 0; pair < 72; ++pair) driver.keys({SDLK_h, SDLK_SPACE, SDLK_SPACE});
     CHECK(driver.shows("Solved!"));
 }
 
 TEST_CASE("The arrows reach every free tile") {
-    const mahjong::Position position = mahjong::Puzzle::deal({"turtle", "full"}, 0);
-    const app::PileLayout pile(*position.layout, {0, 0, 800, 600},
-                               ui::Screen(ui::kUsualWindow, ui::kDarkPalette));
+    const mahjong::Position position = mahjong::Rules::deal({"turtle", "full"}, 0);
+    const mahjong::PileLayout pile(*position.layout, {0, 0, 800, 600},
+                                   ui::Screen(ui::kUsualWindow, ui::kDarkPalette));
     const std::vector<mahjong::Tile> free = position.layout->free_tiles(position.left);
     std::set<mahjong::Tile> reached;
     for (mahjong::Tile tile = free.front(); reached.insert(tile).second;)
@@ -102,7 +100,7 @@ TEST_CASE("A dropped layout opens from any game, and a bad one changes nothing")
     CHECK(driver.title() == "Fruit Drop — Mahjong");
     driver.key(SDLK_n);
     CHECK(tiles_left(driver) == 2);
-    CHECK(game_in<mahjong::Puzzle>(driver).origin().variant == Variant{"Two_tiles.layout", "full"});
+    CHECK(game_in<mahjong::Rules>(driver).origin().variant == Variant{"Two_tiles.layout", "full"});
 }
 
 }  // namespace fruitdrop::test

@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "games/slide/slide.hpp"
 #include "support/catch.hpp"
-#include "support/puzzles.hpp"
+#include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
 #include "ui/photo.hpp"
 #include "ui/raster.hpp"
@@ -36,13 +36,13 @@ std::string red_corner(const ui::Surface& photo) {
 TEST_CASE("A click, an arrow and a hint all slide tiles, and all are counted") {
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, "puzzle: slide\nstart: last 0 1 2 4 5 3 7 8 6");
-    let_it_think(driver);
+    driver.let_coach_think();
     CHECK(driver.shows("Fewest left: 4"));
-    driver.click(centre_in_grid(driver, {3, 3}, cell("c3")));
+    driver.click(driver.centre_of(cell("c3")));
     driver.key(SDLK_UP);
     CHECK(driver.shows("Fewest left: 1"));
     driver.keys({SDLK_h, SDLK_SPACE});
-    CHECK(game_in<slide::Puzzle>(driver).position().steps == 4);
+    CHECK(game_in<slide::Rules>(driver).position().steps == 4);
     CHECK(driver.shows("Solved!"));
     CHECK(driver.shows("Par 4"));
 }
@@ -87,13 +87,13 @@ TEST_CASE("A dropped picture is kept for next time, and a bad one changes nothin
         CHECK(mentions(driver.last_message(), "damaged"));
         drop_file(driver, data.write("words.jpg", "hello"));
         CHECK(mentions(driver.last_message(), "not a PNG or JPEG"));
-        CHECK_FALSE(driver.app().shell().scenes.is_on_a_puzzle());
+        CHECK(driver.session().type().name == "fruitdrop");
         drop_file(driver, data.write("mine.jfif", png));
         CHECK(shows_red(driver));
     }
     std::filesystem::remove(data / "mine.png");
     Driver later(data.path());
-    open_puzzle(later, "slide");
+    turn_to(later, "slide");
     CHECK(shows_red(later));
 }
 

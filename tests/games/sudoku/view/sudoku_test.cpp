@@ -1,9 +1,10 @@
 #include "games/sudoku/sudoku.hpp"
 
+#include "engine/game_type_of.hpp"
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/view/sheet.hpp"
 #include "support/catch.hpp"
-#include "support/puzzles.hpp"
+#include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
@@ -17,21 +18,21 @@ constexpr const char* kMarkedStart =
     "12..863...4...16785...341.9.....54...3.....6...58.....2.659...39834...1...461..92\n";
 
 sudoku::Position start_sudoku(Driver& driver, const std::string& level = "easy") {
-    drop_text(driver, PuzzleGame<sudoku::Puzzle>::deal({level}, 1).write());
-    return game_in<sudoku::Puzzle>(driver).start();
+    drop_text(driver, deal_game_of<sudoku::Rules>({level}, 1).text());
+    return game_in<sudoku::Rules>(driver).start();
 }
 
 void click_cell(Driver& driver, Index cell) {
-    driver.click(centre_in_grid(driver, app::kSheetSize, app::cell_of_index(cell)));
+    driver.click(driver.centre_of(sudoku::cell_of_index(cell)));
 }
 
 sudoku::Position sudoku_in(Driver& driver) {
-    return game_in<sudoku::Puzzle>(driver).position();
+    return game_in<sudoku::Rules>(driver).position();
 }
 
 std::string design_in(Driver& driver) {
-    let_it_think(driver);
-    return driver.app().shell().scenes.game().text_to_share();
+    driver.let_coach_think();
+    return driver.session().type().text_to_share(driver.session().game());
 }
 
 }  // namespace
@@ -89,7 +90,7 @@ TEST_CASE("Nine rows go to Sudoku from any game, unless they are a board of frui
     fruit.fill(1);
     drop_text(driver, sudoku::write_rows(fruit));
     CHECK(driver.game().outcome().left == 81);
-    const sudoku::Grid givens = sudoku::Puzzle::deal({"easy"}, 1).givens;
+    const sudoku::Grid givens = sudoku::Rules::deal({"easy"}, 1).givens;
     drop_text(driver, "*-----------*\n" + sudoku::write_rows(givens));
     CHECK(sudoku_in(driver).givens == givens);
 }
@@ -104,8 +105,8 @@ TEST_CASE("Following the hints solves an expert Sudoku") {
 TEST_CASE("The designer counts solutions as a puzzle is typed, and pages, takes, saves and plays") {
     const TempFolder data;
     Driver driver(data.path());
-    const sudoku::Position puzzle = sudoku::Puzzle::deal({"medium"}, 1);
-    open_puzzle(driver, "sudoku-design");
+    const sudoku::Position puzzle = sudoku::Rules::deal({"medium"}, 1);
+    turn_to(driver, "sudoku-design");
     design_in(driver);
     CHECK(driver.shows("1000+"));
     driver.keys({SDLK_5, SDLK_5});

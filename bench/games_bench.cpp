@@ -1,0 +1,47 @@
+// How long the other puzzles take to deal and to advise.
+#include <benchmark/benchmark.h>
+
+#include "engine/game_type_of.hpp"
+#include "games/mahjong/solver.hpp"
+#include "games/slide/solver.hpp"
+#include "games/sudoku/sudoku.hpp"
+#include "timing.hpp"
+
+namespace fruitdrop::bench {
+namespace {
+
+/// Goes round every value of the first option.
+template <typename Rules>
+void slowest_deal(benchmark::State& state) {
+    const std::vector<std::string>& values = Rules::options().front().values;
+    note_worst_time(state, [&](std::uint64_t seed) {
+        benchmark::DoNotOptimize(deal_game_of<Rules>({values[seed % values.size()]}, seed));
+    });
+}
+
+void mahjong_hint(benchmark::State& state) {
+    double known = 0;
+    note_worst_time(state, [&](std::uint64_t seed) {
+        const mahjong::Position start = mahjong::Rules::deal({"turtle", "full"}, seed);
+        known += mahjong::solve(start).prospect == mahjong::Prospect::Winnable ? 100 : 0;
+    });
+    state.counters["won_percent"] = {known, benchmark::Counter::kAvgIterations};
+}
+
+void slide_line(benchmark::State& state) {
+    double steps = 0;
+    note_worst_time(state, [&](std::uint64_t seed) {
+        const slide::Position start =
+            slide::Rules::deal({square_name(static_cast<int>(state.range(0))), "last"}, seed);
+        steps += static_cast<double>(slide::solve(start).value().size());
+    });
+    state.counters["steps"] = {steps, benchmark::Counter::kAvgIterations};
+}
+
+BENCHMARK(slowest_deal<mahjong::Rules>)->Iterations(1200)->Unit(benchmark::kMillisecond);
+BENCHMARK(slowest_deal<sudoku::Rules>)->Iterations(1200)->Unit(benchmark::kMillisecond);
+BENCHMARK(mahjong_hint)->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK(slide_line)->DenseRange(4, 6)->Iterations(50)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace fruitdrop::bench

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "shell/screen/game_entry.hpp"
+
+namespace fruitdrop::cli {
+
+/// The first is the main game: the window opens on it, and its commands need no name before them.
+std::span<const GameEntry> all_games();
+
+}  // namespace fruitdrop::cli

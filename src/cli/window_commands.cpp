@@ -1,0 +1,96 @@
+// The commands that draw the window, on a display or into a file.
+#include "base/file_kinds.hpp"
+#include "base/platform.hpp"
+#include "base/values.hpp"
+#include "cli/commands.hpp"
+#include "shell/run.hpp"
+
+namespace fruitdrop::cli {
+namespace {
+
+ui::Extent read_window(std::string_view text) {
+    const Size size = read_size(text, {ui::kSmallestWindow.w, ui::kSmallestWindow.h}, {7680, 7680});
+    return {size.width, size.height};
+}
+
+ui::RendererChoice read_renderer(std::string_view text) {
+    const std::string name = to_lower(text);
+    if (name == "auto") return ui::RendererChoice::Auto;
+    if (name == "software") return ui::RendererChoice::Software;
+    if (name == "gpu") return ui::RendererChoice::Gpu;
+    throw InputError(tr("unknown renderer {}; choose from {}", in_quotes(text), "auto, software, gpu"));
+}
+
+std::optional<std::filesystem::path> find_data_folder(const Arguments& arguments) {
+    const std::string given = arguments.text("--data-dir");
+    return given.empty() ? usual_data_folder() : std::filesystem::absolute(given);
+}
+
+void open_window(const Arguments& arguments, Start start, const std::string& picture = "") {
+    run_window(std::move(start), data_folder(arguments), read_renderer(arguments.text("--renderer", "auto")),
+               picture);
+}
+
+void take_screenshot(std::span<const GameEntry> games, const Arguments& arguments) {
+    const Assets assets = load_assets(find_data_folder(arguments));
+    const std::string theme = arguments.text("--theme", "fruit");
+    if (assets.themes.find(theme) == nullptr) {
+        std::string names;
+        for (const Theme& known : assets.themes.all()) names += (names.empty() ? "" : ", ") + known.id;
+        for (const std::string& problem : assets.themes.problems()) names += "\n" + problem;
+        throw UsageError(tr("unknown theme {}; choose from {}", in_quotes(theme), names));
+    }
+    Start start{.games = games, .game = games.front().type.game_for(arguments)};
+    const ui::Extent window = arguments.value("--window", read_window).value_or(ui::kUsualWindow);
+    save_screenshot(std::move(start), assets, theme, window, arguments.text("--output"));
+}
+
+}  // namespace
+
+std::filesystem::path data_folder(const Arguments& arguments) {
+    if (const auto folder = find_data_folder(arguments)) return *folder;
+    throw std::runtime_error(tr("there is no home folder to keep data in; give --data-dir"));
+}
+
+Command resume_command(std::span<const GameEntry> games) {
+    return {.flags = {{"--renderer", "NAME", tr("How the window is drawn: {}", "auto, software, gpu"),
+                       read_renderer},
+                      {"--data-dir", "FOLDER", tr("Where scores, settings and themes are kept")}},
+            .run = [games](const Arguments& arguments, std::ostream& /*out*/) {
+                open_window(arguments, {games});
+            }};
+}
+
+Command window_command(std::span<const GameEntry> games, const GameEntry& game) {
+    Command command = game.type.window_command();
+    command.run = [games, &type = game.type](Arguments arguments, std::ostream& /*out*/) {
+        std::string picture = arguments.file().value_or("");
+        if (type.facts.takes_pictures &&
+            with_error_context(picture, [&] { return is_picture_file(picture); })) {
+            arguments.operands.clear();
+        } else {
+            picture.clear();
+        }
+        open_window(arguments, {games, type.name, type.game_for(arguments)}, picture);
+    };
+    return command;
+}
+
+Command screenshot_command(std::span<const GameEntry> games) {
+    const Command play = games.front().type.window_command();
+    Command command{
+        "screenshot",
+        tr("Draw the play screen to a PNG file"),
+        play.operand,
+        {{.name = "-o,--output", .value_name = "FILE.png", .help = tr("The file to write"), .required = true},
+         {"--window", "WxH", tr("The size in pixels"), read_window},
+         {"--theme", "NAME", tr("Such as {}", "fruit, marbles, high-contrast")}},
+        [games](const Arguments& arguments, std::ostream& /*out*/) { take_screenshot(games, arguments); }};
+    command.operand.required = true;
+    for (const Flag& flag : play.flags) {
+        if (flag.name == "--rules" || flag.name == "--style") command.flags.push_back(flag);
+    }
+    return command;
+}
+
+}  // namespace fruitdrop::cli

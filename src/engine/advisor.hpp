@@ -1,0 +1,48 @@
+// Works out hints and par for one type of game. No call waits for a search.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "engine/goal.hpp"
+
+namespace fruitdrop {
+
+/// Wakes the window's loop. It may be called from any thread.
+using Wake = std::function<void()>;
+
+/// This base serves a game that has no hints, or whose hints need no search.
+class Advisor {
+public:
+    Advisor() = default;
+    virtual ~Advisor() = default;
+    Advisor(const Advisor&) = delete;
+    Advisor& operator=(const Advisor&) = delete;
+
+    /// Turns to the game's present position, unless it is there already. The game is of the advisor's type.
+    virtual void follow(const Game& /*game*/, const std::optional<Goal>& /*goal*/) {}
+    /// Stops thinking, and forgets the position.
+    virtual void rest() {}
+    /// Takes in whatever a background search has found since the last call.
+    virtual void take_news() {}
+
+    /// Whether it rests while the coach is turned off.
+    [[nodiscard]] virtual bool is_optional() const { return true; }
+    [[nodiscard]] virtual bool has_hint() const { return true; }
+    [[nodiscard]] virtual std::optional<int> par() const { return std::nullopt; }
+
+    /// For tests and benchmarks.
+    virtual void wait_until_idle() {}
+};
+
+template <typename AnyAdvisor>
+std::unique_ptr<Advisor> make_advisor([[maybe_unused]] const Wake& wake) {
+    if constexpr (std::is_default_constructible_v<AnyAdvisor>) {
+        return std::make_unique<AnyAdvisor>();
+    } else {
+        return std::make_unique<AnyAdvisor>(wake);
+    }
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,67 @@
+// One of the games that can be played: its options, and how it is dealt, read, advised and commanded.
+#pragma once
+
+#include "engine/advisor.hpp"
+#include "engine/command.hpp"
+#include "engine/measure.hpp"
+#include "engine/puzzle_file.hpp"
+
+namespace fruitdrop {
+
+struct GameFacts {
+    /// Untranslated.
+    const char* title = "";
+    Measure measure = Measure::Points;
+    /// A dropped file with one of these endings opens in this game.
+    std::vector<std::string> endings{};
+    /// Whether text that was pasted or dropped can only be meant for this game.
+    bool (*recognises)(std::string_view text) = nullptr;
+    /// Whether a PNG or JPEG can be given in place of a game.
+    bool takes_pictures = false;
+    /// A game that runs in real time cannot take a move back.
+    bool has_undo = true;
+    /// Its commands that need no window.
+    std::vector<Command> (*commands)() = nullptr;
+    std::unique_ptr<Advisor> (*make_advisor)(const Wake&) = fruitdrop::make_advisor<Advisor>;
+};
+
+/// A type never changes, so any thread may use it.
+class GameType {
+public:
+    GameType(std::string type_name, std::vector<Option> type_options, GameFacts type_facts)
+        : name(std::move(type_name)), options(std::move(type_options)), facts(std::move(type_facts)) {}
+    virtual ~GameType() = default;
+
+    const std::string name;
+    const std::vector<Option> options;
+    const GameFacts facts;
+
+    /// An option that `variant` leaves out takes its usual value.
+    [[nodiscard]] virtual std::unique_ptr<Game> deal(const Variant& variant, std::uint64_t seed) const = 0;
+    /// Throws an InputError that names the line and the cause.
+    [[nodiscard]] virtual std::unique_ptr<Game> read(std::string_view text,
+                                                     const OpenOptions& wanted) const = 0;
+
+    /// A new deal of the same sort as `game`.
+    [[nodiscard]] virtual std::unique_ptr<Game> deal_like(const Game& game, std::uint64_t seed) const;
+    /// Whether the variant and the seed that a game claims really do deal its board.
+    [[nodiscard]] virtual bool is_dealt(const Game& game) const;
+    /// Lets the other options follow the one that the player has just changed.
+    virtual void adjust(Variant& /*variant*/, const Option& /*changed*/) const {}
+    [[nodiscard]] virtual bool can_deal(const Variant& /*variant*/) const { return true; }
+
+    /// Levels are numbered from 1 in this order, and progress is stored by number.
+    [[nodiscard]] virtual std::span<const Level> levels() const { return {}; }
+
+    /// The shortest text that gives someone else the game.
+    [[nodiscard]] virtual std::string text_to_share(const Game& game) const { return game.text(); }
+    /// One line for `export --json`. Where it is empty, the keys of the puzzle file are printed.
+    [[nodiscard]] virtual std::string json(const Game& /*game*/) const { return ""; }
+
+    /// The command that opens the window on this game. It has no `run`, since the window is not a game's own.
+    [[nodiscard]] virtual Command window_command() const;
+    /// The game that the window command asks for, or null to go on with the one in progress.
+    [[nodiscard]] virtual std::unique_ptr<Game> game_for(const Arguments& arguments) const;
+};
+
+}  // namespace fruitdrop

@@ -1,0 +1,33 @@
+// The attempt being played, and the ones before it that Undo can still reach.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/attempt.hpp"
+
+namespace fruitdrop {
+
+class RecentGames {
+public:
+    static constexpr std::size_t kKept = 10;
+
+    /// Oldest first.
+    [[nodiscard]] std::span<const Attempt> all() const { return attempts_; }
+    [[nodiscard]] std::size_t index() const { return current_; }
+    [[nodiscard]] const Attempt& current() const { return attempts_.at(current_); }
+    Attempt& current() { return attempts_.at(current_); }
+    [[nodiscard]] bool has_later() const { return current_ + 1 < attempts_.size(); }
+
+    void go_to(std::size_t index) { current_ = index; }
+    /// Puts `attempt` last and goes to it. If that makes too many, the one that is worth least is dropped.
+    void add(Attempt attempt);
+    /// Puts the current attempt last. Later ones are dropped like undone moves, unless they have been played.
+    void make_current_latest();
+
+private:
+    std::vector<Attempt> attempts_;
+    std::size_t current_ = 0;
+};
+
+}  // namespace fruitdrop

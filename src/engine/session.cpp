@@ -1,0 +1,234 @@
+#include "engine/session.hpp"
+
+#include <algorithm>
+
+#include "engine/results.hpp"
+#include "store/queries.hpp"
+
+namespace fruitdrop {
+
+Session::Session(Profile& profile, const GameType& type, std::unique_ptr<Game> game)
+    : profile_(profile), type_(type), autosave_(profile, type), seen_(profile.store().revision()) {
+    for (Attempt& stored : autosave_.load()) {
+        if (!stored.info.own) classify(stored);
+        recent_.add(std::move(stored));
+    }
+    if (!game && (attempts().empty() || this->game().is_over())) game = next_deal();
+    if (game) {
+        open(std::move(game));
+    } else {
+        saved({Change::Type::Opened});
+    }
+    if (!profile.store().read(store::unclassified_results, type.name, 1).empty())
+        profile.store().add_chore(classifying_old_results(type));
+}
+
+Session::~Session() {
+    // The clock has run on since the last move was saved.
+    if (is_on_the_clock()) save();
+}
+
+const Game* Session::model_game() const {
+    for (std::size_t index = std::min(recent_.index() + 1, attempts().size()); index-- > 0;) {
+        if (attempts()[index].info.level == 0) return attempts()[index].game.get();
+    }
+    return nullptr;
+}
+
+std::optional<Goal> Session::goal() const {
+    if (info().level < 1 || info().level > std::ssize(type_.levels())) return std::nullopt;
+    return type_.levels().begin()[info().level - 1].goal;
+}
+
+int Session::figure() const {
+    return figure_of(type_, attempt());
+}
+
+store::Table Session::table() const {
+    store::Table table = game().table();
+    table.own = info().own.value();
+    return table;
+}
+
+/// Where time is the score, the thinking before the first move counts too.
+bool Session::is_timed(const Attempt& attempt) const {
+    return (type_.facts.measure == Measure::Seconds || !attempt.info.played_on.empty()) &&
+           attempt.game->status() == Status::Playing;
+}
+
+std::optional<Change> Session::play(std::string_view move) {
+    const bool had_moves = !game().is_untouched();
+    if (!recent_.current().game->play_word(move)) return std::nullopt;
+    recent_.make_current_latest();
+    if (info().played_on.empty()) note_first_move(had_moves);
+    return after_move();
+}
+
+std::optional<Change> Session::undo(Reach reach) {
+    if (!type_.facts.has_undo) return std::nullopt;
+    if (game().move_count() > 0) return rewind(game().move_count() - 1);
+    return reach == Reach::AnyGame ? return_to_earlier_game() : std::nullopt;
+}
+
+std::optional<Change> Session::redo(Reach reach) {
+    if (recent_.has_later() && (just_went_back_ || game().undone_count() == 0))
+        return reach == Reach::AnyGame ? go_to(recent_.index() + 1) : std::nullopt;
+    if (game().undone_count() == 0) return std::nullopt;
+    recent_.current().game->seek(game().move_count() + 1);
+    return after_move();
+}
+
+Change Session::rewind(std::size_t moves) {
+    recent_.current().game->seek(moves);
+    recent_.current().info.used_undo = true;
+    return saved({Change::Type::Undone});
+}
+
+Change Session::open(std::unique_ptr<Game> game) {
+    return begin(std::move(game), {});
+}
+
+Change Session::try_again(const Game& game, const store::AttemptInfo& like) {
+    return begin(game.fresh_copy(), {.daily = like.daily, .level = like.level, .own = like.own});
+}
+
+std::optional<Change> Session::restart() {
+    return game().move_count() > 0 ? std::optional(try_again(game(), info())) : std::nullopt;
+}
+
+Change Session::deal_another() {
+    return open(next_deal());
+}
+
+Change Session::play_level(int number) {
+    return begin(type_.read(type_.levels().begin()[number - 1].board, {}), {.level = number, .own = false});
+}
+
+std::optional<Change> Session::play_daily(Date date) {
+    const std::string day = date_text(date);
+    for (std::size_t index = attempts().size(); index-- > 0;) {
+        if (attempts()[index].info.daily == day && !attempts()[index].game->is_over()) return go_to(index);
+    }
+    return begin(type_.deal({}, daily_seed(date)), {.daily = day, .own = false});
+}
+
+std::optional<Change> Session::return_to_earlier_game() {
+    return has_earlier_game() ? go_to(recent_.index() - 1) : std::nullopt;
+}
+
+std::unique_ptr<Game> Session::next_deal() const {
+    const Game* model = model_game();
+    return model != nullptr ? type_.deal_like(*model, fresh_seed()) : type_.deal({}, fresh_seed());
+}
+
+Change Session::begin(std::unique_ptr<Game> game, store::AttemptInfo info) {
+    if (!attempts().empty() && is_on_the_clock()) autosave_.save(attempt());
+    Attempt next{.game = std::move(game), .info = std::move(info)};
+    classify(next);
+    recent_.add(std::move(next));
+    return saved({Change::Type::Opened});
+}
+
+std::optional<Change> Session::go_to(std::size_t index) {
+    if (index == recent_.index()) return std::nullopt;
+    if (is_on_the_clock()) autosave_.save(attempt());
+    const bool back = index < recent_.index();
+    recent_.go_to(index);
+    return saved({back ? Change::Type::WentBack : Change::Type::WentForward});
+}
+
+void Session::classify(Attempt& attempt) {
+    store::AttemptInfo& info = attempt.info;
+    const std::string key = attempt.game->board_key();
+    // The store may not have been told yet of help in a recent game.
+    const bool helped_here = std::ranges::any_of(attempts(), [&](const Attempt& other) {
+        return other.info.used_hint && other.game->board_key() == key;
+    });
+    const bool came_with_moves = info.played_on.empty() && !attempt.game->is_untouched();
+    info.assisted |=
+        info.used_hint || came_with_moves || helped_here || profile_.store().read(store::was_helped, key);
+    if (!info.own) info.own = info.level == 0 && !type_.is_dealt(*attempt.game);
+}
+
+void Session::note_first_move(bool came_with_moves) {
+    const std::string key = game().board_key();
+    const bool played_here = std::ranges::any_of(attempts(), [&](const Attempt& other) {
+        return !other.info.played_on.empty() && other.game->board_key() == key;
+    });
+    store::AttemptInfo& info = recent_.current().info;
+    info.played_before = came_with_moves || played_here || profile_.store().read(store::was_played, key);
+    info.played_on = date_text(profile_.today());
+    profile_.store().write("board " + key, store::mark_played, key);
+}
+
+Change Session::after_move() {
+    // Someone who has made no move of their own is only looking through another's game.
+    const bool finishes = game().is_over() && !info().played_on.empty();
+    return saved({.type = Change::Type::Moved, .new_best = finishes && record_finish()});
+}
+
+/// Returns whether the result is a new best.
+bool Session::record_finish() {
+    classify(recent_.current());
+    if (info().level != 0) {
+        if (is_won())
+            profile_.store().write(fmt::format("level {}", info().level), store::mark_solved, info().level);
+        return false;
+    }
+    recent_.current().finished = true;
+    const store::Result result = result_of(type_, attempt());
+    const std::optional<int> best_of_others = look_up_best(attempt().id);
+    profile_.store().write(fmt::format("result {} {} {}", attempt().id, result.score, info().assisted),
+                           store::save_result, result);
+    if (info().assisted) return false;
+    best_ = std::max(best_.value_or(result.score), result.score);
+    return best_of_others && result.score > *best_of_others;
+}
+
+void Session::note_help() {
+    store::AttemptInfo& info = recent_.current().info;
+    // A result that is already stored was reached without this help.
+    info.assisted |= !game().is_over();
+    if (std::exchange(info.used_hint, true)) return;
+    profile_.store().write("help " + game().board_key(), store::mark_helped, game().board_key());
+    save();
+}
+
+void Session::note_par(int par) {
+    if (std::exchange(recent_.current().info.par, par) == par || !attempt().finished) return;
+    profile_.store().write(fmt::format("par {}", attempt().id), store::add_par, attempt().id, par);
+    profile_.store().commit();
+}
+
+void Session::add_time(std::chrono::milliseconds time) {
+    if (is_on_the_clock()) recent_.current().info.milliseconds += time.count();
+}
+
+void Session::keep_up_with_store() {
+    const store::Revision now = profile_.store().revision();
+    if (now == seen_) return;
+    if (std::exchange(seen_, now).file != now.file) {
+        for (const Attempt& each : attempts()) autosave_.save(each);
+        save();
+    }
+    best_ = std::max(best_, look_up_best());
+}
+
+Change Session::saved(Change change) {
+    just_went_back_ = change.type == Change::Type::WentBack;
+    if (!change.is_within_game()) best_ = look_up_best();
+    save();
+    return change;
+}
+
+void Session::save() {
+    autosave_.save(attempt());
+    autosave_.keep_only(attempts());
+    profile_.store().commit();
+}
+
+std::optional<int> Session::look_up_best(std::int64_t except) {
+    return profile_.store().read(store::best_score, table(), except);
+}
+
+}  // namespace fruitdrop

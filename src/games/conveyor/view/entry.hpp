@@ -1,9 +1,0 @@
-#pragma once
-
-#include "shell/screen/game_entry.hpp"
-
-namespace fruitdrop::app {
-
-const PuzzleEntry& conveyor_entry();
-
-}  // namespace fruitdrop::app

@@ -1,0 +1,21 @@
+// Fruit Drop's part of the command line.
+#pragma once
+
+#include "engine/command.hpp"
+#include "games/fruitdrop/game_file.hpp"
+
+namespace fruitdrop {
+
+std::vector<Command> fruit_commands();
+Command play_command();
+Command solve_command();
+
+/// The GAME that was given, or else the deal that the flags ask for.
+FruitGame game_to_play(const Arguments& arguments);
+
+Operand game_operand();
+/// --rules and --style, followed by `others`.
+std::vector<Flag> with_rule_flags(const std::vector<Flag>& others);
+Overrides overrides_in(const Arguments& arguments);
+
+}  // namespace fruitdrop

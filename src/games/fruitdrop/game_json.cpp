@@ -1,0 +1,64 @@
+#include "games/fruitdrop/game_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "games/fruitdrop/grid.hpp"
+#include "games/fruitdrop/moves.hpp"
+#include "games/fruitdrop/share_code.hpp"
+
+namespace fruitdrop {
+
+namespace {
+
+nlohmann::ordered_json fields_of(const FruitGame& game, const std::optional<DealOptions>& origin) {
+    const Outcome outcome = game.outcome();
+    nlohmann::ordered_json json;
+    json["rules"] = game.rules().name;
+    json["style"] = game.style().name;
+    json["start"] = write_grid(game.start().board);
+    json["moves"] = cell_names(game.moves());
+    json["board"] = write_grid(game.board());
+    json["score"] = outcome.score;
+    json["left"] = outcome.left;
+    json["over"] = outcome.over;
+    json["cleared"] = outcome.cleared;
+    if (!game.undone_moves().empty()) json["redo"] = cell_names(game.undone_moves());
+
+    if (origin || game.style().refills) {
+        json["fruits"] = game.kinds();
+        // A string, since many JSON readers round numbers to 53 bits.
+        json["seed"] = std::to_string(game.start().supply.seed);
+    }
+    if (origin) {
+        json["method"] = method_name(origin->method);
+        json["code"] = write_share_code(*origin);
+    }
+    if (game.style().refills) json["supply"] = game.position().supply.left;
+    return json;
+}
+
+}  // namespace
+
+std::string game_json(const FruitGame& game) {
+    return fields_of(game, std::nullopt).dump() + "\n";
+}
+
+std::string deal_json(const FruitGame& game) {
+    return fields_of(game, game.dealt_by()).dump() + "\n";
+}
+
+std::string_view clearing_answer(const solver::Solution& solution) {
+    if (solution.outcome.cleared) return "cleared";
+    return solution.proven ? "none" : "unknown";
+}
+
+std::string solution_json(const FruitGame& game, const solver::Solution& solution, solver::Goal goal) {
+    nlohmann::ordered_json json = fields_of(game, std::nullopt);
+    json["proven"] = solution.proven;
+    json["nodes"] = solution.nodes;
+    json["seconds"] = std::round(solution.time.count() * 1000) / 1000;
+    if (goal == solver::Goal::Clear) json["answer"] = clearing_answer(solution);
+    return json.dump() + "\n";
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,26 @@
+// Fruit Drop's options, as the core has them and as the engine does.
+#pragma once
+
+#include "engine/variant.hpp"
+#include "fruitdrop/core/deal.hpp"
+
+namespace fruitdrop {
+
+const std::vector<Option>& fruit_options();
+
+Variant variant_of(const DealOptions& options);
+DealOptions deal_options_of(const Variant& wanted, std::uint64_t seed = 0);
+
+/// New rules bring their usual board, and the size keeps in step with the width and the height.
+void adjust_fruit_options(Variant& variant, const Option& changed);
+
+// Each reader takes either letter case, and throws an InputError that names the choices or the limit.
+Rules read_rules(std::string_view text);
+Style read_style(std::string_view text);
+Method read_method(std::string_view text);
+int read_kinds(std::string_view text, int fewest);
+
+/// The values of the option with this key, as "a, b, c".
+std::string choices_for(std::string_view key);
+
+}  // namespace fruitdrop

@@ -1,0 +1,57 @@
+#include "games/fruitdrop/type.hpp"
+
+#include "games/fruitdrop/coach.hpp"
+#include "games/fruitdrop/commands.hpp"
+#include "games/fruitdrop/game_json.hpp"
+#include "games/fruitdrop/game_source.hpp"
+#include "games/fruitdrop/levels.hpp"
+#include "games/fruitdrop/options.hpp"
+
+namespace fruitdrop {
+namespace {
+
+class FruitDropType final : public GameType {
+public:
+    FruitDropType()
+        : GameType(FruitRules::kName, fruit_options(),
+                   {.title = "Fruit Drop",
+                    .recognises = shows_itself_as_fruit_drop,
+                    .commands = fruit_commands,
+                    .make_advisor = make_advisor<Coach>}) {}
+
+    [[nodiscard]] std::unique_ptr<Game> deal(const Variant& variant, std::uint64_t seed) const override {
+        return std::make_unique<FruitGame>(deal_options_of(variant, seed));
+    }
+    [[nodiscard]] std::unique_ptr<Game> read(std::string_view text,
+                                             const OpenOptions& /*wanted*/) const override {
+        return std::make_unique<FruitGame>(read_game(text));
+    }
+    void adjust(Variant& variant, const Option& changed) const override {
+        adjust_fruit_options(variant, changed);
+    }
+    [[nodiscard]] bool can_deal(const Variant& variant) const override {
+        return fruitdrop::can_deal(deal_options_of(variant));
+    }
+    [[nodiscard]] std::span<const Level> levels() const override { return fruit_levels(); }
+
+    [[nodiscard]] std::string text_to_share(const Game& game) const override {
+        return fruitdrop::text_to_share(static_cast<const FruitGame&>(game));
+    }
+    [[nodiscard]] std::string json(const Game& game) const override {
+        return deal_json(static_cast<const FruitGame&>(game));
+    }
+
+    [[nodiscard]] Command window_command() const override { return play_command(); }
+    [[nodiscard]] std::unique_ptr<Game> game_for(const Arguments& arguments) const override {
+        return std::make_unique<FruitGame>(game_to_play(arguments));
+    }
+};
+
+}  // namespace
+
+const GameType& fruit_drop_type() {
+    static const FruitDropType type;
+    return type;
+}
+
+}  // namespace fruitdrop

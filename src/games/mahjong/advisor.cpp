@@ -1,0 +1,35 @@
+#include "games/mahjong/advisor.hpp"
+
+#include "games/mahjong/solver.hpp"
+
+namespace fruitdrop::mahjong {
+
+void MahjongAdvisor::follow(const Game& game, const std::optional<Goal>& /*goal*/) {
+    const Position& now = static_cast<const GameOf<Rules>&>(game).position();
+    if (position_ == now) return;
+    if (!keep_way_for(now)) rest();
+    position_ = now;
+    if (!way_ && game.status() == Status::Playing)
+        search_.ask([now](const std::stop_token& stop) { return solve(now, stop); });
+}
+
+/// A way to win still wins with any one of its pairs taken early, and a lost game stays lost.
+bool MahjongAdvisor::keep_way_for(const Position& next) {
+    if (!way_ || position_->layout != next.layout || position_->faces != next.faces) return false;
+    const TileSet taken = position_->left ^ next.left;
+    if (taken.count() != 2 || (taken & next.left).any()) return false;
+    const auto is_taken = [&](const Pair& pair) { return taken[pair.first] && taken[pair.second]; };
+    return way_->prospect == Prospect::Unwinnable || std::erase_if(way_->pairs, is_taken) > 0;
+}
+
+void MahjongAdvisor::rest() {
+    search_.forget();
+    position_.reset();
+    way_.reset();
+}
+
+void MahjongAdvisor::take_news() {
+    if (std::optional<Way> found = search_.take()) way_ = std::move(found);
+}
+
+}  // namespace fruitdrop::mahjong

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/game_type.hpp"
+
+namespace fruitdrop::mahjong {
+
+const GameType& type();
+
+}  // namespace fruitdrop::mahjong

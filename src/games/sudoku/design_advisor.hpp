@@ -1,0 +1,47 @@
+// Counts the solutions of a puzzle while it is being designed.
+#pragma once
+
+#include "engine/advisor.hpp"
+#include "engine/background_result.hpp"
+#include "games/sudoku/solver.hpp"
+#include "games/sudoku/sudoku.hpp"
+#include "games/sudoku/techniques.hpp"
+
+namespace fruitdrop::sudoku {
+
+class DesignAdvisor final : public Advisor {
+public:
+    static constexpr std::size_t kMostSolutions = 1000;
+
+    struct Findings {
+        std::vector<Grid> solutions;
+        /// There is none if the known techniques are not enough.
+        std::optional<Technique> hardest;
+    };
+
+    explicit DesignAdvisor(const Wake& wake) : search_(wake) {}
+
+    void follow(const Game& game, const std::optional<Goal>& /*goal*/) override {
+        const Grid& grid = static_cast<const GameOf<Design>&>(game).position();
+        if (std::exchange(grid_, grid) == grid) return;
+        findings_.reset();
+        search_.ask([grid](const std::stop_token& stop) {
+            return Findings{solutions(grid, kMostSolutions, stop), hardest_needed(grid)};
+        });
+    }
+
+    void take_news() override {
+        if (std::optional<Findings> found = search_.take()) findings_ = std::move(found);
+    }
+
+    [[nodiscard]] bool is_optional() const override { return false; }
+    void wait_until_idle() override { search_.wait_until_idle(); }
+    [[nodiscard]] const std::optional<Findings>& findings() const { return findings_; }
+
+private:
+    BackgroundResult<Findings> search_;
+    std::optional<Grid> grid_;
+    std::optional<Findings> findings_;
+};
+
+}  // namespace fruitdrop::sudoku

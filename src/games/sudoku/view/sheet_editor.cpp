@@ -1,0 +1,74 @@
+#include "games/sudoku/view/sheet_editor.hpp"
+
+#include "shell/art/overlays.hpp"
+
+namespace fruitdrop::sudoku {
+namespace {
+
+constexpr ui::Time kFlash{420};
+
+}  // namespace
+
+SheetEditor::SheetEditor(GameScreen& screen, const GridLayout& grid)
+    : screen_(screen), grid_(grid), cursor_(grid, GridCursor::Edges::Wrap) {
+    choose(0);
+}
+
+void SheetEditor::flash(Index cell, int away) {
+    const AppContext& context = screen_.context();
+    flashes_[cell] = context.now + context.paced(ui::Time(45) * away);
+    flashing_until_ = std::max(flashing_until_, flashes_[cell] + context.paced(kFlash));
+}
+
+bool SheetEditor::handle_command(const ui::Command& command) {
+    if (const std::optional<ui::Point> direction = ui::direction_of(command.action)) {
+        cursor_.step(*direction);
+    } else if (command.action == ui::Action::Erase || command.action == ui::Action::Delete) {
+        screen_.view().handle_digit({0});
+    } else if (command.action == ui::Action::Accept) {
+        // This is for a controller, which has no digits.
+        screen_.focus_on(first_pad_key_);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool SheetEditor::handle_pointer(const ui::Pointer& pointer) {
+    using Phase = ui::Pointer::Phase;
+    const std::optional<Cell> cell = grid_.cell_at(pointer.at);
+    if (!cell || (pointer.phase != Phase::Press && pointer.phase != Phase::OtherPress)) return false;
+    cursor_.place(*cell);
+    return pointer.phase == Phase::OtherPress;
+}
+
+void SheetEditor::add_pad(ui::Rect area, ui::Form& form, const ui::Screen& screen) {
+    constexpr int kPadKeys = 10;
+    if (screen_.session().game().is_over()) return;
+    first_pad_key_ = form.size();
+    const int gap = screen.px(4, 7);
+    for (int key = 0; key < kPadKeys; ++key) {
+        const int digit = (key + 1) % kPadKeys;
+        const auto press = [this, digit] {
+            screen_.focus_on(std::nullopt);
+            screen_.view().handle_digit({digit});
+        };
+        form.add(area.row(key / 5, 2, gap).column(key % 5, 5, gap),
+                 ui::Button{.label = digit == 0 ? "×" : std::to_string(digit), .press = press});
+    }
+}
+
+void SheetEditor::draw(ui::Painter& painter, const ui::Screen& screen, Sheet sheet) const {
+    const AppContext& context = screen_.context();
+    if (!screen_.session().game().is_over()) sheet.chosen = chosen();
+    for (const auto& [cell, start] : flashes_) {
+        if (context.now >= start)
+            sheet.flashes[cell] = 1 - ui::progress(context.now, start, context.paced(kFlash));
+    }
+    draw_sheet(painter, screen, grid_, sheet);
+    if (sheet.chosen)
+        draw_cursor(painter, ui::kDarkPalette, grid_.rect_of(cell_of_index(chosen())),
+                    mark_line(screen, grid_.cell_side() / 2));
+}
+
+}  // namespace fruitdrop::sudoku

@@ -1,0 +1,64 @@
+#include "shell/screen/board_view.hpp"
+
+#include "shell/screen/game_screen.hpp"
+
+namespace fruitdrop {
+
+void replace_button(Buttons& buttons, ui::Action action, ui::Button button) {
+    const auto found = std::ranges::find(buttons, action, &ui::Button::shortcut);
+    if (found != buttons.end()) *found = std::move(button);
+}
+
+int stars_for_count(int count, int best, int good) {
+    if (count <= best) return 3;
+    return count <= good ? 2 : 1;
+}
+
+BoardView::BoardView(GameScreen& screen)
+    : screen_(screen), context_(screen.context()), session_(screen.session()) {}
+
+void BoardView::celebrate() {
+    effects_.celebrate(grid_.size(), kMostKinds, context_.now, context_.paced(kMoveLength));
+}
+
+void BoardView::pop(const Group& cells, Kind kind, int points) {
+    effects_.pop({kind, cells, points}, context_.now, context_.paced(kMoveLength));
+}
+
+ui::Time BoardView::animate(ui::Time length) {
+    moving_until_ = std::max(moving_until_, context_.now + context_.paced(length));
+    return context_.paced(length);
+}
+
+void BoardView::glide(ui::Tween& tween, double target, ui::Time length) {
+    if (tween.target() != target) tween.move_to(target, context_.now, animate(length));
+}
+
+void BoardView::draw_effects(ui::Painter& painter, const ui::Screen& screen) {
+    if (effects_.next_change(context_.now) == ui::kNever) return;
+    effect_art_.prepare(context_.theme(), grid_.cell_side());
+    painter.clip(grid_.card());
+    effects_.draw(painter, screen, grid_, effect_art_, context_.assets, context_.now);
+    painter.clip(std::nullopt);
+}
+
+std::string BoardView::subtitle() const {
+    const Origin& origin = session_.game().origin();
+    const std::string variant = screen_.entry().describe(origin.variant);
+    if (session_.table().own) return marked_as_own(variant);
+    return variant + (variant.empty() ? "" : " · ") + tr("Seed {}", origin.seed.value_or(0));
+}
+
+FileToSave BoardView::file_to_save() const {
+    return {session_.type().name + "-", ".txt", session_.game().text()};
+}
+
+ui::Time BoardView::next_change() const {
+    return std::min(ui::moving_until(moving_until_, context_.now), effects_.next_change(context_.now));
+}
+
+std::string BoardView::preference(const std::string& key) const {
+    return screen_.entry().preference(context_.settings(), key);
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,123 @@
+// One game's part of its screen: the board, and what it adds to the panel. GameScreen calls it in the order
+// of a frame, and only the calls of the first two stages may change the game or make a sound.
+#pragma once
+
+#include "engine/session.hpp"
+#include "shell/art/effects.hpp"
+#include "shell/art/panel.hpp"
+#include "shell/screen/app_context.hpp"
+#include "shell/screen/play_layout.hpp"
+#include "ui/form.hpp"
+
+namespace fruitdrop {
+
+class GameScreen;
+
+using Buttons = std::vector<ui::Button>;
+
+/// Puts `button` in the place of the one whose key is that of `action`, if there is one.
+void replace_button(Buttons& buttons, ui::Action action, ui::Button button);
+
+struct FileToSave {
+    /// The date and a number follow this in the file's name.
+    std::string prefix;
+    std::string ending;
+    std::string text;
+};
+
+class BoardView {
+public:
+    explicit BoardView(GameScreen& screen);
+    virtual ~BoardView() = default;
+    BoardView(const BoardView&) = delete;
+    BoardView& operator=(const BoardView&) = delete;
+
+    // Input.
+    /// Returns whether the command was for the board.
+    virtual bool handle_command(const ui::Command& command) = 0;
+    virtual void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) = 0;
+    virtual void handle_digit(ui::Digit /*digit*/) {}
+    /// This is called only for a type that takes pictures. Throws an InputError.
+    virtual void open_picture(const std::filesystem::path& /*path*/) {}
+    /// The player is about to leave the game, or can no longer reach the board.
+    virtual void pause() {}
+    /// A page or another game has come in front of the board.
+    virtual void covered() {}
+
+    // Update.
+    /// Starts the board's motion and sound for a change that has already been made.
+    virtual void show(const Change& change) = 0;
+    /// Shows the hint that the advisor has ready.
+    virtual void show_hint() {}
+    /// Brings up to date whatever runs by the clock.
+    virtual void update() {}
+    void celebrate();
+    void end_effects() { effects_.clear(); }
+
+    // Layout.
+    /// The largest board that fits in `area`. Effects are placed on this grid.
+    [[nodiscard]] virtual GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const = 0;
+    void set_grid(const GridLayout& grid) { grid_ = grid; }
+    /// Lays out whatever is not on the grid, and may add controls to `form`.
+    virtual void lay_out(const PlayLayout& /*layout*/, ui::Form& /*form*/, const ui::Screen& /*screen*/) {}
+    /// The pair of buttons at the top of the panel, or none.
+    virtual Buttons tools() { return {}; }
+    /// Each may change the buttons that every game has.
+    virtual void adjust_buttons(Buttons& /*buttons*/) {}
+    virtual void adjust_menu(Buttons& /*entries*/) {}
+
+    // Drawing.
+    virtual void draw(ui::Painter& painter, const ui::Screen& screen) = 0;
+    void draw_effects(ui::Painter& painter, const ui::Screen& screen);
+    /// Draws the game's own card, which the summary replaces once the game is over.
+    virtual void draw_details(ui::Painter& /*painter*/, const ui::Screen& /*screen*/, ui::Rect /*card*/) {}
+    /// Adds the bar and the bottom line to the score card.
+    virtual void fill_in(ScoreCard& /*card*/, const ui::Palette& /*palette*/) const {}
+    /// Adds any stars, and the first line of the summary.
+    virtual void sum_up(Verdict& /*verdict*/, Summary& /*summary*/) const {}
+    /// A few sentences that take the score card's place.
+    [[nodiscard]] virtual std::string notice() const { return ""; }
+    /// Says what sort of board this is, under the game's title.
+    [[nodiscard]] virtual std::string subtitle() const;
+    /// What follows the program's name in the window's title.
+    [[nodiscard]] virtual std::string window_caption() const { return tr(session_.type().facts.title); }
+
+    [[nodiscard]] const GridLayout& grid() const { return grid_; }
+    [[nodiscard]] virtual FileToSave file_to_save() const;
+    /// The clock stops while a game that runs in real time is paused.
+    [[nodiscard]] virtual bool is_paused() const { return false; }
+    /// When the last move will have landed, which is when the end of a game is heard.
+    [[nodiscard]] virtual ui::Time settles_at() const { return context_.now; }
+    /// When the board must be drawn again if nothing happens.
+    [[nodiscard]] virtual ui::Time next_change() const;
+
+protected:
+    template <typename AnyGame>
+    [[nodiscard]] const AnyGame& game_as() const {
+        return static_cast<const AnyGame&>(session_.game());
+    }
+
+    /// Asks for frames until an animation of the usual `length` has ended, and returns its real length.
+    ui::Time animate(ui::Time length);
+    /// Glides `tween` to `target`, and asks for the frames.
+    void glide(ui::Tween& tween, double target, ui::Time length);
+    /// Starts a burst of juice from `cells` of the grid.
+    void pop(const Group& cells, Kind kind, int points = 0);
+    [[nodiscard]] std::string preference(const std::string& key) const;
+
+    GameScreen& screen_;
+    AppContext& context_;
+    /// A view changes the game only through `screen_`.
+    const Session& session_;
+
+private:
+    GridLayout grid_;
+    ui::Time moving_until_{0};
+    Effects effects_;
+    TileArt effect_art_;
+};
+
+/// Gives three stars for a count at or under `best`, two at or under `good`, and otherwise one.
+int stars_for_count(int count, int best, int good);
+
+}  // namespace fruitdrop

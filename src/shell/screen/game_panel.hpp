@@ -1,0 +1,14 @@
+// What the cards beside the board say about a session.
+#pragma once
+
+#include "shell/screen/board_view.hpp"
+
+namespace fruitdrop {
+
+/// What to tell the player as a level starts. It is empty for any other game.
+std::string lesson_of(const Session& session);
+
+void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayLayout& layout,
+                     const AppContext& context, const Session& session, BoardView& view);
+
+}  // namespace fruitdrop

@@ -1,0 +1,29 @@
+// Plays the other games through the whole front end.
+#pragma once
+
+#include "engine/game_type_of.hpp"
+#include "support/driver.hpp"
+
+namespace fruitdrop::test {
+
+/// The game on show.
+template <typename Rules>
+GameOf<Rules> game_in(Driver& driver) {
+    return dynamic_cast<const GameOf<Rules>&>(driver.session().game());
+}
+
+inline void drop_text(Driver& driver, const std::string& text) {
+    driver.send({.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(text.c_str())}});
+}
+
+inline void drop_file(Driver& driver, const std::filesystem::path& path) {
+    driver.send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
+}
+
+inline void turn_to(Driver& driver, const std::string& name) {
+    ScreenStack& screens = driver.context().screens;
+    screens.turn_to(screens.screen_of(driver.context().game_named(name)));
+    driver.send({.type = SDL_USEREVENT});
+}
+
+}  // namespace fruitdrop::test
