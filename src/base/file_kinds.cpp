@@ -4,8 +4,8 @@
 #include <array>
 
 #include "base/files.hpp"
-#include "games/fruitdrop/tatham.hpp"
 #include "base/strings.hpp"
+#include "games/fruitdrop/tatham.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -48,12 +48,9 @@ void refuse_foreign(std::string_view text) {
     };
     text = trim(text.substr(text.starts_with("\uFEFF") ? 3 : 0));
     const auto holds = [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; };
-    if (has_any(text.substr(0, 1), "{[") && holds("\":"))
-        refuse(holds("\"mah\"") ? translatable("a Mah layout in JSON") : translatable("a JSON file"));
-    if (text.starts_with('<') &&
-        (holds("</") || holds("/>") || holds("<?") || holds("<!") || holds("<mahjongg")))
-        refuse(holds("<mahjongg") ? translatable("a GNOME Mahjongg map in XML")
-                                  : translatable("an XML or HTML file"));
+    if (has_any(text.substr(0, 1), "{[") && holds("\":")) refuse(translatable("a JSON file"));
+    if (text.starts_with('<') && (holds("</") || holds("/>") || holds("<?") || holds("<!")))
+        refuse(translatable("an XML or HTML file"));
     if (is_other_game_id(text)) refuse(translatable("the game ID of another of Tatham's puzzles"));
 }
 

@@ -151,11 +151,10 @@ void App::after_event() {
 void App::update() {
     for (std::string& notice : context_.profile.take_notices()) context_.say(std::move(notice));
     for (const auto& game : context_.screens.games()) game->session().keep_up_with_store();
-    Page* page = context_.screens.page();
+    context_.screens.game().consult_advisor();
     // A view works out what the mouse is on from its layout, which has to be that of the present game.
-    if (page == nullptr) lay_out();
-    context_.screens.game().update();
-    if (page != nullptr) page->update();
+    if (context_.screens.page() == nullptr) lay_out();
+    with_front([](auto& front) { front.update(); });
     lay_out();
 
     auto& sounds = context_.sounds_to_come;

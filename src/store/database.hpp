@@ -38,6 +38,10 @@ public:
     [[nodiscard]] int integer() { return static_cast<int>(number()); }
     [[nodiscard]] std::optional<int> integer_or_null();
     [[nodiscard]] bool flag() { return number() != 0; }
+    [[nodiscard]] std::optional<bool> flag_or_null() {
+        const std::optional<int> value = integer_or_null();
+        return value ? std::optional(*value != 0) : std::nullopt;
+    }
     [[nodiscard]] std::string text();
 
     /// Runs a statement from Database::prepare(). Returns how many rows it changed.

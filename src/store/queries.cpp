@@ -21,11 +21,9 @@ std::string result_columns() {
 
 // The items of a braced list are evaluated in order, which is the order of the columns.
 AttemptInfo read_attempt_info(Row& row) {
-    return {row.flag(),    row.flag(),
-            row.text(),    row.text(),
-            row.number(),  row.flag(),
-            row.integer(), row.integer_or_null(),
-            row.flag(),    std::optional<bool>(row.integer_or_null())};
+    return {row.flag(),   row.flag(),        row.text(),    row.text(),
+            row.number(), row.flag(),        row.integer(), row.integer_or_null(),
+            row.flag(),   row.flag_or_null()};
 }
 
 Table read_table(Row& row) {
@@ -103,7 +101,7 @@ bool was_helped(Database& database, const std::string& grid) {
 }
 
 void mark_helped(Database& database, const std::string& grid) {
-    database.run("INSERT OR IGNORE INTO helped_boards VALUES (?)", grid);
+    database.run("INSERT OR IGNORE INTO helped_boards VALUES (?, 1)", grid);
 }
 
 // An assisted finish is stored under the negative of its attempt's id, so that it cannot replace an honest

@@ -69,7 +69,8 @@ constexpr std::array kMigrations{
     ALTER TABLE games ADD COLUMN own INTEGER;
     ALTER TABLE results ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE results ADD COLUMN own INTEGER;
-    CREATE TABLE helped_boards (grid TEXT PRIMARY KEY) WITHOUT ROWID;
+    -- Salvage knows a stray row by its shape, so the second column tells these from played boards.
+    CREATE TABLE helped_boards (grid TEXT PRIMARY KEY, helped INTEGER NOT NULL) WITHOUT ROWID;
     DROP INDEX results_by_score;
     DROP INDEX results_in_order;
     CREATE INDEX results_by_score ON results (game, rules, style, width, height, kinds, own, assisted,

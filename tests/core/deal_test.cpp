@@ -27,9 +27,9 @@ TEST_CASE("Every deal is full, has a move, and knows its origin") {
         const FruitGame game(options);
         REQUIRE(game.board().fruit_count() == options.size.width * options.size.height);
         REQUIRE(has_move(game.board()));
-        REQUIRE(deal(game.origin().value_or(DealOptions{})) == game.start());
+        REQUIRE(deal(game.dealt_by().value_or(DealOptions{})) == game.start());
     }
-    CHECK_FALSE(game_of(kSpecBoard).origin());
+    CHECK_FALSE(game_of(kSpecBoard).dealt_by());
 }
 
 TEST_CASE("A balanced deal's counts differ by at most one") {

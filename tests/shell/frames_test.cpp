@@ -72,14 +72,21 @@ TEST_CASE("A message stays about three seconds, and L shows it again") {
     CHECK(driver.shows("Sound off"));
 }
 
-TEST_CASE("A long message keeps its size in the smallest window") {
-    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
-    std::string message;
-    for (int i = 0; i < 30; ++i) message += "words ";
+TEST_CASE("A message keeps its size and stays off the board, however small the window") {
+    const ui::Extent window =
+        GENERATE(values({ui::kSmallestWindow, kWindow, ui::Extent{480, 600}, ui::kUsualWindow}));
+    const int words = GENERATE(2, 8, 30);
+    CAPTURE(window.w, window.h, words);
+    Driver driver(FruitGame(DealOptions{}), window);
+    std::string message = "words";
+    for (int i = 1; i < words; ++i) message += " words";
     driver.context().say(message);
     const DrawnText drawn = driver.texts().back();
     CHECK(drawn.text == message);
-    CHECK(drawn.taken.w > ui::kSmallestWindow.w / 2);
+    CHECK_FALSE(drawn.taken.overlaps(driver.screen().view().grid().card()));
+    const ui::TextStyle full_size{.size = driver.app().screen().px(16), .align = ui::Align::Centre};
+    CHECK(drawn.taken.h ==
+          driver.app().painter().measure_paragraph(message, {drawn.box.w, window.h}, full_size).h);
 }
 
 TEST_CASE("After the device is reset the frame is unchanged") {

@@ -59,10 +59,15 @@ TEST_CASE("Fewer moves is the better result, and Fruit Drop's scores do not list
     const TempFolder data;
     Driver driver(data.path());
     drop_text(driver, kTwoPresses);
-    driver.keys({SDLK_UP, SDLK_SPACE, SDLK_SPACE, SDLK_h, SDLK_SPACE, SDLK_h, SDLK_SPACE});
+    driver.keys({SDLK_UP, SDLK_SPACE, SDLK_SPACE});
+    const auto win = [&] {
+        for (const char* name : {"a3", "c1"}) driver.click(cell(name));
+    };
+    win();
     REQUIRE(driver.shows("Solved!"));
     driver.profile().store().flush();
-    driver.keys({SDLK_r, SDLK_h, SDLK_SPACE, SDLK_h, SDLK_SPACE});
+    driver.key(SDLK_r);
+    win();
     CHECK(driver.last_message() == "New best");
     driver.key(SDLK_s);
     CHECK(driver.shows("1.   2"));

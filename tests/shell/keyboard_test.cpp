@@ -18,6 +18,7 @@ TEST_CASE("A whole game can be played by keyboard from the first frame") {
     // Presses that run on past the last move must not dismiss the end panel.
     driver.keys({SDLK_SPACE, SDLK_RETURN});
     CHECK(driver.shows("Final score"));
+    driver.wait(1s);
     driver.keys({SDLK_DOWN, SDLK_SPACE});
     CHECK(driver.game().moves().empty());
 }

@@ -1,6 +1,8 @@
 #include "support/catch.hpp"
 #include "support/driver.hpp"
+#include "support/other_games.hpp"
 #include "support/playing.hpp"
+#include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
 
@@ -18,8 +20,8 @@ TEST_CASE("The scores screen gives the table's figures and marks") {
     driver.key(SDLK_s);
     CHECK(driver.shows("1.   16"));
     driver.key(SDLK_RIGHT);
-    for (const char* text :
-         {"Fruit Drop · 3 × 2 · 2 fruits", "1.   18", "repeat · 2026-03-10", "2.   13", "16", "1:05"}) {
+    for (const char* text : {"Fruit Drop · 3 × 2 · 2 fruits · Your own", "1.   18", "repeat · 2026-03-10",
+                             "2.   13", "16", "1:05"}) {
         CAPTURE(text);
         CHECK(driver.shows(text));
     }
@@ -91,6 +93,41 @@ TEST_CASE("The clock draws once a second, and stops while the board is out of si
     driver.wait(1h);
     driver.key(SDLK_ESCAPE);
     CHECK(driver.shows("0:03"));
+}
+
+TEST_CASE("A calendar that is open over midnight unlocks the new day") {
+    Driver driver(game_of(kSpecBoard));
+    driver.key(SDLK_d);
+    driver.wait(5s);
+    driver.draw();
+    REQUIRE(driver.app().next_frame() < driver.now() + 1min);
+    driver.set_date(days_after(kToday, 1));
+    driver.click_text("11");
+    CHECK(driver.shows("Daily board · 2026-03-11"));
+}
+
+TEST_CASE("Pages open while another program holds the database, and fill in when it lets go") {
+    const TempFolder data;
+    Driver driver(data.path(), game_of(kTwoEndings));
+    driver.draw();
+    store::Database(data / "fruitdrop.db", store::Database::Access::ReadWrite).transaction([&] {
+        play(driver, "b1 c1");
+        driver.keys({SDLK_d, SDLK_ESCAPE, SDLK_u, SDLK_ESCAPE, SDLK_g, SDLK_RETURN, SDLK_f, SDLK_s});
+        driver.app().draw(driver.now());
+        // A page that waited for the writer would have seen it give up.
+        CHECK(driver.last_message().empty());
+        CHECK(driver.profile().store().is_writing());
+    });
+    CHECK(driver.shows("1.   18"));
+}
+
+TEST_CASE("The Scores and Daily pages name their game") {
+    Driver driver(game_of(kSpecBoard));
+    turn_to(driver, "lights");
+    driver.key(SDLK_s);
+    CHECK(driver.shows("Lights Out · Scores"));
+    driver.keys({SDLK_ESCAPE, SDLK_d});
+    CHECK(driver.shows("Lights Out · Daily board"));
 }
 
 }  // namespace fruitdrop::test

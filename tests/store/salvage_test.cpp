@@ -11,7 +11,8 @@ namespace fruitdrop::test {
 namespace {
 
 constexpr std::size_t kPageSize = 4096;
-constexpr std::array kTables{"results", "games", "settings", "played_boards", "solved_puzzles"};
+constexpr std::array kTables{"results",       "games",         "settings",
+                             "helped_boards", "played_boards", "solved_puzzles"};
 
 std::string whole_file(const std::string& path) {
     return read_regular_file(path, 16 * kLargestFile);
@@ -29,6 +30,7 @@ void fill(store::Database& database) {
         INSERT INTO games (id, recency, text, finished, used_undo, played_before, daily, played_on, milliseconds)
             SELECT i, i, printf('%.*c<games %d>', i * 500, 'x', i), 0, 0, 0, '', '', 0 FROM n LIMIT 20;
         INSERT INTO played_boards SELECT printf('%d%.*c<boards>', i, iif(i % 100, 200, 5000), 'x') FROM n;
+        INSERT INTO helped_boards SELECT 'board ' || i, 1 FROM n LIMIT 5;
         INSERT INTO settings SELECT 'key ' || i, 'value' FROM n;
         INSERT INTO solved_puzzles SELECT i FROM n;
         PRAGMA secure_delete = OFF;
@@ -107,7 +109,7 @@ TEST_CASE("Losing the pages that lead to the rows loses no row, and brings back 
     if (GENERATE(false, true)) wreck.bytes.replace(100, kPageSize - 100, kPageSize - 100, '\0');
     const store::Salvaged salvaged = wreck.salvage();
     CHECK(salvaged.results == 1000);
-    CHECK(salvaged.others == 3012);
+    CHECK(salvaged.others == 3017);
     for (const char* table : kTables) CHECK((rows_in(wreck.saved, table) == rows_in(wreck.sound, table)));
 }
 

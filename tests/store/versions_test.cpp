@@ -44,6 +44,7 @@ TEST_CASE("A database of every version opens whole") {
           store::AttemptInfo{true, true, "2026-03-09", "2026-03-09", 61000, true, 0, 18, true, true});
     CHECK(read_game(results[1].text).outcome().score == 18);
     CHECK(player.store().read(store::solved_levels) == std::set{1, 7});
+    CHECK(player.store().read(store::was_helped, "121/122"));
     CHECK(player.store().read(store::was_played, "121/122"));
 }
 
@@ -65,7 +66,7 @@ TEST_CASE("What is salvaged from an earlier version's file is whole") {
     store::Connections fresh = store::open_file(data.path());
     store::salvage(fresh.writer, old_data / "fruitdrop.db");
     CHECK(store::load_games(fresh.writer, store::kFruitDrop, 9).size() == 2);
-    CHECK(store::tables(fresh.writer, store::kFruitDrop).size() == 1);
+    CHECK(store::unclassified_results(fresh.writer, store::kFruitDrop, 9).size() == 2);
 }
 
 }  // namespace fruitdrop::test

@@ -14,10 +14,10 @@ struct Ran {
     std::string errors;
 };
 
-inline Ran run(std::vector<std::string> words) {
+inline Ran run(std::vector<std::string> words, std::span<const GameEntry> games = cli::all_games()) {
     std::ostringstream out;
     std::ostringstream errors;
-    const int status = cli::run(std::move(words), out, errors);
+    const int status = cli::run(std::move(words), out, errors, games);
     return {status, out.str(), errors.str()};
 }
 

@@ -47,11 +47,11 @@ void Driver::click(ui::Point at, Uint32 mouse) {
     }
 }
 
-void Driver::click_text(const std::string& text) {
+ui::Point Driver::place_of(const std::string& text) {
     const std::vector<DrawnText> drawn = texts();
     const auto found = std::ranges::find(drawn, text, &DrawnText::text);
     if (found == drawn.end()) throw std::runtime_error("not on the screen: " + text);
-    click(found->taken.centre());
+    return found->taken.centre();
 }
 
 bool Driver::play(Cell cell) {

@@ -64,8 +64,9 @@ public:
     void point(Cell cell) { point(centre_of(cell)); }
     void click(Cell cell) { click(centre_of(cell)); }
     void tap(Cell cell) { click(centre_of(cell), SDL_TOUCH_MOUSEID); }
-    /// Clicks where the next frame shows `text`.
-    void click_text(const std::string& text);
+    /// Where the next frame shows `text`.
+    ui::Point place_of(const std::string& text);
+    void click_text(const std::string& text) { click(place_of(text)); }
 
     /// These two act on the game directly, with no device.
     bool play(Cell cell);

@@ -53,6 +53,9 @@ public:
     [[nodiscard]] store::Table table() const override;
     void add_details(store::Result& result) const override;
 
+    /// Two methods can deal the same small board, so the method does not count.
+    bool operator==(const FruitGame& other) const { return text() == other.text(); }
+
 private:
     FruitGame(const FruitRules& rules, const Position& start, const std::optional<DealOptions>& dealt_by);
 

@@ -117,6 +117,11 @@ Layout read_layout(std::string_view text) {
     if (to_lower(text.substr(0, name)).find("kyodai ") <= 3 && name != std::string_view::npos)
         return read_kyodai(
             read_lines(std::string(text).insert(name + (text.substr(name, 2) == "\r\n" ? 2 : 1), "#")));
+    for (const auto& [mark, kind] : {std::pair{"\"mah\"", translatable("a Mah layout in JSON")},
+                                     {"<mahjongg", translatable("a GNOME Mahjongg map in XML")}}) {
+        if (text.find(mark) != std::string_view::npos && !looks_like_layout(text))
+            throw InputError(tr("this is {}, which is not read here", tr(kind)));
+    }
     return telling_kind(text, [&] { return read_kmahjongg(text); });
 }
 

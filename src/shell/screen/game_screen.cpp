@@ -86,9 +86,6 @@ void GameScreen::consult_advisor() {
 }
 
 void GameScreen::update() {
-    consult_advisor();
-    // A page in front may need the advisor, but the board itself stands still.
-    if (context_.screens.page() != nullptr) return;
     view_->update();
     if (!hint_wanted_ || !advisor_->has_hint()) return;
     hint_wanted_ = false;

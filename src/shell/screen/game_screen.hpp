@@ -29,6 +29,8 @@ public:
         show((session_.*member)(std::forward<Values>(values)...));
     }
 
+    /// Keeps the advisor on the present position and takes its news, even while a page is in front.
+    void consult_advisor();
     /// A page or another game has come in front.
     void covered();
     /// Counts time in which the player could see the board.
@@ -59,7 +61,6 @@ private:
     void handle_command(const ui::Command& command, const ui::Screen& screen);
     bool show(const std::optional<Change>& change);
     void announce(const Change& change);
-    void consult_advisor();
     Buttons buttons();
     ui::Button next_game_button();
 

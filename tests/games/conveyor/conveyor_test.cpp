@@ -59,7 +59,7 @@ TEST_CASE("The paddle catches up to five, drops its bottom fruit, and turns it t
 TEST_CASE("Fruit that falls on a full lane ends the game, but the paddle will not drop there") {
     const conveyor::Position start{.belt = {{0, 3, 9999}}, .stack = {1}, .bin = bin_of({"12121"})};
     CHECK(after(start, {0, 0, Act::Drop}).stack.size() == 1);
-    CHECK(conveyor::Rules::standing(after(start, {1, 2})) == Status::Lost);
+    CHECK(conveyor::Rules::status(after(start, {1, 2})) == Status::Lost);
 }
 
 TEST_CASE("Each wave is faster than the last") {

@@ -56,4 +56,41 @@ TEST_CASE("The panel warns when a kind is down to one") {
     CHECK_FALSE(Driver(game_of("112\n332")).shows("1 !"));
 }
 
+TEST_CASE("Pressing Undo on the end panel, and again in the same place, undoes twice") {
+    Driver driver(game_of("121\n122"),
+                  GENERATE(values({ui::kSmallestWindow, ui::kUsualWindow, ui::Extent{500, 900}})));
+    driver.settings().coach = GENERATE(true, false);
+    play(driver, "b1 c1");
+    const ui::Point undo = driver.place_of("Undo");
+    driver.click(undo);
+    CHECK(driver.place_of("Undo") == undo);
+    driver.click(undo);
+    CHECK(driver.game().undone_count() == 2);
+}
+
+TEST_CASE("A button stays what it is under a resting pointer, until the pointer moves") {
+    Driver driver(game_of("121\n122"));
+    play(driver, "b1 c1");
+    driver.key(SDLK_z);
+    const ui::Point redo = driver.place_of("Redo");
+    driver.click(redo);
+    REQUIRE(driver.game().is_over());
+    driver.wait(1min);
+    driver.click(redo);
+    CHECK(driver.shows("Redo"));
+    CHECK(driver.context().screens.depth() == 0);
+
+    driver.point(redo + ui::Point{10, 0});
+    CHECK(driver.shows("Review"));
+}
+
+TEST_CASE("The second half of a double click does not press what a page has put under it") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    const ui::Point menu = driver.place_of("Menu");
+    driver.click(menu);
+    driver.click(menu);
+    CHECK(driver.context().screens.depth() == 1);
+    CHECK_FALSE(driver.app().is_quitting());
+}
+
 }  // namespace fruitdrop::test
