@@ -3,19 +3,17 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# Most of a small file's compile time goes on the standard library's templates, so the files of each folder
-# are compiled as one. They therefore cannot share a file-local name.
-option(CMAKE_UNITY_BUILD "Compile the sources of each folder as one file" ON)
-function(compile_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
-endfunction()
+# Most of a small file's compile time goes on the standard library's templates, so the files of each target
+# are compiled as one. They therefore cannot share a file-local name within a namespace.
+option(CMAKE_UNITY_BUILD "Compile the sources of each target as one file" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files to compile as one; 0 for all of a target's")
+# This lets Make compile a library while those that it links are still being built.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+# Flags for code that does not repay the compile time of a release build's full optimisation.
+foreach(level 0 1 2)
+    set(release_O${level} $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O${level}>)
+endforeach()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wnon-virtual-dtor

@@ -14,7 +14,7 @@ PAGES = [*ART, "shell/screen", "shell/pages"]
 
 # What each folder may include besides itself. GAME stands for the including file's own game. The lists run
 # one way, so no two folders can depend on each other.
-MAY_INCLUDE = {
+MAY_INCLUDE: dict[str, list[str]] = {
     "core": [],
     "solver": ["core"],
     "base": ["core"],
@@ -46,7 +46,7 @@ def faults_in(path: Path, smaller_games: re.Pattern[str]) -> list[str]:
         for included in re.findall(r'^#include "(?:fruitdrop/)?(.+)/[^/]+\.hpp"', text, re.MULTILINE)
         if included not in allowed
     ]
-    if "ui" not in allowed and "SDL_" in text:
+    if "ui" not in allowed and re.search(r"^[^/]*\bSDL[_.]", text, re.MULTILINE):
         faults.append("may not use SDL")
     named = smaller_games.search(text)
     if named and game is None and layer not in ("cli", "."):

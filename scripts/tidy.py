@@ -27,15 +27,16 @@ def own_files(source: Path, found: set[Path]) -> set[Path]:
 
 
 def passes(build: str, source: Path, command: str) -> bool:
-    inputs = sorted(own_files(source, {ROOT / ".clang-tidy", *ROOT.glob("*/.clang-tidy")}))
+    inputs = sorted(own_files(source, {ROOT / ".clang-tidy"}))
     digest = hashlib.sha256(command.replace(str(ROOT), "").encode())
     for path in inputs:
-        digest.update(path.read_bytes())
+        digest.update(path.read_bytes().replace(bytes(ROOT), b""))
     stamp = PASSED / digest.hexdigest()
     if stamp.exists():
         return True
     result = subprocess.run(
-        [TIDY, "--quiet", "-p", build, "--extra-arg=-Wno-unknown-warning-option", source],
+        [TIDY, "--quiet", "-p", build, f"--config-file={ROOT}/.clang-tidy",
+        "--extra-arg=-Wno-unknown-warning-option", source],
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False,
     )
     if result.returncode != 0:

@@ -1,21 +1,26 @@
 find_package(Catch2 CONFIG REQUIRED)
 include(Catch)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+set(FRUITDROP_TESTS "*_test.cpp;*_test.sh" CACHE STRING "Patterns for the test files to build and run")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${FRUITDROP_TESTS} support/*.cpp)
+set(system_tests ${sources})
+list(FILTER system_tests INCLUDE REGEX "\\.sh$")
+list(FILTER sources INCLUDE REGEX "\\.cpp$")
+
 add_executable(fruitdrop_tests ${sources})
-compile_by_folder(fruitdrop_tests)
 target_include_directories(fruitdrop_tests PRIVATE .)
 target_link_libraries(fruitdrop_tests PRIVATE fruitdrop::cli Catch2::Catch2WithMain)
-if(NOT FRUITDROP_SANITIZERS AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # Optimising Catch2's macros takes longer than running them.
-    target_compile_options(fruitdrop_tests PRIVATE -O0)
-endif()
+# Optimising Catch2's macros takes longer than running them.
+target_compile_options(fruitdrop_tests PRIVATE ${release_O0})
+# The tests are compiled in two halves, one for each core of a small machine.
+list(LENGTH sources count)
+math(EXPR half "(${count} + 1) / 2")
+set_target_properties(fruitdrop_tests PROPERTIES UNITY_BUILD_BATCH_SIZE ${half})
 target_compile_definitions(fruitdrop_tests PRIVATE FRUITDROP_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store/fixtures")
 # Off the developer's own display, where they would take the clipboard and D-Bus would count as a leak.
 catch_discover_tests(fruitdrop_tests PROPERTIES TIMEOUT 300 ENVIRONMENT SDL_VIDEODRIVER=offscreen)
 
 # These run the built program as a user would.
-file(GLOB system_tests CONFIGURE_DEPENDS system/*_test.sh)
 foreach(script IN LISTS system_tests)
     cmake_path(GET script STEM name)
     add_test(NAME ${name} COMMAND bash ${script} ${PROJECT_BINARY_DIR})

@@ -5,7 +5,6 @@
 
 #include "base/files.hpp"
 #include "base/strings.hpp"
-#include "games/fruitdrop/tatham.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -22,6 +21,14 @@ bool is_other_game_id(std::string_view text) {
 }
 
 }  // namespace
+
+std::string without_link(std::string_view text) {
+    const std::size_t mark = text.find('#');
+    if (mark == std::string_view::npos || text.find("://") > mark || has_any(trim(text), " \t\r\n"))
+        return std::string(text);
+    const std::string id = to_lower(trim(text.substr(mark + 1), "<>() \t\r\n"));
+    return replace_all(replace_all(replace_all(id, "%3a", ":"), "%2c", ","), "%23", "#");
+}
 
 bool is_picture(std::string_view bytes) {
     return bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8\xff");

@@ -9,6 +9,9 @@
 
 namespace fruitdrop {
 
+/// The game ID at the end of a link to one of Simon Tatham's puzzles. Any other text is left as it is.
+std::string without_link(std::string_view text);
+
 /// A PNG or a JPEG.
 bool is_picture(std::string_view bytes);
 /// False of a pipe, whose start could not be read again.

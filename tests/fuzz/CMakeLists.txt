@@ -1,12 +1,14 @@
 file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
+add_custom_target(fuzzers)
 foreach(source IN LISTS targets)
     cmake_path(GET source STEM name)
     if(FRUITDROP_SANITIZERS MATCHES fuzzer)
         add_executable(${name} ${source})
         target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+        add_dependencies(fuzzers ${name})
     else()
-        # Compiled in every build, so that the targets are linted and cannot rot.
-        add_library(${name} OBJECT ${source})
+        # This is never built, but it gives the linter a command for the file.
+        add_library(${name} OBJECT EXCLUDE_FROM_ALL ${source})
     endif()
     target_include_directories(${name} PRIVATE ..)
     target_link_libraries(${name} PRIVATE fruitdrop::games)

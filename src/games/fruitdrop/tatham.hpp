@@ -1,4 +1,4 @@
-// Game IDs and save files from Same Game in Simon Tatham's Portable Rules Collection.
+// Game IDs and save files from Same Game in Simon Tatham's Portable Puzzle Collection.
 #pragma once
 
 #include <span>
@@ -7,9 +7,6 @@
 #include "games/fruitdrop/game_file.hpp"
 
 namespace fruitdrop {
-
-/// The game ID at the end of a link to one of his pages. Any other text is left as it is.
-std::string without_link(std::string_view text);
 
 /// True of seed IDs too, which are then refused with the reason.
 bool looks_like_tatham_id(std::string_view text);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/file_kinds.hpp"
 #include "base/strings.hpp"
 #include "base/values.hpp"
 #include "games/fruitdrop/grid.hpp"
@@ -60,14 +61,6 @@ Board read_cells(std::string_view text, Size size, int kinds) {
 }
 
 }  // namespace
-
-std::string without_link(std::string_view text) {
-    const std::size_t mark = text.find('#');
-    if (mark == std::string_view::npos || text.find("://") > mark || has_any(trim(text), kSpaces))
-        return std::string(text);
-    const std::string id = to_lower(trim(text.substr(mark + 1), "<>() \t\r\n"));
-    return replace_all(replace_all(replace_all(id, "%3a", ":"), "%2c", ","), "%23", "#");
-}
 
 bool looks_like_tatham_id(std::string_view written) {
     const std::string id = without_link(written);

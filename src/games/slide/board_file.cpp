@@ -7,7 +7,6 @@
 #include "base/fields.hpp"
 #include "base/file_kinds.hpp"
 #include "base/join.hpp"
-#include "games/fruitdrop/tatham.hpp"
 
 namespace fruitdrop::slide {
 namespace {

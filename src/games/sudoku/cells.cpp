@@ -4,7 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/fields.hpp"
-#include "games/fruitdrop/tatham.hpp"
+#include "base/file_kinds.hpp"
 #include "base/join.hpp"
 #include "base/strings.hpp"
 
