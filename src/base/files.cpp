@@ -95,14 +95,14 @@ std::string read_regular_file(const std::filesystem::path& path, std::size_t mos
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) try {
     const std::optional<fs::path> target = file_to_replace(path);
-    if (!target) return write_and_close(open_file(path, "wb"), bytes, false);
+    if (!target) return write_and_close(open_file(path, "wb"), bytes, /*to_disk=*/false);
     const fs::file_status old = fs::status(*target);
     // Renaming would also replace a file that is protected from writing.
     if (fs::exists(old)) open_file(*target, "ab");
     fill_new_file(target->parent_path() / ".fruitdrop", ".new", [&](File file, const fs::path& draft) {
         std::error_code not_on_every_file_system;
         if (fs::exists(old)) fs::permissions(draft, old.permissions(), not_on_every_file_system);
-        write_and_close(std::move(file), bytes, true);
+        write_and_close(std::move(file), bytes, /*to_disk=*/true);
         fs::rename(draft, *target);
     });
 } catch (const fs::filesystem_error& error) {

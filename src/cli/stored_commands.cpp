@@ -82,7 +82,7 @@ std::string plain_line(const GameType& type, const store::Result& result) {
 }
 
 void print_scores(const GameType& type, const Arguments& arguments, std::ostream& out) {
-    if (arguments.has("--csv")) out << csv_line(fields_of(type, {}), true);
+    if (arguments.has("--csv")) out << csv_line(fields_of(type, {}), /*header=*/true);
     read_stored(arguments, [&](store::Database& database) {
         std::set<std::string> helped_boards;
         store::for_each_result(database, type.name, [&](store::Result result) {
@@ -90,7 +90,7 @@ void print_scores(const GameType& type, const Arguments& arguments, std::ostream
             if (arguments.has("--json")) {
                 out << fields_of(type, result).dump() << '\n';
             } else {
-                out << (arguments.has("--csv") ? csv_line(fields_of(type, result), false)
+                out << (arguments.has("--csv") ? csv_line(fields_of(type, result), /*header=*/false)
                                                : plain_line(type, result));
             }
         });

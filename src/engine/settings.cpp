@@ -41,9 +41,9 @@ Settings from_stored(const StoredSettings& stored) {
     }
     if (stored.contains("theme")) settings.theme = stored.at("theme");
     for_each_number(settings, [&]<typename Value>(const char* key, Value& value, int least, int most) {
-        const std::optional<int> number =
-            stored.contains(key) ? to_number<int>(stored.at(key)) : std::nullopt;
-        if (number && *number >= least && *number <= most) value = static_cast<Value>(*number);
+        if (!stored.contains(key)) return;
+        const int number = to_number<int>(stored.at(key)).value_or(least - 1);
+        if (number >= least && number <= most) value = static_cast<Value>(number);
     });
     return settings;
 }

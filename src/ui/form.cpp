@@ -176,7 +176,7 @@ void Form::forget_pointer() {
 }
 
 void Form::draw(Painter& painter, const Screen& screen) const {
-    const std::optional<std::size_t> hovered = hover_ ? control_at(*hover_) : std::nullopt;
+    const std::size_t hovered = (hover_ ? control_at(*hover_) : std::nullopt).value_or(controls_.size());
     for (std::size_t index = 0; index < controls_.size(); ++index) {
         draw_control(painter, screen, index == hovered ? as_pointed_at(index) : controls_[index],
                      {.hovered = index == hovered, .focused = index == focus_, .pressed = index == pressed_});

@@ -15,7 +15,7 @@ void Messages::add(std::string text, Time now, Time fade) {
 }
 
 void Messages::draw(Painter& painter, const Screen& screen, const MessageAreas& areas, Time now) const {
-    const Extent padding{screen.px(14), screen.px(8)};
+    const Extent padding{screen.px(kWideGap), screen.px(kGap)};
     const int size = screen.px(16);
     const auto is_too_long = [&](const Message& message) {
         const Extent unbounded{areas.usual.w - 2 * padding.w, screen.area().h};
@@ -33,7 +33,7 @@ void Messages::draw(Painter& painter, const Screen& screen, const MessageAreas& 
         const int height = painter.measure_paragraph(message.text, room, style).h + 2 * padding.h;
         if (height > area.h) return;
 
-        const Rect strip = area.cut_top(height, screen.px(6));
+        const Rect strip = area.cut_top(height, screen.px(kSmallGap));
         painter.rounded(strip.at_most({line_width + 2 * padding.w, height}), screen.px(18),
                         faded(screen.palette().text, opacity));
         painter.paragraph(message.text, {strip.x + padding.w, strip.y + padding.h, room.w, room.h}, style);

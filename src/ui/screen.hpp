@@ -6,17 +6,12 @@
 
 #include "ui/geometry.hpp"
 #include "ui/palette.hpp"
+#include "ui/sizes.hpp"
 
 namespace fruitdrop::ui {
 
 inline constexpr Extent kUsualWindow{1280, 800};
 inline constexpr Extent kSmallestWindow{480, 360};
-
-/// A length in units, which is `tight` where the window has the fewest and grows to `roomy`.
-struct Length {
-    double tight = 0;
-    double roomy = 0;
-};
 
 /// Layouts are written in units, which are pixels in the usual window.
 class Screen {

@@ -7,18 +7,9 @@ namespace {
 
 /// A button as narrow as this stacks its detail under its label.
 constexpr int kNarrowButtonUnits = 130;
-
-int corner_radius(const Screen& screen) {
-    return screen.px(11, 15);
-}
-
-int label_size(const Screen& screen) {
-    return screen.px(17, 19);
-}
-
-int side_padding(const Screen& screen) {
-    return screen.px(10, 17);
-}
+constexpr Length kControlRadius{11, 15};
+constexpr Length kControlSides{10, 17};
+constexpr Length kAsideText{14, 14};
 
 Color ground_color(const Palette& palette, ControlState state) {
     if (state.pressed) return palette.control_pressed;
@@ -27,10 +18,10 @@ Color ground_color(const Palette& palette, ControlState state) {
 
 /// A control stands on a darker lip, and sinks onto it when pressed. Returns its face.
 Rect draw_ground(Painter& painter, const Screen& screen, Rect rect, Color color, bool sunk) {
-    const int lip = screen.px(3);
-    if (!sunk) painter.rounded(rect, corner_radius(screen), mix(color, kBlack, 0.28));
+    const int lip = screen.px(kTinyGap);
+    if (!sunk) painter.rounded(rect, screen.px(kControlRadius), mix(color, kBlack, 0.28));
     const Rect face{rect.x, rect.y + (sunk ? lip : 0), rect.w, rect.h - lip};
-    painter.rounded(face, corner_radius(screen), color);
+    painter.rounded(face, screen.px(kControlRadius), color);
     return face;
 }
 
@@ -50,8 +41,8 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Button
     }
     Rect face = draw_ground(painter, screen, rect, ground, state.pressed);
     if (button.picture) {
-        painter.text(button.label, face.cut_bottom(screen.px(30, 46)).inset(screen.px(6), 0),
-                     {screen.px(18, 22), ink, Align::Centre});
+        painter.text(button.label, face.cut_bottom(screen.px(30, 46)).inset(screen.px(kSmallGap), 0),
+                     {screen.px(kLeadText), ink, Align::Centre});
         face.cut_top(screen.px(6, 12));
         return button.picture(painter, screen, face.inset(screen.px(6, 12), 0));
     }
@@ -59,21 +50,23 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Button
     if (!button.shortcut && face.w < screen.px(kNarrowButtonUnits)) {
         const Color aside_ink = button.primary ? ink : palette.highlight;
         if (!aside.empty())
-            painter.text(aside, face.cut_bottom(face.h * 9 / 20), {screen.px(14), aside_ink, Align::Centre});
-        painter.text(button.label, face.inset(screen.px(3), 0), {label_size(screen), ink, Align::Centre});
+            painter.text(aside, face.cut_bottom(face.h * 9 / 20),
+                         {screen.px(kAsideText), aside_ink, Align::Centre});
+        painter.text(button.label, face.inset(screen.px(kTinyGap), 0),
+                     {screen.px(kLabelText), ink, Align::Centre});
         return;
     }
-    face = face.inset(side_padding(screen), 0);
-    const Rect key =
-        painter.text(aside, Rect(face).cut_right(face.w * 2 / 3), {screen.px(14), key_ink, Align::Right});
+    face = face.inset(screen.px(kControlSides), 0);
+    const Rect key = painter.text(aside, Rect(face).cut_right(face.w * 2 / 3),
+                                  {screen.px(kAsideText), key_ink, Align::Right});
     face.cut_right(key.w, screen.px(5));
-    painter.text(button.label, face, {label_size(screen), ink});
+    painter.text(button.label, face, {screen.px(kLabelText), ink});
 }
 
 ValueParts cut_parts(Rect control, const std::string& label, const Screen& screen) {
     ValueParts parts;
     if (!label.empty()) {
-        control.cut_left(side_padding(screen));
+        control.cut_left(screen.px(kControlSides));
         parts.label = control.cut_left(control.w * 2 / 5);
     }
     parts.less = control.cut_left(screen.px(38));
@@ -81,7 +74,7 @@ ValueParts cut_parts(Rect control, const std::string& label, const Screen& scree
     parts.value = control;
     control.cut_left(screen.px(9));
     control.cut_right(screen.px(48));
-    parts.track = control.centred({control.w, screen.px(6)});
+    parts.track = control.centred({control.w, screen.px(kSmallGap)});
     return parts;
 }
 
@@ -91,7 +84,7 @@ ValueParts draw_stepper(Painter& painter, const Screen& screen, Rect rect, const
     const Palette& palette = screen.palette();
     const ValueParts parts =
         cut_parts(draw_ground(painter, screen, rect, ground_color(palette, state), false), label, screen);
-    painter.text(label, parts.label, {label_size(screen), palette.muted});
+    painter.text(label, parts.label, {screen.px(kLabelText), palette.muted});
     const TextStyle arrow{screen.px(28), palette.highlight, Align::Centre};
     // The font's angle quotes sit low, as lower-case letters do.
     const Point raised{0, -screen.px(2)};
@@ -104,7 +97,7 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Choice
                  ControlState state) {
     const ValueParts parts = draw_stepper(painter, screen, rect, choice.label, state);
     painter.text(choice.options.at(static_cast<std::size_t>(choice.chosen)), parts.value,
-                 {label_size(screen), screen.palette().text, Align::Centre});
+                 {screen.px(kLabelText), screen.palette().text, Align::Centre});
 }
 
 void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Slider& slider,
@@ -116,7 +109,7 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Slider
     painter.disc({parts.track.x + nearest(parts.track.w * share), parts.track.centre().y}, screen.px(18),
                  palette.text);
     const Rect number = parts.value.cut_right(parts.value.right() - parts.track.right() - screen.px(10));
-    painter.text(std::to_string(slider.value), number, {label_size(screen), palette.text, Align::Right});
+    painter.text(std::to_string(slider.value), number, {screen.px(kLabelText), palette.text, Align::Right});
 }
 
 }  // namespace
@@ -131,18 +124,18 @@ void draw_control(Painter& painter, const Screen& screen, const Control& control
                control.widget);
     if (!state.focused) return;
     const int reach = screen.px(3, 4);
-    painter.outline(control.rect.inset(-reach), corner_radius(screen) + reach, screen.px(2, 2.6),
+    painter.outline(control.rect.inset(-reach), screen.px(kControlRadius) + reach, screen.px(2, 2.6),
                     screen.palette().text);
 }
 
 void draw_card(Painter& painter, const Screen& screen, Rect rect) {
-    painter.rounded(rect, screen.px(14, 22), screen.palette().card);
+    painter.rounded(rect, screen.px(kCardRadius), screen.palette().card);
 }
 
 void draw_note(Painter& painter, const Screen& screen, Rect card, const std::string& text,
                const TextStyle& style) {
     draw_card(painter, screen, card);
-    const Rect inner = card.inset(side_padding(screen), screen.px(4));
+    const Rect inner = card.inset(screen.px(kControlSides), screen.px(4));
     const int height = painter.measure_paragraph(text, {inner.w, inner.h}, style).h;
     painter.paragraph(text, inner.moved({0, (inner.h - height) / 2}), style);
 }

@@ -21,8 +21,8 @@ using Picture = std::function<void(Painter&, const Screen&, Rect)>;
 struct Button {
     std::string label;
     /// The action whose key presses it.
-    std::optional<Action> shortcut;
-    std::function<void()> press;
+    std::optional<Action> shortcut{};
+    std::function<void()> press{};
     bool enabled = true;
     bool primary = false;
     /// Small text in place of a key.

@@ -202,10 +202,10 @@ std::optional<Deduction> next_deduction(const Grid& grid, const Candidates& cand
     Found found = finder.hidden_single();
     if (!found) found = finder.naked_single();
     if (!found) found = finder.locked_candidates();
-    if (!found) found = finder.subset(Technique::NakedPair, 2, false);
-    if (!found) found = finder.subset(Technique::HiddenPair, 2, true);
-    if (!found) found = finder.subset(Technique::NakedTriple, 3, false);
-    if (!found) found = finder.subset(Technique::HiddenTriple, 3, true);
+    if (!found) found = finder.subset(Technique::NakedPair, 2, /*hidden=*/false);
+    if (!found) found = finder.subset(Technique::HiddenPair, 2, /*hidden=*/true);
+    if (!found) found = finder.subset(Technique::NakedTriple, 3, /*hidden=*/false);
+    if (!found) found = finder.subset(Technique::HiddenTriple, 3, /*hidden=*/true);
     if (!found) found = finder.x_wing();
     if (!found) found = finder.xy_wing();
     return found;

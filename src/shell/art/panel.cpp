@@ -22,28 +22,28 @@ void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left
 void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& title,
                  const std::string& subtitle, const std::string& clock) {
     draw_both_ends(painter, box.cut_top(box.h * 5 / 8), title, {screen.px(27, 38), screen.palette().text},
-                   clock, {screen.px(18, 22), screen.palette().muted});
-    painter.text(subtitle, box, {screen.px(15, 17), screen.palette().muted});
+                   clock, {screen.px(ui::kLeadText), screen.palette().muted});
+    painter.text(subtitle, box, {screen.px(ui::kNoteText), screen.palette().muted});
 }
 
 void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card,
                      const ScoreCard& content) {
     const ui::Palette& palette = screen.palette();
     ui::Rect inner = open_card(painter, screen, card);
-    const ui::TextStyle caption{screen.px(13, 15), palette.muted};
-    draw_both_ends(painter, inner.cut_top(screen.px(17, 20)), content.caption, caption,
+    const ui::TextStyle caption{screen.px(ui::kCaptionText), palette.muted};
+    draw_both_ends(painter, inner.cut_top(screen.px(ui::kCaptionLine)), content.caption, caption,
                    content.best.empty() ? "" : tr("YOUR BEST"), caption);
 
-    const int small = screen.px(14, 16);
+    const int small = screen.px(ui::kSmallText);
     draw_both_ends(painter, inner.cut_bottom(screen.px(18, 21), screen.px(3, 9)), content.status,
                    {small, palette.muted}, content.note, {small, content.note_color});
 
-    ui::draw_bar(painter, inner.cut_bottom(screen.px(6, 10), screen.px(1, 3)), content.share, palette.track,
-                 content.share >= 1 ? palette.good : palette.highlight);
+    ui::draw_bar(painter, inner.cut_bottom(screen.px(ui::kBarHeight), screen.px(1, 3)), content.share,
+                 palette.track, content.share >= 1 ? palette.good : palette.highlight);
 
-    ui::Rect best = inner.cut_right(inner.w / 3, screen.px(6));
+    ui::Rect best = inner.cut_right(inner.w / 3, screen.px(ui::kSmallGap));
     painter.text(content.best, best.cut_top(screen.px(26, 32)),
-                 {screen.px(20, 24), palette.text, ui::Align::Right});
+                 {screen.px(ui::kHeadingText), palette.text, ui::Align::Right});
     painter.text(content.figure, inner, {std::min(screen.px(54), inner.h * 4 / 5), palette.text});
 }
 
@@ -71,15 +71,17 @@ void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect 
         if (verdict.assisted) painter.sprite("star", star_svg, centre, star_side * 3 / 5, palette.card);
     }
     heading.cut_right(screen.px(4));
-    painter.text(verdict.heading, heading, {screen.px(20, 24), verdict.good ? palette.good : palette.text});
+    painter.text(verdict.heading, heading,
+                 {screen.px(ui::kHeadingText), verdict.good ? palette.good : palette.text});
 
-    const ui::TextStyle label{screen.px(15, 18), palette.muted};
+    const ui::TextStyle label{screen.px(ui::kNoteText), palette.muted};
     const ui::TextStyle figure{label.size, palette.text};
     draw_both_ends(painter, inner.row(0, 3), summary[0].label, label, summary[0].figure, figure);
     draw_both_ends(painter, inner.row(1, 3), summary[1].label, label, summary[1].figure, figure);
     const ui::Rect total = inner.row(2, 3).moved({0, screen.px(2)});
-    painter.fill({total.x, total.y - screen.px(1), total.w, screen.px(1)}, palette.track);
-    const ui::TextStyle strong{screen.px(17, 20), palette.highlight};
+    painter.fill({total.x, total.y - screen.px(ui::kHairline), total.w, screen.px(ui::kHairline)},
+                 palette.track);
+    const ui::TextStyle strong{screen.px(ui::kLabelText), palette.highlight};
     draw_both_ends(painter, total, summary[2].label, strong, summary[2].figure, strong);
 }
 

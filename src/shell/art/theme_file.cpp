@@ -13,7 +13,7 @@ using Json = nlohmann::json;
 
 Json parse(std::string_view text) {
     try {
-        return Json::parse(text, nullptr, true, /*ignore_comments=*/true);
+        return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
     } catch (const Json::exception& error) {
         // What follows the library's error code gives the line and the cause.
         const std::string_view message = error.what();
@@ -55,8 +55,8 @@ Theme read_theme_colors(std::string_view json) {
 }
 
 Theme read_theme(const std::filesystem::path& folder) {
-    Theme theme =
-        with_error_context("theme.json", [&] { return read_theme_colors(read_regular_file(folder / "theme.json")); });
+    Theme theme = with_error_context(
+        "theme.json", [&] { return read_theme_colors(read_regular_file(folder / "theme.json")); });
     theme.id = folder.filename().string();
     if (theme.name.empty()) theme.name = theme.id;
     for (int kind = 1; KindLook & look : theme.looks) {

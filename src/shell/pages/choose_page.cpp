@@ -66,7 +66,7 @@ void ChoosePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
         const std::uint64_t seed = to_number<std::uint64_t>(seed_).value_or(fresh_seed());
         context().screens.game().act(&Session::open, entry_.type.deal(variant_, seed));
     };
-    form().add(body.cut_bottom(screen.px(44, 58), gap(screen)),
+    form().add(body.cut_bottom(screen.px(ui::kMainButtonHeight), gap(screen)),
                ui::Button{.label = tr("Start"),
                           .shortcut = ui::Action::NewGame,
                           .press = start,
@@ -84,7 +84,8 @@ void ChoosePage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     const bool can_deal = entry_.type.can_deal(variant_);
     std::string note =
         entry_.explain != nullptr ? entry_.explain(variant_) : tr("For a certain deal, type its seed.");
-    ui::TextStyle style{screen.px(15, 17), can_deal ? palette.muted : palette.warning, ui::Align::Centre};
+    ui::TextStyle style{screen.px(ui::kNoteText), can_deal ? palette.muted : palette.warning,
+                        ui::Align::Centre};
     if (!seed_.empty() && can_deal) {
         note = tr("Seed {}", seed_);
         style.color = palette.highlight;

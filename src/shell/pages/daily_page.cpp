@@ -39,10 +39,11 @@ ui::Time DailyPage::next_change() const {
 }
 
 void DailyPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
-    const ui::Rect top = body.cut_top(screen.px(44, 58), gap(screen));
-    form().add(top.column(0, 2, gap(screen)),
-               ui::Button{tr("Play today's board"), ui::Action::Daily,
-                          [this] { play(context().profile.today()); }, true, true});
+    const ui::Rect top = body.cut_top(screen.px(ui::kMainButtonHeight), gap(screen));
+    form().add(top.column(0, 2, gap(screen)), ui::Button{.label = tr("Play today's board"),
+                                                         .shortcut = ui::Action::Daily,
+                                                         .press = [this] { play(context().profile.today()); },
+                                                         .primary = true});
     streak_box_ = top.column(1, 2, gap(screen));
 
     month_box_ = body.cut_top(screen.px(38, 48), gap(screen));
@@ -55,12 +56,12 @@ void DailyPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     form().add(month_box_.cut_right(screen.px(170), gap(screen)),
                ui::Button{tr("Later"), ui::Action::Redo, turn(1), has_later});
 
-    weekdays_box_ = body.cut_top(screen.px(20, 26), screen.px(3));
+    weekdays_box_ = body.cut_top(screen.px(20, 26), screen.px(ui::kTinyGap));
     add_days(body, screen);
 }
 
 void DailyPage::add_days(ui::Rect area, const ui::Screen& screen) {
-    const int spacing = screen.px(5, 8);
+    const int spacing = screen.px(ui::kCellGap);
     int place = static_cast<int>(std::chrono::weekday(month_ / 1).iso_encoding()) - 1;
     for (Date date = month_ / 1; date.month() == month_.month(); date = days_after(date, 1), ++place) {
         ui::Button day{std::to_string(unsigned{date.day()}), std::nullopt, [this, date] { play(date); },
@@ -76,13 +77,16 @@ void DailyPage::add_days(ui::Rect area, const ui::Screen& screen) {
 void DailyPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     const ui::Palette& palette = screen.palette();
     const int days = streak(results_, today_);
-    ui::draw_note(painter, screen, streak_box_,
-                  days > 0 ? tr_count("Streak: {} day", "Streak: {} days", days) : tr("No streak yet"),
-                  {screen.px(18, 22), days > 0 ? palette.highlight : palette.muted, ui::Align::Centre});
-    painter.text(month_name(month_), month_box_, {screen.px(20, 24), palette.text, ui::Align::Centre});
+    ui::draw_note(
+        painter, screen, streak_box_,
+        days > 0 ? tr_count("Streak: {} day", "Streak: {} days", days) : tr("No streak yet"),
+        {screen.px(ui::kLeadText), days > 0 ? palette.highlight : palette.muted, ui::Align::Centre});
+    painter.text(month_name(month_), month_box_,
+                 {screen.px(ui::kHeadingText), palette.text, ui::Align::Centre});
     for (int day = 0; day < kWeek; ++day) {
         painter.text(word_at(tr("Mon Tue Wed Thu Fri Sat Sun"), static_cast<unsigned>(day)),
-                     weekdays_box_.column(day, kWeek), {screen.px(14, 16), palette.muted, ui::Align::Centre});
+                     weekdays_box_.column(day, kWeek),
+                     {screen.px(ui::kSmallText), palette.muted, ui::Align::Centre});
     }
 }
 

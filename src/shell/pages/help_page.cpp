@@ -19,11 +19,11 @@ HelpPage::HelpPage(AppContext& context)
 void HelpPage::draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) const {
     const int rows = static_cast<int>(help_.keys.size() + 1) / 2;
     ui::draw_card(painter, screen, card);
-    const ui::Rect inner = card.inset(screen.px(14, 26), screen.px(8, 16));
-    const int size = screen.px(15, 18);
+    const ui::Rect inner = card.inset(screen.px(14, 26), screen.px(ui::kCardEnds));
+    const int size = screen.px(ui::kNoteText);
     for (int index = 0; const auto& [key, meaning] : help_.keys) {
         ui::Rect line = inner.column(index % 2, 2, screen.px(12)).row(index / 2, rows);
-        painter.text(key, line.cut_left(screen.px(76, 100), screen.px(8)),
+        painter.text(key, line.cut_left(screen.px(76, 100), screen.px(ui::kGap)),
                      {size, screen.palette().highlight});
         painter.text(meaning, line, {size, screen.palette().text});
         ++index;
@@ -34,14 +34,14 @@ void HelpPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     ui::Rect body = body_;
     draw_keys(painter, screen, body.cut_bottom(screen.px(122, 176), gap(screen)));
     draw_note(painter, screen, body.cut_bottom(screen.px(52, 68), gap(screen)), help_.summary,
-              {screen.px(16, 20), screen.palette().highlight, ui::Align::Centre});
+              {screen.px(ui::kBodyText), screen.palette().highlight, ui::Align::Centre});
     for (int index = 0; const Help::Step& step : help_.steps) {
         ui::Rect column = body.column(index++, 3, gap(screen));
         ui::draw_card(painter, screen, column);
         const int caption_height = screen.px(66, 76);
         column = column.at_most({column.w, column.w * 5 / 6 + caption_height});
         draw_note(painter, screen, column.cut_bottom(caption_height), step.caption,
-                  {screen.px(16, 19), screen.palette().text, ui::Align::Centre});
+                  {screen.px(ui::kBodyText), screen.palette().text, ui::Align::Centre});
         step.picture(painter, screen, column);
     }
 }

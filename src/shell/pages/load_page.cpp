@@ -28,7 +28,7 @@ void LoadPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
         const fs::path& file = files_.begin()[index];
         form().add(row(index - first_),
                    ui::Button{.label = in_quotes(file.stem().string()), .press = [this, &file] {
-                                  open_dropped(context(), {file.string(), true});
+                                  open_dropped(context(), {file.string(), /*is_file=*/true});
                               }});
     }
     if (count <= kListed) return;
@@ -43,7 +43,7 @@ void LoadPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     if (!files_.empty()) return;
     ui::draw_note(painter, screen, body_,
                   tr("Nothing has been saved yet. You can also drop a file on the window."),
-                  {screen.px(17, 19), screen.palette().muted, ui::Align::Centre});
+                  {screen.px(ui::kLabelText), screen.palette().muted, ui::Align::Centre});
 }
 
 }  // namespace fruitdrop

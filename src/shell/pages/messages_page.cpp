@@ -14,7 +14,7 @@ void MessagesPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     for (ui::Rect free = whole; const auto& message : context().messages.recent()) {
         const int height = painter.measure_paragraph(message.text, {whole.w, whole.h}, style).h;
         if (height > free.h) return;
-        painter.paragraph(message.text, free.cut_top(height, screen.px(14)), style);
+        painter.paragraph(message.text, free.cut_top(height, screen.px(ui::kWideGap)), style);
         style.color = screen.palette().muted;
     }
 }

@@ -76,7 +76,7 @@ void ScoresPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     ui::Choice tables{
         "", {}, static_cast<int>(std::ranges::find(tables_, table_) - tables_.begin()), show_table};
     for (const store::Table& table : tables_) tables.options.push_back(game_.entry().describe(table));
-    form().add(body.cut_top(screen.px(40, 54), gap(screen)), tables);
+    form().add(body.cut_top(screen.px(ui::kRowHeight), gap(screen)), tables);
 
     chart_card_ = body.cut_left(body.w * 9 / 20, gap(screen));
     statistics_card_ = chart_card_.cut_top(chart_card_.h * 11 / 20, gap(screen));
@@ -123,12 +123,12 @@ void ScoresPage::draw_statistics(ui::Painter& painter, const ui::Screen& screen)
     }
     const int rows = static_cast<int>(figures.size()) / 2;
     ui::draw_card(painter, screen, statistics_card_);
-    const ui::Rect inner = statistics_card_.inset(screen.px(12, 24), screen.px(8, 16));
+    const ui::Rect inner = statistics_card_.inset(screen.px(ui::kCardSides), screen.px(ui::kCardEnds));
     for (int index = 0; const auto& [name, value] : figures) {
         ui::Rect box = inner.row(index / 2, rows)
-                           .column(index % 2, 2, screen.px(8))
+                           .column(index % 2, 2, screen.px(ui::kGap))
                            .at_most({inner.w, screen.px(52, 66)});
-        painter.text(name, box.cut_top(box.h * 3 / 8), {screen.px(14, 16), screen.palette().muted});
+        painter.text(name, box.cut_top(box.h * 3 / 8), {screen.px(ui::kSmallText), screen.palette().muted});
         painter.text(value, box, {screen.px(24, 32), screen.palette().text});
         ++index;
     }
@@ -137,17 +137,17 @@ void ScoresPage::draw_statistics(ui::Painter& painter, const ui::Screen& screen)
 void ScoresPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     draw_statistics(painter, screen);
     ui::draw_card(painter, screen, chart_card_);
-    ui::Rect chart = chart_card_.inset(screen.px(12, 24), screen.px(10, 18));
-    const ui::TextStyle caption{screen.px(14, 16), screen.palette().muted};
+    ui::Rect chart = chart_card_.inset(screen.px(ui::kCardSides), screen.px(ui::kCardEnds));
+    const ui::TextStyle caption{screen.px(ui::kSmallText), screen.palette().muted};
     painter.text(measure_ == Measure::Seconds ? tr("Recent times, in seconds") : tr("Recent scores"),
-                 chart.cut_top(screen.px(20), screen.px(8)), caption);
+                 chart.cut_top(screen.px(20), screen.px(ui::kGap)), caption);
     const auto best =
         std::ranges::max_element(recent_scores_, {}, [&](int figure) { return as_score(measure_, figure); });
     ui::draw_bar_chart(painter, screen, chart, recent_scores_, kCharted,
                        static_cast<std::size_t>(best - recent_scores_.begin()));
     if (statistics_.played > 0) return;
     ui::draw_note(painter, screen, list_area_, tr("Finish a game, and it is listed here to try again."),
-                  {screen.px(17, 19), caption.color, ui::Align::Centre});
+                  {screen.px(ui::kLabelText), caption.color, ui::Align::Centre});
 }
 
 }  // namespace fruitdrop

@@ -61,7 +61,7 @@ void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayL
         draw_score_card(painter, screen, layout.score, score_card_of(session, view, screen.palette()));
     } else {
         ui::draw_note(painter, screen, layout.score, notice,
-                      {screen.px(16, 18), screen.palette().text, ui::Align::Centre});
+                      {screen.px(ui::kBodyText), screen.palette().text, ui::Align::Centre});
     }
     if (!session.game().is_over()) return view.draw_details(painter, screen, layout.details);
 

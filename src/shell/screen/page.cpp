@@ -43,7 +43,7 @@ void Page::add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui
 }
 
 void Page::draw(ui::Painter& painter, const ui::Screen& screen) {
-    painter.text(title_, title_box_, {screen.px(30, 38), screen.palette().text});
+    painter.text(title_, title_box_, {screen.px(ui::kTitleText), screen.palette().text});
     draw_body(painter, screen);
     form_.draw(painter, screen);
 }

@@ -46,7 +46,7 @@ PlayLayout lay_out_tall(const PlayNeeds& needs, const ui::Screen& screen) {
     const int cards_height = screen.px(136);
     const int panel_height = cards_height + 2 * (gap + button_height);
     const int beside_board = screen.px(kHeaderHeight) + panel_height + 2 * gap;
-    ui::Rect area = screen.area().inset(screen.px(14));
+    ui::Rect area = screen.area().inset(screen.px(ui::kWideGap));
 
     const ui::Rect card = needs.card_in({0, 0, area.w, area.h - beside_board});
     area = area.at_most({std::max(card.w, screen.px(660)), card.h + beside_board});

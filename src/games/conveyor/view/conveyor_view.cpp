@@ -159,17 +159,17 @@ void ConveyorView::draw(ui::Painter& painter, const ui::Screen& screen) {
     if (!is_paused() || game().is_over()) return;
     ui::draw_note(painter, screen, grid().grid().row(3, kMachineSize.height).inset(grid().cell_side(), 0),
                   tr("Click or press Space"),
-                  {screen.px(16, 20), screen.palette().highlight, ui::Align::Centre});
+                  {screen.px(ui::kBodyText), screen.palette().highlight, ui::Align::Centre});
 }
 
 void ConveyorView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
     const ui::Palette& palette = screen.palette();
     const Wave wave = wave_of(live_.wave);
     ui::Rect inner = open_card(painter, screen, card);
-    const ui::TextStyle caption{screen.px(13, 15), palette.muted};
-    draw_both_ends(painter, inner.cut_top(screen.px(17, 20)), tr("GOAL"), caption,
+    const ui::TextStyle caption{screen.px(ui::kCaptionText), palette.muted};
+    draw_both_ends(painter, inner.cut_top(screen.px(ui::kCaptionLine)), tr("GOAL"), caption,
                    fmt::format("{} / {}", std::min(live_.achieved, wave.target), wave.target), caption);
-    ui::draw_bar(painter, inner.cut_bottom(screen.px(6, 10)), 1.0 * live_.achieved / wave.target,
+    ui::draw_bar(painter, inner.cut_bottom(screen.px(ui::kBarHeight)), 1.0 * live_.achieved / wave.target,
                  palette.track, palette.good);
     painter.text(goal_text(wave), inner, {screen.px(19, 26), palette.highlight});
 }

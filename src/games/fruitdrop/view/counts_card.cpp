@@ -31,13 +31,13 @@ void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect c
     const bool more_to_come = game.style().refills && game.position().supply.left > 0;
     for (int index = 0; const Kind kind : kinds) {
         ui::Rect column =
-            inner.column(index++, columns).at_most({inner.w, side + number_height + screen.px(3)});
-        const ui::Rect place = column.cut_top(side, screen.px(3)).centred({side, side});
+            inner.column(index++, columns).at_most({inner.w, side + number_height + screen.px(ui::kTinyGap)});
+        const ui::Rect place = column.cut_top(side, screen.px(ui::kTinyGap)).centred({side, side});
         art.draw(painter, std::array{Tile{kind, place.corner()}});
 
         const int count = counts.at(kind);
         if (count == 0) painter.fill(place, ui::faded(palette.card, 0.65));
-        ui::TextStyle style{std::min(screen.px(16, 19), column.w * (count < 100 ? 7 : 5) / 11),
+        ui::TextStyle style{std::min(screen.px(ui::kBodyText), column.w * (count < 100 ? 7 : 5) / 11),
                             count == 0 ? palette.muted : palette.text, ui::Align::Centre};
         const bool stranded = count == 1 && !more_to_come;
         if (stranded) {

@@ -39,7 +39,7 @@ std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const G
 bool draw_group_label(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
                       const Group& group, const std::string& text) {
     const ui::Palette& palette = screen.palette();
-    const int size = screen.px(17, 20);
+    const int size = screen.px(ui::kLabelText);
     const ui::Extent words = painter.measure_text(text, size);
     const auto place = place_label({words.w + screen.px(22, 36), words.h + screen.px(9, 16)}, group, layout,
                                    screen.px(5, 9));

@@ -56,8 +56,10 @@ void ReplayPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     const int height = screen.px(40, 52);
     const ui::Rect buttons = body.cut_bottom(height, gap(screen));
     const auto column = [&](int index) { return buttons.column(index, 4, gap(screen)); };
-    form().add(column(1), ui::Button{is_playing() ? tr("Pause") : tr("Play"), Action::Pause,
-                                     [this] { play_or_pause(); }, true, true});
+    form().add(column(1), ui::Button{.label = is_playing() ? tr("Pause") : tr("Play"),
+                                     .shortcut = Action::Pause,
+                                     .press = [this] { play_or_pause(); },
+                                     .primary = true});
     form().add(column(2), ui::Button{tr("Step on"), Action::Redo, [this] { step(Change::Type::Moved); },
                                      !game_.undone_moves().empty()});
     form().add(column(3), ui::Button{tr("Try again"), Action::Restart, try_again});
@@ -76,7 +78,7 @@ void ReplayPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     view_.draw(painter, screen, layout_, game_,
                {.group = to_come.empty() ? Group{} : find_group(game_.board(), to_come.front())});
     ui::draw_note(painter, screen, score_card_, tr("Score {}", game_.outcome().score),
-                  {screen.px(18, 22), screen.palette().text, ui::Align::Centre});
+                  {screen.px(ui::kLeadText), screen.palette().text, ui::Align::Centre});
 }
 
 }  // namespace fruitdrop

@@ -32,7 +32,7 @@ void ReviewPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
 
     chart_card_ = body.cut_left(body.w * 9 / 20, gap(screen));
     const ui::Rect rows =
-        chart_card_.cut_bottom(kRows * (screen.px(42, 54) + gap(screen)) - gap(screen), gap(screen));
+        chart_card_.cut_bottom(kRows * (screen.px(ui::kRowHeight) + gap(screen)) - gap(screen), gap(screen));
     for (std::size_t index = 0; index < kRows - 1; ++index) {
         ui::Button button{
             .label = "—", .press = [this, index] { shown_ = index; }, .enabled = index < mistakes.size()};
@@ -47,7 +47,7 @@ void ReviewPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                ui::Button{tr("Watch the solver"), ui::Action::Review, [this] { watch_solver(); },
                           review_.has_value()});
 
-    legend_box_ = body.cut_bottom(screen.px(42, 54), gap(screen));
+    legend_box_ = body.cut_bottom(screen.px(ui::kRowHeight), gap(screen));
     layout_ = fruit_grid(game_, body, screen);
 }
 
@@ -59,15 +59,15 @@ void ReviewPage::draw_chart(ui::Painter& painter, const ui::Screen& screen, cons
         scores.push_back(review.best_scores[move]);
 
     ui::draw_card(painter, screen, chart_card_);
-    ui::Rect chart = chart_card_.inset(screen.px(12, 24), screen.px(10, 18));
-    painter.text(tr("Best score found, move by move"), chart.cut_top(screen.px(20), screen.px(8)),
-                 {screen.px(14, 16), screen.palette().muted});
+    ui::Rect chart = chart_card_.inset(screen.px(ui::kCardSides), screen.px(ui::kCardEnds));
+    painter.text(tr("Best score found, move by move"), chart.cut_top(screen.px(20), screen.px(ui::kGap)),
+                 {screen.px(ui::kSmallText), screen.palette().muted});
     ui::draw_bar_chart(painter, screen, chart, scores, static_cast<int>(scores.size()),
                        game_.moves().size() / stride);
 }
 
 void ReviewPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
-    const ui::TextStyle note{screen.px(15, 18), screen.palette().text, ui::Align::Centre};
+    const ui::TextStyle note{screen.px(ui::kNoteText), screen.palette().text, ui::Align::Centre};
     BoardMarks marks;
     if (!review_) {
         ui::draw_note(painter, screen, chart_card_, tr("Looking at each move…"), note);

@@ -61,7 +61,7 @@ void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const AppContext
         draw_star(painter, screen, inner, context.assets);
         // The name that the written solution gives it.
         if (inner.w < screen.px(56)) continue;
-        painter.text(cell_name(cell), inner.cut_bottom(screen.px(14)),
+        painter.text(cell_name(cell), inner.cut_bottom(screen.px(ui::kWideGap)),
                      {screen.px(15), position.is_on(cell) ? kDark : ui::kWhite});
     }
 }

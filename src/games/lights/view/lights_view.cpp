@@ -80,7 +80,7 @@ void LightsView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui
                    : tr("Press the {} starred lights in any order.", solution.size());
     }
     ui::draw_note(painter, screen, card, note,
-                  {screen.px(15, 17), shows_solution_ ? screen.palette().good : screen.palette().muted,
+                  {screen.px(ui::kNoteText), shows_solution_ ? screen.palette().good : screen.palette().muted,
                    ui::Align::Centre});
 }
 

@@ -163,7 +163,8 @@ void MahjongView::draw_leaving_pair(ui::Painter& painter, const Pair& pair) {
 void MahjongView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
     ui::Rect inner = open_card(painter, screen, card);
     const ui::Palette& palette = screen.palette();
-    painter.text(tr("PAIRS AVAILABLE"), inner.cut_top(screen.px(17, 20)), {screen.px(13, 15), palette.muted});
+    painter.text(tr("PAIRS AVAILABLE"), inner.cut_top(screen.px(ui::kCaptionLine)),
+                 {screen.px(ui::kCaptionText), palette.muted});
     painter.text(std::to_string(pairs_.size()), inner,
                  {std::min(screen.px(42), inner.h * 4 / 5), pairs_.empty() ? palette.warning : palette.text});
 }

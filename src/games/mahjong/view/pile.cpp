@@ -78,7 +78,7 @@ void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext&
                const PileLayout& pile, const Position& position, bool dims_blocked, const TileLooks& looks) {
     constexpr ui::Color kDimmed = ui::rgb(0xbab5c8);
     // Dark on either background, since ivory would not stand out on white.
-    painter.rounded(pile.card(), screen.px(14, 22), ui::kDarkPalette.card);
+    painter.rounded(pile.card(), screen.px(ui::kCardRadius), ui::kDarkPalette.card);
     const std::vector<Place>& places = position.layout->places();
     std::vector<Tile> tiles = pile.back_to_front();
     std::erase_if(tiles, [&](Tile tile) { return !position.left[tile]; });

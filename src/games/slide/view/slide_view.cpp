@@ -87,7 +87,7 @@ void SlideView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui:
     draw_tiles(painter, screen, pictures_, grid_in(preview, screen),
                solved(position().side, position().blank));
     ui::draw_note(painter, screen, card, tr("Slide the tiles into this order."),
-                  {screen.px(15, 17), screen.palette().muted});
+                  {screen.px(ui::kNoteText), screen.palette().muted});
 }
 
 void SlideView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
