@@ -42,6 +42,13 @@ add_part(store store/*.cpp PUBLIC fruitdrop::base Threads::Threads PRIVATE SQLit
 add_part(engine engine/*.cpp PUBLIC fruitdrop::store)
 add_part(games games/*/*.cpp PUBLIC fruitdrop::engine fruitdrop::solver
          PRIVATE nlohmann_json::nlohmann_json ${utf8_library})
+# The games' own searches are compiled apart, since they alone need full optimisation.
+file(GLOB searches CONFIGURE_DEPENDS games/*/solver*.cpp)
+add_library(fruitdrop_searches OBJECT ${searches})
+target_link_libraries(fruitdrop_searches PRIVATE fruitdrop::engine)
+get_target_property(sources fruitdrop_games SOURCES)
+list(REMOVE_ITEM sources ${searches})
+set_property(TARGET fruitdrop_games PROPERTY SOURCES ${sources} $<TARGET_OBJECTS:fruitdrop_searches>)
 add_part(ui ui/*.cpp PUBLIC fruitdrop::base SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
                             SDL2_ttf::SDL2_ttf PRIVATE PkgConfig::photos)
 # SDL.h would otherwise bring in every vector intrinsic, which is most of its weight.
@@ -53,12 +60,10 @@ add_part(views games/*/view/*.cpp PUBLIC fruitdrop::games fruitdrop::shell)
 add_part(cli cli/*.cpp PUBLIC fruitdrop::views PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(fruitdrop_cli PRIVATE FRUITDROP_VERSION="${PROJECT_VERSION}")
 
-foreach(part base store engine shell views cli)
+foreach(part base store engine games shell views cli)
     target_compile_options(fruitdrop_${part} PRIVATE ${release_O1})
 endforeach()
-foreach(part games ui)
-    target_compile_options(fruitdrop_${part} PRIVATE ${release_O2})
-endforeach()
+target_compile_options(fruitdrop_ui PRIVATE ${release_O2})
 
 add_executable(fruitdrop main.cpp)
 target_link_libraries(fruitdrop PRIVATE fruitdrop::cli)

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "games/slide/deepening.hpp"
-#include "games/slide/patterns.hpp"
+#include "games/slide/solver_deepening.hpp"
+#include "games/slide/solver_patterns.hpp"
 
 namespace fruitdrop::slide {
 namespace {

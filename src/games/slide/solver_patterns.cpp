@@ -1,4 +1,4 @@
-#include "games/slide/patterns.hpp"
+#include "games/slide/solver_patterns.hpp"
 
 #include <bit>
 #include <map>

@@ -1,8 +1,8 @@
-#include "games/slide/deepening.hpp"
+#include "games/slide/solver_deepening.hpp"
 
 #include <algorithm>
 
-#include "games/slide/patterns.hpp"
+#include "games/slide/solver_patterns.hpp"
 
 namespace fruitdrop::slide {
 namespace {
