@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <compare>
 #include <cstdint>
 
 #include "ui/geometry.hpp"
@@ -13,7 +14,7 @@ struct Color {
     std::uint8_t b = 0;
     std::uint8_t a = 255;
 
-    bool operator==(const Color&) const = default;
+    auto operator<=>(const Color&) const = default;
 };
 
 constexpr Color rgb(std::uint32_t hex) {
@@ -37,6 +38,10 @@ inline Color mix(Color from, Color to, double amount) {
         return static_cast<std::uint8_t>(nearest(a + (b - a) * amount));
     };
     return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), channel(from.a, to.a)};
+}
+
+constexpr Color opaque(Color color) {
+    return {color.r, color.g, color.b};
 }
 
 inline Color faded(Color color, double opacity) {

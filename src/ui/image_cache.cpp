@@ -1,5 +1,7 @@
 #include "ui/image_cache.hpp"
 
+#include "ui/raster.hpp"
+
 namespace fruitdrop::ui {
 
 void ImageCache::begin_frame(std::int64_t budget) {
@@ -17,7 +19,8 @@ void ImageCache::clear() {
     pixel_count_ = 0;
 }
 
-Image ImageCache::upload(const Surface& surface) {
+Image ImageCache::upload(const Surface& surface, Color tint) {
+    if (opaque(tint) != kWhite) multiply_colors(surface, tint);
     pixel_count_ += std::int64_t{surface->w} * surface->h;
     return {Texture(checked(SDL_CreateTextureFromSurface(renderer_, surface.get()))),
             {surface->w, surface->h}};

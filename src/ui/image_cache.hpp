@@ -6,7 +6,7 @@
 #include <map>
 #include <string>
 
-#include "ui/geometry.hpp"
+#include "ui/color.hpp"
 #include "ui/sdl.hpp"
 
 namespace fruitdrop::ui {
@@ -20,6 +20,9 @@ struct Image {
 struct ImageKey {
     std::array<std::int64_t, 4> numbers{};
     std::string name;
+    /// The picture's colours are multiplied by this once, which the software renderer is slow to do at
+    /// every copy. Its alpha is ignored.
+    Color tint = kWhite;
 
     auto operator<=>(const ImageKey&) const = default;
 };
@@ -32,7 +35,7 @@ public:
     template <typename Make>
     const Image& get(const ImageKey& key, Make make) {
         auto found = entries_.find(key);
-        if (found == entries_.end()) found = entries_.emplace(key, Entry{upload(make())}).first;
+        if (found == entries_.end()) found = entries_.emplace(key, Entry{upload(make(), key.tint)}).first;
         found->second.last_frame = frame_;
         return found->second.image;
     }
@@ -47,7 +50,7 @@ private:
         std::uint64_t last_frame = 0;
     };
 
-    Image upload(const Surface& surface);
+    Image upload(const Surface& surface, Color tint);
 
     SDL_Renderer* renderer_;
     std::map<ImageKey, Entry> entries_;

@@ -12,6 +12,11 @@ SDL_Rect to_sdl(Rect rect) {
 /// Tells images of text from each other and from shapes, whatever the text says.
 enum TextForm : std::int64_t { Line = -1, Paragraph = -2 };
 
+/// What is left to apply to an image whose key held `color` as its tint.
+Color opacity_of(Color color) {
+    return {255, 255, 255, color.a};
+}
+
 /// What the GPU allows. The software renderer gives no limit, and is held to a usual one.
 int largest_texture_side(SDL_Renderer* renderer) {
     constexpr int kUsual = 4096;
@@ -38,11 +43,26 @@ void Painter::clip(std::optional<Rect> area) {
 
 void Painter::fill(Rect rect, Color color) {
     if (rect.w <= 0 || rect.h <= 0) return;
+    if (color.a == SDL_ALPHA_OPAQUE) return fill_by_copying(rect, color);
     const SDL_Rect target = to_sdl(rect);
-    SDL_SetRenderDrawBlendMode(renderer_,
-                               color.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
     SDL_RenderFillRect(renderer_, &target);
+}
+
+/// SDL's software fill writes past the processor's cache, which is slow for short rows and for whatever is
+/// drawn on top. So do its copies, unless the source has an odd width.
+void Painter::fill_by_copying(Rect rect, Color color) {
+    constexpr Extent kSwatch{255, 16};
+    const Image& swatch = images_.get({{to_argb(color)}, "swatch"}, [&] {
+        return without_alpha(paint_pixels(kSwatch, [&](double /*x*/, double /*y*/) { return color; }));
+    });
+    for (int y = 0; y < rect.h; y += kSwatch.h) {
+        for (int x = 0; x < rect.w; x += kSwatch.w) {
+            copy(swatch, {0, 0, std::min(kSwatch.w, rect.w - x), std::min(kSwatch.h, rect.h - y)},
+                 rect.corner() + Point{x, y});
+        }
+    }
 }
 
 void Painter::rounded(Rect rect, int radius, Color color) {
@@ -65,11 +85,13 @@ void Painter::outline(Rect rect, int radius, int thickness, Color color) {
 }
 
 void Painter::disc(Point centre, int diameter, Color color) {
-    if (diameter > 0) image(ring(diameter, diameter), around(centre, {diameter, diameter}).corner(), color);
+    if (diameter > 0)
+        image(ring(diameter, diameter, color), around(centre, {diameter, diameter}).corner(),
+              opacity_of(color));
 }
 
-const Image& Painter::ring(int diameter, int thickness) {
-    return images_.get({{diameter, thickness}, "ring"}, [&] {
+const Image& Painter::ring(int diameter, int thickness, Color color) {
+    return images_.get({{diameter, thickness}, "ring", opaque(color)}, [&] {
         const double radius = diameter / 2.0;
         return paint_pixels({diameter, diameter}, [&](double x, double y) {
             const double depth = radius - std::hypot(x - radius, y - radius);
@@ -80,11 +102,11 @@ const Image& Painter::ring(int diameter, int thickness) {
 
 void Painter::corners(Rect rect, int radius, int thickness, Color color) {
     if (radius <= 0) return;
-    const Image& circle = ring(2 * radius, thickness);
+    const Image& circle = ring(2 * radius, thickness, color);
     for (const int right : {0, 1}) {
         for (const int low : {0, 1}) {
             const Point corner{rect.x + right * (rect.w - radius), rect.y + low * (rect.h - radius)};
-            copy(circle, {right * radius, low * radius, radius, radius}, corner, color);
+            copy(circle, {right * radius, low * radius, radius, radius}, corner, opacity_of(color));
         }
     }
 }
@@ -106,19 +128,20 @@ void Painter::sprite(const std::string& name, std::string_view svg, Point centre
     image(picture, around(centre, picture.size).corner(), tint);
 }
 
-const Image& Painter::line_image(const std::string& text, int size, int width) {
-    return images_.get({{Line, size, width}, text}, [&] { return font_.line(text, size, width); });
+const Image& Painter::line_image(const std::string& text, int size, int width, Color color) {
+    return images_.get({{Line, size, width}, text, opaque(color)},
+                       [&] { return font_.line(text, size, width); });
 }
 
 const Image& Painter::paragraph_image(const std::string& text, Extent box, const TextStyle& style) {
     const std::int64_t form = Paragraph - static_cast<int>(style.align);
-    return images_.get({{form, style.size, box.w, box.h}, text},
+    return images_.get({{form, style.size, box.w, box.h}, text, opaque(style.color)},
                        [&] { return font_.paragraph(text, style.size, box, style.align); });
 }
 
 Rect Painter::text(const std::string& text, Rect box, const TextStyle& style) {
     if (text.empty()) return {box.x, box.y, 0, 0};
-    const Image& picture = line_image(text, style.size, box.w);
+    const Image& picture = line_image(text, style.size, box.w, style.color);
     return place_text(text, picture, box, box.centred(picture.size).y, style);
 }
 
@@ -128,7 +151,7 @@ Rect Painter::paragraph(const std::string& text, Rect box, const TextStyle& styl
 }
 
 Extent Painter::measure_text(const std::string& text, int size) {
-    return line_image(text, size, std::numeric_limits<short>::max()).size;
+    return line_image(text, size, std::numeric_limits<short>::max(), kWhite).size;
 }
 
 Extent Painter::measure_paragraph(const std::string& text, Extent box, const TextStyle& style) {
@@ -139,7 +162,7 @@ Rect Painter::place_text(const std::string& text, const Image& picture, Rect box
                          const TextStyle& style) {
     const int spare = box.w - picture.size.w;
     const Rect taken{box.x + spare * static_cast<int>(style.align) / 2, top, picture.size.w, picture.size.h};
-    image(picture, taken.corner(), style.color);
+    image(picture, taken.corner(), opacity_of(style.color));
     if (text_watcher_) text_watcher_(text, taken, box);
     return taken;
 }

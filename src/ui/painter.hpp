@@ -50,8 +50,9 @@ public:
     void watch_text(TextWatcher watcher) { text_watcher_ = std::move(watcher); }
 
 private:
-    const Image& ring(int diameter, int thickness);
-    const Image& line_image(const std::string& text, int size, int width);
+    void fill_by_copying(Rect rect, Color color);
+    const Image& ring(int diameter, int thickness, Color color);
+    const Image& line_image(const std::string& text, int size, int width, Color color);
     const Image& paragraph_image(const std::string& text, Extent box, const TextStyle& style);
     void corners(Rect rect, int radius, int thickness, Color color);
     Rect place_text(const std::string& text, const Image& picture, Rect box, int top, const TextStyle& style);

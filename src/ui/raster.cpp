@@ -38,6 +38,21 @@ void draw_centred(const Surface& picture, const Surface& onto, Point centre) {
     check(SDL_BlitSurface(picture.get(), nullptr, onto.get(), &target));
 }
 
+void multiply_colors(const Surface& surface, Color tint) {
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    // The rows of rendered text are padded.
+    const auto count = static_cast<std::size_t>(surface->pitch / 4 * surface->h);
+    for (std::uint32_t& pixel : std::span(static_cast<std::uint32_t*>(surface->pixels), count)) {
+        const Color color = rgb(pixel);
+        pixel = to_argb({times(color.r, tint.r), times(color.g, tint.g), times(color.b, tint.b),
+                         static_cast<std::uint8_t>(pixel >> 24U)});
+    }
+}
+
+Surface without_alpha(const Surface& surface) {
+    return Surface(checked(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_XRGB8888, 0)));
+}
+
 std::string to_png(const Surface& surface) {
     std::string bytes;
     SDL_RWops stream{};

@@ -39,6 +39,12 @@ Surface rasterise_svg(std::string_view svg, int side);
 
 void draw_centred(const Surface& picture, const Surface& onto, Point centre);
 
+/// The surface is in the format of blank_surface().
+void multiply_colors(const Surface& surface, Color tint);
+
+/// A copy in the window's own format, which is drawn by copying memory.
+Surface without_alpha(const Surface& surface);
+
 /// The bytes of a PNG file. SDL is not left to write the file, since it does not notice a short write.
 std::string to_png(const Surface& surface);
 

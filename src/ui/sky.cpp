@@ -7,20 +7,20 @@
 namespace fruitdrop::ui {
 namespace {
 
-constexpr int kStripWidth = 128;
+/// SDL copies rows of an odd width through the cache, where what is drawn over them finds them.
+constexpr int kStripWidth = 129;
 
 /// Noise of less than one step of colour hides the bands that a slow gradient would show.
 Surface gradient_strip(int height, Color top, Color bottom) {
     Random random(1);
-    Surface strip = paint_pixels({kStripWidth, height}, [&](double /*x*/, double y) {
+    const Surface strip = paint_pixels({kStripWidth, height}, [&](double /*x*/, double y) {
         const double noise = static_cast<double>(random.next() % 256) / 256;
         const auto channel = [&](int from, int to) {
             return static_cast<std::uint8_t>(from + (to - from) * y / height + noise);
         };
         return Color{channel(top.r, bottom.r), channel(top.g, bottom.g), channel(top.b, bottom.b)};
     });
-    SDL_SetSurfaceBlendMode(strip.get(), SDL_BLENDMODE_NONE);
-    return strip;
+    return without_alpha(strip);
 }
 
 int wrapped(double share, int length) {

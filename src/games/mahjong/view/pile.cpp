@@ -10,6 +10,7 @@ constexpr ui::Color kRim = ui::rgb(0x6d5533);
 constexpr ui::Color kLeftSide = ui::rgb(0xe3c58c);
 constexpr ui::Color kLowSide = ui::rgb(0xb8924f);
 constexpr ui::Color kBack = ui::rgb(0x1d8a72);
+constexpr ui::Color kDimmed = ui::rgb(0xbab5c8);
 
 int corner_radius(ui::Extent size) {
     return std::max(1, size.w / 7);
@@ -49,6 +50,8 @@ void draw_shadow(ui::Painter& painter, ui::Rect face, int depth) {
         return ui::paint_pixels(size, [&](double x, double y) {
             const double inside =
                 ui::depth_in_corner(std::min(x, size.w - x), std::min(y, size.h - y), 2 * reach);
+            // The tile hides the middle, and clear pixels are quicker to draw.
+            if (inside > 2 * reach) return ui::Color{.a = 0};
             return ui::faded(ui::rgb(0x120c28),
                              0.62 * ui::ease_in_out(std::min(1.0, std::max(0.0, inside) / (1.2 * reach))));
         });
@@ -62,21 +65,20 @@ void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, i
                const TileLook& look) {
     const ui::Extent size{face.w, face.h};
     const int picture_side = ui::nearest(size.w * (0.8 + 0.04 * std::round(4 * look.zoom)));
-    const ui::Image& image =
-        painter.images().get({{size.w, depth, picture, picture_side}, "mahjong tile"}, [&] {
-            ui::Surface tile = blank_tile(size, depth);
-            ui::draw_centred(ui::rasterise_svg(svg_of(context, picture), picture_side), tile,
-                             {depth + size.w / 2, size.h / 2});
-            return tile;
-        });
+    const ui::Color shade = look.dimmed ? kDimmed : ui::kWhite;
+    const ui::Image& blank = painter.images().get({{size.w, depth}, "mahjong tile", shade},
+                                                  [&] { return blank_tile(size, depth); });
+    const ui::Image& drawing = painter.images().get({{picture, picture_side}, "mahjong face", shade}, [&] {
+        return ui::rasterise_svg(svg_of(context, picture), picture_side);
+    });
     face = face.moved(look.offset);
-    painter.image(image, {face.x - depth, face.y}, look.tint);
+    painter.image(blank, {face.x - depth, face.y}, look.tint);
+    painter.image(drawing, ui::around(face.centre(), drawing.size).corner(), look.tint);
     if (look.edge.a > 0) painter.outline(face, corner_radius(size), std::max(2, size.w / 14), look.edge);
 }
 
 void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
                const PileLayout& pile, const Position& position, bool dims_blocked, const TileLooks& looks) {
-    constexpr ui::Color kDimmed = ui::rgb(0xbab5c8);
     // Dark on either background, since ivory would not stand out on white.
     painter.rounded(pile.card(), screen.px(ui::kCardRadius), ui::kDarkPalette.card);
     const std::vector<Place>& places = position.layout->places();
@@ -90,7 +92,7 @@ void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext&
             draw_shadow(painter, pile.face_of(*tile), pile.depth());
         for (; layer != above; ++layer) {
             TileLook look = looks.contains(*layer) ? looks.at(*layer) : TileLook{};
-            if (dims_blocked && !position.is_free(*layer)) look.tint = kDimmed;
+            look.dimmed = dims_blocked && !position.is_free(*layer);
             draw_tile(painter, context, pile.face_of(*layer), pile.depth(), position.faces[*layer], look);
         }
     }

@@ -15,6 +15,7 @@ struct TileLook {
     ui::Color edge{.a = 0};
     /// How much larger its picture is, from 0 to 1.
     double zoom = 0;
+    bool dimmed = false;
 };
 
 using TileLooks = std::map<Tile, TileLook>;
