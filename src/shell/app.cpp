@@ -64,6 +64,7 @@ void App::handle(const SDL_Event& event, ui::Time now) {
     if (input) {
         handle_input(*input);
     } else if (event.type == SDL_WINDOWEVENT) {
+        painter_.forget_last_frame();
         handle_window_event(event.window);
     } else if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
         painter_.images().clear();
@@ -189,6 +190,7 @@ void App::draw(ui::Time now) {
         context_.messages.draw(painter_, now_showing, front.message_areas(), now);
         return front.next_change();
     });
+    painter_.end_frame();
     const auto& sounds = context_.sounds_to_come;
     next_frame_ = std::min({next_frame_, sky_.next_change(now), context_.messages.next_change(now),
                             is_watched() ? context_.screens.game().next_clock_tick() : ui::kNever,

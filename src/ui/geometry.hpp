@@ -54,6 +54,13 @@ struct Rect {
     }
     [[nodiscard]] constexpr Rect inset(int by) const { return inset(by, by); }
 
+    /// The part that `other` covers too. Where there is none, a side is not positive.
+    [[nodiscard]] constexpr Rect within(Rect other) const {
+        const Point from{std::max(x, other.x), std::max(y, other.y)};
+        return {from.x, from.y, std::min(right(), other.right()) - from.x,
+                std::min(bottom(), other.bottom()) - from.y};
+    }
+
     /// A rectangle of `size` with the same centre.
     [[nodiscard]] constexpr Rect centred(Extent size) const {
         return {x + (w - size.w) / 2, y + (h - size.h) / 2, size.w, size.h};

@@ -23,7 +23,8 @@ Image ImageCache::upload(const Surface& surface, Color tint) {
     if (opaque(tint) != kWhite) multiply_colors(surface, tint);
     pixel_count_ += std::int64_t{surface->w} * surface->h;
     return {Texture(checked(SDL_CreateTextureFromSurface(renderer_, surface.get()))),
-            {surface->w, surface->h}};
+            {surface->w, surface->h},
+            ++uploads_};
 }
 
 }  // namespace fruitdrop::ui

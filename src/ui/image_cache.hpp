@@ -14,6 +14,8 @@ namespace fruitdrop::ui {
 struct Image {
     Texture texture;
     Extent size;
+    /// No other image has it, even one that comes to lie at the same address.
+    std::int64_t serial = 0;
 };
 
 /// Must hold everything that the image's pixels depend on.
@@ -55,6 +57,7 @@ private:
     SDL_Renderer* renderer_;
     std::map<ImageKey, Entry> entries_;
     std::int64_t pixel_count_ = 0;
+    std::int64_t uploads_ = 0;
     std::uint64_t frame_ = 0;
 };
 

@@ -5,10 +5,6 @@
 namespace fruitdrop::ui {
 namespace {
 
-SDL_Rect to_sdl(Rect rect) {
-    return {rect.x, rect.y, rect.w, rect.h};
-}
-
 /// Tells images of text from each other and from shapes, whatever the text says.
 enum TextForm : std::int64_t { Line = -1, Paragraph = -2 };
 
@@ -29,25 +25,22 @@ int largest_texture_side(SDL_Renderer* renderer) {
 }  // namespace
 
 Painter::Painter(SDL_Renderer* renderer, std::string_view font_file)
-    : renderer_(renderer), font_(font_file, largest_texture_side(renderer)), images_(renderer) {}
+    : canvas_(renderer), font_(font_file, largest_texture_side(renderer)), images_(renderer) {}
 
 void Painter::begin_frame(Extent pixels) {
     constexpr std::int64_t kWindowsCached = 2;
     images_.begin_frame(kWindowsCached * pixels.w * pixels.h);
+    window_ = clip_ = {0, 0, pixels.w, pixels.h};
 }
 
-void Painter::clip(std::optional<Rect> area) {
-    const SDL_Rect rect = to_sdl(area.value_or(Rect{}));
-    SDL_RenderSetClipRect(renderer_, area ? &rect : nullptr);
+void Painter::add(Stroke stroke) {
+    stroke.target = stroke.target.within(clip_);
+    if (stroke.target.w > 0 && stroke.target.h > 0) canvas_.add(stroke);
 }
 
 void Painter::fill(Rect rect, Color color) {
-    if (rect.w <= 0 || rect.h <= 0) return;
     if (color.a == SDL_ALPHA_OPAQUE) return fill_by_copying(rect, color);
-    const SDL_Rect target = to_sdl(rect);
-    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
-    SDL_RenderFillRect(renderer_, &target);
+    add({rect, color});
 }
 
 /// SDL's software fill writes past the processor's cache, which is slow for short rows and for whatever is
@@ -116,11 +109,7 @@ void Painter::image(const Image& image, Point corner, Color tint) {
 }
 
 void Painter::copy(const Image& image, Rect part, Point corner, Color tint) {
-    const SDL_Rect source = to_sdl(part);
-    const SDL_Rect target{corner.x, corner.y, part.w, part.h};
-    SDL_SetTextureColorMod(image.texture.get(), tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(image.texture.get(), tint.a);
-    SDL_RenderCopy(renderer_, image.texture.get(), &source, &target);
+    add({{corner.x, corner.y, part.w, part.h}, tint, &image, corner - part.corner()});
 }
 
 void Painter::sprite(const std::string& name, std::string_view svg, Point centre, int side, Color tint) {

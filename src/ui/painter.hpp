@@ -6,9 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "ui/color.hpp"
+#include "ui/canvas.hpp"
 #include "ui/font.hpp"
-#include "ui/image_cache.hpp"
 
 namespace fruitdrop::ui {
 
@@ -26,8 +25,12 @@ public:
     Painter(SDL_Renderer* renderer, std::string_view font_file);
 
     void begin_frame(Extent pixels);
+    /// Nothing reaches the renderer until this is called.
+    void end_frame() { canvas_.paint({window_.w, window_.h}); }
+    /// The next frame is painted whole.
+    void forget_last_frame() { canvas_.forget(); }
     ImageCache& images() { return images_; }
-    void clip(std::optional<Rect> area);
+    void clip(std::optional<Rect> area) { clip_ = window_.within(area.value_or(window_)); }
 
     void fill(Rect rect, Color color);
     void rounded(Rect rect, int radius, Color color);
@@ -50,6 +53,7 @@ public:
     void watch_text(TextWatcher watcher) { text_watcher_ = std::move(watcher); }
 
 private:
+    void add(Stroke stroke);
     void fill_by_copying(Rect rect, Color color);
     const Image& ring(int diameter, int thickness, Color color);
     const Image& line_image(const std::string& text, int size, int width, Color color);
@@ -57,7 +61,9 @@ private:
     void corners(Rect rect, int radius, int thickness, Color color);
     Rect place_text(const std::string& text, const Image& picture, Rect box, int top, const TextStyle& style);
 
-    SDL_Renderer* renderer_;
+    Canvas canvas_;
+    Rect window_;
+    Rect clip_;
     Font font_;
     ImageCache images_;
     TextWatcher text_watcher_;

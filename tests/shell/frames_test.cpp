@@ -1,3 +1,4 @@
+#include "core/random.hpp"
 #include "games/fruitdrop/view/board_motion.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
@@ -29,6 +30,22 @@ TEST_CASE("After hover and undo, the frame equals a fresh one") {
     fresh.settle();
     CHECK(same(driver.frame(), fresh.frame()));
     CHECK_FALSE(same(driver.frame(), unpointed));
+}
+
+TEST_CASE("A frame that is painted in part equals one that is painted whole, in every game") {
+    Driver driver(FruitGame(DealOptions{.seed = 4}), kWindow);
+    Random random(1);
+    for (const GameEntry& entry : cli::all_games()) {
+        INFO(entry.type.name);
+        driver.context().screens.turn_to(driver.context().screens.screen_of(entry));
+        for (int step = 0; step < 8; ++step) {
+            driver.click(ui::Point{random.between(40, 360), random.between(80, 400)});
+            driver.wait(70ms);
+            const Frame in_part = driver.frame();
+            driver.app().painter().forget_last_frame();
+            REQUIRE(same(in_part, driver.frame()));
+        }
+    }
 }
 
 TEST_CASE("With reduced motion everything settles in one frame") {

@@ -32,7 +32,9 @@ std::vector<double> grey_tile(const Theme& theme, Kind kind, int side) {
     ui::Painter painter(display.renderer(), assets().font);
     TileArt art;
     art.prepare(theme, side);
+    painter.begin_frame({side, side});
     art.draw(painter, std::array{Tile{kind, {0, 0}}});
+    painter.end_frame();
     const ui::Surface picture = display.capture();
     std::vector<double> greys;
     for (const std::uint32_t pixel : ui::pixels_of(picture)) {
