@@ -18,7 +18,8 @@ concept DealtRules = GameRules<R> && requires {
 template <DealtRules R>
 GameOf<R> deal_game_of(const Variant& wanted, std::uint64_t seed) {
     const Variant variant = dealable(wanted, R::options());
-    return {{.variant = variant, .seed = seed, .dealt_here = true}, R::deal(variant, seed)};
+    const Origin origin{.variant = variant, .seed = seed, .dealt_here = true};
+    return {origin, R::deal(variant, seed)};
 }
 
 template <DealtRules R>

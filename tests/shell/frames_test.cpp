@@ -41,6 +41,7 @@ TEST_CASE("A frame that is painted in part equals one that is painted whole, in 
         for (int step = 0; step < 8; ++step) {
             driver.click(ui::Point{random.between(40, 360), random.between(80, 400)});
             driver.wait(70ms);
+            driver.screen().advisor().wait_until_idle();
             const Frame in_part = driver.frame();
             driver.app().painter().forget_last_frame();
             REQUIRE(same(in_part, driver.frame()));

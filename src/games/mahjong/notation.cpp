@@ -21,8 +21,9 @@ std::string own_layout_name(std::string_view file_name) {
 
 Opened<Position> Rules::open(std::string_view text, const OpenOptions& wanted) {
     const std::string& set = wanted.variant.at(1);
-    return {{{own_layout_name(wanted.file_name), set}, wanted.seed},
-            deal_on(read_layout(text), set, wanted.seed).start};
+    // This may throw, so it comes first: GCC 12 destroys a nested aggregate twice if a later member throws.
+    const Position start = deal_on(read_layout(text), set, wanted.seed).start;
+    return {{{own_layout_name(wanted.file_name), set}, wanted.seed}, start};
 }
 
 std::string Rules::write_start(const Position& position) {
