@@ -27,7 +27,7 @@ std::int64_t BeamScheduler::nodes_in(Seconds time) const {
 }
 
 std::vector<BeamResult> BeamScheduler::run(std::vector<Job> jobs, std::int64_t nodes,
-                                  const std::function<void()>& waiting) {
+                                           const std::function<void()>& waiting) {
     nodes = std::min(nodes, left());
     const int count = static_cast<int>(jobs.size());
     const int threads = std::min({options_.threads, size_, count});

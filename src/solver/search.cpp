@@ -101,7 +101,9 @@ private:
     [[nodiscard]] bool is_proven() const {
         return exhausted_ || floor() >= ceiling_ || best_.score >= ceiling_;
     }
-    [[nodiscard]] bool goes_on() const { return !is_proven() && scheduler_.left() > scheduler_.budget() / 500; }
+    [[nodiscard]] bool goes_on() const {
+        return !is_proven() && scheduler_.left() > scheduler_.budget() / 500;
+    }
 
     /// The exact search has worked back to within a few moves of the start.
     [[nodiscard]] bool proof_is_in_sight() const { return exact_.unfinished() <= 8; }
@@ -120,7 +122,8 @@ private:
     void search_exactly(std::int64_t nodes, int floor) {
         if (is_proven() || scheduler_.left() == 0) return;
         const auto search = [&](const BeamOptions& options) { return exact_.run(options, best_.moves); };
-        const BeamResult result = scheduler_.run({{search, {.floor = floor}, false}}, nodes, waiting_).front();
+        const BeamResult result =
+            scheduler_.run({{search, {.floor = floor}, false}}, nodes, waiting_).front();
         exhausted_ |= result.proven;
         consider({0, {}, best_.kept}, result);
     }

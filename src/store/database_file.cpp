@@ -5,8 +5,8 @@
 #include <atomic>
 #include <thread>
 
-#include "store/schema.hpp"
 #include "base/strings.hpp"
+#include "store/schema.hpp"
 
 namespace fruitdrop::store {
 namespace {
@@ -44,8 +44,8 @@ void use_write_ahead_log(Database& database) {
 
 /// For a folder in which the log's index cannot be made. No window can be writing there without one.
 Database open_without_index(const fs::path& folder) {
-    if (!fs::exists(database_path(folder) += "-wal"))
-        return {uri_of(folder) + "?immutable=1", Access::ReadOnly};
+    const fs::path log = database_path(folder) += "-wal";
+    if (!fs::exists(log)) return {uri_of(folder) + "?immutable=1", Access::ReadOnly};
     // An immutable file's log is ignored. A sole user keeps the index in memory, and needs no real lock.
     Database database(uri_of(folder) + "?vfs=unix-none", Access::ReadOnly);
     database.run("PRAGMA locking_mode = EXCLUSIVE");

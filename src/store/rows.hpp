@@ -53,6 +53,7 @@ struct Table {
     bool own = false;
     bool assisted = false;
 
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): it faults the compiler's own comparison of bools.
     auto operator<=>(const Table&) const = default;
 };
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <list>
 
-#include "store/page_file.hpp"
 #include "base/join.hpp"
+#include "store/page_file.hpp"
 
 namespace fruitdrop::store {
 namespace {

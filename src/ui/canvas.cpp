@@ -30,7 +30,7 @@ Canvas::Canvas(SDL_Renderer* renderer) : renderer_(renderer) {
 void Canvas::paint(Extent pixels) {
     const int columns = (pixels.w + kSquare - 1) / kSquare;
     const int rows = (pixels.h + kSquare - 1) / kSquare;
-    const auto index = [&](int x, int y) { return static_cast<std::size_t>(y * columns + x); };
+    const auto index = [&](int x, int y) { return static_cast<std::size_t>(std::int64_t{y} * columns + x); };
     std::vector<std::uint64_t> hashes(index(0, rows), hashed(0, {pixels.w, pixels.h}));
     for (const Stroke& stroke : strokes_) {
         const auto hash = static_cast<std::int64_t>(hash_of(stroke));

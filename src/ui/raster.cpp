@@ -41,7 +41,7 @@ void draw_centred(const Surface& picture, const Surface& onto, Point centre) {
 void multiply_colors(const Surface& surface, Color tint) {
     const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
     // The rows of rendered text are padded.
-    const auto count = static_cast<std::size_t>(surface->pitch / 4 * surface->h);
+    const auto count = static_cast<std::size_t>(surface->pitch / 4) * static_cast<std::size_t>(surface->h);
     for (std::uint32_t& pixel : std::span(static_cast<std::uint32_t*>(surface->pixels), count)) {
         const Color color = rgb(pixel);
         pixel = to_argb({times(color.r, tint.r), times(color.g, tint.g), times(color.b, tint.b),

@@ -1,8 +1,8 @@
+#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/games.hpp"
 #include "support/temp_folder.hpp"
-#include "base/strings.hpp"
 
 namespace fruitdrop::test {
 

@@ -1,5 +1,5 @@
-#include "shell/art/theme_file.hpp"
 #include "fuzz/fuzz.hpp"
+#include "shell/art/theme_file.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -104,11 +104,11 @@ TEST_CASE("On small boards the search agrees with brute force, and says that it 
     Random random(17);
     for (int round = 0; round < 56; ++round) {
         const FruitGame game(DealOptions{all_rules().begin()[round % 7],
-                                    all_styles().begin()[round / 7 % 2],
-                                    {random.between(3, 5), random.between(2, 4)},
-                                    random.between(2, 4),
-                                    Method::Random,
-                                    random.next()});
+                                         all_styles().begin()[round / 7 % 2],
+                                         {random.between(3, 5), random.between(2, 4)},
+                                         random.between(2, 4),
+                                         Method::Random,
+                                         random.next()});
         std::map<Rows, Truth> known;
         const Truth truth = brute_force(game, game.board(), known);
         CAPTURE(write_game_file(game));

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "games/fruitdrop/fruit_game.hpp"
 #include "core/random.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
 #include "games/fruitdrop/game_source.hpp"
 #include "games/fruitdrop/grid.hpp"
 #include "games/fruitdrop/moves.hpp"
@@ -18,7 +18,7 @@ using Rows = std::vector<std::string>;
 inline constexpr std::string_view kSpecBoard = "3214\n1223\n4231\n";
 
 FruitGame game_of(std::string_view grid, std::string_view rules = "fruitdrop",
-             std::string_view style = "standard");
+                  std::string_view style = "standard");
 Cell cell(std::string_view name);
 
 /// Every cell that could be pressed, found without the core's flood fill.

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "core/random.hpp"
 #include "base/values.hpp"
+#include "core/random.hpp"
 
 namespace fruitdrop::conveyor {
 namespace {

@@ -6,8 +6,8 @@
 #include <span>
 #include <string>
 
-#include "games/fruitdrop/fruit_game.hpp"
 #include "base/lines.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
 
 namespace fruitdrop {
 

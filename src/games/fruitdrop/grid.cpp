@@ -5,8 +5,8 @@
 #include <set>
 
 #include "base/errors.hpp"
-#include "games/fruitdrop/moves.hpp"
 #include "base/strings.hpp"
+#include "games/fruitdrop/moves.hpp"
 
 namespace fruitdrop {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "games/fruitdrop/grid_rows.hpp"
 #include "fruitdrop/core/rules.hpp"
+#include "games/fruitdrop/grid_rows.hpp"
 
 namespace fruitdrop {
 

@@ -6,8 +6,8 @@
 #include <stop_token>
 #include <vector>
 
-#include "games/fruitdrop/fruit_game.hpp"
 #include "games/fruitdrop/analysis_cache.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
 
 namespace fruitdrop {
 

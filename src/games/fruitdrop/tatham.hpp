@@ -9,8 +9,8 @@
 namespace fruitdrop {
 
 /// True of seed IDs too, which are then refused with the reason.
-bool looks_like_tatham_id(std::string_view text);
-FruitGame read_tatham_id(std::string_view text, const Overrides& overrides = {});
+bool looks_like_tatham_id(std::string_view written);
+FruitGame read_tatham_id(std::string_view written, const Overrides& overrides = {});
 
 bool looks_like_tatham_save(std::string_view first_line);
 FruitGame read_tatham_save(std::span<const Line> lines, const Overrides& overrides = {});

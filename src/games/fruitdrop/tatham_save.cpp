@@ -3,8 +3,8 @@
 #include <map>
 
 #include "base/errors.hpp"
-#include "games/fruitdrop/tatham.hpp"
 #include "base/strings.hpp"
+#include "games/fruitdrop/tatham.hpp"
 
 namespace fruitdrop {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "base/fields.hpp"
 #include "base/file_kinds.hpp"
@@ -120,7 +121,7 @@ private:
     Position board() {
         std::ranges::replace(numbers_, std::string(), std::string("0"));
         int side = kShortestSide;
-        while (side < kLongestSide && (side + 1) * (side + 1) <= std::ssize(numbers_)) ++side;
+        while (side < kLongestSide && std::cmp_less_equal((side + 1) * (side + 1), numbers_.size())) ++side;
         const auto spare = std::ssize(numbers_) - std::ptrdiff_t{side} * side;
         const auto plain = spare <= 1 ? board_at(numbers_, 0, side, blank_) : std::nullopt;
         // An oblong board has no number past its count, and must not pass for a square with extras.

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "base/join.hpp"
 #include "core/random.hpp"
 #include "games/slide/board_file.hpp"
-#include "base/join.hpp"
 
 namespace fruitdrop::slide {
 

@@ -4,8 +4,8 @@
 
 #include "base/fields.hpp"
 #include "base/file_kinds.hpp"
-#include "games/sudoku/cells.hpp"
 #include "base/strings.hpp"
+#include "games/sudoku/cells.hpp"
 
 namespace fruitdrop::sudoku {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
-#include "base/strings.hpp"
 
 namespace fruitdrop::test {
 namespace {
