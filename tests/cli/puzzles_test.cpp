@@ -35,6 +35,8 @@ TEST_CASE("lights solve prints cell names, or none") {
     const TempFolder folder;
     CHECK(run({"lights", "solve", folder.write("grid", "11.\n1..\n...\n")}).out == "a3\n");
     CHECK(run({"lights", "solve", folder.write("grid", "1000\n0000\n0000\n0000\n")}).out == "none\n");
+    CHECK(run({"lights", "solve", folder.write("saved", "puzzle: lights\nstart: 110/100/000\n")}).out ==
+          "a3\n");
 }
 
 TEST_CASE("The sudoku commands deal, solve and count, past the size limit of other files") {

@@ -7,9 +7,13 @@
 namespace fruitdrop::lights {
 namespace {
 
+Position read_board(std::FILE* file) {
+    const std::string text = read_stream(file);
+    return puzzle_named_in(text) ? read_game_of<Rules>(text, {}).start() : read_grid(text);
+}
+
 void run_solve(const Arguments& arguments, std::ostream& out) {
-    const auto presses =
-        solve(with_input(*arguments.file(), [](std::FILE* file) { return read_grid(read_stream(file)); }));
+    const auto presses = solve(with_input(*arguments.file(), read_board));
     print_line(out, presses ? join(cell_names(*presses), " ") : "none");
 }
 
