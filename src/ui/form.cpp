@@ -59,9 +59,11 @@ bool Form::handle(const Input& input, const Screen& screen) {
     if (const auto* pointer = std::get_if<Pointer>(&input)) return handle_pointer(*pointer, screen);
     const auto* command = std::get_if<Command>(&input);
     if (command == nullptr) return false;
-    // Someone who turns to the keys needs to see the controls as they are.
-    forget_pointer();
-    return handle_command(command->action);
+    const std::optional<std::size_t> focused = focus_;
+    const bool handled = handle_command(command->action);
+    // Someone who moves the focus needs to see the controls as they are.
+    if (focus_ && focus_ != focused) forget_pointer();
+    return handled;
 }
 
 bool Form::handle_command(Action action) {

@@ -14,6 +14,12 @@ void Messages::add(std::string text, Time now, Time fade) {
     if (messages_.size() > kKept) messages_.pop_back();
 }
 
+void Messages::dismiss(Time now) {
+    for (Message& message : messages_) {
+        if (message.start < now) message.end = std::min(message.end, now);
+    }
+}
+
 void Messages::draw(Painter& painter, const Screen& screen, const MessageAreas& areas, Time now) const {
     const Extent padding{screen.px(kWideGap), screen.px(kGap)};
     const int size = screen.px(16);
@@ -33,10 +39,14 @@ void Messages::draw(Painter& painter, const Screen& screen, const MessageAreas& 
         const int height = painter.measure_paragraph(message.text, room, style).h + 2 * padding.h;
         if (height > area.h) return;
 
-        const Rect strip = area.cut_top(height, screen.px(kSmallGap));
-        painter.rounded(strip.at_most({line_width + 2 * padding.w, height}), screen.px(18),
-                        faded(screen.palette().text, opacity));
-        painter.paragraph(message.text, {strip.x + padding.w, strip.y + padding.h, room.w, room.h}, style);
+        const Rect strip =
+            area.cut_top(areas.over_text ? std::max(height, areas.usual.h) : height, screen.px(kSmallGap));
+        painter.rounded(areas.over_text ? strip : strip.at_most({line_width + 2 * padding.w, height}),
+                        screen.px(18), faded(screen.palette().text, opacity));
+        painter.paragraph(message.text,
+                          {strip.x + padding.w, strip.y + (strip.h - height) / 2 + padding.h, room.w, room.h},
+                          style);
+        if (areas.over_text) return;
     }
 }
 

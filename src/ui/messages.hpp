@@ -16,6 +16,8 @@ struct MessageAreas {
     Rect usual;
     /// A message that is too long for the usual area goes here, and does not shrink until it is unreadable.
     Rect overflow;
+    /// The areas hold other text, which a message hides whole so that no half of a word shows.
+    bool over_text = false;
 };
 
 class Messages {
@@ -29,6 +31,9 @@ public:
 
     /// With a `fade` of zero it appears and goes in one frame.
     void add(std::string text, Time now, Time fade);
+
+    /// Takes those from before `now` off the screen. They stay among the recent ones.
+    void dismiss(Time now);
 
     /// Newest first.
     [[nodiscard]] const std::deque<Message>& recent() const { return messages_; }

@@ -59,16 +59,16 @@ void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_
 }
 
 void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Verdict& verdict,
-                       const Summary& summary, std::string_view star_svg) {
+                       const Summary& summary, const Assets& assets) {
     const ui::Palette& palette = screen.palette();
     ui::Rect inner = open_card(painter, screen, card);
     ui::Rect heading = inner.cut_top(inner.h * 3 / 10);
+    const std::string sprite = verdict.assisted ? "hollow-star" : "star";
     const int star_side = screen.px(20, 30);
     for (int star = kMostStars; star > 0 && verdict.stars; --star) {
         const ui::Point centre = heading.cut_right(star_side, screen.px(2)).centre();
-        painter.sprite("star", star_svg, centre, star_side,
+        painter.sprite(sprite, assets.sprites.at(sprite), centre, star_side,
                        star <= *verdict.stars ? palette.accent : palette.track);
-        if (verdict.assisted) painter.sprite("star", star_svg, centre, star_side * 3 / 5, palette.card);
     }
     heading.cut_right(screen.px(4));
     painter.text(verdict.heading, heading,

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "shell/art/assets.hpp"
 #include "ui/painter.hpp"
 #include "ui/screen.hpp"
 
@@ -57,6 +58,6 @@ void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_
                  const std::string& text);
 
 void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Verdict& verdict,
-                       const Summary& summary, std::string_view star_svg);
+                       const Summary& summary, const Assets& assets);
 
 }  // namespace fruitdrop

@@ -74,7 +74,7 @@ void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayL
     if (measure == Measure::Seconds)
         summary[1] = {tr("Hints"), session.info().used_hint ? tr("Yes") : tr("No")};
     view.sum_up(verdict, summary);
-    draw_summary_card(painter, screen, layout.summary, verdict, summary, context.assets.sprites.at("star"));
+    draw_summary_card(painter, screen, layout.summary, verdict, summary, context.assets);
 }
 
 }  // namespace fruitdrop

@@ -173,7 +173,8 @@ void GameScreen::lay_out(const ui::Screen& screen) {
     for (std::size_t index = 0; index < tools.size(); ++index) {
         if (!session_.game().is_over()) {
             form_.add(layout_.tools.at(index), tools[index]);
-        } else if (!layout_.tools.at(index).overlaps(layout_.summary)) {
+        } else if (!layout_.tools.at(index).overlaps(layout_.summary) &&
+                   std::ranges::count(others, tools[index].shortcut, &ui::Button::shortcut) == 0) {
             form_.add(layout_.tools.at(index), ui::Button{.label = tools[index].label, .enabled = false});
         }
     }

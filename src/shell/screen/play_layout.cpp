@@ -35,8 +35,9 @@ PlayLayout lay_out_wide(const PlayNeeds& needs, const ui::Screen& screen) {
             is_last ? panel.cut_bottom(button_height, gap) : panel.cut_top(button_height, gap);
         for (const int column : {0, 1}) layout.buttons.push_back(row.column(column, 2, gap));
     }
-    layout.messages = {.usual = panel.h >= least_for_messages ? panel : layout.header,
-                       .overflow = whole_panel};
+    const bool is_full = panel.h < least_for_messages;
+    layout.messages = {
+        .usual = is_full ? layout.header : panel, .overflow = whole_panel, .over_text = is_full};
     return layout;
 }
 

@@ -32,6 +32,7 @@ void ScreenStack::turn_to(GameScreen& screen) {
 
 void ScreenStack::push(std::unique_ptr<Page> page) {
     pages_.empty() ? game().covered() : pages_.back()->covered();
+    context_.messages.dismiss(context_.now);
     pages_.push_back(std::move(page));
     context_.needs_layout = true;
 }

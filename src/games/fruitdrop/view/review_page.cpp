@@ -47,6 +47,8 @@ void ReviewPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                ui::Button{tr("Watch the solver"), ui::Action::Review, [this] { watch_solver(); },
                           review_.has_value()});
 
+    if (review_ && mistakes.empty() && form().focus() == 0U) form().set_focus(kRows - 1);
+
     legend_box_ = body.cut_bottom(screen.px(ui::kRowHeight), gap(screen));
     layout_ = fruit_grid(game_, body, screen);
 }

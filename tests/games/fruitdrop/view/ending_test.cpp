@@ -84,6 +84,28 @@ TEST_CASE("A button stays what it is under a resting pointer, until the pointer 
     CHECK(driver.shows("Review"));
 }
 
+TEST_CASE("A button under a resting pointer stays what it is while the game is played by keys") {
+    Driver driver(game_of("121\n122"));
+    play(driver, "b1 c1");
+    driver.key(SDLK_z);
+    const ui::Point redo = driver.place_of("Redo");
+    driver.point(redo);
+    driver.keys({SDLK_h, SDLK_y});
+    REQUIRE(driver.game().is_over());
+    driver.wait(1min);
+    driver.click(redo);
+    CHECK(driver.context().screens.depth() == 0);
+}
+
+TEST_CASE("A message does not follow the player onto a page") {
+    Driver driver(game_of(kSpecBoard));
+    driver.key(SDLK_m);
+    driver.wait(1s);
+    REQUIRE(driver.shows("Sound off"));
+    driver.key(SDLK_F1);
+    CHECK_FALSE(driver.shows("Sound off"));
+}
+
 TEST_CASE("The second half of a double click does not press what a page has put under it") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     const ui::Point menu = driver.place_of("Menu");
