@@ -6,6 +6,9 @@ source "$(dirname "$0")/common.sh"
 ctrl=37 shift=50 q=24 z=52 right=114 top_row_1=10 top_row_2=11 top_row_3=12
 num_lock=77 keypad_2=88 keypad_4=83 keypad_5=84 keypad_6=85 keypad_8=80
 
+# SDL 2.26 reads one byte past a string of its own when a key types a letter such as é.
+game_environment=(ASAN_OPTIONS=detect_leaks=0:intercept_strlen=0)
+
 moves_are() {
     sqlite3 "$XDG_DATA_HOME/fruitdrop/fruitdrop.db" "SELECT text FROM games WHERE game = 'sudoku'" >"$work/saved"
     grep -qx "moves: $1" "$work/saved"
