@@ -20,6 +20,13 @@ std::string lights_in(const Fields& fields) {
     return lights;
 }
 
+/// A spreadsheet's tick boxes are cells, though they are written as words.
+bool has_tick_boxes(const Line& line) {
+    const std::string text = to_lower(line.text);
+    return std::ranges::any_of(words(text, kPadding),
+                               [](std::string_view word) { return word == "true" || word == "false"; });
+}
+
 /// Takes off the lines above the grid, and gives the sides that one of them states, as "3" or "4 5".
 std::vector<int> take_heading(std::vector<Line>& lines) {
     std::vector<int> sides;
@@ -34,7 +41,7 @@ std::vector<int> take_heading(std::vector<Line>& lines) {
         if (numbers.size() <= 2 && std::ranges::all_of(numbers, is_side) &&
             (has_any(top->text, "23456789") || width > 4)) {
             sides = numbers;
-        } else if (resembles_row(cut_fields(*top), width) || !is_title(top->text)) {
+        } else if (resembles_row(cut_fields(*top), width) || !is_title(top->text) || has_tick_boxes(*top)) {
             break;
         }
         lines.erase(lines.begin(), top + 1);
@@ -91,6 +98,15 @@ Position read_rows(const std::vector<Line>& lines) {
     return position;
 }
 
+/// Squares of rows that stand apart may be several grids, which must not be read as one tall one.
+void refuse_second_grid(const std::vector<Line>& rows) {
+    const std::size_t side = rows.front().text.size();
+    if (side < 2 || rows.size() <= side || rows.size() % side != 0) return;
+    if (rows[side].number - rows[side - 1].number > rows[1].number - rows[0].number)
+        throw InputError(rows[side].number,
+                         tr("a second grid starts here; give one grid, with no gap in it"));
+}
+
 Position read_lights(std::string_view text) {
     std::vector<Line> lines = read_lines(text);
     for (Line& line : lines) line.text = bare_text(line.text);
@@ -104,6 +120,7 @@ Position read_lights(std::string_view text) {
     if (lines.empty()) throw no_grid(top);
     drop_margin(lines);
     const Position position = read_rows(lines);
+    if (!lines.empty()) refuse_second_grid(lines);
     const auto [width, height] = position.size;
     if (!sides.empty() && std::minmax(sides.front(), sides.back()) != std::minmax(width, height))
         throw InputError(tr("the grid is {}x{}, not the size that is given above it", width, height));

@@ -56,6 +56,8 @@ TEST_CASE("A grid of lights reads as people type it, or is refused with its line
     CHECK(lights::read_grid("\uFEFF# mine\r\n1 0 .\r\n\r\n0,1,1 \r\n") == lights::read_grid("100\n011"));
     CHECK(refusal([] { lights::read_grid("101\n10"); }) == "line 2: this row has 2 cells, and should have 3");
     CHECK(mentions(refusal([] { lights::read_grid("101\n1x1"); }), "line 2: a light is 1, 0 or a dot"));
+    CHECK(mentions(refusal([] { lights::read_grid("TRUE,FALSE\n1,0\n0,0"); }), "line 1: a light is 1, 0"));
+    CHECK(mentions(refusal([] { lights::read_grid("10\n01\n\n11\n00"); }), "line 4: a second grid"));
     CHECK(refusal([] { lights::read_grid(std::string(17, '1')); }) == "line 1: a side must be from 1 to 16");
     CHECK(refusal([] { read_game_of<lights::Rules>("1000\n0000\n0000\n0000"); }) ==
           "this board cannot be solved");
