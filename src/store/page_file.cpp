@@ -132,7 +132,9 @@ Page PageFile::read(PageNumber number) {
         Record row = decode_row(read_payload(cell, size, type == RowIdLeaf));
         // Every table has its key first. An integer key is stored as the row's id, with NULL in its place.
         if (type == RowIdLeaf && row.front() == Value()) row.front() = row_id;
-        page.rows.push_back(std::move(row));
+        // A table without row ids has text for its key, so any other entry here belongs to an index.
+        if (type == RowIdLeaf || std::holds_alternative<std::string>(row.front()))
+            page.rows.push_back(std::move(row));
     };
     const std::size_t cells = std::min<std::size_t>(number_at(bytes, header + 3, 2), page_size_ / 4);
     for (std::size_t i = 0; i < cells; ++i) {

@@ -102,6 +102,8 @@ Salvaged salvage(Database& database, const std::filesystem::path& damaged) {
         const auto* root = std::get_if<std::int64_t>(&entry[3]);
         const auto* definition = std::get_if<std::string>(&entry[4]);
         if (name == nullptr || root == nullptr) return;
+        // The rows of a table whose name is garbled are known by their shape.
+        if (entry[0] == Value("table") && !tables.contains(*name)) return;
         roots[static_cast<PageNumber>(*root)] = *name;
         if (definition != nullptr && tables.contains(*name))
             tables.at(*name).emplace_front(database, *name, columns_defined_by(*definition, *name));
