@@ -8,7 +8,7 @@ list(FILTER system_tests INCLUDE REGEX "\\.sh$")
 list(FILTER sources INCLUDE REGEX "\\.cpp$")
 
 add_executable(fruitdrop_tests ${sources})
-target_include_directories(fruitdrop_tests PRIVATE .)
+target_include_directories(fruitdrop_tests PRIVATE . ${PROJECT_SOURCE_DIR})
 target_link_libraries(fruitdrop_tests PRIVATE fruitdrop::cli Catch2::Catch2WithMain)
 # Optimising Catch2's macros takes longer than running them.
 target_compile_options(fruitdrop_tests PRIVATE ${release_O0})

@@ -5,7 +5,9 @@
 #include <memory>
 #include <optional>
 
-#include "engine/goal.hpp"
+#include "engine/game.hpp"
+
+#include <span>
 
 namespace fruitdrop {
 
@@ -21,7 +23,7 @@ public:
     Advisor& operator=(const Advisor&) = delete;
 
     /// Turns to the game's present position, unless it is there already. The game is of the advisor's type.
-    virtual void follow(const Game& /*game*/, const std::optional<Goal>& /*goal*/) {}
+    virtual void follow(const Game& /*game*/, std::span<const Goal> /*goals*/) {}
     /// Stops thinking, and forgets the position.
     virtual void rest() {}
     /// Takes in whatever a background search has found since the last call.
@@ -31,6 +33,7 @@ public:
     [[nodiscard]] virtual bool is_optional() const { return true; }
     [[nodiscard]] virtual bool has_hint() const { return true; }
     [[nodiscard]] virtual std::optional<int> par() const { return std::nullopt; }
+    [[nodiscard]] virtual std::optional<store::StarMarks> star_marks() const { return std::nullopt; }
 
     /// For tests and benchmarks.
     virtual void wait_until_idle() {}

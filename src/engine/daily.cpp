@@ -5,6 +5,7 @@
 #include <ctime>
 
 #include "base/strings.hpp"
+#include "engine/game_type.hpp"
 
 namespace fruitdrop {
 
@@ -25,6 +26,17 @@ Date days_after(Date date, int days) {
 
 std::uint64_t daily_seed(Date date) {
     return to_number<std::uint64_t>(replace_all(date_text(date), "-", "")).value_or(0);
+}
+
+std::string daily_board_date(const GameType& type, const Game& game, Date today) {
+    constexpr Date kFirstDay = std::chrono::year(2000) / 1 / 1;
+    const std::uint64_t seed = game.origin().seed.value_or(0);
+    if (seed < daily_seed(kFirstDay) || seed > daily_seed(days_after(today, 1))) return "";
+    const int digits = static_cast<int>(seed);
+    const Date date = std::chrono::year(digits / 10'000) / (digits / 100 % 100) / (digits % 100);
+    const bool is_daily = date.ok() && !game.goal() && game.origin().variant == dealable({}, type.options) &&
+                          type.is_dealt(game);
+    return is_daily ? date_text(date) : "";
 }
 
 int streak(const std::map<std::string, store::DailyResult>& days, Date today) {

@@ -9,6 +9,9 @@
 
 namespace fruitdrop {
 
+class Game;
+class GameType;
+
 using Date = std::chrono::year_month_day;
 
 Date local_today();
@@ -20,6 +23,9 @@ Date days_after(Date date, int days);
 
 /// The date's digits.
 std::uint64_t daily_seed(Date date);
+/// The date whose daily board `game` is, as text. It is empty for any other board, and for a day that has
+/// not yet begun anywhere.
+std::string daily_board_date(const GameType& type, const Game& game, Date today);
 
 /// How many days in a row had their board played on the day. Today counts once it is played, and does not
 /// break the streak until it is over.

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/goal.hpp"
 #include "engine/variant.hpp"
 #include "store/rows.hpp"
 
@@ -12,6 +13,12 @@ namespace fruitdrop {
 
 /// A game that is stuck is not over: undo or a shuffle can still win it.
 enum class Status { Playing, Stuck, Won, Lost };
+
+struct Challenge {
+    /// The text that reads back as this challenge.
+    std::string code;
+    bool assisted = false;
+};
 
 class Game {
 public:
@@ -42,6 +49,13 @@ public:
     [[nodiscard]] virtual store::Table table() const = 0;
     /// Adds any figures of its own to its result.
     virtual void add_details(store::Result& /*result*/) const {}
+
+    /// The goal that its file sets, if it sets one.
+    [[nodiscard]] virtual std::optional<Goal> goal() const { return std::nullopt; }
+    /// This is asked only of a type that has goals or levels.
+    [[nodiscard]] virtual GoalProgress progress_to(const Goal& /*goal*/) const { return {}; }
+    /// Set if it was read from someone's challenge, whose moves it holds.
+    [[nodiscard]] virtual std::optional<Challenge> challenge() const { return std::nullopt; }
 
 protected:
     Game() = default;

@@ -3,6 +3,7 @@
 
 #include "engine/advisor.hpp"
 #include "engine/command.hpp"
+#include "engine/levels.hpp"
 #include "engine/measure.hpp"
 #include "engine/puzzle_file.hpp"
 
@@ -50,9 +51,7 @@ public:
     virtual void adjust(Variant& /*variant*/, const Option& /*changed*/) const {}
     [[nodiscard]] virtual bool can_deal(const Variant& /*variant*/) const { return true; }
 
-    /// Levels are numbered from 1 in this order, and progress is stored by number.
-    [[nodiscard]] virtual std::span<const Level> levels() const { return {}; }
-
+    [[nodiscard]] virtual std::span<const Chapter> chapters() const { return {}; }
     /// The shortest text that gives someone else the game.
     [[nodiscard]] virtual std::string text_to_share(const Game& game) const { return game.text(); }
     /// One line for `export --json`. Where it is empty, the keys of the puzzle file are printed.

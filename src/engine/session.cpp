@@ -13,7 +13,8 @@ Session::Session(Profile& profile, const GameType& type, std::unique_ptr<Game> g
         if (!stored.info.own) classify(stored);
         recent_.add(std::move(stored));
     }
-    if (!game && (attempts().empty() || this->game().is_over())) game = next_deal();
+    if (!attempts().empty()) track_goals();
+    if (!game && (attempts().empty() || is_over())) game = next_deal();
     if (game) {
         open(std::move(game));
     } else {
@@ -35,9 +36,31 @@ const Game* Session::model_game() const {
     return nullptr;
 }
 
-std::optional<Goal> Session::goal() const {
-    if (info().level < 1 || info().level > std::ssize(type_.levels())) return std::nullopt;
-    return type_.levels().begin()[info().level - 1].goal;
+const Level* Session::level() const {
+    const std::optional<LevelPlace> place = level_place();
+    return place ? &level_at(type_.chapters(), *place) : nullptr;
+}
+
+int Session::goals_met() const {
+    return static_cast<int>(std::ranges::count_if(progress_, &GoalProgress::is_met));
+}
+
+bool Session::is_over() const {
+    return goals_.empty() ? game().is_over() : std::ranges::none_of(progress_, &GoalProgress::is_open);
+}
+
+std::optional<int> Session::stars() const {
+    if (level() != nullptr) return goals_met();
+    if (!goals_.empty() || !info().star_marks) return std::nullopt;
+    return stars_for(figure(), *info().star_marks);
+}
+
+void Session::track_goals() {
+    goals_.clear();
+    if (const std::optional<Goal> goal = game().goal()) goals_ = {*goal};
+    if (const Level* played = level()) goals_ = played->goals;
+    progress_.clear();
+    for (const Goal& goal : goals_) progress_.push_back(game().progress_to(goal));
 }
 
 int Session::figure() const {
@@ -51,14 +74,14 @@ store::Table Session::table() const {
 }
 
 /// Where time is the score, the thinking before the first move counts too.
-bool Session::is_timed(const Attempt& attempt) const {
-    return (type_.facts.measure == Measure::Seconds || !attempt.info.played_on.empty()) &&
-           attempt.game->status() == Status::Playing;
+bool Session::is_on_the_clock() const {
+    return (type_.facts.measure == Measure::Seconds || !info().played_on.empty()) &&
+           game().status() == Status::Playing && !is_over();
 }
 
 std::optional<Change> Session::play(std::string_view move) {
     const bool had_moves = !game().is_untouched();
-    if (!recent_.current().game->play_word(move)) return std::nullopt;
+    if (is_over() || !recent_.current().game->play_word(move)) return std::nullopt;
     recent_.make_current_latest();
     if (info().played_on.empty()) note_first_move(had_moves);
     return after_move();
@@ -73,7 +96,7 @@ std::optional<Change> Session::undo(Reach reach) {
 std::optional<Change> Session::redo(Reach reach) {
     if (recent_.has_later() && (just_went_back_ || game().undone_count() == 0))
         return reach == Reach::AnyGame ? go_to(recent_.index() + 1) : std::nullopt;
-    if (game().undone_count() == 0) return std::nullopt;
+    if (game().undone_count() == 0 || is_over()) return std::nullopt;
     recent_.current().game->seek(game().move_count() + 1);
     return after_move();
 }
@@ -85,11 +108,21 @@ Change Session::rewind(std::size_t moves) {
 }
 
 Change Session::open(std::unique_ptr<Game> game) {
-    return begin(std::move(game), {});
+    store::AttemptInfo info{.daily = daily_board_date(type_, *game, profile_.today())};
+    if (const std::optional<Challenge> challenge = game->challenge()) {
+        info.challenge = challenge->code;
+        info.to_beat = game->count();
+        game = game->fresh_copy();
+    }
+    return begin(std::move(game), std::move(info));
 }
 
 Change Session::try_again(const Game& game, const store::AttemptInfo& like) {
-    return begin(game.fresh_copy(), {.daily = like.daily, .level = like.level, .own = like.own});
+    return begin(game.fresh_copy(), {.daily = like.daily,
+                                     .level = like.level,
+                                     .own = like.own,
+                                     .challenge = like.challenge,
+                                     .to_beat = like.to_beat});
 }
 
 std::optional<Change> Session::restart() {
@@ -100,8 +133,9 @@ Change Session::deal_another() {
     return open(next_deal());
 }
 
-Change Session::play_level(int number) {
-    return begin(type_.read(type_.levels().begin()[number - 1].board, {}), {.level = number, .own = false});
+Change Session::play_level(int id) {
+    const Level& level = level_at(type_.chapters(), find_level(type_.chapters(), id).value());
+    return begin(type_.read(level.board, {}), {.level = id, .own = false});
 }
 
 std::optional<Change> Session::play_daily(Date date) {
@@ -114,6 +148,14 @@ std::optional<Change> Session::play_daily(Date date) {
 
 std::optional<Change> Session::return_to_earlier_game() {
     return has_earlier_game() ? go_to(recent_.index() - 1) : std::nullopt;
+}
+
+std::optional<Change> Session::resume(const store::SavedGame& stored) {
+    for (std::size_t index = attempts().size(); index-- > 0;) {
+        const Attempt& kept = attempts()[index];
+        if (kept.info.level == stored.info.level && kept.game->text() == stored.text) return go_to(index);
+    }
+    return begin(type_.read(stored.text, {}), stored.info);
 }
 
 std::unique_ptr<Game> Session::next_deal() const {
@@ -163,18 +205,26 @@ void Session::note_first_move(bool came_with_moves) {
 
 Change Session::after_move() {
     // Someone who has made no move of their own is only looking through another's game.
-    const bool finishes = game().is_over() && !info().played_on.empty();
+    const bool is_own_play = !info().played_on.empty();
+    track_goals();
+    if (is_own_play && info().level != 0) record_level();
+    const bool finishes = is_own_play && info().level == 0 && game().is_over();
     return saved({.type = Change::Type::Moved, .new_best = finishes && record_finish()});
+}
+
+/// A star is stored as soon as it is won, so that leaving the level early loses none.
+void Session::record_level() {
+    if (goals_met() == 0) return;
+    classify(recent_.current());
+    store::LevelStars stars;
+    (info().assisted ? stars.assisted : stars.unassisted) = goals_met();
+    profile_.store().write(fmt::format("level {} {} {}", info().level, stars.unassisted, stars.assisted),
+                           store::mark_solved, info().level, stars);
 }
 
 /// Returns whether the result is a new best.
 bool Session::record_finish() {
     classify(recent_.current());
-    if (info().level != 0) {
-        if (is_won())
-            profile_.store().write(fmt::format("level {}", info().level), store::mark_solved, info().level);
-        return false;
-    }
     recent_.current().finished = true;
     const store::Result result = result_of(type_, attempt());
     const std::optional<int> best_of_others = look_up_best(attempt().id);
@@ -188,15 +238,22 @@ bool Session::record_finish() {
 void Session::note_help() {
     store::AttemptInfo& info = recent_.current().info;
     // A result that is already stored was reached without this help.
-    info.assisted |= !game().is_over();
+    info.assisted |= !is_over();
     if (std::exchange(info.used_hint, true)) return;
     profile_.store().write("help " + game().board_key(), store::mark_helped, game().board_key());
     save();
 }
 
-void Session::note_par(int par) {
-    if (std::exchange(recent_.current().info.par, par) == par || !attempt().finished) return;
+void Session::note_par(int par, const std::optional<store::StarMarks>& marks) {
+    store::AttemptInfo& info = recent_.current().info;
+    if (info.par == par && info.star_marks == marks) return;
+    info.par = par;
+    info.star_marks = marks;
+    if (!attempt().finished) return;
     profile_.store().write(fmt::format("par {}", attempt().id), store::add_par, attempt().id, par);
+    if (marks)
+        profile_.store().write(fmt::format("marks {}", attempt().id), store::add_star_marks, attempt().id,
+                               *marks);
     profile_.store().commit();
 }
 
@@ -216,6 +273,7 @@ void Session::keep_up_with_store() {
 
 Change Session::saved(Change change) {
     just_went_back_ = change.type == Change::Type::WentBack;
+    if (change.type != Change::Type::Moved) track_goals();
     if (!change.is_within_game()) best_ = look_up_best();
     save();
     return change;

@@ -28,9 +28,22 @@ public:
     /// The latest game so far that is not a level, if there is one. New games are dealt like it.
     [[nodiscard]] const Game* model_game() const;
 
-    /// The goal of the level being played, if one is.
-    [[nodiscard]] std::optional<Goal> goal() const;
-    [[nodiscard]] bool is_won() const { return goal().value_or(Goal{}).is_met_by(game()); }
+    /// The level being played, if one is.
+    [[nodiscard]] std::optional<LevelPlace> level_place() const {
+        return find_level(type_.chapters(), info().level);
+    }
+    [[nodiscard]] const Level* level() const;
+    /// The goals of the level or of the game's file, and the progress toward each. Most games have none.
+    [[nodiscard]] std::span<const Goal> goals() const { return goals_; }
+    [[nodiscard]] std::span<const GoalProgress> progress() const { return progress_; }
+    [[nodiscard]] int goals_met() const;
+    /// A game with goals is over as soon as each is met or missed, and is won if any is met.
+    [[nodiscard]] bool is_over() const;
+    [[nodiscard]] bool is_won() const {
+        return goals_.empty() ? game().status() == Status::Won : goals_met() > 0;
+    }
+    /// A level's stars are its goals. Another game has none until its marks are known.
+    [[nodiscard]] std::optional<int> stars() const;
     /// Only a game of points has a par that can be beaten.
     [[nodiscard]] bool has_beaten_par() const {
         return type_.facts.measure == Measure::Points && info().par && figure() > *info().par;
@@ -40,11 +53,13 @@ public:
     /// The table of this board's unassisted results, and the best score in it.
     [[nodiscard]] store::Table table() const;
     [[nodiscard]] std::optional<int> best() const { return best_; }
-    [[nodiscard]] bool is_on_the_clock() const { return is_timed(attempt()); }
+    [[nodiscard]] bool is_on_the_clock() const;
 
     [[nodiscard]] bool has_earlier_game() const { return recent_.index() > 0; }
     [[nodiscard]] bool can_undo() const { return game().move_count() > 0 || has_earlier_game(); }
-    [[nodiscard]] bool can_redo() const { return game().undone_count() > 0 || recent_.has_later(); }
+    [[nodiscard]] bool can_redo() const {
+        return (game().undone_count() > 0 && !is_over()) || recent_.has_later();
+    }
 
     /// Takes the move as the game's file spells it.
     std::optional<Change> play(std::string_view move);
@@ -54,32 +69,36 @@ public:
     Change rewind(std::size_t moves);
 
     // Each of these starts an attempt, and keeps the present one within reach.
+    /// A challenge starts afresh, with its score to beat. A daily board counts as one however it arrives.
     Change open(std::unique_ptr<Game> game);
-    /// Starts `game` afresh, as the same daily board or level that `like` was.
+    /// Starts `game` afresh, as the same daily board, level or challenge that `like` was.
     Change try_again(const Game& game, const store::AttemptInfo& like);
     std::optional<Change> restart();
     Change deal_another();
-    Change play_level(int number);
+    Change play_level(int id);
     /// Goes on with that day's board if it is in progress.
     std::optional<Change> play_daily(Date date);
     std::optional<Change> return_to_earlier_game();
+    /// Goes back to the attempt that `stored` holds, or takes it over from another window.
+    std::optional<Change> resume(const store::SavedGame& stored);
 
     /// The player has seen a hint, a solution or an analysis, so any later finish of this board is assisted.
     void note_help();
-    void note_par(int par);
+    void note_par(int par, const std::optional<store::StarMarks>& marks = {});
     /// Counts time in which the player could see the board.
     void add_time(std::chrono::milliseconds time);
     /// Takes in what the store has done in the background: late writes, or replacing a damaged file.
     void keep_up_with_store();
 
 private:
-    [[nodiscard]] bool is_timed(const Attempt& attempt) const;
     [[nodiscard]] std::unique_ptr<Game> next_deal() const;
     Change begin(std::unique_ptr<Game> game, store::AttemptInfo info);
     std::optional<Change> go_to(std::size_t index);
     void classify(Attempt& attempt);
     void note_first_move(bool came_with_moves);
+    void track_goals();
     Change after_move();
+    void record_level();
     bool record_finish();
     Change saved(Change change);
     void save();
@@ -90,6 +109,8 @@ private:
     Autosave autosave_;
     RecentGames recent_;
     std::optional<int> best_;
+    std::vector<Goal> goals_;
+    std::vector<GoalProgress> progress_;
     /// Straight after going back, Redo returns; otherwise it redoes this game's own moves first.
     bool just_went_back_ = false;
     store::Revision seen_;

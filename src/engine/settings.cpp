@@ -18,6 +18,7 @@ void for_each_number(Settings& settings, VisitNumber visit) {
     visit("text_percent", settings.text_percent, 50, 200);
     visit("shows_clock", settings.shows_clock, 0, 1);
     visit("coach", settings.coach, 0, 1);
+    visit("has_played", settings.has_played, 0, 1);
     visit("full_screen", settings.full_screen, 0, 1);
     visit("window_width", settings.window_width, 1, kLongestWindowSide);
     visit("window_height", settings.window_height, 1, kLongestWindowSide);
@@ -28,6 +29,7 @@ void for_each_number(Settings& settings, VisitNumber visit) {
 StoredSettings to_stored(Settings settings) {
     StoredSettings stored = settings.of_games;
     stored["theme"] = settings.theme;
+    stored["last_game"] = settings.last_game;
     for_each_number(settings, [&](const char* key, auto value, int /*least*/, int /*most*/) {
         stored[key] = std::to_string(static_cast<int>(value));
     });
@@ -40,6 +42,7 @@ Settings from_stored(const StoredSettings& stored) {
         if (has_any(entry.first, ".")) settings.of_games.insert(entry);
     }
     if (stored.contains("theme")) settings.theme = stored.at("theme");
+    if (stored.contains("last_game")) settings.last_game = stored.at("last_game");
     for_each_number(settings, [&]<typename Value>(const char* key, Value& value, int least, int most) {
         if (!stored.contains(key)) return;
         const int number = to_number<int>(stored.at(key)).value_or(least - 1);

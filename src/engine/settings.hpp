@@ -19,6 +19,10 @@ struct Settings {
     int window_width = 1280;
     int window_height = 800;
     bool coach = true;
+    /// Until the first move of all, a card beside the board shows how to play.
+    bool has_played = false;
+    /// The name of the game that was last on show.
+    std::string last_game{};
     /// The preferences of each game, by its name, a dot and a key.
     std::map<std::string, std::string> of_games{};
 

@@ -4,11 +4,15 @@
 
 #include <algorithm>
 
+#include "base/join.hpp"
+#include "base/strings.hpp"
+
 namespace fruitdrop::store {
 namespace {
 
 constexpr std::string_view kAttemptInfo =
-    "used_undo, played_before, daily, played_on, milliseconds, used_hint, puzzle, par, assisted, own";
+    "used_undo, played_before, daily, played_on, milliseconds, used_hint, puzzle, par, assisted, own, "
+    "one_star, two_stars, three_stars, challenge, to_beat";
 constexpr std::string_view kTable = "rules, style, width, height, kinds, game";
 constexpr std::string_view kInTable =
     "rules = ? AND style = ? AND width = ? AND height = ? AND kinds = ? AND game = ? AND own = ? AND "
@@ -19,11 +23,33 @@ std::string result_columns() {
                        kAttemptInfo);
 }
 
+std::optional<StarMarks> read_star_marks(Row& row) {
+    const std::array marks{row.integer_or_null(), row.integer_or_null(), row.integer_or_null()};
+    if (!marks[0] || !marks[1] || !marks[2]) return std::nullopt;
+    return StarMarks{*marks[0], *marks[1], *marks[2]};
+}
+
 // The items of a braced list are evaluated in order, which is the order of the columns.
 AttemptInfo read_attempt_info(Row& row) {
-    return {row.flag(),   row.flag(),        row.text(),    row.text(),
-            row.number(), row.flag(),        row.integer(), row.integer_or_null(),
-            row.flag(),   row.flag_or_null()};
+    return {row.flag(),           row.flag(),         row.text(),           row.text(),
+            row.number(),         row.flag(),         row.integer(),        row.integer_or_null(),
+            row.flag(),           row.flag_or_null(), read_star_marks(row), row.text(),
+            row.integer_or_null()};
+}
+
+/// Writes a row of `table` that has `info`, and `values` in the other `columns`.
+template <typename... Values>
+void replace_attempt(Database& database, std::string_view table, const AttemptInfo& info,
+                     std::string_view columns, const Values&... values) {
+    const auto mark = [&](std::size_t star) {
+        return info.star_marks ? std::optional(info.star_marks->at(star)) : std::nullopt;
+    };
+    const std::string all = fmt::format("{}, {}", kAttemptInfo, columns);
+    const std::vector<std::string> places(split(all, ",").size(), "?");
+    database.run(fmt::format("REPLACE INTO {} ({}) VALUES ({})", table, all, join(places, ", ")),
+                 info.used_undo, info.played_before, info.daily, info.played_on, info.milliseconds,
+                 info.used_hint, info.level, info.par, info.assisted, info.own, mark(0), mark(1), mark(2),
+                 info.challenge, info.to_beat, values...);
 }
 
 Table read_table(Row& row) {
@@ -74,14 +100,9 @@ std::vector<SavedGame> load_games(Database& database, const std::string& game, i
 }
 
 void save_game(Database& database, const SavedGame& game) {
-    const AttemptInfo& info = game.info;
-    database.run(fmt::format("REPLACE INTO games (recency, id, text, finished, {}, game) "
-                             "VALUES ((SELECT ifnull(max(recency), 0) + 1 FROM games), ?, ?, ?, ?, ?, ?, ?, "
-                             "?, ?, ?, ?, ?, ?, ?)",
-                             kAttemptInfo),
-                 game.id, game.text, game.finished, info.used_undo, info.played_before, info.daily,
-                 info.played_on, info.milliseconds, info.used_hint, info.level, info.par, info.assisted,
-                 info.own, game.game);
+    const std::int64_t latest = database.list(&Row::number, "SELECT max(recency) FROM games").at(0);
+    replace_attempt(database, "games", game.info, "recency, id, text, finished, game", latest + 1, game.id,
+                    game.text, game.finished, game.game);
 }
 
 void forget_game(Database& database, const SavedGame& game) {
@@ -114,13 +135,10 @@ void save_result(Database& database, const Result& result) {
                    score)
              .empty())
         return;
-    database.run(fmt::format("REPLACE INTO results ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                             "?, ?, ?, ?, ?, ?, ?)",
-                             result_columns()),
-                 id, table.rules, table.style, table.width, table.height, table.kinds, table.game, score,
-                 largest_group, fruit_left, cleared, info.used_undo, info.played_before, info.daily,
-                 info.played_on, info.milliseconds, info.used_hint, info.level, info.par, info.assisted,
-                 info.own, text);
+    replace_attempt(database, "results", info,
+                    fmt::format("attempt, {}, score, largest_group, fruit_left, cleared, text", kTable), id,
+                    table.rules, table.style, table.width, table.height, table.kinds, table.game, score,
+                    largest_group, fruit_left, cleared, text);
 }
 
 std::vector<Result> unclassified_results(Database& database, const std::string& game, int count) {
@@ -141,13 +159,28 @@ void add_par(Database& database, std::int64_t attempt, int par) {
     database.run("UPDATE results SET par = ?1 WHERE attempt IN (?2, -?2) AND par IS NULL", par, attempt);
 }
 
-void mark_solved(Database& database, int level) {
-    database.run("INSERT OR IGNORE INTO solved_puzzles VALUES (?)", level);
+void add_star_marks(Database& database, std::int64_t attempt, const StarMarks& marks) {
+    database.run(
+        "UPDATE results SET one_star = ?1, two_stars = ?2, three_stars = ?3 "
+        "WHERE attempt IN (?4, -?4) AND one_star IS NULL",
+        marks[0], marks[1], marks[2], attempt);
 }
 
-std::set<int> solved_levels(Database& database) {
-    const std::vector<int> numbers = database.list(&Row::integer, "SELECT number FROM solved_puzzles");
-    return {numbers.begin(), numbers.end()};
+void mark_solved(Database& database, int level, LevelStars stars) {
+    database.run(
+        "INSERT INTO solved_puzzles VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE "
+        "SET stars = max(stars, ?2), assisted_stars = max(assisted_stars, ?3)",
+        level, stars.unassisted, stars.assisted);
+}
+
+std::map<int, LevelStars> solved_levels(Database& database) {
+    std::map<int, LevelStars> levels;
+    database.for_each(
+        [&](Row& row) {
+            levels.insert({row.integer(), {row.integer(), row.integer()}});
+        },
+        "SELECT number, stars, assisted_stars FROM solved_puzzles");
+    return levels;
 }
 
 std::optional<int> best_score(Database& database, const Table& table, std::int64_t except) {

@@ -39,11 +39,14 @@ void classify(Database& database, const Result& result);
 /// An attempt keeps its best unassisted finish, and its best assisted one if that is better still.
 void save_result(Database& database, const Result& result);
 
-/// For a result that was saved before its par was known.
+/// These two are for a result that was saved before its par was known.
 void add_par(Database& database, std::int64_t attempt, int par);
 
-void mark_solved(Database& database, int level);
-std::set<int> solved_levels(Database& database);
+void add_star_marks(Database& database, std::int64_t attempt, const StarMarks& marks);
+
+/// A level keeps the most stars that it has had.
+void mark_solved(Database& database, int level, LevelStars stars);
+std::map<int, LevelStars> solved_levels(Database& database);
 
 /// Leaves out the attempt `except`.
 std::optional<int> best_score(Database& database, const Table& table, std::int64_t except);

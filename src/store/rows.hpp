@@ -1,6 +1,7 @@
 // What the database holds. Games are their text; the store knows no rules.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -10,6 +11,9 @@ namespace fruitdrop::store {
 
 /// The name of the game that rows belong to unless they say otherwise.
 inline constexpr const char* kFruitDrop = "fruitdrop";
+
+/// The scores that earn one, two and three stars.
+using StarMarks = std::array<int, 3>;
 
 /// How an attempt was played. Dates are local, as YYYY-MM-DD.
 struct AttemptInfo {
@@ -21,13 +25,17 @@ struct AttemptInfo {
     std::string played_on{};
     std::int64_t milliseconds = 0;
     bool used_hint = false;
-    /// The number of the level that this is; 0 for an ordinary game.
+    /// The id of the level that this is; 0 for an ordinary game.
     int level = 0;
     std::optional<int> par{};
     /// The player had help with this board, or the game arrived with moves.
     bool assisted = false;
     /// No deal made this board. Rows from before version 3 have no answer until the engine works it out.
     std::optional<bool> own{};
+    std::optional<StarMarks> star_marks{};
+    /// The code of someone's challenge on this board, and the score that it proves.
+    std::string challenge{};
+    std::optional<int> to_beat{};
 
     bool operator==(const AttemptInfo&) const = default;
 };
@@ -76,6 +84,14 @@ struct Statistics {
     int largest_group = 0;
     int cleared = 0;
     std::int64_t milliseconds = 0;
+};
+
+/// The most stars that one attempt at a level has won, without help and with it.
+struct LevelStars {
+    int unassisted = 0;
+    int assisted = 0;
+
+    bool operator==(const LevelStars&) const = default;
 };
 
 struct DailyResult {

@@ -78,6 +78,22 @@ constexpr std::array kMigrations{
     CREATE INDEX results_in_order ON results (game, rules, style, width, height, kinds, own, assisted, number);
     CREATE INDEX unclassified_results ON results (game, number) WHERE own IS NULL;
     )",
+    R"(
+    ALTER TABLE games ADD COLUMN one_star INTEGER;
+    ALTER TABLE games ADD COLUMN two_stars INTEGER;
+    ALTER TABLE games ADD COLUMN three_stars INTEGER;
+    ALTER TABLE games ADD COLUMN challenge TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN to_beat INTEGER;
+    ALTER TABLE results ADD COLUMN one_star INTEGER;
+    ALTER TABLE results ADD COLUMN two_stars INTEGER;
+    ALTER TABLE results ADD COLUMN three_stars INTEGER;
+    ALTER TABLE results ADD COLUMN challenge TEXT NOT NULL DEFAULT '';
+    ALTER TABLE results ADD COLUMN to_beat INTEGER;
+    -- A level used to have one goal, which is now that of its third star.
+    ALTER TABLE solved_puzzles ADD COLUMN stars INTEGER NOT NULL DEFAULT 3;
+    ALTER TABLE solved_puzzles ADD COLUMN assisted_stars INTEGER NOT NULL DEFAULT 0;
+    INSERT OR IGNORE INTO settings SELECT 'has_played', '1' FROM played_boards LIMIT 1;
+    )",
 };
 
 }  // namespace

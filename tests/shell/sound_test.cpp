@@ -72,7 +72,7 @@ TEST_CASE("The mixer plays silence at the start, and the group's own pop on a mo
     std::size_t group_size = 0;
     const Samples heard = record([&](Driver& driver) {
         click_a_group(driver);
-        group_size = static_cast<std::size_t>(driver.game().largest_group());
+        group_size = static_cast<std::size_t>(driver.game().largest_group().size);
     });
     CHECK(peak(heard) == peak(samples_of(pop_sound(group_size))));
 }

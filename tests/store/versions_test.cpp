@@ -27,7 +27,7 @@ TEST_CASE("A database of every version opens whole") {
     Player player(data.path(), std::nullopt);
     CHECK(notices(player).empty());
     CHECK(player.settings() ==
-          Settings{"marbles", true, 70, true, true, 170, true, 115, true, true, 900, 700, false});
+          Settings{"marbles", true, 70, true, true, 170, true, 115, true, true, 900, 700, false, true});
 
     const Attempt& attempt = player.session().attempt();
     CHECK(player.game() == read_game("rules: samegame\n3214\n1223\n4231\nmoves: b2\nredo: a2"));
@@ -43,7 +43,8 @@ TEST_CASE("A database of every version opens whole") {
     CHECK(results[1].info ==
           store::AttemptInfo{true, true, "2026-03-09", "2026-03-09", 61000, true, 0, 18, true, true});
     CHECK(read_game(results[1].text).outcome().score == 18);
-    CHECK(player.store().read(store::solved_levels) == std::set{1, 7});
+    CHECK(player.store().read(store::solved_levels) ==
+          std::map<int, store::LevelStars>{{1, {3, 0}}, {7, {3, 0}}});
     CHECK(player.store().read(store::was_helped, "121/122"));
     CHECK(player.store().read(store::was_played, "121/122"));
 }

@@ -18,9 +18,9 @@ constexpr auto kReview = 3500ms;
 
 }  // namespace
 
-void Coach::follow(const Game& followed, const std::optional<Goal>& goal) {
+void Coach::follow(const Game& followed, std::span<const Goal> goals) {
     const auto& game = static_cast<const FruitGame&>(followed);
-    must_clear_ = goal && !goal->score;
+    must_clear_ = std::ranges::count(goals, Goal::Type::Clear, &Goal::type) > 0;
     const bool same_deal = deal_ && deal_->fresh.start() == game.start() &&
                            deal_->fresh.rules() == game.rules() && deal_->fresh.style() == game.style();
     if (same_deal && std::ranges::equal(moves_, game.moves())) return;
@@ -167,8 +167,8 @@ std::optional<int> Coach::par() const {
     return par_ ? std::optional(par_->score) : std::nullopt;
 }
 
-std::optional<int> Coach::stars(int score) const {
-    return par_ ? std::optional(stars_for(score, *par_)) : std::nullopt;
+std::optional<store::StarMarks> Coach::star_marks() const {
+    return par_ ? std::optional(par_->star_marks) : std::nullopt;
 }
 
 void Coach::begin_review(const FruitGame& game) {

@@ -18,19 +18,18 @@ class Coach final : public Advisor {
 public:
     explicit Coach(Wake wake) : wake_(std::move(wake)) {}
 
-    void follow(const Game& followed, const std::optional<Goal>& goal) override;
+    void follow(const Game& followed, std::span<const Goal> goals) override;
     void rest() override;
     void take_news() override;
     [[nodiscard]] bool has_hint() const override { return hint().has_value(); }
     [[nodiscard]] std::optional<int> par() const override;
+    [[nodiscard]] std::optional<store::StarMarks> star_marks() const override;
     void wait_until_idle() override;
 
     // The rest is about the position last followed.
     /// Whether the goal is to clear the board, and not to score.
     [[nodiscard]] bool must_clear() const { return must_clear_; }
     [[nodiscard]] std::optional<Plan> hint() const;
-    /// There are none until par is known.
-    [[nodiscard]] std::optional<int> stars(int score) const;
     /// Has no best plan until the exact search has had its turn.
     [[nodiscard]] Knowledge knowledge() const;
     /// Yes only with a line that clears it, and No only with a proof.

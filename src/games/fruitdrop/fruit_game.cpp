@@ -67,11 +67,35 @@ MoveReport FruitGame::report_of(const Change& change) const {
     return apply(before, rules(), style(), *move_of(change)).value();
 }
 
-int FruitGame::largest_group() const {
-    std::size_t largest = 0;
+Removal FruitGame::removal(std::size_t move) const {
+    const Board& before = position_after(move).board;
+    return {static_cast<int>(find_group(before, moves()[move]).size()), before.at(moves()[move])};
+}
+
+Removal FruitGame::largest_group() const {
+    Removal largest;
     for (std::size_t move = 0; move < moves().size(); ++move)
-        largest = std::max(largest, find_group(position_after(move).board, moves()[move]).size());
-    return static_cast<int>(largest);
+        largest = std::ranges::max(largest, removal(move), {}, &Removal::size);
+    return largest;
+}
+
+FruitGame FruitGame::restarted() const {
+    FruitGame fresh(rule_set(), start(), dealt_by_);
+    fresh.goal_ = goal_;
+    return fresh;
+}
+
+GoalProgress FruitGame::progress_to(const Goal& goal) const {
+    GoalProgress progress;
+    for (std::size_t played = 0; played <= move_count() && progress.is_open(); ++played) {
+        const Position& position = position_after(played);
+        progress = track(goal, progress,
+                         {.board = position.board,
+                          .outcome = fruitdrop::outcome(position, rules(), style()),
+                          .group = played > 0 ? removal(played - 1).size : 0,
+                          .moves = static_cast<int>(played)});
+    }
+    return progress;
 }
 
 std::string FruitGame::text() const {
@@ -83,7 +107,7 @@ store::Table FruitGame::table() const {
 }
 
 void FruitGame::add_details(store::Result& result) const {
-    result.largest_group = largest_group();
+    result.largest_group = largest_group().size;
     result.fruit_left = board().fruit_count();
 }
 

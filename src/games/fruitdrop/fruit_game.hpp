@@ -25,6 +25,11 @@ struct FruitRules {
     static std::optional<Cell> read_move(std::string_view word);
 };
 
+struct Removal {
+    int size = 0;
+    Kind kind = kEmpty;
+};
+
 class FruitGame final : public GameOf<FruitRules> {
 public:
     explicit FruitGame(const DealOptions& options);
@@ -41,9 +46,17 @@ public:
 
     /// What the move that `change` made or took back does to the board.
     [[nodiscard]] MoveReport report_of(const Change& change) const;
-    /// The most fruit that one standing move removed.
-    [[nodiscard]] int largest_group() const;
-    [[nodiscard]] FruitGame restarted() const { return {rule_set(), start(), dealt_by_}; }
+    /// How many fruit the standing move with this index removed, and of which kind.
+    [[nodiscard]] Removal removal(std::size_t move) const;
+    [[nodiscard]] Removal largest_group() const;
+    /// It keeps the goal, and is no longer a challenge.
+    [[nodiscard]] FruitGame restarted() const;
+
+    void set_goal(const std::optional<Goal>& goal) { goal_ = goal; }
+    [[nodiscard]] std::optional<Goal> goal() const override { return goal_; }
+    [[nodiscard]] GoalProgress progress_to(const Goal& goal) const override;
+    void set_challenge(Challenge challenge) { challenge_ = std::move(challenge); }
+    [[nodiscard]] std::optional<Challenge> challenge() const override { return challenge_; }
 
     [[nodiscard]] std::unique_ptr<Game> fresh_copy() const override {
         return std::make_unique<FruitGame>(restarted());
@@ -60,6 +73,8 @@ private:
     FruitGame(const FruitRules& rules, const Position& start, const std::optional<DealOptions>& dealt_by);
 
     std::optional<DealOptions> dealt_by_;
+    std::optional<Goal> goal_;
+    std::optional<Challenge> challenge_;
 };
 
 }  // namespace fruitdrop

@@ -17,7 +17,7 @@
 namespace fruitdrop {
 namespace {
 
-constexpr std::array<std::string_view, 6> kKeys{"rules", "style", "seed", "fruits", "moves", "redo"};
+constexpr std::array<std::string_view, 7> kKeys{"rules", "style", "seed", "fruits", "goal", "moves", "redo"};
 
 /// The lines of a file, sorted by what they are for.
 struct Parts {
@@ -34,6 +34,15 @@ bool is_key(std::string_view word) {
     return std::ranges::count(kKeys, word) > 0;
 }
 
+bool is_goal(std::string_view text) {
+    try {
+        read_goal(trim(text, kPadding));
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 /// The key that "rule: samegame" or "moves b2" was meant to have. Taken for a title, such a line would give
 /// the wrong game in silence.
 std::optional<std::string_view> mistyped_key(std::string_view text) {
@@ -44,6 +53,9 @@ std::optional<std::string_view> mistyped_key(std::string_view text) {
         std::ranges::find_if(kKeys, [&](auto name) { return parts[0].starts_with(name.substr(0, 3)); });
     if (key == kKeys.end()) return std::nullopt;
     if (has_any(text, ":") && trim(key_of(text), "s") == trim(*key, "s")) return *key;
+    if (*key == "goal")
+        return is_goal(lowered.substr(lowered.find(parts[1], parts[0].size()))) ? std::optional(*key)
+                                                                                : std::nullopt;
     const auto suits = [&](std::string_view value) {
         if (*key == "rules") return find_rules(value).has_value();
         if (*key == "style") return find_style(value).has_value();
@@ -146,6 +158,13 @@ void drop_final_separators(std::vector<Line>& grid) {
     }
 }
 
+std::optional<Goal> read_goal_for(const FruitGame& game, std::string_view text) {
+    const Goal goal = read_goal(text);
+    if (goal.names_a_kind() && game.board().counts().at(static_cast<std::size_t>(goal.amount)) == 0)
+        throw InputError(tr("the goal names kind {}, and the board has none", goal.amount));
+    return goal;
+}
+
 int usual_kinds(const Board& board) {
     return std::max(1, board.highest_kind());
 }
@@ -168,6 +187,9 @@ FruitGame read_game_file(std::span<const Line> lines, const Overrides& overrides
                                       [](std::string_view text) { return read_kinds(text, 1); });
 
     FruitGame game(rules, style, start);
+    game.set_goal(
+        read_setting<std::optional<Goal>>(parts, "goal", std::nullopt, std::nullopt,
+                                          [&](std::string_view text) { return read_goal_for(game, text); }));
     play_lines(game, parts.settings["moves"]);
     const std::size_t standing = game.moves().size();
     play_lines(game, parts.settings["redo"]);
@@ -181,6 +203,7 @@ std::string write_game_file(const FruitGame& game) {
     if (game.style().refills || supply.seed != 0) text += fmt::format("seed: {}\n", supply.seed);
     if (game.style().refills || supply.kinds != usual_kinds(board))
         text += fmt::format("fruits: {}\n", supply.kinds);
+    if (const std::optional<Goal> goal = game.goal()) text += fmt::format("goal: {}\n", write_goal(*goal));
     text += fmt::format("\n{}\n", join(write_grid(board), "\n"));
 
     const auto list = [](const char* key, std::span<const Cell> moves) {

@@ -34,6 +34,10 @@ nlohmann::ordered_json fields_of(const FruitGame& game, const std::optional<Deal
         json["code"] = write_share_code(*origin);
     }
     if (game.style().refills) json["supply"] = game.position().supply.left;
+    if (const std::optional<Goal> goal = game.goal()) {
+        json["goal"] = write_goal(*goal);
+        json["goal_met"] = game.progress_to(*goal).is_met();
+    }
     return json;
 }
 

@@ -94,7 +94,7 @@ FruitGame load_game(const std::string& source, const Overrides& overrides) {
 }
 
 std::string text_to_share(const FruitGame& game) {
-    return game.dealt_by() ? write_share_code(*game.dealt_by()) : write_game_file(game);
+    return game.dealt_by() && !game.goal() ? write_share_code(*game.dealt_by()) : write_game_file(game);
 }
 
 }  // namespace fruitdrop

@@ -6,6 +6,8 @@
 #include "core/random.hpp"
 #include "solver/solver.hpp"
 
+#include <cmath>
+
 namespace fruitdrop {
 namespace {
 
@@ -18,6 +20,24 @@ int random_game_score(const FruitGame& game, Random& random, const std::stop_tok
             continue;
     }
     return outcome(position, game.rules(), game.style()).score;
+}
+
+/// The marks lie between the mean score of random play and par. On a small board, ordinary play comes
+/// nearer to par, so they lie further along.
+store::StarMarks marks_between(double luck, int par, const Board& board) {
+    constexpr std::array kOnSmall{0.08, 0.30, 0.60};
+    constexpr std::array kOnUsual{0.04, 0.18, 0.45};
+    constexpr double kSmallCells = 8 * 8;
+    constexpr double kUsualCells = 12 * 12;
+    const double size =
+        std::clamp((board.width() * board.height() - kSmallCells) / (kUsualCells - kSmallCells), 0.0, 1.0);
+    const int step = par - luck >= 200 ? 5 : 1;
+    store::StarMarks marks{};
+    for (std::size_t star = 0; star < marks.size(); ++star) {
+        const double mark = std::lerp(luck, par, std::lerp(kOnSmall.at(star), kOnUsual.at(star), size));
+        marks.at(star) = std::min(par, static_cast<int>(std::lround(mark / step)) * step);
+    }
+    return marks;
 }
 
 }  // namespace
@@ -33,22 +53,14 @@ std::optional<Par> find_par(const FruitGame& game, const std::stop_token& stop) 
     solver::Solution solution =
         solver::solve(game.start(), game.rules(), game.style(),
                       {.nodes = kNodes / solver::node_cost(board), .bytes = 4 * kCoachBytes, .stop = stop});
-    Par par{solution.outcome.score, std::numeric_limits<int>::min(), std::move(solution.moves)};
     Random random(1);
     const int games = std::min(kMostRandomGames, kCellsOfRandomPlay / (board.width() * board.height()));
+    double luck = 0;
     for (int played = 0; played < games; ++played)
-        par.luck = std::max(par.luck, random_game_score(game, random, stop));
+        luck += 1.0 * random_game_score(game, random, stop) / games;
     if (stop.stop_requested()) return std::nullopt;
-    return par;
-}
-
-int stars_for(int score, const Par& par) {
-    constexpr std::array<std::int64_t, kMostStars> kPercentOfTheWay{2, 35, 70};
-    if (score >= par.score) return kMostStars;
-    const std::int64_t way = std::max(1, par.score - par.luck);
-    return static_cast<int>(std::ranges::count_if(kPercentOfTheWay, [&](std::int64_t percent) {
-        return std::int64_t{score - par.luck} * 100 >= percent * way;
-    }));
+    return Par{solution.outcome.score, marks_between(luck, solution.outcome.score, board),
+               std::move(solution.moves)};
 }
 
 }  // namespace fruitdrop

@@ -14,15 +14,11 @@ inline constexpr std::size_t kCoachBytes = std::size_t{48} << 20U;
 
 struct Par {
     int score = 0;
-    /// The best of some games of random moves: what luck alone can reach.
-    int luck = 0;
+    store::StarMarks star_marks{};
     std::vector<Cell> moves{};
 };
 
 /// From a fixed number of nodes, so it is the same on every machine. None for a refill style, or if stopped.
 std::optional<Par> find_par(const FruitGame& game, const std::stop_token& stop = {});
-
-/// From 0 to kMostStars, by how far `score` gets from luck toward par.
-int stars_for(int score, const Par& par);
 
 }  // namespace fruitdrop

@@ -49,7 +49,7 @@ std::string comment_on(const FruitGame& game, const solver::Solution& solution, 
     return score + (solution.proven ? " (proven best)\n" : " (best found)\n");
 }
 
-solver::Goal read_goal(std::string_view text) {
+solver::Goal read_solver_goal(std::string_view text) {
     if (to_lower(text) == "score") return solver::Goal::Score;
     if (to_lower(text) == "clear") return solver::Goal::Clear;
     throw InputError(tr("unknown goal {}; choose from {}", in_quotes(text), "score, clear"));
@@ -62,7 +62,7 @@ constexpr auto kReadThreads = number_between(1, kMostThreads);
 
 void run_solve(const Arguments& arguments, std::ostream& out) {
     const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostThreads);
-    solver::Options options{.goal = arguments.value("--goal", read_goal).value_or(solver::Goal::Score),
+    solver::Options options{.goal = arguments.value("--goal", read_solver_goal).value_or(solver::Goal::Score),
                             .time = solver::Seconds(arguments.value("--time", kReadSeconds).value_or(2)),
                             .nodes = arguments.value("--nodes", kReadNodes),
                             .threads = arguments.value("--threads", kReadThreads).value_or(cores)};
@@ -104,7 +104,7 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
 
 Command solve_command() {
     Command command{"solve", tr("Finish each game as well as the solver can"), game_operand(),
-                    with_rule_flags({{"--goal", "NAME", "score, clear", read_goal},
+                    with_rule_flags({{"--goal", "NAME", "score, clear", read_solver_goal},
                                      {"--time", "SECONDS", tr("For each game; 2 unless given"), kReadSeconds},
                                      {.name = "--nodes",
                                       .value_name = "N",

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] bool can_deal(const Variant& variant) const override {
         return fruitdrop::can_deal(deal_options_of(variant));
     }
-    [[nodiscard]] std::span<const Level> levels() const override { return fruit_levels(); }
+    [[nodiscard]] std::span<const Chapter> chapters() const override { return fruit_chapters(); }
 
     [[nodiscard]] std::string text_to_share(const Game& game) const override {
         return fruitdrop::text_to_share(static_cast<const FruitGame&>(game));

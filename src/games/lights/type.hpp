@@ -10,7 +10,7 @@ const GameType& type();
 /// Solving takes too little time to need a thread.
 class LightsAdvisor final : public Advisor {
 public:
-    void follow(const Game& game, const std::optional<Goal>& goal) override;
+    void follow(const Game& game, std::span<const Goal> goals) override;
     /// Par gives the stars, so it is needed without the coach too.
     [[nodiscard]] bool is_optional() const override { return false; }
     [[nodiscard]] std::optional<int> par() const override { return par_; }

@@ -4,7 +4,7 @@
 
 namespace fruitdrop::mahjong {
 
-void MahjongAdvisor::follow(const Game& game, const std::optional<Goal>& /*goal*/) {
+void MahjongAdvisor::follow(const Game& game, std::span<const Goal> /*goals*/) {
     const Position& now = static_cast<const GameOf<Rules>&>(game).position();
     if (position_ == now) return;
     if (!keep_way_for(now)) rest();

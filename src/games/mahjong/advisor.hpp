@@ -10,7 +10,7 @@ class MahjongAdvisor final : public Advisor {
 public:
     explicit MahjongAdvisor(const Wake& wake) : search_(wake) {}
 
-    void follow(const Game& game, const std::optional<Goal>& goal) override;
+    void follow(const Game& game, std::span<const Goal> goals) override;
     void rest() override;
     void take_news() override;
     [[nodiscard]] bool has_hint() const override { return way_.has_value(); }

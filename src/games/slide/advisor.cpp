@@ -4,7 +4,7 @@
 
 namespace fruitdrop::slide {
 
-void SlideAdvisor::follow(const Game& game, const std::optional<Goal>& /*goal*/) {
+void SlideAdvisor::follow(const Game& game, std::span<const Goal> /*goals*/) {
     const auto& slide = static_cast<const GameOf<Rules>&>(game);
     if (start_ != slide.start()) rest();
     if (position_ == slide.position()) return;

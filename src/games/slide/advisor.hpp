@@ -10,7 +10,7 @@ class SlideAdvisor final : public Advisor {
 public:
     explicit SlideAdvisor(const Wake& wake) : search_(wake) {}
 
-    void follow(const Game& game, const std::optional<Goal>& goal) override;
+    void follow(const Game& game, std::span<const Goal> goals) override;
     void rest() override;
     void take_news() override;
     [[nodiscard]] bool has_hint() const override { return settled_; }

@@ -19,8 +19,8 @@ private:
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
 
     GameScreen& game_ = context().screens.game();
-    int count_ = static_cast<int>(game_.entry().type.levels().size());
-    std::set<int> solved_;
+    int count_ = 60;
+    std::map<int, store::LevelStars> solved_;
     ui::Rect progress_box_;
 };
 

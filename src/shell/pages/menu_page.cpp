@@ -49,7 +49,7 @@ Buttons menu_entries(AppContext& context) {
         {tr("Quit"), Action::Quit, [&context] { context.quitting = true; }},
     };
     std::erase_if(entries, [&](const ui::Button& entry) {
-        return (entry.shortcut == Action::Levels && game.entry().type.levels().empty()) ||
+        return (entry.shortcut == Action::Levels && game.entry().type.chapters().empty()) ||
                (entry.shortcut == Action::FruitDrop && &game.entry() == &main_game);
     });
     game.view().adjust_menu(entries);

@@ -28,7 +28,7 @@ ScoresPage::ScoresPage(AppContext& context)
       table_(game_.session().table()) {
     // The result that has just been reached is the one to show.
     table_.assisted =
-        game_.session().game().is_over() && game_.session().info().assisted && !game_.session().goal();
+        game_.session().is_over() && game_.session().info().assisted && game_.session().level() == nullptr;
 }
 
 void ScoresPage::update() {

@@ -19,12 +19,12 @@ MeasureWords words_for(Measure measure) {
 }
 
 std::string goal_text(const Goal& goal) {
-    return goal.score ? tr("Score {} points", *goal.score) : tr("Clear the board");
+    return goal.type == Goal::Type::Score ? tr("Score {} points", goal.amount) : tr("Clear the board");
 }
 
 std::string subtitle_of(const Session& session, const BoardView& view) {
-    if (const std::optional<Goal> goal = session.goal())
-        return tr("Puzzle {}", session.info().level) + " · " + goal_text(*goal);
+    if (const Level* level = session.level())
+        return tr("Puzzle {}", session.info().level) + " · " + goal_text(level->goals.back());
     return session.info().daily.empty() ? view.subtitle() : tr("Daily board") + " · " + session.info().daily;
 }
 
@@ -34,9 +34,9 @@ ScoreCard score_card_of(const Session& session, const BoardView& view, const ui:
                    .figure = figure_text(measure, session.figure()),
                    .best = session.best() ? score_text(measure, *session.best()) : "—",
                    .note_color = palette.muted};
-    if (session.goal()) card.best.clear();
+    if (!session.goals().empty()) card.best.clear();
     view.fill_in(card, palette);
-    if (session.game().is_over() && session.info().assisted) {
+    if (session.is_over() && session.info().assisted) {
         card.note = tr("Assisted");
         card.note_color = palette.muted;
     }
@@ -46,9 +46,9 @@ ScoreCard score_card_of(const Session& session, const BoardView& view, const ui:
 }  // namespace
 
 std::string lesson_of(const Session& session) {
-    if (!session.goal()) return "";
-    const Level& level = session.type().levels().begin()[session.info().level - 1];
-    return level.lesson != nullptr ? tr(level.lesson) : goal_text(level.goal);
+    const Level* level = session.level();
+    if (level == nullptr) return "";
+    return level->lesson != nullptr ? tr(level->lesson) : goal_text(level->goals.back());
 }
 
 void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayLayout& layout,
@@ -63,9 +63,9 @@ void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayL
         ui::draw_note(painter, screen, layout.score, notice,
                       {screen.px(ui::kBodyText), screen.palette().text, ui::Align::Centre});
     }
-    if (!session.game().is_over()) return view.draw_details(painter, screen, layout.details);
+    if (!session.is_over()) return view.draw_details(painter, screen, layout.details);
 
-    const std::string defeat = session.goal() ? tr("Not solved") : tr("Game over");
+    const std::string defeat = !session.goals().empty() ? tr("Not solved") : tr("Game over");
     Verdict verdict{.heading = session.is_won() ? tr("Solved!") : defeat,
                     .good = session.is_won(),
                     .assisted = session.info().assisted};

@@ -11,13 +11,13 @@ GameScreen::GameScreen(AppContext& context, const GameEntry& entry, std::unique_
       entry_(entry),
       session_(context.profile, entry.type, std::move(first)),
       advisor_(entry.type.facts.make_advisor(wake_the_loop)),
-      was_over_(session_.game().is_over()) {
+      was_over_(session_.is_over()) {
     view_ = entry.make_view(*this);
 }
 
 void GameScreen::handle(const ui::Input& input, const ui::Screen& screen) {
     if (const auto* command = std::get_if<ui::Command>(&input)) handle_command(*command, screen);
-    if (const auto* digit = std::get_if<ui::Digit>(&input); digit != nullptr && !session_.game().is_over())
+    if (const auto* digit = std::get_if<ui::Digit>(&input); digit != nullptr && !session_.is_over())
         view_->handle_digit(*digit);
     if (const auto* pointer = std::get_if<ui::Pointer>(&input)) {
         if (pointer->phase == ui::Pointer::Phase::Press) form_.set_focus(std::nullopt);
@@ -31,7 +31,7 @@ void GameScreen::handle_command(const ui::Command& command, const ui::Screen& sc
     if (command.action == Action::Redo && session_.can_redo()) return act(&Session::redo, reach);
 
     // The board is the stop after the last button, and Back leads to it.
-    const bool is_over = session_.game().is_over();
+    const bool is_over = session_.is_over();
     const bool leaves_panel = command.action == Action::Back ||
                               (command.action == Action::NextControl && form_.focus() == form_.size() - 1);
     if (form_.focus() && leaves_panel && !is_over) return form_.set_focus(std::nullopt);
@@ -45,7 +45,7 @@ void GameScreen::handle_command(const ui::Command& command, const ui::Screen& sc
 
 bool GameScreen::show(const std::optional<Change>& change) {
     if (!change) return false;
-    const bool is_over = session_.game().is_over();
+    const bool is_over = session_.is_over();
     if (std::exchange(was_over_, is_over) != is_over || change->type == Change::Type::Opened)
         form_.set_focus(std::nullopt);
     hint_wanted_ = false;
@@ -69,7 +69,7 @@ void GameScreen::announce(const Change& change) {
         if (const std::string lesson = lesson_of(session_); !lesson.empty()) context_.say(lesson);
         return context_.sound("deal");
     }
-    if (session_.game().status() == Status::Playing) return;
+    if (session_.game().status() == Status::Playing && !session_.is_over()) return;
     ending_until_ = context_.now + std::chrono::seconds(1);
     if (change.new_best) context_.say(tr("New best"));
     const bool triumph = change.new_best || session_.is_won() || session_.has_beaten_par();
@@ -80,9 +80,9 @@ void GameScreen::announce(const Change& change) {
 void GameScreen::consult_advisor() {
     if (advisor_->is_optional() && !(context_.settings().coach && context_.advisors_started))
         return advisor_->rest();
-    advisor_->follow(session_.game(), session_.goal());
+    advisor_->follow(session_.game(), session_.goals());
     advisor_->take_news();
-    if (const std::optional<int> par = advisor_->par()) session_.note_par(*par);
+    if (const std::optional<int> par = advisor_->par()) session_.note_par(*par, advisor_->star_marks());
 }
 
 void GameScreen::update() {
@@ -126,22 +126,24 @@ ui::Button GameScreen::hint_button() {
 }
 
 ui::Button GameScreen::restart_button() {
-    return {session_.game().is_over() ? tr("Try again") : tr("Restart"), Action::Restart,
+    return {session_.is_over() ? tr("Try again") : tr("Restart"), Action::Restart,
             [this] { act(&Session::restart); }, session_.game().move_count() > 0};
 }
 
 ui::Button GameScreen::next_game_button() {
-    const int level = session_.info().level;
-    if (level != 0 && level < std::ssize(entry_.type.levels()) && session_.is_won()) {
-        return {.label = tr("Next"),
-                .shortcut = Action::NewGame,
-                .press = [this, level] { act(&Session::play_level, level + 1); },
-                .primary = true};
+    const std::optional<LevelPlace> place = session_.level_place();
+    const std::optional<LevelPlace> next = place ? level_after(entry_.type.chapters(), *place) : std::nullopt;
+    if (next && session_.is_won()) {
+        return {
+            .label = tr("Next"),
+            .shortcut = Action::NewGame,
+            .press = [this, next] { act(&Session::play_level, level_at(entry_.type.chapters(), *next).id); },
+            .primary = true};
     }
     return {.label = tr("New game"),
             .shortcut = Action::NewGame,
             .press = [this] { act(&Session::deal_another); },
-            .primary = session_.game().is_over() && level == 0};
+            .primary = session_.is_over() && !place};
 }
 
 /// Each button keeps its place when the game ends, so that a second press does what the first did.
@@ -153,7 +155,7 @@ Buttons GameScreen::buttons() {
     if (entry_.type.facts.has_undo) {
         all = {{tr("Undo"), Action::Undo, [this] { show(session_.undo()); }, session_.can_undo()},
                {tr("Redo"), Action::Redo, [this] { show(session_.redo()); }, session_.can_redo()}};
-        if (session_.game().is_over()) all.back() = for_menu(tr("More…"), Action::Games);
+        if (session_.is_over()) all.back() = for_menu(tr("More…"), Action::Games);
     }
     all.insert(all.end(), {restart_button(), next_game_button(), for_menu(tr("Choose…"), Action::ChooseGame),
                            for_menu(tr("Menu"), Action::Back)});
@@ -171,7 +173,7 @@ void GameScreen::lay_out(const ui::Screen& screen) {
                            screen);
     form_.clear();
     for (std::size_t index = 0; index < tools.size(); ++index) {
-        if (!session_.game().is_over()) {
+        if (!session_.is_over()) {
             form_.add(layout_.tools.at(index), tools[index]);
         } else if (!layout_.tools.at(index).overlaps(layout_.summary) &&
                    std::ranges::count(others, tools[index].shortcut, &ui::Button::shortcut) == 0) {

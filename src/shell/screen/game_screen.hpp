@@ -47,7 +47,7 @@ public:
     }
     [[nodiscard]] BoardView& view() const { return *view_; }
 
-    [[nodiscard]] bool board_has_focus() const { return !form_.focus() && !session_.game().is_over(); }
+    [[nodiscard]] bool board_has_focus() const { return !form_.focus() && !session_.is_over(); }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return layout_.messages; }
     [[nodiscard]] ui::Time next_change() const { return view_->next_change(); }
     /// When the clock next shows another second, if it is on show and running.

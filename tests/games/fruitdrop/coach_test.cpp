@@ -11,13 +11,13 @@ namespace fruitdrop::test {
 namespace {
 
 void think_about(Coach& coach, const FruitGame& game) {
-    coach.follow(game, std::nullopt);
+    coach.follow(game, {});
     coach.wait_until_idle();
 }
 
 /// What the window shows for a hint that is asked for at once.
 Plan first_hint(Coach& coach, const FruitGame& game, const Goal& goal) {
-    coach.follow(game, goal);
+    coach.follow(game, std::span(&goal, 1));
     while (!coach.has_hint()) std::this_thread::yield();
     return coach.hint().value();
 }
@@ -45,20 +45,20 @@ TEST_CASE("Following plans never lowers the score that they lead to") {
 
 TEST_CASE("Hints that are asked for at once win every level") {
     Coach coach([] {});
-    for (const Level& level : fruit_levels()) {
+    for (const Level& level : fruit_chapters().back().levels) {
         CAPTURE(level.board);
         FruitGame game = read_game(level.board);
-        while (!game.outcome().over) REQUIRE(game.play(first_hint(coach, game, level.goal).move));
-        CHECK(level.goal.is_met_by(game));
+        while (!game.outcome().over) REQUIRE(game.play(first_hint(coach, game, level.goals.back()).move));
+        CHECK(game.progress_to(level.goals.back()).is_met());
     }
 }
 
 TEST_CASE("The first hint after a move of the player's own is the best there is") {
     Random random(23);
     Coach coach([] {});
-    for (FruitGame game = read_game(fruit_levels()[50].board); !game.outcome().over;
+    for (FruitGame game = read_game(fruit_chapters().back().levels[2].board); !game.outcome().over;
          game.play(random_move(game.board(), random))) {
-        const int promised = game.position().points + first_hint(coach, game, {.score = 0}).gain;
+        const int promised = game.position().points + first_hint(coach, game, {Goal::Type::Score, 1000}).gain;
         CHECK(promised ==
               solver::solve_exactly(game.position(), game.rules(), game.style(), {.nodes = 1'000'000})
                   .value()
@@ -95,11 +95,13 @@ TEST_CASE("A review names the move that cost most, and a better one") {
     CHECK(review.solver_moves.size() == 2);
 }
 
-TEST_CASE("Stars begin above what luck reaches, and par earns all three") {
-    const Par par{.score = 1500, .luck = 500};
-    CHECK(std::vector{stars_for(519, par), stars_for(520, par), stars_for(850, par), stars_for(1200, par)} ==
-          std::vector{0, 1, 2, 3});
-    CHECK(stars_for(18, {18, 18}) == 3);
+TEST_CASE("Star marks lie between random play and par, and a score on a mark earns its star") {
+    constexpr store::StarMarks kMarks{440, 620, 860};
+    CHECK(std::vector{stars_for(439, kMarks), stars_for(440, kMarks), stars_for(859, kMarks),
+                      stars_for(860, kMarks)} == std::vector{0, 1, 2, 3});
+    // Random play ends this board on 13 or on 18.
+    const store::StarMarks marks = find_par(game_of(kTwoEndings))->star_marks;
+    CHECK((marks.front() > 13 && std::ranges::is_sorted(marks) && marks.back() <= 18));
     CHECK(find_par(game_of(kTwoEndings))->score == 18);
     CHECK_FALSE(find_par(game_of(kTwoEndings, "fruitdrop", "continuous")));
 }

@@ -143,13 +143,12 @@ std::string FruitView::subtitle() const {
 
 void FruitView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     const int score = ui::nearest(shown_score_.at(context_.now));
-    const std::optional<Goal> goal = session_.goal();
-    std::optional<int> mark = goal ? goal->score : session_.best();
+    std::optional<int> mark = session_.best();
     card.figure = std::to_string(score);
     card.status = tr_count("{} fruit left", "{} fruits left", game().board().fruit_count());
     if (game().style().refills) {
         card.status = tr_count("{} column to come", "{} columns to come", game().position().supply.left);
-    } else if (coach_.par() && !goal) {
+    } else if (coach_.par() && session_.goals().empty()) {
         mark = coach_.par();
         card.status = tr("Par {}", *mark);
     }
@@ -170,11 +169,11 @@ void FruitView::sum_up(Verdict& verdict, Summary& summary) const {
     if (outcome.cleared)
         summary[1] = {outcome.bonus > 0 ? tr("Clearing bonus") : tr("Nothing left"),
                       fmt::format("+{}", outcome.bonus)};
-    if (session_.goal()) return;
+    if (!session_.goals().empty()) return;
     verdict.heading = outcome.cleared ? tr("Board cleared!") : tr("No moves left");
     if (session_.has_beaten_par()) verdict.heading = tr("You beat par!");
     verdict.good |= session_.has_beaten_par();
-    verdict.stars = coach_.stars(outcome.score);
+    verdict.stars = session_.stars();
 }
 
 }  // namespace fruitdrop

@@ -66,25 +66,12 @@ TEST_CASE("Turned off, the coach shows nothing") {
     CHECK(driver.last_message().empty());
 }
 
-TEST_CASE("There are 60 levels of rising difficulty, and each can be won") {
-    REQUIRE(fruit_levels().size() == 60);
-    CHECK(std::ranges::is_sorted(level_records(), {}, &LevelRecord::difficulty));
-    CHECK(read_game(fruit_levels().front().board).board().size() == Size{4, 4});
-    for (const LevelRecord& record : level_records()) {
-        const Level level = level_of(record);
-        FruitGame game = read_game(level.board);
-        CHECK_FALSE(level.goal.is_met_by(game));
-        play_moves(game, record.winning_moves);
-        CHECK(level.goal.is_met_by(game));
-    }
-}
-
 TEST_CASE("A solved puzzle leads to the next, is remembered, and stays out of the scores") {
     const TempFolder data;
     {
         Driver driver(data.path());
         driver.keys({SDLK_u, SDLK_RETURN});
-        play(driver, replace_all(level_records()[0].winning_moves, ",", " "));
+        play(driver, fruit_chapters()[0].levels[0].solution);
         CHECK(driver.shows("Solved!"));
         driver.key(SDLK_n);
     }

@@ -1,0 +1,69 @@
+#include "engine/levels.hpp"
+
+#include <algorithm>
+
+#include "engine/measure.hpp"
+
+namespace fruitdrop {
+
+std::optional<LevelPlace> level_after(std::span<const Chapter> chapters, LevelPlace place) {
+    if (++place.level == chapters[place.chapter].levels.size()) place = {place.chapter + 1};
+    return place.chapter < chapters.size() ? std::optional(place) : std::nullopt;
+}
+
+std::optional<LevelPlace> find_level(std::span<const Chapter> chapters, int id) {
+    if (chapters.empty() || id == 0) return std::nullopt;
+    std::optional<LevelPlace> place = LevelPlace{};
+    while (place && level_at(chapters, *place).id != id) place = level_after(chapters, *place);
+    return place;
+}
+
+Journey::Journey(std::span<const Chapter> chapters, std::map<int, store::LevelStars> solved)
+    : chapters_(chapters), solved_(std::move(solved)) {
+    for (std::size_t chapter = 0; chapter < chapters.size() && !chapters[chapter].is_extra; ++chapter) {
+        for (std::size_t index = 0; const Level& level : chapters[chapter].levels) {
+            path_.push_back({chapter, index++});
+            if (solved_.contains(level.id)) passed_ = path_.size();
+        }
+    }
+}
+
+store::LevelStars Journey::stars_of(const Level& level) const {
+    return solved_.contains(level.id) ? solved_.at(level.id) : store::LevelStars{};
+}
+
+int Journey::stars_in(const Chapter& chapter) const {
+    int stars = 0;
+    for (const Level& level : chapter.levels) stars += stars_of(level).unassisted;
+    return stars;
+}
+
+int Journey::solved_in(const Chapter& chapter) const {
+    return static_cast<int>(std::ranges::count_if(
+        chapter.levels, [&](const Level& level) { return solved_.contains(level.id); }));
+}
+
+bool Journey::is_open(LevelPlace place) const {
+    const auto found = std::ranges::find(path_, place);
+    return found == path_.end() || static_cast<std::size_t>(found - path_.begin()) < passed_ + kOpenAhead;
+}
+
+LevelPlace Journey::next() const {
+    if (passed_ < path_.size()) return path_[passed_];
+    for (std::optional<LevelPlace> place = LevelPlace{}; place; place = level_after(chapters_, *place)) {
+        if (stars_of(level_at(chapters_, *place)).unassisted < kMostStars) return *place;
+    }
+    return {};
+}
+
+Journey::Totals Journey::totals() const {
+    Totals totals{.levels = static_cast<int>(path_.size())};
+    for (const Chapter& chapter : chapters_) {
+        if (chapter.is_extra) continue;
+        totals.solved += solved_in(chapter);
+        totals.stars += stars_in(chapter);
+    }
+    return totals;
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,70 @@
+// Players of known skill, against which stars, levels and Marathon's targets are set.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "core/random.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
+#include "games/fruitdrop/groups.hpp"
+
+namespace fruitdrop {
+
+enum class ModelPlayer {
+    Random,
+    /// Leaves the commonest kind alone, and works roughly from the top down.
+    Saver,
+    /// Also leaves that kind alone, and likes moves that join it and leave few lone fruit.
+    Planner,
+};
+
+inline constexpr std::array kModelPlayers{ModelPlayer::Random, ModelPlayer::Saver, ModelPlayer::Planner};
+
+inline std::string_view name_of(ModelPlayer player) {
+    return std::array{"random", "saver", "planner"}.at(static_cast<std::size_t>(player));
+}
+
+/// How much a saver or a planner likes to take `group`, with a little chance in it.
+inline double liking_for(ModelPlayer player, const FruitRules& rules, const Position& position,
+                         const Group& group, Kind kept, Random& random) {
+    const double chance = random.between(0, 1000) / 1000.0;
+    const int lowest = std::ranges::min(group, {}, &Cell::y).y;
+    if (player == ModelPlayer::Saver) return lowest + 3 * chance;
+    const Board after = rules.after(position, group.front()).value().board;
+    int lone = after.fruit_count();
+    int joined = 0;
+    for (const Group& other : groups_of(after)) {
+        const int size = static_cast<int>(other.size());
+        lone -= size;
+        if (after.at(other.front()) == kept) joined += size * size;
+    }
+    return 0.1 * joined - 2 * lone + 0.5 * lowest + 2 * chance;
+}
+
+/// The position has a move. `kept` is the commonest kind at the start.
+inline Cell model_move(ModelPlayer player, const FruitRules& rules, const Position& position, Kind kept,
+                       Random& random) {
+    const std::vector<Group> groups = groups_of(position.board);
+    if (player == ModelPlayer::Random)
+        return groups.begin()[random.between(0, static_cast<int>(groups.size()) - 1)].front();
+    Cell move = std::ranges::max_element(groups, {}, &Group::size)->front();
+    std::optional<double> most;
+    for (const Group& group : groups) {
+        if (position.board.at(group.front()) == kept) continue;
+        const double liking = liking_for(player, rules, position, group, kept, random);
+        if (liking <= most) continue;
+        most = liking;
+        move = group.front();
+    }
+    return move;
+}
+
+inline FruitGame played_by(ModelPlayer player, FruitGame game, Random& random) {
+    const Kind kept = commonest_kind(game.start().board);
+    while (!game.is_over())
+        game.play(model_move(player, {game.rules(), game.style()}, game.position(), kept, random));
+    return game;
+}
+
+}  // namespace fruitdrop
