@@ -137,6 +137,20 @@ def cleared() -> Samples:
     )
 
 
+def star(count: int) -> Samples:
+    """Return the chime for star 1, 2 or 3. Together they climb the major chord."""
+    step = (10, 12, 13)[count - 1]
+    layers: list[Layer] = [
+        (0, 0.3, bubble(step - 5)),
+        (0.01, 1, note(step, 0.6 if count == 3 else 0.33, BELL)),
+        (0.01, 0.35, note(step - 5, 0.25)),
+    ]
+    # A sparkle for each star. Only the third chime outlasts the 350 ms between stars.
+    for i, sparkle in enumerate((15, 17, 18)[:count]):
+        layers.append((0.07 + 0.06 * i, 0.18, note(sparkle, 0.2, BELL)))
+    return mix(*layers)
+
+
 def two_notes(first: int, second: int) -> Samples:
     return mix((0, 0.8, note(first, 0.12)), (0.07, 1, note(second, 0.16)))
 
@@ -155,6 +169,7 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "deal": (0.6, deal()),
         "over": (0.8, over()),
         "cleared": (1, cleared()),
+        **{f"star{n}": (0.55 + 0.1 * n, star(n)) for n in range(1, 4)},
     }
 
 
