@@ -1,0 +1,45 @@
+// The digits of which share codes and challenge codes are both made. docs/sharing.md gives the formats.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/errors.hpp"
+#include "fruitdrop/core/deal.hpp"
+
+namespace fruitdrop {
+
+inline constexpr unsigned kCodeBase = 32;
+
+using CodeDigits = std::vector<unsigned>;
+
+char letter_of_digit(unsigned digit);
+/// Takes either case, and reads a look-alike as the digit that it passes for.
+std::optional<unsigned> digit_of_letter(char letter);
+
+/// Appends at least `least` digits, most significant first.
+void append_number(CodeDigits& digits, std::uint64_t number, int least = 1);
+/// All of a deal's options but its seed.
+CodeDigits option_digits(const DealOptions& options);
+
+InputError mistyped_code();
+InputError code_from_the_future();
+
+/// Takes fields off the front of a code. Throws an InputError for one that is cut short or unknown.
+class CodeReader {
+public:
+    explicit CodeReader(std::span<const unsigned> digits) : rest_(digits) {}
+
+    DealOptions options();
+    std::uint64_t number(std::size_t length);
+    [[nodiscard]] std::span<const unsigned> rest() const { return rest_; }
+
+private:
+    std::span<const unsigned> rest_;
+};
+
+}  // namespace fruitdrop
