@@ -19,7 +19,7 @@ struct GameFacts {
     bool (*recognises)(std::string_view text) = nullptr;
     /// Whether a PNG or JPEG can be given in place of a game.
     bool takes_pictures = false;
-    /// A game that runs in real time cannot take a move back.
+    /// A game that runs in real time, or as one long run, cannot take a move back.
     bool has_undo = true;
     /// Its commands that need no window.
     std::vector<Command> (*commands)() = nullptr;
@@ -52,8 +52,12 @@ public:
     [[nodiscard]] virtual bool can_deal(const Variant& /*variant*/) const { return true; }
 
     [[nodiscard]] virtual std::span<const Chapter> chapters() const { return {}; }
+    [[nodiscard]] virtual std::vector<Preset> presets() const { return {}; }
     /// The shortest text that gives someone else the game.
-    [[nodiscard]] virtual std::string text_to_share(const Game& game) const { return game.text(); }
+    [[nodiscard]] virtual std::string text_to_share(const Game& game,
+                                                    const store::AttemptInfo& /*info*/) const {
+        return game.text();
+    }
     /// One line for `export --json`. Where it is empty, the keys of the puzzle file are printed.
     [[nodiscard]] virtual std::string json(const Game& /*game*/) const { return ""; }
 

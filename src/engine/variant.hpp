@@ -25,6 +25,12 @@ struct Option {
 /// A value for each of a game's options, in their order. A board from a file may have values of its own.
 using Variant = std::vector<std::string>;
 
+/// A variant under a name, such as "easy".
+struct Preset {
+    std::string id;
+    Variant variant;
+};
+
 /// The limit on a variant in a file, in bytes.
 inline constexpr std::size_t kLongestVariant = 64;
 

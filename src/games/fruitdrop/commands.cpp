@@ -8,7 +8,7 @@
 #include "games/fruitdrop/grid.hpp"
 #include "games/fruitdrop/moves.hpp"
 #include "games/fruitdrop/options.hpp"
-#include "games/fruitdrop/share_code.hpp"
+#include "games/fruitdrop/share_text.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -108,6 +108,7 @@ std::vector<Command> fruit_commands() {
     return {deal,
             {"replay", tr("Play a game's moves, and print the board and score"), game_operand(),
              with_rule_flags({moves, json_flag()}), run_replay},
+            share_command(),
             solve_command()};
 }
 

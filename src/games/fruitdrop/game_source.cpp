@@ -7,17 +7,35 @@
 #include "base/file_kinds.hpp"
 #include "base/files.hpp"
 #include "base/strings.hpp"
+#include "games/fruitdrop/challenge_code.hpp"
+#include "games/fruitdrop/moves.hpp"
 #include "games/fruitdrop/share_code.hpp"
 #include "games/fruitdrop/tatham.hpp"
 
 namespace fruitdrop {
 namespace {
 
-FruitGame deal_from_code(std::string_view code, const Overrides& overrides) {
-    const DealOptions options = read_share_code(code);
+FruitGame deal_with(const DealOptions& options, const Overrides& overrides) {
     Position start = deal(options);
     start.supply = {overrides.seed.value_or(options.seed), overrides.kinds.value_or(options.kinds)};
     return {overrides.rules.value_or(options.rules), overrides.style.value_or(options.style), start};
+}
+
+/// The text in which a challenge code may stand. In a file that has more than comments, they are only
+/// comments.
+std::string message_of(std::span<const Line> lines) {
+    std::string comments;
+    std::string rest;
+    for (const Line& line : lines) (trim(line.text).starts_with('#') ? comments : rest) += line.text + "\n";
+    return trim(rest).empty() ? comments : rest;
+}
+
+/// Under other rules its moves prove nothing, so it is then an ordinary game.
+FruitGame challenge_with(const FruitGame& sent, const Overrides& overrides) {
+    FruitGame changed = deal_with(sent.dealt_by().value(), overrides);
+    if (changed == sent.restarted()) return sent;
+    for (const Cell move : sent.moves()) play_moves(changed, cell_name(move));
+    return changed;
 }
 
 /// A code as it comes in a message: quoted, in a sentence, or as the comment that `deal` prints.
@@ -52,26 +70,41 @@ FruitGame read_any_form(std::span<const Line> lines, const Overrides& overrides)
     std::vector<Line> content;
     std::ranges::copy_if(lines, std::back_inserter(content),
                          [](const Line& line) { return !trim(bare_text(line.text)).empty(); });
-    if (const auto code = code_among_words(lines)) return deal_from_code(*code, overrides);
+    if (const auto code = code_among_words(lines)) return deal_with(read_share_code(*code), overrides);
     if (content.empty()) return read_game_file(lines, overrides);
 
     const std::string& first = content.front().text;
     if (looks_like_tatham_save(first)) return read_tatham_save(content, overrides);
     if (looks_like_tatham_id(first)) return read_id_lines(content, overrides);
-    if (content.size() == 1 && looks_like_share_code(first)) return deal_from_code(first, overrides);
+    if (content.size() == 1 && looks_like_share_code(first))
+        return deal_with(read_share_code(first), overrides);
     return read_game_file(lines, overrides);
+}
+
+FruitGame read_challenge_or_other(std::span<const Line> lines, const Overrides& overrides) {
+    const std::string message = to_lower(message_of(lines));
+    if (const std::optional<FruitGame> sent = find_challenge(message))
+        return challenge_with(*sent, overrides);
+    try {
+        return read_any_form(lines, overrides);
+    } catch (const InputError&) {
+        // A group within a share code may start as a challenge code does.
+        if (!mentions_challenge_code(std::string_view(message).substr(0, message.find("fd1-")))) throw;
+        throw InputError(tr("the challenge code is cut short or has a slip in it; copy all of it again"));
+    }
 }
 
 }  // namespace
 
 FruitGame read_game(std::string_view bytes, const Overrides& overrides) {
     check_file_size(bytes.size());
-    return telling_kind(bytes, [&] { return read_any_form(read_lines(bytes), overrides); });
+    return telling_kind(bytes, [&] { return read_challenge_or_other(read_lines(bytes), overrides); });
 }
 
 bool shows_itself_as_fruit_drop(std::string_view bytes) {
     const std::vector<Line> lines = read_lines(bytes);
-    return code_among_words(lines) || std::ranges::any_of(lines, [](const Line& line) {
+    return mentions_challenge_code(message_of(lines)) || code_among_words(lines) ||
+           std::ranges::any_of(lines, [](const Line& line) {
                return to_lower(trim(line.text)).starts_with("rules:") || looks_like_share_code(line.text) ||
                       is_same_game_id(line.text) || looks_like_tatham_save(line.text);
            });
@@ -84,17 +117,12 @@ FruitGame load_game(const std::string& source, const Overrides& overrides) {
     // A game ID can be too long to be a path at all.
     std::error_code not_a_path;
     if (!std::filesystem::exists(source, not_a_path)) {
-        if (looks_like_share_code(source))
-            return with_error_context(in_quotes(source), [&] { return deal_from_code(source, overrides); });
-        if (looks_like_tatham_id(source))
+        if (looks_like_share_code(source) || looks_like_tatham_id(source) ||
+            (has_any(source, " \n") && mentions_challenge_code(source)))
             return with_error_context(in_quotes(source), [&] { return read_game(source, overrides); });
         with_error_context(in_quotes(source), [&] { refuse_foreign(source); });
     }
     return with_error_context(source, [&] { return read_game(read_file(source), overrides); });
-}
-
-std::string text_to_share(const FruitGame& game) {
-    return game.dealt_by() && !game.goal() ? write_share_code(*game.dealt_by()) : write_game_file(game);
 }
 
 }  // namespace fruitdrop

@@ -8,14 +8,12 @@
 
 namespace fruitdrop {
 
-/// The contents of a file or the clipboard: a game file, a share code, or a Tatham game ID or save file.
+/// The contents of a file or the clipboard: a game file, a share code, a challenge, or a Tatham game ID or
+/// save.
 FruitGame read_game(std::string_view bytes, const Overrides& overrides = {});
 
 /// The command line's GAME: a path, - for standard input, a share code or a game ID. A refusal names it.
 FruitGame load_game(const std::string& source, const Overrides& overrides = {});
-
-/// The shortest text that gives someone else `game`: its share code, or its file if no seed made it.
-std::string text_to_share(const FruitGame& game);
 
 /// By a share code, a line of rules or a format of Tatham's. A bare grid could be of any game.
 bool shows_itself_as_fruit_drop(std::string_view bytes);

@@ -43,6 +43,12 @@ const std::vector<Option>& fruit_options() {
     return options;
 }
 
+std::vector<Preset> fruit_presets() {
+    return {{"easy", variant_of({.size = {8, 8}, .kinds = 4, .method = Method::Clearable})},
+            {"normal", variant_of({})},
+            {"hard", variant_of({.size = {15, 15}, .kinds = 6})}};
+}
+
 Variant variant_of(const DealOptions& options) {
     const std::string size = fmt::format("{}x{}", options.size.width, options.size.height);
     const bool is_listed = std::ranges::count(fruit_options()[kSizeAt].values, size) > 0;

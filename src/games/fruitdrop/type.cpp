@@ -6,6 +6,7 @@
 #include "games/fruitdrop/game_source.hpp"
 #include "games/fruitdrop/levels.hpp"
 #include "games/fruitdrop/options.hpp"
+#include "games/fruitdrop/share_text.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -33,9 +34,10 @@ public:
         return fruitdrop::can_deal(deal_options_of(variant));
     }
     [[nodiscard]] std::span<const Chapter> chapters() const override { return fruit_chapters(); }
+    [[nodiscard]] std::vector<Preset> presets() const override { return fruit_presets(); }
 
-    [[nodiscard]] std::string text_to_share(const Game& game) const override {
-        return fruitdrop::text_to_share(static_cast<const FruitGame&>(game));
+    [[nodiscard]] std::string text_to_share(const Game& game, const store::AttemptInfo& info) const override {
+        return fruitdrop::text_to_share(static_cast<const FruitGame&>(game), info);
     }
     [[nodiscard]] std::string json(const Game& game) const override {
         return deal_json(static_cast<const FruitGame&>(game));

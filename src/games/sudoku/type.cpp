@@ -62,7 +62,8 @@ class SudokuType final : public GameTypeOf<R> {
 public:
     using GameTypeOf<R>::GameTypeOf;
 
-    [[nodiscard]] std::string text_to_share(const Game& game) const override {
+    [[nodiscard]] std::string text_to_share(const Game& game,
+                                            const store::AttemptInfo& /*info*/) const override {
         return R::write_start(static_cast<const GameOf<R>&>(game).position());
     }
 };

@@ -61,7 +61,7 @@ void open_text(AppContext& context, const GameEntry& entry, std::string_view tex
 void copy_game(AppContext& context) {
     constexpr std::size_t kLongestCode = 40;
     const Session& session = context.screens.game().session();
-    const std::string text = session.type().text_to_share(session.game());
+    const std::string text = session.type().text_to_share(session.game(), session.info());
     if (SDL_SetClipboardText(text.c_str()) != 0) return context.say(tr("Could not copy: {}", SDL_GetError()));
     const bool is_code = text.size() <= kLongestCode && !has_any(text, "\n");
     context.say(is_code ? tr("Code copied: {}", text) : tr("Game copied"));

@@ -32,7 +32,7 @@ sudoku::Position sudoku_in(Driver& driver) {
 
 std::string design_in(Driver& driver) {
     driver.let_coach_think();
-    return driver.session().type().text_to_share(driver.session().game());
+    return driver.session().type().text_to_share(driver.session().game(), {});
 }
 
 }  // namespace

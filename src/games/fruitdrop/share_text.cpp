@@ -1,0 +1,57 @@
+#include "games/fruitdrop/share_text.hpp"
+
+#include <ostream>
+
+#include "engine/daily.hpp"
+#include "games/fruitdrop/challenge_code.hpp"
+#include "games/fruitdrop/commands.hpp"
+#include "games/fruitdrop/par.hpp"
+#include "games/fruitdrop/share_code.hpp"
+#include "games/fruitdrop/type.hpp"
+
+namespace fruitdrop {
+namespace {
+
+std::string board_title(const FruitGame& game, const std::string& daily) {
+    if (!daily.empty()) return tr("Fruit Drop daily {}", daily);
+    std::string title = fmt::format("Fruit Drop {}x{}, {}", game.board().width(), game.board().height(),
+                                    tr_count("{} fruit", "{} fruits", game.kinds()));
+    if (game.rules() != all_rules().front()) title += fmt::format(", {}", game.rules().name);
+    if (game.style() != all_styles().front()) title += fmt::format(", {}", game.style().name);
+    return title;
+}
+
+void run_share(const Arguments& arguments, std::ostream& out) {
+    const FruitGame game = game_to_play(arguments);
+    if (!game.dealt_by()) throw InputError(tr("no seed deals this board, so it has no code; send its file"));
+    store::AttemptInfo info{.daily = daily_board_date(fruit_drop_type(), game, local_today()),
+                            .assisted = game.challenge().value_or(Challenge{}).assisted};
+    if (const std::optional<Par> par = find_par(game)) info.star_marks = par->star_marks;
+    out << challenge_text(game, info) << '\n';
+}
+
+}  // namespace
+
+std::string challenge_text(const FruitGame& game, const store::AttemptInfo& info) {
+    std::string result = std::to_string(game.count());
+    if (info.star_marks) {
+        result += ' ';
+        for (const int mark : *info.star_marks) result += game.count() >= mark ? "★" : "☆";
+    }
+    result += ", " + tr("biggest group {}", game.largest_group().size);
+    if (info.assisted) result += ", " + tr("assisted");
+    return fmt::format("{}\n{}\n{}", board_title(game, info.daily), result,
+                       write_challenge_code(game, info.assisted));
+}
+
+std::string text_to_share(const FruitGame& game, const store::AttemptInfo& info) {
+    if (!game.dealt_by() || game.goal()) return game.text();
+    return game.is_over() ? challenge_text(game, info) : write_share_code(*game.dealt_by());
+}
+
+Command share_command() {
+    return {"share", tr("Print a dealt game as a challenge to send"), game_operand(), with_rule_flags({}),
+            run_share};
+}
+
+}  // namespace fruitdrop
