@@ -8,6 +8,7 @@
 #include "core/random.hpp"
 #include "games/fruitdrop/fruit_game.hpp"
 #include "games/fruitdrop/groups.hpp"
+#include "games/fruitdrop/marathon.hpp"
 
 namespace fruitdrop {
 
@@ -65,6 +66,19 @@ inline FruitGame played_by(ModelPlayer player, FruitGame game, Random& random) {
     while (!game.is_over())
         game.play(model_move(player, {game.rules(), game.style()}, game.position(), kept, random));
     return game;
+}
+
+/// The position in which the player's run ends.
+inline MarathonRules::Position marathon_by(ModelPlayer player, std::uint64_t seed, Random& random) {
+    const FruitRules rules{all_rules().front(), all_styles().front()};
+    MarathonRules::Position run = MarathonRules::deal({}, seed);
+    while (true) {
+        const Kind kept = commonest_kind(run.board.board);
+        while (!run.is_stage_over())
+            run = MarathonRules::after(run, {model_move(player, rules, run.board, kept, random)}).value();
+        if (MarathonRules::status(run) == Status::Lost) return run;
+        run = MarathonRules::after(run, {}).value();
+    }
 }
 
 }  // namespace fruitdrop

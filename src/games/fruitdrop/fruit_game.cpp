@@ -31,6 +31,10 @@ Origin origin_of(const FruitRules& rules, const Position& start, const std::opti
 
 }  // namespace
 
+Removal removal_at(const Board& board, Cell cell) {
+    return {static_cast<int>(find_group(board, cell).size()), board.at(cell)};
+}
+
 std::optional<Position> FruitRules::after(Position position, Cell cell) const {
     return apply(position, rules, style, cell) ? std::optional(std::move(position)) : std::nullopt;
 }
@@ -68,8 +72,7 @@ MoveReport FruitGame::report_of(const Change& change) const {
 }
 
 Removal FruitGame::removal(std::size_t move) const {
-    const Board& before = position_after(move).board;
-    return {static_cast<int>(find_group(before, moves()[move]).size()), before.at(moves()[move])};
+    return removal_at(position_after(move).board, moves()[move]);
 }
 
 Removal FruitGame::largest_group() const {

@@ -30,6 +30,8 @@ struct Removal {
     Kind kind = kEmpty;
 };
 
+Removal removal_at(const Board& board, Cell cell);
+
 class FruitGame final : public GameOf<FruitRules> {
 public:
     explicit FruitGame(const DealOptions& options);
