@@ -22,10 +22,25 @@ TEST_CASE("solve gives a line of JSON for each game, and none is an answer") {
     CHECK(mentions(lines[1], R"("answer":"none")"));
 }
 
+TEST_CASE("solve looks for the file's goal, unless it is given another") {
+    const TempFolder folder;
+    const std::string file = folder.write("game.txt", "goal: group 8\n1111\n2222\n1111");
+    const Ran own = run({"solve", file});
+    CHECK(own.out.starts_with("# score: 80\n# answer: met\n"));
+    CHECK(read_game(own.out).largest_group().size == 8);
+    CHECK(run({"solve", file, "--goal", "score"}).out.starts_with("# score: 80 (proven best)\n"));
+
+    const Ran other = run({"solve", file, "--goal", "harvest 1 in 1", "--json"});
+    CHECK(mentions(other.out, R"("goal":"harvest 1 in 1","goal_met":false,"proven":true)"));
+    CHECK(mentions(other.out, R"("answer":"none")"));
+    CHECK(mentions(run({"solve", file, "--goal", "drop 7"}).errors, "the board has none"));
+}
+
 TEST_CASE("solve refuses bad usage before it searches") {
-    for (Rows flags : {Rows{"--time", "0"}, Rows{"--time", "nan"}, Rows{"--nodes", "-1"},
-                       Rows{"--threads", "0"}, Rows{"--goal", "win"}, Rows{"--time", "1", "--nodes", "9"},
-                       Rows{"--goal", "clear", "--style", "continuous"}}) {
+    for (Rows flags :
+         {Rows{"--time", "0"}, Rows{"--time", "nan"}, Rows{"--nodes", "-1"}, Rows{"--threads", "0"},
+          Rows{"--goal", "win"}, Rows{"--goal", "group"}, Rows{"--time", "1", "--nodes", "9"},
+          Rows{"--goal", "clear", "--style", "continuous"}}) {
         flags.insert(flags.begin(), {"solve", "2x2c3:1,1,2,2"});
         CHECK(run(flags).status == 2);
     }

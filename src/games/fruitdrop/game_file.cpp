@@ -158,18 +158,18 @@ void drop_final_separators(std::vector<Line>& grid) {
     }
 }
 
-std::optional<Goal> read_goal_for(const FruitGame& game, std::string_view text) {
-    const Goal goal = read_goal(text);
-    if (goal.names_a_kind() && game.board().counts().at(static_cast<std::size_t>(goal.amount)) == 0)
-        throw InputError(tr("the goal names kind {}, and the board has none", goal.amount));
-    return goal;
-}
-
 int usual_kinds(const Board& board) {
     return std::max(1, board.highest_kind());
 }
 
 }  // namespace
+
+Goal read_goal_for(const FruitGame& game, std::string_view text) {
+    const Goal goal = read_goal(text);
+    if (goal.names_a_kind() && game.start().board.counts().at(static_cast<std::size_t>(goal.amount)) == 0)
+        throw InputError(tr("the goal names kind {}, and the board has none", goal.amount));
+    return goal;
+}
 
 FruitGame read_game_file(std::span<const Line> lines, const Overrides& overrides) {
     Parts parts = sort_lines(lines);

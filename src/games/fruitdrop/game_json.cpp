@@ -51,17 +51,12 @@ std::string deal_json(const FruitGame& game) {
     return fields_of(game, game.dealt_by()).dump() + "\n";
 }
 
-std::string_view clearing_answer(const solver::Solution& solution) {
-    if (solution.outcome.cleared) return "cleared";
-    return solution.proven ? "none" : "unknown";
-}
-
-std::string solution_json(const FruitGame& game, const solver::Solution& solution, solver::Goal goal) {
+std::string solution_json(const FruitGame& game, const solver::Solution& solution, std::string_view answer) {
     nlohmann::ordered_json json = fields_of(game, std::nullopt);
     json["proven"] = solution.proven;
     json["nodes"] = solution.nodes;
     json["seconds"] = std::round(solution.time.count() * 1000) / 1000;
-    if (goal == solver::Goal::Clear) json["answer"] = clearing_answer(solution);
+    if (!answer.empty()) json["answer"] = answer;
     return json.dump() + "\n";
 }
 

@@ -13,10 +13,7 @@ std::string game_json(const FruitGame& game);
 /// The same, with the keys of the deal if a deal made the board.
 std::string deal_json(const FruitGame& game);
 
-/// `game` has had the solution's moves played.
-std::string solution_json(const FruitGame& game, const solver::Solution& solution, solver::Goal goal);
-
-/// "cleared", "none" or "unknown"
-std::string_view clearing_answer(const solver::Solution& solution);
+/// `game` has had the solution's moves played. An empty `answer` is left out.
+std::string solution_json(const FruitGame& game, const solver::Solution& solution, std::string_view answer);
 
 }  // namespace fruitdrop

@@ -10,6 +10,7 @@
 #include "games/fruitdrop/commands.hpp"
 #include "games/fruitdrop/game_json.hpp"
 #include "games/fruitdrop/game_source.hpp"
+#include "games/fruitdrop/goal_search.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -41,18 +42,51 @@ private:
     }};
 };
 
-std::string comment_on(const FruitGame& game, const solver::Solution& solution, solver::Goal goal) {
-    const std::string score = fmt::format("# score: {}", solution.outcome.score);
-    if (game.style().refills) return score + " (after the next move)\n";
-    if (goal == solver::Goal::Clear)
-        return fmt::format("{}\n# answer: {}\n", score, clearing_answer(solution));
-    return score + (solution.proven ? " (proven best)\n" : " (best found)\n");
+/// What to look for. With none, it is the highest score.
+using Aim = std::optional<Goal>;
+
+Aim read_aim(std::string_view text) {
+    return to_lower(text) == "score" ? Aim() : read_goal(text);
 }
 
-solver::Goal read_solver_goal(std::string_view text) {
-    if (to_lower(text) == "score") return solver::Goal::Score;
-    if (to_lower(text) == "clear") return solver::Goal::Clear;
-    throw InputError(tr("unknown goal {}; choose from {}", in_quotes(text), "score, clear"));
+/// A goal from --goal becomes the game's own, so that what is printed says whether it was met. The two words
+/// that scripts already use leave the game as it is.
+Aim choose_aim(FruitGame& game, const Arguments& arguments) {
+    if (!arguments.has("--goal")) return game.goal();
+    const Aim aim = read_aim(arguments.text("--goal"));
+    if (aim == Goal{} && game.style().refills)
+        throw UsageError(
+            tr("--goal clear needs the standard or shifter style, where no unseen fruit comes in"));
+    if (aim && aim != Goal{}) game.set_goal(read_goal_for(game, arguments.text("--goal")));
+    return aim;
+}
+
+/// Plays the moves that it finds.
+solver::Solution pursue(FruitGame& game, const Aim& aim, solver::Options options) {
+    solver::Solution solution;
+    if (!aim || (aim == Goal{} && !game.style().refills)) {
+        options.goal = aim ? solver::Goal::Clear : solver::Goal::Score;
+        solution = solver::solve(game.position(), game.rules(), game.style(), options);
+    } else {
+        const GoalLine line = search_goals(game, std::span(&*aim, 1), 1, options);
+        solution = {line.moves, {}, line.proven, line.nodes, line.time};
+    }
+    for (const Cell move : solution.moves) game.play(move);
+    solution.outcome = game.outcome();
+    return solution;
+}
+
+std::string_view answer_to(const Aim& aim, const FruitGame& game, bool proven) {
+    if (!aim) return "";
+    if (game.progress_to(*aim).is_met()) return aim == Goal{} ? "cleared" : "met";
+    return proven ? "none" : "unknown";
+}
+
+std::string comment_on(const FruitGame& game, const solver::Solution& solution, std::string_view answer) {
+    const std::string score = fmt::format("# score: {}", solution.outcome.score);
+    if (!answer.empty()) return fmt::format("{}\n# answer: {}\n", score, answer);
+    if (game.style().refills) return score + " (after the next move)\n";
+    return score + (solution.proven ? " (proven best)\n" : " (best found)\n");
 }
 
 constexpr int kMostThreads = 256;
@@ -62,18 +96,15 @@ constexpr auto kReadThreads = number_between(1, kMostThreads);
 
 void run_solve(const Arguments& arguments, std::ostream& out) {
     const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostThreads);
-    solver::Options options{.goal = arguments.value("--goal", read_solver_goal).value_or(solver::Goal::Score),
-                            .time = solver::Seconds(arguments.value("--time", kReadSeconds).value_or(2)),
+    solver::Options options{.time = solver::Seconds(arguments.value("--time", kReadSeconds).value_or(2)),
                             .nodes = arguments.value("--nodes", kReadNodes),
                             .threads = arguments.value("--threads", kReadThreads).value_or(cores)};
     // All are read first, so that a bad file is not found only after a long search.
-    std::vector<FruitGame> games;
+    std::vector<std::pair<FruitGame, Aim>> tasks;
     for (const std::string& source : arguments.operands) {
-        games.push_back(load_game(source, overrides_in(arguments)));
-        if (games.back().style().refills && options.goal == solver::Goal::Clear) {
-            throw UsageError(
-                tr("--goal clear needs the standard or shifter style, where no unseen fruit comes in"));
-        }
+        FruitGame game = load_game(source, overrides_in(arguments));
+        const Aim aim = choose_aim(game, arguments);
+        tasks.emplace_back(std::move(game), aim);
     }
 
     const Interrupt interrupt;
@@ -85,14 +116,14 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
                       << tr("{} s: {} points so far", fmt::format("{:.1f}", time.count()), score);
         };
     }
-    for (FruitGame& game : games) {
-        const solver::Solution solution = solver::solve(game.position(), game.rules(), game.style(), options);
+    for (auto& [game, aim] : tasks) {
+        const solver::Solution solution = pursue(game, aim, options);
         if (options.progress) std::cerr << kWipeLine;
-        for (const Cell move : solution.moves) game.play(move);
+        const std::string_view answer = answer_to(aim, game, solution.proven);
         if (arguments.has("--json")) {
-            out << solution_json(game, solution, options.goal);
+            out << solution_json(game, solution, answer);
         } else {
-            out << (&game == games.data() ? "" : "\n") << comment_on(game, solution, options.goal)
+            out << (&game == &tasks.front().first ? "" : "\n") << comment_on(game, solution, answer)
                 << write_game_file(game);
         }
         out.flush();
@@ -103,17 +134,21 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
 }  // namespace
 
 Command solve_command() {
-    Command command{"solve", tr("Finish each game as well as the solver can"), game_operand(),
-                    with_rule_flags({{"--goal", "NAME", "score, clear", read_solver_goal},
-                                     {"--time", "SECONDS", tr("For each game; 2 unless given"), kReadSeconds},
-                                     {.name = "--nodes",
-                                      .value_name = "N",
-                                      .help = tr("In place of a time, for an answer that is always the same"),
-                                      .check = kReadNodes,
-                                      .excludes = "--time"},
-                                     {"--threads", "N", tr("One for each core unless given"), kReadThreads},
-                                     json_flag()}),
-                    run_solve};
+    Command command{
+        "solve", tr("Finish each game as well as the solver can"), game_operand(),
+        with_rule_flags(
+            {{"--goal", "GOAL",
+              tr("score, or a goal such as clear or \"group 9 in 5\"; the file's own unless given"),
+              read_aim},
+             {"--time", "SECONDS", tr("For each game; 2 unless given"), kReadSeconds},
+             {.name = "--nodes",
+              .value_name = "N",
+              .help = tr("In place of a time, for an answer that is always the same"),
+              .check = kReadNodes,
+              .excludes = "--time"},
+             {"--threads", "N", tr("One for each core unless given"), kReadThreads},
+             json_flag()}),
+        run_solve};
     command.operand.repeats = true;
     return command;
 }
