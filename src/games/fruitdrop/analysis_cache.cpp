@@ -4,28 +4,24 @@
 #include <string>
 
 namespace fruitdrop {
-namespace {
 
-struct Step {
-    AnalysisCache::Key from;
-    Cell move;
-    int points;
-    int size;
-    Kind kind;
-};
+PlanStep::PlanStep(std::size_t key, Cell cell, const MoveReport& report)
+    : from(key),
+      move(cell),
+      points(report.points),
+      size(static_cast<int>(report.removed.size())),
+      kind(report.kind) {}
 
-Plan step_then(const Step& step, Plan rest) {
-    rest.move = step.move;
-    rest.gain += step.points;
-    rest.largest_is_next = step.size >= rest.largest_size;
+Plan PlanStep::then(Plan rest) const {
+    rest.move = move;
+    rest.gain += points;
+    rest.largest_is_next = size >= rest.largest_size;
     if (rest.largest_is_next) {
-        rest.largest_size = step.size;
-        rest.largest_kind = step.kind;
+        rest.largest_size = size;
+        rest.largest_kind = kind;
     }
     return rest;
 }
-
-}  // namespace
 
 AnalysisCache::Key AnalysisCache::key_of(const Position& position) {
     const Board& board = position.board;
@@ -44,11 +40,10 @@ Knowledge AnalysisCache::look_up(Key key) const {
 }
 
 void AnalysisCache::learn(Position position, std::span<const Cell> moves) {
-    std::vector<Step> steps;
+    std::vector<PlanStep> steps;
     for (const Cell move : moves) {
         const Key from = key_of(position);
-        const MoveReport report = apply(position, rules_, style_, move).value();
-        steps.push_back({from, move, report.points, static_cast<int>(report.removed.size()), report.kind});
+        steps.emplace_back(from, move, apply(position, rules_, style_, move).value());
     }
     std::ranges::reverse(steps);
     const Outcome end = outcome(position, rules_, style_);
@@ -58,13 +53,12 @@ void AnalysisCache::learn(Position position, std::span<const Cell> moves) {
         if (end.cleared) rest.clearing = rest.best;
     }
 
-    const auto improve = [](std::optional<Plan>& plan, const Step& step, const std::optional<Plan>& after,
+    const auto improve = [](std::optional<Plan>& plan, const PlanStep& step, const std::optional<Plan>& after,
                             bool always) {
-        if (after && (!plan || after->gain + step.points > plan->gain || always))
-            plan = step_then(step, *after);
+        if (after && (!plan || after->gain + step.points > plan->gain || always)) plan = step.then(*after);
     };
     const std::scoped_lock lock(mutex_);
-    for (const Step& step : steps) {
+    for (const PlanStep& step : steps) {
         Knowledge& here = known_[step.from];
         // Advice for a refill style has no final score to compare, and the later search was the longer.
         improve(here.best, step, rest.best, style_.refills);
@@ -84,9 +78,9 @@ void AnalysisCache::note_exactly_searched(Key key) {
     known_[key].exactly_searched = true;
 }
 
-std::vector<Cell> AnalysisCache::best_line(Position position) const {
+std::vector<Cell> AnalysisCache::best_line(Position position, std::optional<Plan> Knowledge::*which) const {
     std::vector<Cell> moves;
-    while (const std::optional<Plan> plan = look_up(key_of(position)).best) {
+    while (const std::optional<Plan> plan = look_up(key_of(position)).*which) {
         if (!apply(position, rules_, style_, plan->move)) break;
         moves.push_back(plan->move);
     }

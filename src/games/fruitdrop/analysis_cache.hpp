@@ -21,6 +21,23 @@ struct Plan {
     int largest_size = 0;
     Kind largest_kind = kEmpty;
     bool largest_is_next = false;
+    /// How many of the game's goals are met at its end. It is 0 in a plan that is only for the score.
+    int goals_met = 0;
+};
+
+/// One move of a known game. Plans are built from these, from the last move to the first.
+struct PlanStep {
+    PlanStep(std::size_t key, Cell cell, const MoveReport& report);
+
+    /// The plan of making this move, and then following `rest`.
+    [[nodiscard]] Plan then(Plan rest) const;
+
+    /// The key of the position before it.
+    std::size_t from;
+    Cell move;
+    int points;
+    int size;
+    Kind kind;
 };
 
 struct Knowledge {
@@ -51,8 +68,9 @@ public:
     void note_no_clearing_found(Key key, bool proven);
     void note_exactly_searched(Key key);
 
-    /// The best known game from `position`.
-    [[nodiscard]] std::vector<Cell> best_line(Position position) const;
+    /// The best known game from `position`, or the best that clears it.
+    [[nodiscard]] std::vector<Cell> best_line(Position position,
+                                              std::optional<Plan> Knowledge::*which = &Knowledge::best) const;
 
 private:
     Rules rules_;

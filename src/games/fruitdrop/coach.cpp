@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/fruitdrop/levels.hpp"
 #include "solver/solver.hpp"
 
 namespace fruitdrop {
@@ -15,36 +16,46 @@ constexpr auto kFirstLook = 50ms;
 constexpr auto kClearingSearch = 800ms;
 constexpr auto kSecondLook = 1200ms;
 constexpr auto kReview = 3500ms;
+constexpr int kMovesLookedBack = 3;
 
 }  // namespace
 
 void Coach::follow(const Game& followed, std::span<const Goal> goals) {
     const auto& game = static_cast<const FruitGame&>(followed);
-    must_clear_ = std::ranges::count(goals, Goal::Type::Clear, &Goal::type) > 0;
     const bool same_deal = deal_ && deal_->fresh.start() == game.start() &&
-                           deal_->fresh.rules() == game.rules() && deal_->fresh.style() == game.style();
+                           deal_->fresh.rules() == game.rules() && deal_->fresh.style() == game.style() &&
+                           std::ranges::equal(deal_->goals, goals);
     if (same_deal && std::ranges::equal(moves_, game.moves())) return;
-    if (!same_deal) turn_to_deal(game);
+    if (!same_deal) turn_to_deal(game, goals);
 
     keys_.resize(static_cast<std::size_t>(std::ranges::mismatch(moves_, game.moves()).in1 - moves_.begin()) +
                  1);
+    while (pursuits_.size() > keys_.size()) pursuits_.pop_back();
     moves_.assign(game.moves().begin(), game.moves().end());
-    while (keys_.size() <= moves_.size())
+    while (keys_.size() <= moves_.size()) {
+        if (!goals.empty()) pursuits_.emplace_back(Pursuit(pursuits_.back())).play(moves_[keys_.size() - 1]);
         keys_.push_back(AnalysisCache::key_of(game.position_after(keys_.size())));
+    }
 
     over_ = game.is_over();
     review_search_.forget();
+    if (!goals.empty()) {
+        return move_worker_.replace(
+            [this, deal = deal_, game](const std::stop_token& stop) { think_of_goals(*deal, game, stop); });
+    }
     if (over_) return move_worker_.replace({});
     move_worker_.replace([this, deal = deal_, position = game.position()](const std::stop_token& stop) {
         think(*deal, position, stop);
     });
 }
 
-void Coach::turn_to_deal(const FruitGame& game) {
+void Coach::turn_to_deal(const FruitGame& game, std::span<const Goal> goals) {
     rest();
-    deal_ = std::make_shared<Deal>(game);
+    deal_ = std::make_shared<Deal>(game, goals);
     moves_.clear();
     keys_ = {AnalysisCache::key_of(game.start())};
+    if (!goals.empty())
+        deal_->advice.learn(pursuits_.emplace_back(deal_->fresh, deal_->goals), stored_solution(game, goals));
     if (game.style().refills) return;
     par_search_.ask([deal = deal_](const std::stop_token& stop) {
         Par par = find_par(deal->fresh, stop).value_or(Par{});
@@ -60,24 +71,50 @@ void Coach::take_news() {
     par_ = std::move(found);
     // However quickly the player moves on, there is then somewhere to rewind to.
     opening_worker_.replace([this, deal = deal_](const std::stop_token& stop) {
-        look_for_clearing(*deal, deal->fresh.start(), stop);
+        if (deal->goals.empty()) return look_for_clearing(*deal, deal->fresh.start(), stop);
+        deal->advice.look_for_all(deal->fresh, deal->goals, stop);
+        wake_();
     });
 }
 
-void Coach::think(Deal& deal, const Position& position, const std::stop_token& stop) const {
-    const auto look = [&](solver::Seconds time) {
-        if (stop.stop_requested()) return;
-        const solver::Options options{.time = time, .bytes = kCoachBytes, .stop = stop};
-        const solver::Solution solution =
-            solver::solve(position, deal.fresh.rules(), deal.fresh.style(), options);
-        if (stop.stop_requested()) return;
-        deal.cache.learn(position, solution.moves);
+void Coach::think_of_goals(Deal& deal, FruitGame game, const std::stop_token& stop) const {
+    const Pursuit here(game, deal.goals);
+    const auto knowledge_here = [&] { return deal.advice.look_up(GoalAdvice::key_of(here)); };
+    if (knowledge_here().meets_all || here.goals_met() == std::ssize(deal.goals)) return;
+    const bool is_exact = game.is_over() || look_exactly(deal, game.position(), stop);
+    for (const auto which : {&Knowledge::best, &Knowledge::clearing})
+        deal.advice.learn(here, deal.cache.best_line(game.position(), which));
+    deal.advice.look_for_all(game, deal.goals, stop);
+    wake_();
+    deal.advice.look_for_most(game, deal.goals, stop);
+    if (!is_exact && !knowledge_here().plan) look_for_score(deal, game.position(), kFirstLook, stop);
+    wake_();
+
+    // A quick player leaves positions unsearched, and one of them may be the place to rewind to.
+    for (int back = 0; back < kMovesLookedBack && game.move_count() > 0 && !stop.stop_requested(); ++back) {
+        if (deal.advice.look_up(GoalAdvice::key_of({game, deal.goals})).meets_all) break;
+        game.seek(game.move_count() - 1);
+        deal.advice.look_for_all(game, deal.goals, stop);
         wake_();
-    };
+    }
+}
+
+void Coach::think(Deal& deal, const Position& position, const std::stop_token& stop) const {
     if (look_exactly(deal, position, stop)) return;
-    look(kFirstLook);
+    look_for_score(deal, position, kFirstLook, stop);
     look_for_clearing(deal, position, stop);
-    look(kSecondLook);
+    look_for_score(deal, position, kSecondLook, stop);
+}
+
+void Coach::look_for_score(Deal& deal, const Position& position, std::chrono::milliseconds time,
+                           const std::stop_token& stop) const {
+    if (stop.stop_requested()) return;
+    const solver::Options options{.time = time, .bytes = kCoachBytes, .stop = stop};
+    const solver::Solution solution =
+        solver::solve(position, deal.fresh.rules(), deal.fresh.style(), options);
+    if (stop.stop_requested()) return;
+    deal.cache.learn(position, solution.moves);
+    wake_();
 }
 
 /// Returns whether there is nothing more to find.
@@ -123,6 +160,7 @@ void Coach::look_for_clearing(Deal& deal, const Position& position, const std::s
 
 void Coach::rest() {
     if (!deal_) return;
+    pursuits_.clear();
     deal_.reset();
     par_.reset();
     par_search_.forget();
@@ -138,29 +176,50 @@ Knowledge Coach::knowledge() const {
     return known;
 }
 
-Clearable Coach::clearable() const {
-    if (!deal_) return Clearable::Thinking;
-    const Knowledge known = knowledge();
-    if (known.clearing) return Clearable::Yes;
-    // What could not be cleared before a move cannot be cleared after it.
-    const auto is_lost = [&](AnalysisCache::Key key) { return deal_->cache.look_up(key).proven_unclearable; };
-    if (std::ranges::any_of(keys_, is_lost)) return Clearable::No;
-    return known.clearing_searched ? Clearable::NotKnown : Clearable::Thinking;
+Outlook Coach::outlook_after(std::size_t moves) const {
+    const auto judged = [](bool found, bool proven_lost, bool searched) {
+        if (found) return Outlook::Yes;
+        if (proven_lost) return Outlook::No;
+        return searched ? Outlook::NotKnown : Outlook::Thinking;
+    };
+    if (pursuits_.empty()) {
+        const Knowledge known = deal_->cache.look_up(keys_[moves]);
+        return judged(known.clearing.has_value(), known.proven_unclearable, known.clearing_searched);
+    }
+    const Pursuit& pursuit = pursuits_[moves];
+    const GoalKnowledge known = deal_->advice.look_up(GoalAdvice::key_of(pursuit));
+    const auto all = std::ssize(deal_->goals);
+    return judged(known.meets_all || pursuit.goals_met() == all,
+                  known.proven_lost || pursuit.most_goals() < all, known.searched);
 }
 
-std::optional<std::size_t> Coach::last_clearable() const {
-    if (!deal_ || knowledge().clearing || (clearable() == Clearable::Thinking && !over_)) return std::nullopt;
+Outlook Coach::outlook() const {
+    if (!deal_) return Outlook::Thinking;
+    const Outlook here = outlook_after(moves_.size());
+    if (here == Outlook::Yes || here == Outlook::No) return here;
+    // What could not be done before a move cannot be done after it.
     for (std::size_t move = moves_.size(); move-- > 0;) {
-        if (deal_->cache.look_up(keys_[move]).clearing) return move;
+        const Outlook earlier = outlook_after(move);
+        if (earlier == Outlook::No) return earlier;
+        if (earlier == Outlook::Yes) break;
+    }
+    return here;
+}
+
+std::optional<std::size_t> Coach::rewind_point() const {
+    const Outlook now = outlook();
+    if (!deal_ || now == Outlook::Yes || (now == Outlook::Thinking && !over_)) return std::nullopt;
+    for (std::size_t move = moves_.size(); move-- > 0;) {
+        if (outlook_after(move) == Outlook::Yes) return move;
     }
     return std::nullopt;
 }
 
 std::optional<Plan> Coach::hint() const {
-    const Knowledge known = knowledge();
-    if (!must_clear_ || !known.best) return known.best;
-    if (clearable() == Clearable::Thinking) return std::nullopt;
-    return known.clearing ? known.clearing : known.best;
+    if (pursuits_.empty()) return knowledge().best;
+    const GoalKnowledge known = deal_->advice.look_up(GoalAdvice::key_of(pursuits_.back()));
+    if (!known.meets_all && !known.settled) return std::nullopt;
+    return known.plan ? known.plan : knowledge().best;
 }
 
 std::optional<int> Coach::par() const {

@@ -7,12 +7,13 @@
 #include "engine/advisor.hpp"
 #include "engine/background_result.hpp"
 #include "games/fruitdrop/analysis_cache.hpp"
+#include "games/fruitdrop/goal_advice.hpp"
 #include "games/fruitdrop/par.hpp"
 #include "games/fruitdrop/review.hpp"
 
 namespace fruitdrop {
 
-enum class Clearable { Thinking, Yes, No, NotKnown };
+enum class Outlook { Thinking, Yes, No, NotKnown };
 
 class Coach final : public Advisor {
 public:
@@ -27,15 +28,15 @@ public:
     void wait_until_idle() override;
 
     // The rest is about the position last followed.
-    /// Whether the goal is to clear the board, and not to score.
-    [[nodiscard]] bool must_clear() const { return must_clear_; }
+    /// Serves as many of the goals as it can, and the score where it can serve none.
     [[nodiscard]] std::optional<Plan> hint() const;
     /// Has no best plan until the exact search has had its turn.
     [[nodiscard]] Knowledge knowledge() const;
-    /// Yes only with a line that clears it, and No only with a proof.
-    [[nodiscard]] Clearable clearable() const;
-    /// How many moves led to the last position known to be clearable, if the present one is not.
-    [[nodiscard]] std::optional<std::size_t> last_clearable() const;
+    /// Whether every goal can still be met or, with no goals, whether the board can be cleared. It is Yes
+    /// only with a line that does so, and No only with a proof.
+    [[nodiscard]] Outlook outlook() const;
+    /// How many moves led to the last position whose outlook is known to be Yes, if the present one's is not.
+    [[nodiscard]] std::optional<std::size_t> rewind_point() const;
 
     /// `game` is the one followed, and is over. The review is ready a few seconds later.
     void begin_review(const FruitGame& game);
@@ -44,15 +45,25 @@ public:
 private:
     /// Shared with the tasks, so that one which is still stopping has somewhere to write.
     struct Deal {
-        explicit Deal(const FruitGame& game) : fresh(game.restarted()), cache(game.rules(), game.style()) {}
+        Deal(const FruitGame& game, std::span<const Goal> followed)
+            : fresh(game.restarted()),
+              goals(followed.begin(), followed.end()),
+              cache(game.rules(), game.style()) {}
 
         const FruitGame fresh;
+        const std::vector<Goal> goals;
         AnalysisCache cache;
+        GoalAdvice advice;
     };
 
-    void turn_to_deal(const FruitGame& game);
+    /// What is known of the outlook after this many of the moves, from searches of that position alone.
+    [[nodiscard]] Outlook outlook_after(std::size_t moves) const;
+    void turn_to_deal(const FruitGame& game, std::span<const Goal> goals);
+    void think_of_goals(Deal& deal, FruitGame game, const std::stop_token& stop) const;
     void think(Deal& deal, const Position& position, const std::stop_token& stop) const;
     bool look_exactly(Deal& deal, const Position& position, const std::stop_token& stop) const;
+    void look_for_score(Deal& deal, const Position& position, std::chrono::milliseconds time,
+                        const std::stop_token& stop) const;
     void look_for_clearing(Deal& deal, const Position& position, const std::stop_token& stop) const;
 
     Wake wake_;
@@ -60,8 +71,9 @@ private:
     std::vector<Cell> moves_;
     /// Of the start, and of the position after each move.
     std::vector<AnalysisCache::Key> keys_;
+    /// The same positions as the goals see them. It is empty without goals.
+    std::vector<Pursuit> pursuits_;
     bool over_ = false;
-    bool must_clear_ = false;
     std::optional<Par> par_;
     std::optional<Review> review_;
     // Each search has a thread of its own, so that working out par never keeps a hint waiting.

@@ -1,7 +1,11 @@
 #include "games/fruitdrop/levels.hpp"
 
+#include <algorithm>
+
 #include "base/strings.hpp"
 #include "base/translate.hpp"
+#include "games/fruitdrop/game_source.hpp"
+#include "games/fruitdrop/moves.hpp"
 
 namespace fruitdrop {
 
@@ -35,6 +39,25 @@ std::span<const Chapter> fruit_chapters() {
         return all;
     }();
     return chapters;
+}
+
+FruitGame solved_level(const Level& level) {
+    FruitGame game = read_game(level.board);
+    play_moves(game, level.solution);
+    return game;
+}
+
+std::vector<Cell> stored_solution(const FruitGame& game, std::span<const Goal> goals) {
+    for (const Chapter& chapter : fruit_chapters()) {
+        for (const Level& level : chapter.levels) {
+            if (!std::ranges::equal(level.goals, goals)) continue;
+            const FruitGame solved = solved_level(level);
+            if (solved.board_key() == game.board_key() && solved.rules() == game.rules() &&
+                solved.style() == game.style())
+                return {solved.moves().begin(), solved.moves().end()};
+        }
+    }
+    return {};
 }
 
 }  // namespace fruitdrop

@@ -71,16 +71,42 @@ TEST_CASE("The coach knows when a board is lost, and where to rewind to") {
     Coach coach([] {});
     play_moves(game, "d1");
     think_about(coach, game);
-    CHECK(coach.clearable() == Clearable::Yes);
-    CHECK_FALSE(coach.last_clearable());
+    CHECK(coach.outlook() == Outlook::Yes);
+    CHECK_FALSE(coach.rewind_point());
 
     play_moves(game, "b1");
     think_about(coach, game);
-    CHECK(coach.clearable() == Clearable::No);
-    CHECK(coach.last_clearable() == 1U);
+    CHECK(coach.outlook() == Outlook::No);
+    CHECK(coach.rewind_point() == 1U);
 
     coach.rest();
     CHECK_FALSE(coach.par());
+}
+
+TEST_CASE("Hints serve every goal while they can, and then as many as are left") {
+    const std::vector goals{read_goal("harvest 2"), read_goal("drop 3"), read_goal("group 6")};
+    FruitGame game = game_of("3..\n111\n222\n111\n445");
+    Coach coach([] {});
+    const auto think = [&] {
+        coach.follow(game, goals);
+        coach.wait_until_idle();
+    };
+    think();
+    CHECK(coach.outlook() == Outlook::Yes);
+    CHECK(coach.hint().value().goals_met == 3);
+
+    play_moves(game, "a3 a2");
+    think();
+    CHECK(coach.outlook() == Outlook::Yes);
+
+    game.seek(0);
+    play_moves(game, "a4");
+    think();
+    CHECK(coach.outlook() == Outlook::No);
+    CHECK(coach.rewind_point() == 0U);
+    for (; !game.is_over() && coach.hint().value().goals_met == 2; think())
+        REQUIRE(game.play(coach.hint()->move));
+    CHECK(Pursuit(game, goals).goals_met() == 2);
 }
 
 TEST_CASE("A review names the move that cost most, and a better one") {

@@ -30,11 +30,11 @@ std::string reason_for(const Plan& plan, const FruitGame& game, const Theme& the
                        : tr("Leads to a score of {}", game.position().points + plan.gain);
 }
 
-std::string clearable_text(Clearable answer) {
+std::string clearable_text(Outlook answer) {
     switch (answer) {
-        case Clearable::Yes: return tr("Can be cleared");
-        case Clearable::No: return tr("Cannot be cleared");
-        case Clearable::NotKnown: return tr("Clearing: not known");
+        case Outlook::Yes: return tr("Can be cleared");
+        case Outlook::No: return tr("Cannot be cleared");
+        case Outlook::NotKnown: return tr("Clearing: not known");
         default: return "";
     }
 }

@@ -12,6 +12,6 @@ namespace fruitdrop {
 std::string reason_for(const Plan& plan, const FruitGame& game, const Theme& theme);
 
 /// Empty while the coach is thinking.
-std::string clearable_text(Clearable answer);
+std::string clearable_text(Outlook answer);
 
 }  // namespace fruitdrop

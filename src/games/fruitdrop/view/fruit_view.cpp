@@ -88,7 +88,7 @@ void FruitView::show(const Change& change) {
 
 void FruitView::show_hint() {
     const Plan plan = coach_.hint().value();
-    const bool must_rewind = coach_.must_clear() && !plan.clears;
+    const bool must_rewind = !session_.goals().empty() && coach_.outlook() == Outlook::No;
     context_.say(must_rewind ? tr("Rewind to a position that can be cleared")
                              : reason_for(plan, game(), context_.theme()));
     hinted_ = group_at(plan.move);
@@ -98,7 +98,7 @@ void FruitView::show_hint() {
 
 ui::Button FruitView::rewind_button() {
     const std::optional<std::size_t> moves =
-        game().status() == Status::Won ? std::nullopt : coach_.last_clearable();
+        game().status() == Status::Won ? std::nullopt : coach_.rewind_point();
     return {tr("Rewind"), ui::Action::Rewind, [this, moves] { screen_.act(&Session::rewind, *moves); },
             moves.has_value()};
 }
@@ -153,8 +153,8 @@ void FruitView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
         card.status = tr("Par {}", *mark);
     }
     if (mark) card.share = 1.0 * score / std::max(1, *mark);
-    if (!game().is_over()) card.note = clearable_text(coach_.clearable());
-    if (coach_.clearable() == Clearable::Yes) card.note_color = palette.good;
+    if (!game().is_over()) card.note = clearable_text(coach_.outlook());
+    if (coach_.outlook() == Outlook::Yes) card.note_color = palette.good;
     if (unplaced_label_.empty()) return;
     card.note = unplaced_label_;
     card.note_color = palette.highlight;
