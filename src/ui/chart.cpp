@@ -5,11 +5,11 @@
 namespace fruitdrop::ui {
 
 void draw_bar_chart(Painter& painter, const Screen& screen, Rect area, std::span<const int> values,
-                    int places, std::size_t marked) {
+                    int places, std::size_t marked, int least_top) {
     if (values.empty()) return;
     const Palette& palette = screen.palette();
     const auto [lowest, highest] = std::ranges::minmax(values);
-    const int top = std::max(1, highest);
+    const int top = std::max(least_top, highest);
     const int bottom = std::min(0, lowest);
 
     Rect axis = area.cut_left(screen.px(42), screen.px(kSmallGap));

@@ -80,6 +80,17 @@ struct Rect {
         return {x, y + start, w, (h + gap) * (index + 1) / count - gap - start};
     }
 
+    /// Part `index` of a grid with `parts.w` columns and `parts.h` rows, counted row by row.
+    [[nodiscard]] constexpr Rect cell(int index, Extent parts, int gap) const {
+        return row(index / parts.w, parts.h, gap).column(index % parts.w, parts.w, gap);
+    }
+    /// The smallest rectangle that holds both.
+    [[nodiscard]] constexpr Rect joined(Rect other) const {
+        const Point from{std::min(x, other.x), std::min(y, other.y)};
+        return {from.x, from.y, std::max(right(), other.right()) - from.x,
+                std::max(bottom(), other.bottom()) - from.y};
+    }
+
     // Each cut returns a strip, and takes it and a gap off this rectangle.
     constexpr Rect cut_top(int size, int gap = 0) {
         const Rect strip{x, y, w, size};

@@ -14,6 +14,11 @@ void ImageCache::begin_frame(std::int64_t budget) {
     ++frame_;
 }
 
+void ImageCache::forget(const ImageKey& key) {
+    if (const auto entry = entries_.extract(key))
+        pixel_count_ -= std::int64_t{entry.mapped().image.size.w} * entry.mapped().image.size.h;
+}
+
 void ImageCache::clear() {
     entries_.clear();
     pixel_count_ = 0;

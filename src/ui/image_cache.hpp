@@ -42,6 +42,10 @@ public:
         return found->second.image;
     }
 
+    [[nodiscard]] bool has(const ImageKey& key) const { return entries_.contains(key); }
+    /// The image must not have been drawn in this frame.
+    void forget(const ImageKey& key);
+
     /// Drops what the last frame did not use, once the cache has outgrown `budget` pixels.
     void begin_frame(std::int64_t budget);
     void clear();

@@ -19,6 +19,8 @@ struct Palette {
     Color warning;
     Color accent;
     Color on_accent;
+    /// Stars and medals that have been won.
+    Color gold;
     Color control;
     Color control_hover;
     Color control_pressed;
@@ -39,6 +41,7 @@ inline constexpr Palette kDarkPalette{
     .warning = rgb(0xffa494),
     .accent = rgb(0xf7d24a),
     .on_accent = rgb(0x261a3c),
+    .gold = rgb(0xf7d24a),
     .control = rgb(0x473f70),
     .control_hover = rgb(0x5a508c),
     .control_pressed = rgb(0x2f2952),
@@ -59,6 +62,7 @@ inline constexpr Palette kLightPalette{
     .warning = rgb(0xb8261c),
     .accent = rgb(0xf7d24a),
     .on_accent = rgb(0x261a3c),
+    .gold = rgb(0xe89400),
     .control = rgb(0xf6f3ff),
     .control_hover = rgb(0xfff6d2),
     .control_pressed = rgb(0xd4cdee),
