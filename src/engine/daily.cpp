@@ -2,12 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <ctime>
 
 #include "base/strings.hpp"
 #include "engine/game_type.hpp"
 
 namespace fruitdrop {
+
+namespace {
+
+Date date_of_digits(int digits) {
+    return std::chrono::year(digits / 10'000) / (digits / 100 % 100) / (digits % 100);
+}
+
+}  // namespace
 
 Date local_today() {
     const std::time_t now = std::time(nullptr);
@@ -32,8 +41,7 @@ std::string daily_board_date(const GameType& type, const Game& game, Date today)
     constexpr Date kFirstDay = std::chrono::year(2000) / 1 / 1;
     const std::uint64_t seed = game.origin().seed.value_or(0);
     if (seed < daily_seed(kFirstDay) || seed > daily_seed(days_after(today, 1))) return "";
-    const int digits = static_cast<int>(seed);
-    const Date date = std::chrono::year(digits / 10'000) / (digits / 100 % 100) / (digits % 100);
+    const Date date = date_of_digits(static_cast<int>(seed));
     const bool is_daily = date.ok() && !game.goal() && game.origin().variant == dealable({}, type.options) &&
                           type.is_dealt(game);
     return is_daily ? date_text(date) : "";
@@ -47,6 +55,20 @@ int streak(const std::map<std::string, store::DailyResult>& days, Date today) {
     int earlier = 0;
     while (counts(earlier + 1)) ++earlier;
     return earlier + (counts(0) ? 1 : 0);
+}
+
+int longest_streak(const std::map<std::string, store::DailyResult>& days) {
+    int longest = 0;
+    int length = 0;
+    std::string expected;
+    for (const auto& [date, result] : days) {
+        if (!result.on_the_day) continue;
+        length = date == expected ? length + 1 : 1;
+        longest = std::max(longest, length);
+        expected =
+            date_text(days_after(date_of_digits(to_number<int>(replace_all(date, "-", "")).value_or(0)), 1));
+    }
+    return longest;
 }
 
 }  // namespace fruitdrop

@@ -13,6 +13,7 @@ class Game;
 class GameType;
 
 using Date = std::chrono::year_month_day;
+inline constexpr int kDaysInWeek = 7;
 
 Date local_today();
 
@@ -30,5 +31,7 @@ std::string daily_board_date(const GameType& type, const Game& game, Date today)
 /// How many days in a row had their board played on the day. Today counts once it is played, and does not
 /// break the streak until it is over.
 int streak(const std::map<std::string, store::DailyResult>& days, Date today);
+
+int longest_streak(const std::map<std::string, store::DailyResult>& days);
 
 }  // namespace fruitdrop

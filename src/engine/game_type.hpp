@@ -9,6 +9,17 @@
 
 namespace fruitdrop {
 
+namespace store {
+class Store;
+}
+
+/// Something worth chasing, which is done once the player has what it needs.
+struct Feat {
+    std::string title;
+    int have = 0;
+    int need = 1;
+};
+
 struct GameFacts {
     /// Untranslated.
     const char* title = "";
@@ -53,6 +64,7 @@ public:
 
     [[nodiscard]] virtual std::span<const Chapter> chapters() const { return {}; }
     [[nodiscard]] virtual std::vector<Preset> presets() const { return {}; }
+    [[nodiscard]] virtual std::vector<Feat> feats(store::Store& /*store*/) const { return {}; }
     /// The shortest text that gives someone else the game.
     [[nodiscard]] virtual std::string text_to_share(const Game& game,
                                                     const store::AttemptInfo& /*info*/) const {

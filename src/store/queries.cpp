@@ -91,9 +91,9 @@ std::vector<SavedGame> load_games(Database& database, const std::string& game, i
         [](Row& row) {
             return SavedGame{row.number(), row.text(), row.flag(), read_attempt_info(row), row.text()};
         },
-        fmt::format(
-            "SELECT id, text, finished, {}, game FROM games WHERE game = ? ORDER BY recency DESC LIMIT ?",
-            kAttemptInfo),
+        fmt::format("SELECT id, text, finished, {}, game FROM games WHERE ? IN (game, '') ORDER BY recency "
+                    "DESC LIMIT ?",
+                    kAttemptInfo),
         game, count);
     std::ranges::reverse(games);
     return games;

@@ -18,6 +18,8 @@ void save_setting(Database& database, const std::string& key, const std::string&
 /// As a count of rows, no limit.
 inline constexpr int kAll = -1;
 
+/// As the name of a game, any.
+inline constexpr const char* kEveryGame = "";
 /// The `count` games saved last, the latest at the end.
 std::vector<SavedGame> load_games(Database& database, const std::string& game, int count);
 void save_game(Database& database, const SavedGame& game);

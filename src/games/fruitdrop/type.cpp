@@ -2,6 +2,7 @@
 
 #include "games/fruitdrop/coach.hpp"
 #include "games/fruitdrop/commands.hpp"
+#include "games/fruitdrop/feats.hpp"
 #include "games/fruitdrop/game_json.hpp"
 #include "games/fruitdrop/game_source.hpp"
 #include "games/fruitdrop/levels.hpp"
@@ -35,6 +36,7 @@ public:
     }
     [[nodiscard]] std::span<const Chapter> chapters() const override { return fruit_chapters(); }
     [[nodiscard]] std::vector<Preset> presets() const override { return fruit_presets(); }
+    [[nodiscard]] std::vector<Feat> feats(store::Store& store) const override { return fruit_feats(store); }
 
     [[nodiscard]] std::string text_to_share(const Game& game, const store::AttemptInfo& info) const override {
         return fruitdrop::text_to_share(static_cast<const FruitGame&>(game), info);
