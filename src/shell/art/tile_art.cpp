@@ -66,8 +66,13 @@ void TileArt::draw_fillets(ui::Painter& painter, const Tile& tile, ui::Color col
 
 void TileArt::draw_fruit(ui::Painter& painter, Kind kind, ui::Point centre, double share,
                          double opacity) const {
-    painter.sprite(theme_->id + "/" + std::to_string(kind), theme_->look(kind).svg, centre,
-                   fruit_side(side_, share), ui::faded(ui::kWhite, opacity));
+    const int side = fruit_side(side_, share);
+    draw_fruit_icon(painter, *theme_, kind, ui::around(centre, {side, side}), opacity);
+}
+
+void draw_fruit_icon(ui::Painter& painter, const Theme& theme, Kind kind, ui::Rect box, double opacity) {
+    painter.sprite(theme.id + "/" + std::to_string(kind), theme.look(kind).svg, box.centre(),
+                   std::min(box.w, box.h), ui::faded(ui::kWhite, opacity));
 }
 
 }  // namespace fruitdrop

@@ -44,6 +44,9 @@ private:
     std::vector<ui::Surface> fruit_;
 };
 
+/// A fruit with no tile, as large as fits in the middle of `box`.
+void draw_fruit_icon(ui::Painter& painter, const Theme& theme, Kind kind, ui::Rect box, double opacity = 1);
+
 /// The tiles of `board`, each `offset_of` its cell. Like fruit merge while they move as one.
 template <typename OffsetOf>
 std::vector<Tile> tiles_of(const Board& board, const GridLayout& layout, OffsetOf offset_of) {

@@ -1,0 +1,54 @@
+#include "shell/art/goal_line.hpp"
+
+#include <algorithm>
+
+#include "base/translate.hpp"
+#include "shell/art/tile_art.hpp"
+
+namespace fruitdrop {
+namespace {
+
+std::string task_text(const Goal& goal) {
+    switch (goal.type) {
+        case Goal::Type::Score: return tr("Score {} points", goal.amount);
+        case Goal::Type::Group: return tr("Pop a group of {}", goal.amount);
+        case Goal::Type::Harvest: return tr("Pop all of these");
+        case Goal::Type::Drop: return tr("Drop to the floor");
+        default: return tr("Clear the board");
+    }
+}
+
+}  // namespace
+
+std::string goal_text(const Goal& goal) {
+    return goal.moves ? task_text(goal) + " " + tr_count("in {} move", "in {} moves", *goal.moves)
+                      : task_text(goal);
+}
+
+std::string to_go_text(const Goal& goal, const GoalProgress& progress) {
+    switch (goal.type) {
+        case Goal::Type::Group: return tr("Biggest so far: {}", goal.amount - progress.to_go);
+        case Goal::Type::Drop: return tr_count("{} row to fall", "{} rows to fall", progress.to_go);
+        default: return tr("{} to go", progress.to_go);
+    }
+}
+
+void draw_goal_line(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, const Theme& theme,
+                    ui::Rect box, const GoalLine& line) {
+    const ui::Palette& palette = screen.palette();
+    const int side = std::min(box.h, screen.px(22, 28));
+    const int spacing = screen.px(5, 8);
+    const ui::Rect star = box.cut_left(side, spacing);
+    if (line.is_missed) {
+        painter.text("×", star, {side, palette.warning, ui::Align::Centre});
+    } else {
+        draw_result_star(painter, palette, assets, star.inset(side / 12), line.star);
+    }
+    if (line.goal.names_a_kind())
+        draw_fruit_icon(painter, theme, static_cast<Kind>(line.goal.amount), box.cut_left(side, spacing));
+    const ui::Color ink = line.star == Star::NotWon ? palette.text : palette.good;
+    painter.text(goal_text(line.goal), box,
+                 {std::min(screen.px(ui::kNoteText), box.h * 4 / 5), line.is_missed ? palette.muted : ink});
+}
+
+}  // namespace fruitdrop

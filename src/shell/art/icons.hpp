@@ -1,0 +1,32 @@
+// Small sprites in one colour.
+#pragma once
+
+#include <string>
+
+#include "shell/art/assets.hpp"
+#include "store/rows.hpp"
+#include "ui/painter.hpp"
+#include "ui/screen.hpp"
+
+namespace fruitdrop {
+
+/// As large as fits in the middle of `box`.
+void draw_icon(ui::Painter& painter, const Assets& assets, const std::string& name, ui::Rect box,
+               ui::Color color);
+
+enum class Star { NotWon, Assisted, Won };
+
+/// The star with this number, from 1.
+Star star_among(store::LevelStars stars, int number);
+/// A star that was won with help is hollow.
+void draw_result_star(ui::Painter& painter, const ui::Palette& palette, const Assets& assets, ui::Rect box,
+                      Star star);
+/// All three, side by side.
+void draw_stars(ui::Painter& painter, const ui::Palette& palette, const Assets& assets, ui::Rect box,
+                store::LevelStars stars);
+
+inline store::LevelStars stars_won(int count, bool assisted) {
+    return assisted ? store::LevelStars{.assisted = count} : store::LevelStars{.unassisted = count};
+}
+
+}  // namespace fruitdrop
