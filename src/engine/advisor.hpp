@@ -24,12 +24,14 @@ public:
 
     /// Turns to the game's present position, unless it is there already. The game is of the advisor's type.
     virtual void follow(const Game& /*game*/, std::span<const Goal> /*goals*/) {}
+    /// While the coach is turned off, it works out no more than the stars need.
+    virtual void stand_by(const Game& /*game*/) { rest(); }
     /// Stops thinking, and forgets the position.
     virtual void rest() {}
     /// Takes in whatever a background search has found since the last call.
     virtual void take_news() {}
 
-    /// Whether it rests while the coach is turned off.
+    /// Whether it stands by while the coach is turned off.
     [[nodiscard]] virtual bool is_optional() const { return true; }
     [[nodiscard]] virtual bool has_hint() const { return true; }
     [[nodiscard]] virtual std::optional<int> par() const { return std::nullopt; }

@@ -1,6 +1,7 @@
 #include "games/fruitdrop/coach.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/fruitdrop/levels.hpp"
 #include "solver/solver.hpp"
@@ -22,9 +23,7 @@ constexpr int kMovesLookedBack = 3;
 
 void Coach::follow(const Game& followed, std::span<const Goal> goals) {
     const auto& game = static_cast<const FruitGame&>(followed);
-    const bool same_deal = deal_ && deal_->fresh.start() == game.start() &&
-                           deal_->fresh.rules() == game.rules() && deal_->fresh.style() == game.style() &&
-                           std::ranges::equal(deal_->goals, goals);
+    const bool same_deal = !std::exchange(is_standing_by_, false) && is_on_deal(game, goals);
     if (same_deal && std::ranges::equal(moves_, game.moves())) return;
     if (!same_deal) turn_to_deal(game, goals);
 
@@ -49,6 +48,16 @@ void Coach::follow(const Game& followed, std::span<const Goal> goals) {
     });
 }
 
+void Coach::stand_by(const Game& followed) {
+    const auto& game = static_cast<const FruitGame&>(followed);
+    if (!std::exchange(is_standing_by_, true) || !is_on_deal(game, {})) turn_to_deal(game, {});
+}
+
+bool Coach::is_on_deal(const FruitGame& game, std::span<const Goal> goals) const {
+    return deal_ && deal_->fresh.start() == game.start() && deal_->fresh.rules() == game.rules() &&
+           deal_->fresh.style() == game.style() && std::ranges::equal(deal_->goals, goals);
+}
+
 void Coach::turn_to_deal(const FruitGame& game, std::span<const Goal> goals) {
     rest();
     deal_ = std::make_shared<Deal>(game, goals);
@@ -69,6 +78,7 @@ void Coach::take_news() {
     std::optional<Par> found = par_search_.take();
     if (!found) return;
     par_ = std::move(found);
+    if (is_standing_by_) return;
     // However quickly the player moves on, there is then somewhere to rewind to.
     opening_worker_.replace([this, deal = deal_](const std::stop_token& stop) {
         if (deal->goals.empty()) return look_for_clearing(*deal, deal->fresh.start(), stop);

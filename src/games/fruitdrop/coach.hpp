@@ -20,6 +20,7 @@ public:
     explicit Coach(Wake wake) : wake_(std::move(wake)) {}
 
     void follow(const Game& followed, std::span<const Goal> goals) override;
+    void stand_by(const Game& followed) override;
     void rest() override;
     void take_news() override;
     [[nodiscard]] bool has_hint() const override { return hint().has_value(); }
@@ -58,6 +59,7 @@ private:
 
     /// What is known of the outlook after this many of the moves, from searches of that position alone.
     [[nodiscard]] Outlook outlook_after(std::size_t moves) const;
+    [[nodiscard]] bool is_on_deal(const FruitGame& game, std::span<const Goal> goals) const;
     void turn_to_deal(const FruitGame& game, std::span<const Goal> goals);
     void think_of_goals(Deal& deal, FruitGame game, const std::stop_token& stop) const;
     void think(Deal& deal, const Position& position, const std::stop_token& stop) const;
@@ -73,6 +75,7 @@ private:
     std::vector<AnalysisCache::Key> keys_;
     /// The same positions as the goals see them. It is empty without goals.
     std::vector<Pursuit> pursuits_;
+    bool is_standing_by_ = false;
     bool over_ = false;
     std::optional<Par> par_;
     std::optional<Review> review_;
