@@ -5,10 +5,11 @@
 namespace fruitdrop {
 
 void RecentGames::add(Attempt attempt) {
-    // Untouched boards go first, then finished games, so that pressing New many times loses no play.
+    // Untouched boards go first, then levels and finished games, so that pressing New many times loses no
+    // play.
     const auto worth = [](const Attempt& other) {
         if (other.game->is_untouched()) return 0;
-        return other.game->is_over() ? 1 : 2;
+        return other.game->is_over() || other.info.level != 0 ? 1 : 2;
     };
     if (!attempts_.empty()) make_current_latest();
     if (attempts_.size() == kKept) attempts_.erase(std::ranges::min_element(attempts_, {}, worth));

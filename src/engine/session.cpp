@@ -14,7 +14,8 @@ Session::Session(Profile& profile, const GameType& type, std::unique_ptr<Game> g
         recent_.add(std::move(stored));
     }
     if (!attempts().empty()) track_goals();
-    if (!game && (attempts().empty() || is_over())) game = next_deal();
+    // A finished level stays, since it leads on to the next.
+    if (!game && (attempts().empty() || (is_over() && level() == nullptr))) game = next_deal();
     if (game) {
         open(std::move(game));
     } else {
@@ -134,6 +135,7 @@ Change Session::deal_another() {
 }
 
 Change Session::play_level(int id) {
+    if (info().level == id && !is_over()) return saved({Change::Type::Opened});
     const Level& level = level_at(type_.chapters(), find_level(type_.chapters(), id).value());
     return begin(type_.read(level.board, {}), {.level = id, .own = false});
 }
