@@ -1,7 +1,8 @@
 #include "games/fruitdrop/view/fruit_board.hpp"
 
+#include <memory>
+
 #include "shell/art/overlays.hpp"
-#include "ui/widgets.hpp"
 
 namespace fruitdrop {
 
@@ -113,6 +114,14 @@ void FruitBoard::draw_marks(ui::Painter& painter, const ui::Screen& screen, cons
     }
     if (marks.cursor) draw_cursor(painter, palette, layout.rect_of(*marks.cursor).moved(lift), line);
     if (advises) draw_star(painter, screen, layout.rect_of(std::ranges::max(marks.advice)), context_.assets);
+}
+
+ui::Picture picture_of(AppContext& context, const FruitGame& game, const Group& marked) {
+    // Buttons are copied often, and a long game is large.
+    return [board = std::make_shared<FruitBoard>(context), shown = std::make_shared<const FruitGame>(game),
+            marked](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
+        board->draw(painter, screen, fruit_grid(*shown, box, screen), *shown, {.group = marked});
+    };
 }
 
 }  // namespace fruitdrop

@@ -7,6 +7,7 @@
 #include "games/fruitdrop/view/board_motion.hpp"
 #include "shell/art/effects.hpp"
 #include "shell/screen/app_context.hpp"
+#include "ui/widgets.hpp"
 
 namespace fruitdrop {
 
@@ -53,5 +54,8 @@ private:
     BoardMotion motion_;
     Effects effects_;
 };
+
+/// The board as it stands, for a card or a page.
+ui::Picture picture_of(AppContext& context, const FruitGame& game, const Group& marked = {});
 
 }  // namespace fruitdrop
