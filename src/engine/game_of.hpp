@@ -135,4 +135,10 @@ private:
     std::size_t cursor_ = 0;
 };
 
+/// `game` is played by these rules.
+template <GameRules R>
+const typename R::Position& position_of(const Game& game) {
+    return static_cast<const GameOf<R>&>(game).position();
+}
+
 }  // namespace fruitdrop

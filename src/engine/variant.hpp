@@ -29,6 +29,8 @@ using Variant = std::vector<std::string>;
 struct Preset {
     std::string id;
     Variant variant;
+    /// Untranslated.
+    const char* meaning = "";
 };
 
 /// The limit on a variant in a file, in bytes.

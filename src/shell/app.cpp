@@ -1,15 +1,29 @@
 #include "shell/app.hpp"
 
-#include "shell/pages/menu_page.hpp"
+#include "shell/pages/navigation.hpp"
 #include "shell/pages/sharing.hpp"
 #include "shell/screen/game_screen.hpp"
+#include "shell/screen/page.hpp"
 
 namespace fruitdrop {
+
+namespace {
+
+/// A game that is given is one of the main game. Otherwise the window opens on whichever was last on show.
+const GameEntry& first_shown(const Start& start, const Settings& settings) {
+    for (const GameEntry& entry : start.games) {
+        if (!start.game && entry.type.name == settings.last_game) return entry;
+    }
+    return start.games.front();
+}
+
+}  // namespace
 
 App::App(const Assets& assets, ui::Display& display, Profile& profile, Start start, ui::Time now)
     : context_{.assets = assets, .display = display, .profile = profile, .games = start.games, .now = now},
       painter_(display.renderer(), assets.font) {
-    const GameEntry& entry = start.name.empty() ? start.games.front() : context_.game_named(start.name);
+    const GameEntry& entry =
+        start.name.empty() ? first_shown(start, profile.settings()) : context_.game_named(start.name);
     context_.screens.turn_to(context_.screens.screen_of(entry, std::move(start.game)));
     for (const std::string& problem : assets.themes.problems()) context_.say(problem);
     after_event();
@@ -135,6 +149,7 @@ bool App::handle_anywhere(ui::Action action) {
             context_.say(settings.muted ? tr("Sound off") : tr("Sound on"));
             return true;
         case ui::Action::FullScreen: settings.full_screen = !settings.full_screen; return true;
+        case ui::Action::Home: toggle_home(context_); return true;
         case ui::Action::Paste: paste_game(context_); return true;
         case ui::Action::Quit: context_.quitting = true; return true;
         default: return false;

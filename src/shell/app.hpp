@@ -15,7 +15,7 @@ namespace fruitdrop {
 /// What the window opens on.
 struct Start {
     std::span<const GameEntry> games;
-    /// With no name, it is the first of the games.
+    /// With no name, it is the game that was last on show.
     std::string name{};
     /// With no game, it is the one in progress.
     std::unique_ptr<Game> game{};

@@ -63,6 +63,7 @@ void save_screenshot(Start start, const Assets& assets, const std::string& theme
                      const std::filesystem::path& png) {
     Profile profile(std::nullopt);
     profile.settings().theme = theme;
+    profile.settings().has_played = true;
     ui::Offscreen display(window);
     App app(assets, display, profile, std::move(start));
     app.draw(ui::Time(0));

@@ -18,8 +18,8 @@ std::optional<Action> action_of(Uint8 button) {
         case SDL_CONTROLLER_BUTTON_DPAD_UP: return Action::Up;
         case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Action::Down;
         case SDL_CONTROLLER_BUTTON_A: return Action::Accept;
-        case SDL_CONTROLLER_BUTTON_B:
-        case SDL_CONTROLLER_BUTTON_START: return Action::Back;
+        case SDL_CONTROLLER_BUTTON_B: return Action::Back;
+        case SDL_CONTROLLER_BUTTON_START: return Action::Home;
         case SDL_CONTROLLER_BUTTON_X: return Action::Hint;
         case SDL_CONTROLLER_BUTTON_Y: return Action::NextControl;
         case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return Action::Undo;

@@ -18,6 +18,7 @@ enum class Action {
     Down,
     Accept,
     Back,
+    Home,
     NextControl,
     PreviousControl,
     Undo,
@@ -29,6 +30,8 @@ enum class Action {
     Rewind,
     Review,
     Levels,
+    Marathon,
+    Progress,
     Games,
     FruitDrop,
     /// Each game gives these two a meaning of its own.

@@ -40,27 +40,41 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Button
         ink = key_ink = palette.on_accent;
     }
     Rect face = draw_ground(painter, screen, rect, ground, state.pressed);
-    if (button.picture) {
-        painter.text(button.label, face.cut_bottom(screen.px(30, 46)).inset(screen.px(kSmallGap), 0),
-                     {screen.px(kLeadText), ink, Align::Centre});
-        face.cut_top(screen.px(6, 12));
-        return button.picture(painter, screen, face.inset(screen.px(6, 12), 0));
-    }
-    const std::string aside = button.shortcut ? key_label(*button.shortcut) : button.detail;
-    if (!button.shortcut && face.w < screen.px(kNarrowButtonUnits)) {
+    if (face.w < screen.px(kNarrowButtonUnits) && (!button.shortcut || button.hides_key_if_narrow)) {
         const Color aside_ink = button.primary ? ink : palette.highlight;
-        if (!aside.empty())
-            painter.text(aside, face.cut_bottom(face.h * 9 / 20),
+        if (!button.detail.empty())
+            painter.text(button.detail, face.cut_bottom(face.h * 9 / 20),
                          {screen.px(kAsideText), aside_ink, Align::Centre});
         painter.text(button.label, face.inset(screen.px(kTinyGap), 0),
                      {screen.px(kLabelText), ink, Align::Centre});
         return;
     }
+    const std::string aside = button.shortcut ? key_label(*button.shortcut) : button.detail;
     face = face.inset(screen.px(kControlSides), 0);
     const Rect key = painter.text(aside, Rect(face).cut_right(face.w * 2 / 3),
                                   {screen.px(kAsideText), key_ink, Align::Right});
     face.cut_right(key.w, screen.px(5));
     painter.text(button.label, face, {screen.px(kLabelText), ink});
+}
+
+void draw_ring(Painter& painter, const Screen& screen, Rect rect, int radius, Color color) {
+    const int reach = screen.px(3, 4);
+    painter.outline(rect.inset(-reach), radius + reach, screen.px(2, 2.6), color);
+}
+
+void draw_face(Painter& painter, const Screen& screen, Rect rect, const Button& button, ControlState state) {
+    const Palette& palette = screen.palette();
+
+    // A disc stands on a picture, and its ring goes behind whatever it wears.
+    if (button.is_round && (state.hovered || state.focused))
+        painter.pill(rect.inset(-screen.px(5, 7)), state.hovered ? palette.accent : kWhite);
+    if (!button.is_round) {
+        draw_card(painter, screen, rect);
+        if (state.hovered || state.focused)
+            draw_ring(painter, screen, rect, screen.px(kCardRadius),
+                      state.hovered ? palette.gold : palette.text);
+    }
+    button.face(painter, screen, rect);
 }
 
 ValueParts cut_parts(Rect control, const std::string& label, const Screen& screen) {
@@ -120,24 +134,28 @@ ValueParts value_parts(const Control& control, const Screen& screen) {
 }
 
 void draw_control(Painter& painter, const Screen& screen, const Control& control, ControlState state) {
+    const auto* button = std::get_if<Button>(&control.widget);
+    if (button != nullptr && button->face) return draw_face(painter, screen, control.rect, *button, state);
     std::visit([&](const auto& widget) { draw_widget(painter, screen, control.rect, widget, state); },
                control.widget);
-    if (!state.focused) return;
-    const int reach = screen.px(3, 4);
-    painter.outline(control.rect.inset(-reach), screen.px(kControlRadius) + reach, screen.px(2, 2.6),
-                    screen.palette().text);
+    if (state.focused)
+        draw_ring(painter, screen, control.rect, screen.px(kControlRadius), screen.palette().text);
 }
 
 void draw_card(Painter& painter, const Screen& screen, Rect rect) {
     painter.rounded(rect, screen.px(kCardRadius), screen.palette().card);
 }
 
+void draw_paragraph(Painter& painter, Rect box, const std::string& text, const TextStyle& style) {
+    if (text.empty()) return;
+    const int height = painter.measure_paragraph(text, {box.w, box.h}, style).h;
+    painter.paragraph(text, box.moved({0, (box.h - height) / 2}), style);
+}
+
 void draw_note(Painter& painter, const Screen& screen, Rect card, const std::string& text,
                const TextStyle& style) {
     draw_card(painter, screen, card);
-    const Rect inner = card.inset(screen.px(kControlSides), screen.px(4));
-    const int height = painter.measure_paragraph(text, {inner.w, inner.h}, style).h;
-    painter.paragraph(text, inner.moved({0, (inner.h - height) / 2}), style);
+    draw_paragraph(painter, card.inset(screen.px(kControlSides), screen.px(4)), text, style);
 }
 
 void draw_bar(Painter& painter, Rect track, double share, Color empty, Color filled) {

@@ -27,8 +27,11 @@ struct Button {
     bool primary = false;
     /// Small text in place of a key.
     std::string detail{};
-    /// Drawn above the label.
-    Picture picture{};
+    bool hides_key_if_narrow = false;
+    /// Drawn on a card, in place of the label.
+    Picture face{};
+    /// The face is all that is drawn, and is a disc.
+    bool is_round = false;
 };
 
 /// One of a few options, stepped through in a ring.
@@ -78,6 +81,9 @@ void draw_control(Painter& painter, const Screen& screen, const Control& control
 
 /// The dark rounded ground that holds the board and groups of figures.
 void draw_card(Painter& painter, const Screen& screen, Rect rect);
+
+/// A paragraph in the middle of the box's height.
+void draw_paragraph(Painter& painter, Rect box, const std::string& text, const TextStyle& style);
 
 /// A card that holds one paragraph. Stars behind small text would read as punctuation.
 void draw_note(Painter& painter, const Screen& screen, Rect card, const std::string& text,

@@ -85,7 +85,7 @@ TEST_CASE("A controller drives the menus, and is polled only while it is of use"
     Driver driver(game_of(kSpecBoard));
     Pad pad(driver);
     pad.press(SDL_CONTROLLER_BUTTON_START);
-    pad.press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    pad.press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 2);
     pad.press(SDL_CONTROLLER_BUTTON_A);
     CHECK(driver.shows("March 2026"));
     pad.press(SDL_CONTROLLER_BUTTON_B, 2);

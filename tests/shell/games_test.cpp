@@ -1,6 +1,7 @@
 // What the other puzzles share, mostly tried on Lights Out.
 #include "engine/game_type_of.hpp"
 #include "games/lights/lights.hpp"
+#include "shell/pages/games_page.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/other_games.hpp"
@@ -17,14 +18,15 @@ GameOf<lights::Rules> lights_in(Driver& driver) {
 
 }  // namespace
 
-TEST_CASE("More puzzles leads to each puzzle, and back to the game of Fruit Drop") {
+TEST_CASE("More games leads to each puzzle, and back to the game of Fruit Drop") {
     Driver driver(game_of(kSpecBoard));
     driver.click(cell("b2"));
-    for (const GameEntry& entry : cli::all_games().subspan(1)) {
+    REQUIRE(smaller_games(driver.context()).size() == 6);
+    for (const GameEntry* entry : smaller_games(driver.context())) {
         driver.key(SDLK_ESCAPE);
-        driver.click_text("More puzzles");
-        driver.click_text(entry.type.facts.title);
-        CHECK(driver.title() == std::string("Fruit Drop — ") + entry.type.facts.title);
+        driver.click_text("More games");
+        driver.click_text(entry->type.facts.title);
+        CHECK(driver.title() == std::string("Fruit Drop — ") + entry->type.facts.title);
     }
     driver.key(SDLK_f);
     CHECK(driver.title() == "Fruit Drop — 16");
@@ -41,7 +43,7 @@ TEST_CASE("The mouse, the keys and a controller each press a light, and each is 
     CHECK(driver.shows("3"));
 }
 
-TEST_CASE("A puzzle resumes with its redo, Fruit Drop still opens first, and New game can be undone") {
+TEST_CASE("The game last on show resumes with its redo, and New game can be undone") {
     const TempFolder data;
     {
         Driver driver(data.path(), game_of(kSpecBoard));
@@ -50,7 +52,6 @@ TEST_CASE("A puzzle resumes with its redo, Fruit Drop still opens first, and New
     }
     Driver driver(data.path());
     CHECK(driver.game() == game_of(kSpecBoard));
-    turn_to(driver, "lights");
     driver.key(SDLK_z);
     CHECK(lights_in(driver).text() == std::string(kTwoPresses) + "\nmoves: b2\nredo: b1\n");
 }

@@ -17,7 +17,7 @@ TEST_CASE("A whole game can be played by keyboard from the first frame") {
 
     // Presses that run on past the last move must not dismiss the end panel.
     driver.keys({SDLK_SPACE, SDLK_RETURN});
-    CHECK(driver.shows("Final score"));
+    CHECK(driver.shows("Try again"));
     driver.wait(1s);
     driver.keys({SDLK_DOWN, SDLK_SPACE});
     CHECK(driver.game().moves().empty());
@@ -77,7 +77,7 @@ TEST_CASE("M mutes, F11 fills the screen and Ctrl+Q quits, on any screen") {
 
 TEST_CASE("The New game screen sets every option by keyboard") {
     Driver driver(FruitGame(DealOptions{}));
-    driver.keys({SDLK_c, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP});
+    driver.keys({SDLK_c, SDLK_c, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP});
     driver.keys({SDLK_RIGHT, SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_DOWN, SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT});
     driver.keys({SDLK_DOWN, SDLK_RIGHT, SDLK_DOWN, SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_DOWN, SDLK_RETURN});
     CHECK(
@@ -90,6 +90,7 @@ TEST_CASE("The New game screen sets every option by keyboard") {
 TEST_CASE("The New game screen will not start a deal that has no move") {
     Driver driver(FruitGame(DealOptions{.size = {2, 2}, .kinds = 3}));
     driver.click_text("Choose…");
+    driver.key(SDLK_c);
     driver.keys({SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RIGHT, SDLK_n});
     driver.click_text("Start");
     CHECK(driver.shows("Start"));

@@ -61,12 +61,12 @@ TEST_CASE("Dropped text that comes a line at a time opens as one game") {
     }
 }
 
-TEST_CASE("The menu saves the game as a file, and never over another") {
+TEST_CASE("The Open page saves the game as a file, and never over another") {
     const TempFolder data;
     Driver driver(data.path(), game_of(kSpecBoard));
     driver.key(SDLK_s, KMOD_LCTRL);
     driver.click(cell("b2"));
-    driver.key(SDLK_ESCAPE);
+    driver.key(SDLK_o, KMOD_LCTRL);
     driver.click_text("Save as a file");
     CHECK(driver.last_message() == "Saved as " + data / "games/2026-03-10-2.txt");
     CHECK(load_game(data / "games/2026-03-10-2.txt") == driver.game());

@@ -21,7 +21,9 @@ Driver::Driver(std::optional<FruitGame> game, std::unique_ptr<ui::Display> displ
                std::optional<std::filesystem::path> folder, std::span<const GameEntry> games)
     : display_(std::move(display)),
       profile_(std::move(folder), [this] { return today_; }),
-      app_(assets(), *display_, profile_, {.games = games, .game = as_game(std::move(game))}) {}
+      app_(assets(), *display_, profile_, {.games = games, .game = as_game(std::move(game))}) {
+    settings().has_played = true;
+}
 
 void Driver::window_event(SDL_WindowEventID what) {
     send({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});
@@ -94,6 +96,8 @@ int Driver::settle() {
 }
 
 Frame Driver::frame() {
+    draw();
+    context().backdrop.wait_until_idle();
     draw();
     const ui::Surface picture = display_->capture();
     return {ui::pixels_of(picture).begin(), ui::pixels_of(picture).end()};

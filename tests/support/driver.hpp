@@ -43,7 +43,7 @@ public:
     Session& session() { return screen().session(); }
     /// The game of Fruit Drop, whether it is on show or not.
     const FruitGame& game() {
-        return static_cast<const FruitGame&>(context().screens.games().front()->session().game());
+        return static_cast<const FruitGame&>(context().main_screen().session().game());
     }
     Settings& settings() {
         context().needs_layout = true;

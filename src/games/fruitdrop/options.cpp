@@ -44,9 +44,10 @@ const std::vector<Option>& fruit_options() {
 }
 
 std::vector<Preset> fruit_presets() {
-    return {{"easy", variant_of({.size = {8, 8}, .kinds = 4, .method = Method::Clearable})},
-            {"normal", variant_of({})},
-            {"hard", variant_of({.size = {15, 15}, .kinds = 6})}};
+    return {{"easy", variant_of({.size = {8, 8}, .kinds = 4, .method = Method::Clearable}),
+             translatable("Can always be cleared")},
+            {"normal", variant_of({}), translatable("The classic board")},
+            {"hard", variant_of({.size = {15, 15}, .kinds = 6}), translatable("Larger, with six fruits")}};
 }
 
 Variant variant_of(const DealOptions& options) {

@@ -26,20 +26,24 @@ void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, c
     painter.text(subtitle, box, {screen.px(ui::kNoteText), screen.palette().muted});
 }
 
-void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card,
-                     const ScoreCard& content) {
+void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const ScoreCard& content,
+                     const Assets& assets) {
     const ui::Palette& palette = screen.palette();
     ui::Rect inner = open_card(painter, screen, card);
     const ui::TextStyle caption{screen.px(ui::kCaptionText), palette.muted};
     draw_both_ends(painter, inner.cut_top(screen.px(ui::kCaptionLine)), content.caption, caption,
-                   content.best.empty() ? "" : tr("YOUR BEST"), caption);
+                   content.best.empty() ? "" : content.best_caption, caption);
 
     const int small = screen.px(ui::kSmallText);
-    draw_both_ends(painter, inner.cut_bottom(screen.px(18, 21), screen.px(3, 9)), content.status,
-                   {small, palette.muted}, content.note, {small, content.note_color});
+    draw_both_ends(painter, inner.cut_bottom(screen.px(18, 21), content.stars ? 0 : screen.px(3, 9)),
+                   content.status, {small, palette.muted}, content.note, {small, content.note_color});
 
-    ui::draw_bar(painter, inner.cut_bottom(screen.px(ui::kBarHeight), screen.px(1, 3)), content.share,
-                 palette.track, content.share >= 1 ? palette.good : palette.highlight);
+    if (content.stars) {
+        draw_star_bar(painter, screen, assets, inner.cut_bottom(screen.px(32, 42)), *content.stars);
+    } else {
+        ui::draw_bar(painter, inner.cut_bottom(screen.px(ui::kBarHeight), screen.px(1, 3)), content.share,
+                     palette.track, content.share >= 1 ? palette.good : palette.highlight);
+    }
 
     ui::Rect best = inner.cut_right(inner.w / 3, screen.px(ui::kSmallGap));
     painter.text(content.best, best.cut_top(screen.px(26, 32)),
@@ -63,13 +67,9 @@ void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect 
     const ui::Palette& palette = screen.palette();
     ui::Rect inner = open_card(painter, screen, card);
     ui::Rect heading = inner.cut_top(inner.h * 3 / 10);
-    const std::string sprite = verdict.assisted ? "hollow-star" : "star";
-    const int star_side = screen.px(20, 30);
-    for (int star = kMostStars; star > 0 && verdict.stars; --star) {
-        const ui::Point centre = heading.cut_right(star_side, screen.px(2)).centre();
-        painter.sprite(sprite, assets.sprites.at(sprite), centre, star_side,
-                       star <= *verdict.stars ? palette.accent : palette.track);
-    }
+    if (verdict.stars)
+        draw_stars(painter, palette, assets, heading.cut_right(kMostStars * screen.px(22, 32)),
+                   stars_won(*verdict.stars, verdict.assisted));
     heading.cut_right(screen.px(4));
     painter.text(verdict.heading, heading,
                  {screen.px(ui::kHeadingText), verdict.good ? palette.good : palette.text});

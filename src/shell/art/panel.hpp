@@ -6,6 +6,7 @@
 #include <string>
 
 #include "shell/art/assets.hpp"
+#include "shell/art/star_bar.hpp"
 #include "ui/painter.hpp"
 #include "ui/screen.hpp"
 
@@ -16,8 +17,11 @@ struct ScoreCard {
     std::string figure;
     /// Empty where there is no such thing as a best.
     std::string best{};
+    std::string best_caption{};
     /// How full the bar is.
     double share = 0;
+    /// This takes the plain bar's place.
+    std::optional<StarBar> stars{};
     /// The two ends of the bottom line.
     std::string status{};
     std::string note{};
@@ -51,7 +55,8 @@ void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left
 void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& title,
                  const std::string& subtitle, const std::string& clock);
 
-void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const ScoreCard& content);
+void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const ScoreCard& content,
+                     const Assets& assets);
 
 /// A few large words in the middle of a board.
 void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card,

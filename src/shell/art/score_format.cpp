@@ -5,6 +5,9 @@
 #include <chrono>
 #include <tuple>
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+
 namespace fruitdrop {
 
 std::string size_text(Size size) {
@@ -21,6 +24,22 @@ std::string duration_text(std::int64_t milliseconds) {
 
 std::string figure_text(Measure measure, int figure) {
     return measure == Measure::Seconds ? duration_text(std::int64_t{1000} * figure) : std::to_string(figure);
+}
+
+std::string daily_score_text(Measure measure, const store::DailyResult& result) {
+    const std::string text = score_text(measure, result.best);
+    return result.assisted ? "(" + text + ")" : text;
+}
+
+std::string weekday_name(std::chrono::weekday day) {
+    const std::string names = tr("Mon Tue Wed Thu Fri Sat Sun");
+    return std::string(words(names).at(day.iso_encoding() - 1));
+}
+
+std::string month_name(std::chrono::year_month month) {
+    const std::string names =
+        tr("January February March April May June July August September October November December");
+    return fmt::format("{} {}", words(names).at(unsigned{month.month()} - 1), int{month.year()});
 }
 
 }  // namespace fruitdrop

@@ -1,6 +1,7 @@
-// Sizes, times and scores as players read them.
+// Sizes, dates, times and scores as players read them.
 #pragma once
 
+#include <chrono>
 #include <string>
 
 #include "engine/measure.hpp"
@@ -18,5 +19,11 @@ std::string figure_text(Measure measure, int figure);
 inline std::string score_text(Measure measure, int score) {
     return figure_text(measure, as_score(measure, score));
 }
+
+/// An assisted score is in brackets.
+std::string daily_score_text(Measure measure, const store::DailyResult& result);
+
+std::string weekday_name(std::chrono::weekday day);
+std::string month_name(std::chrono::year_month month);
 
 }  // namespace fruitdrop

@@ -1,11 +1,12 @@
 #include "shell/pages/choose_page.hpp"
 
+#include "shell/pages/navigation.hpp"
+
 namespace fruitdrop {
 
-ChoosePage::ChoosePage(AppContext& context)
-    : Page(context, tr(context.screens.game().entry().type.facts.title), {1040, 620}),
-      entry_(context.screens.game().entry()) {
-    const Game* model = context.screens.game().session().model_game();
+ChoosePage::ChoosePage(AppContext& context, GameScreen& game)
+    : Page(context, tr(game.entry().type.facts.title), {1040, 660}), game_(game), entry_(game.entry()) {
+    const Game* model = game.session().model_game();
     variant_ = dealable(model != nullptr ? model->origin().variant : Variant(), entry_.type.options);
 }
 
@@ -21,7 +22,7 @@ void ChoosePage::handle(const ui::Input& input, const ui::Screen& screen) {
 
 void ChoosePage::update() {
     if (preview_box_ && !preview_ && entry_.type.can_deal(variant_))
-        preview_ = entry_.picture(context(), variant_);
+        preview_ = entry_.sample_of(context(), variant_);
 }
 
 /// An option whose values are whole numbers in a row gets a slider.
@@ -62,9 +63,16 @@ void ChoosePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
         };
         rows.push_back(widget_for(option, entry_.preference(context().settings(), option.key), prefer));
     }
+    // A game with presets has these on the page that led here.
+    Buttons links = entry_.type.presets().empty() ? links_of(game_) : Buttons{};
+    std::erase_if(links, [](const ui::Button& link) { return link.shortcut == ui::Action::ChooseGame; });
+    const int link_rows = (static_cast<int>(links.size()) + 1) / 2;
+    const ui::Rect links_box =
+        body.cut_bottom(link_rows * screen.px(ui::kRowHeight), link_rows > 0 ? gap(screen) : 0);
+
     const auto start = [this] {
         const std::uint64_t seed = to_number<std::uint64_t>(seed_).value_or(fresh_seed());
-        context().screens.game().act(&Session::open, entry_.type.deal(variant_, seed));
+        game_.act(&Session::open, entry_.type.deal(variant_, seed));
     };
     form().add(body.cut_bottom(screen.px(ui::kMainButtonHeight), gap(screen)),
                ui::Button{.label = tr("Start"),
@@ -77,6 +85,8 @@ void ChoosePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     add_rows(rows, body.cut_top(std::min(most_for_rows, body.h - note_height) - gap(screen), gap(screen)),
              screen);
     note_box_ = body.cut_top(note_height);
+    for (int index = 0; const ui::Button& link : links)
+        form().add(links_box.cell(index++, {2, link_rows}, gap(screen)), link);
 }
 
 void ChoosePage::draw_body(ui::Painter& painter, const ui::Screen& screen) {

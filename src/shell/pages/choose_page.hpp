@@ -8,7 +8,7 @@ namespace fruitdrop {
 
 class ChoosePage final : public Page {
 public:
-    explicit ChoosePage(AppContext& context);
+    ChoosePage(AppContext& context, GameScreen& game);
 
     void handle(const ui::Input& input, const ui::Screen& screen) override;
     void update() override;
@@ -19,6 +19,7 @@ private:
     ui::Widget widget_for(const Option& option, const std::string& value,
                           const std::function<void(const std::string&)>& choose);
 
+    GameScreen& game_;
     const GameEntry& entry_;
     Variant variant_;
     /// The digits as typed. With none, the deal gets a fresh seed.

@@ -1,29 +1,17 @@
 #include "shell/pages/daily_page.hpp"
 
-#include "base/strings.hpp"
 #include "store/queries.hpp"
 
 namespace fruitdrop {
 namespace {
 
-constexpr int kWeek = 7;
 constexpr int kMostWeeks = 6;
-
-std::string word_at(const std::string& list, unsigned index) {
-    return std::string(words(list).at(index));
-}
-
-std::string month_name(std::chrono::year_month month) {
-    const std::string names =
-        tr("January February March April May June July August September October November December");
-    return fmt::format("{} {}", word_at(names, unsigned{month.month()} - 1), int{month.year()});
-}
 
 }  // namespace
 
-DailyPage::DailyPage(AppContext& context)
-    : Page(context, titled_for_game(context, tr("Daily board")), {720, 600}),
-      game_(context.screens.game()),
+DailyPage::DailyPage(AppContext& context, GameScreen& game)
+    : Page(context, titled_for_game(game, tr("Daily board")), {720, 600}),
+      game_(game),
       today_(context.profile.today()),
       month_(today_.year() / today_.month()) {}
 
@@ -66,11 +54,9 @@ void DailyPage::add_days(ui::Rect area, const ui::Screen& screen) {
     for (Date date = month_ / 1; date.month() == month_.month(); date = days_after(date, 1), ++place) {
         ui::Button day{std::to_string(unsigned{date.day()}), std::nullopt, [this, date] { play(date); },
                        date <= today_, date == today_};
-        if (const auto result = results_.find(date_text(date)); result != results_.end()) {
-            day.detail = score_text(game_.entry().type.facts.measure, result->second.best);
-            if (result->second.assisted) day.detail = "(" + day.detail + ")";
-        }
-        form().add(area.row(place / kWeek, kMostWeeks, spacing).column(place % kWeek, kWeek, spacing), day);
+        if (const auto result = results_.find(date_text(date)); result != results_.end())
+            day.detail = daily_score_text(game_.entry().type.facts.measure, result->second);
+        form().add(area.cell(place, {kDaysInWeek, kMostWeeks}, spacing), day);
     }
 }
 
@@ -83,9 +69,9 @@ void DailyPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
         {screen.px(ui::kLeadText), days > 0 ? palette.highlight : palette.muted, ui::Align::Centre});
     painter.text(month_name(month_), month_box_,
                  {screen.px(ui::kHeadingText), palette.text, ui::Align::Centre});
-    for (int day = 0; day < kWeek; ++day) {
-        painter.text(word_at(tr("Mon Tue Wed Thu Fri Sat Sun"), static_cast<unsigned>(day)),
-                     weekdays_box_.column(day, kWeek),
+    for (int day = 0; day < kDaysInWeek; ++day) {
+        painter.text(weekday_name(std::chrono::Monday + std::chrono::days(day)),
+                     weekdays_box_.column(day, kDaysInWeek),
                      {screen.px(ui::kSmallText), palette.muted, ui::Align::Centre});
     }
 }

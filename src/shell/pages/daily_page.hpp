@@ -11,7 +11,7 @@ namespace fruitdrop {
 
 class DailyPage final : public Page {
 public:
-    explicit DailyPage(AppContext& context);
+    DailyPage(AppContext& context, GameScreen& game);
 
     void update() override;
     [[nodiscard]] ui::Time next_change() const override;

@@ -1,9 +1,14 @@
-// A card for each of the other games.
+// A card for each of the smaller games.
 #pragma once
+
+#include <vector>
 
 #include "shell/screen/page.hpp"
 
 namespace fruitdrop {
+
+/// Every game but the main one and its modes.
+std::vector<const GameEntry*> smaller_games(const AppContext& context);
 
 class GamesPage final : public Page {
 public:

@@ -9,10 +9,10 @@ HelpPage::HelpPage(AppContext& context)
     using ui::Action;
     help_.keys.insert(help_.keys.end(),
                       {{ui::key_label(Action::NextControl), tr("Go to the buttons")},
-                       {ui::key_label(Action::Back), tr("Menu")},
+                       {ui::key_label(Action::Back), tr("Back, or Home")},
                        {key_labels(Action::Restart, Action::NewGame), tr("Restart, new game")},
                        {key_labels(Action::Mute, Action::FullScreen), tr("Mute, full screen")},
-                       {tr("Controller"), tr("A plays, X hints, B menu")},
+                       {tr("Controller"), tr("A plays, X hints, B goes back")},
                        {"Y, LB, RB", tr("Buttons, undo, redo")}});
 }
 

@@ -21,9 +21,9 @@ std::string detail_of(const store::AttemptInfo& info) {
 
 }  // namespace
 
-ScoresPage::ScoresPage(AppContext& context)
-    : Page(context, titled_for_game(context, tr("Scores")), {1000, 600}),
-      game_(context.screens.game()),
+ScoresPage::ScoresPage(AppContext& context, GameScreen& game)
+    : Page(context, titled_for_game(game, tr("Scores")), {1000, 600}),
+      game_(game),
       measure_(game_.entry().type.facts.measure),
       table_(game_.session().table()) {
     // The result that has just been reached is the one to show.

@@ -10,7 +10,7 @@ namespace fruitdrop {
 
 class ScoresPage final : public Page {
 public:
-    explicit ScoresPage(AppContext& context);
+    ScoresPage(AppContext& context, GameScreen& game);
 
     void update() override;
 

@@ -1,6 +1,7 @@
 #include "shell/pages/settings_page.hpp"
 
 #include "fruitdrop/core/deal.hpp"
+#include "shell/pages/messages_page.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -56,6 +57,7 @@ void SettingsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
         toggle(tr("Full screen"), settings.full_screen, tr("Off"), tr("On")),
     };
     add_rows(rows, body, screen);
+    add_to_header({tr("Messages"), ui::Action::Messages, [this] { context().show<MessagesPage>(); }}, screen);
 }
 
 void SettingsPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {

@@ -1,11 +1,16 @@
 #include "shell/pages/sharing.hpp"
 
+#include <map>
+
 #include "base/file_kinds.hpp"
 #include "engine/puzzle_file.hpp"
 #include "shell/screen/game_screen.hpp"
 
 namespace fruitdrop {
 namespace {
+
+/// The folder, in the data folder.
+constexpr const char* kSavedGames = "games";
 
 /// The game on show if it `suits`, else the first that does, else null.
 const GameEntry* find_game(const AppContext& context, const std::function<bool(const GameFacts&)>& suits) {
@@ -26,10 +31,15 @@ const GameEntry& game_for(const AppContext& context, std::string_view text) {
     return entry != nullptr ? *entry : context.screens.game().entry();
 }
 
-void open_file(AppContext& context, const std::filesystem::path& path) {
+/// The game that a file's ending names, if it names one.
+const GameEntry* game_by_ending(const AppContext& context, const std::filesystem::path& path) {
     const std::string ending = is_picture_file(path) ? ".png" : to_lower(path.extension().string());
-    const GameEntry* entry = find_game(
-        context, [&](const GameFacts& facts) { return std::ranges::count(facts.endings, ending) > 0; });
+    return find_game(context,
+                     [&](const GameFacts& facts) { return std::ranges::count(facts.endings, ending) > 0; });
+}
+
+void open_file(AppContext& context, const std::filesystem::path& path) {
+    const GameEntry* entry = game_by_ending(context, path);
     if (entry != nullptr && entry->type.facts.takes_pictures) {
         GameScreen& screen = context.screens.screen_of(*entry);
         screen.view().open_picture(path);
@@ -51,6 +61,29 @@ void open_from(AppContext& context, const std::string& source, Open open) {
 
 }  // namespace
 
+std::vector<std::filesystem::path> saved_files(const AppContext& context) {
+    namespace fs = std::filesystem;
+    if (!context.profile.folder()) return {};
+    std::error_code none_to_list;
+    std::multimap<fs::file_time_type, fs::path, std::greater<>> by_age;
+    for (const fs::directory_entry& entry :
+         fs::directory_iterator(*context.profile.folder() / kSavedGames, none_to_list)) {
+        if (entry.is_regular_file(none_to_list))
+            by_age.emplace(entry.last_write_time(none_to_list), entry.path());
+    }
+    std::vector<fs::path> files;
+    files.reserve(by_age.size());
+    for (const auto& [time, path] : by_age) files.push_back(path);
+    return files;
+}
+
+GameInFile read_game_in(const AppContext& context, const std::filesystem::path& path) {
+    const std::string text = read_regular_file(path);
+    const GameEntry* by_ending = game_by_ending(context, path);
+    const GameEntry& entry = by_ending != nullptr ? *by_ending : game_for(context, text);
+    return {entry, entry.type.read(text, {.file_name = path.filename().string()})};
+}
+
 void open_text(AppContext& context, const GameEntry& entry, std::string_view text,
                const std::string& file_name) {
     GameScreen& screen = context.screens.screen_of(entry);
@@ -64,7 +97,8 @@ void copy_game(AppContext& context) {
     const std::string text = session.type().text_to_share(session.game(), session.info());
     if (SDL_SetClipboardText(text.c_str()) != 0) return context.say(tr("Could not copy: {}", SDL_GetError()));
     const bool is_code = text.size() <= kLongestCode && !has_any(text, "\n");
-    context.say(is_code ? tr("Code copied: {}", text) : tr("Game copied"));
+    if (is_code) return context.say(tr("Code copied: {}", text));
+    context.say(session.is_over() ? tr("Copied. Paste it into a chat.") : tr("Game copied"));
 }
 
 void paste_game(AppContext& context) {

@@ -1,13 +1,26 @@
 // Games in and out of the window. A failure leaves the game in progress alone.
 #pragma once
 
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include "engine/game.hpp"
 #include "shell/screen/app_context.hpp"
 #include "ui/input.hpp"
 
 namespace fruitdrop {
 
-/// The folder, in the data folder.
-inline constexpr const char* kSavedGames = "games";
+/// The files that save_game_file() has written, and any that were put beside them, newest first.
+std::vector<std::filesystem::path> saved_files(const AppContext& context);
+
+struct GameInFile {
+    const GameEntry& entry;
+    std::unique_ptr<Game> game;
+};
+
+/// Reads a file for a look at it, and opens nothing. Throws an InputError.
+GameInFile read_game_in(const AppContext& context, const std::filesystem::path& path);
 
 /// Turns to the game of `entry` on `text`. Throws an InputError for text that is not such a game.
 void open_text(AppContext& context, const GameEntry& entry, std::string_view text,

@@ -14,6 +14,10 @@ const Theme& AppContext::theme() const {
     return chosen != nullptr ? *chosen : assets.themes.all().at(0);
 }
 
+GameScreen& AppContext::main_screen() {
+    return screens.screen_of(games.front());
+}
+
 const GameEntry& AppContext::game_named(const std::string& name) const {
     for (const GameEntry& entry : games) {
         if (entry.type.name == name) return entry;

@@ -5,6 +5,7 @@
 
 #include "engine/profile.hpp"
 #include "shell/art/assets.hpp"
+#include "shell/art/backdrop.hpp"
 #include "shell/screen/screen_stack.hpp"
 #include "ui/audio.hpp"
 #include "ui/display.hpp"
@@ -20,10 +21,11 @@ struct AppContext {
     const Assets& assets;
     ui::Display& display;
     Profile& profile;
-    /// The first is the main game, on which the window opens.
+    /// The first is the main game.
     std::span<const GameEntry> games;
     ui::Audio audio{};
     ui::Messages messages{};
+    Backdrop backdrop{assets, wake_the_loop};
     ScreenStack screens{*this};
     /// The time of the event or frame in hand.
     ui::Time now{0};
@@ -31,13 +33,14 @@ struct AppContext {
     bool advisors_started = false;
     bool needs_layout = true;
     bool quitting = false;
-    /// An action that a screen leaves to the menu, which App carries out once the screen has returned.
+    /// An action that a screen leaves to carry_out(), which App calls once the screen has returned.
     std::optional<ui::Action> request{};
     /// Sounds that wait for a moment of an animation.
     std::multimap<ui::Time, std::string> sounds_to_come{};
 
     [[nodiscard]] Settings& settings() const { return profile.settings(); }
     [[nodiscard]] const Theme& theme() const;
+    GameScreen& main_screen();
     /// Throws an InputError if there is no such game.
     [[nodiscard]] const GameEntry& game_named(const std::string& name) const;
 

@@ -17,6 +17,13 @@ int stars_for_count(int count, int best, int good) {
 BoardView::BoardView(GameScreen& screen)
     : screen_(screen), context_(screen.context()), session_(screen.session()) {}
 
+void BoardView::show_ending(const Change& change) {
+    if (change.new_best) context_.say(tr("New best"));
+    const bool triumph = change.new_best || session_.is_won() || session_.has_beaten_par();
+    context_.sounds_to_come.emplace(settles_at(), triumph ? "cleared" : "over");
+    if (triumph) celebrate();
+}
+
 void BoardView::celebrate() {
     effects_.celebrate(grid_.size(), kMostKinds, context_.now, context_.paced(kMoveLength));
 }

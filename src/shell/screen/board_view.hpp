@@ -51,26 +51,41 @@ public:
     virtual void show_hint() {}
     /// Brings up to date whatever runs by the clock.
     virtual void update() {}
+    /// Gives the sound, the message and the confetti of a game that has just ended or stuck.
+    virtual void show_ending(const Change& change);
     void celebrate();
     void end_effects() { effects_.clear(); }
 
     // Layout.
     /// The largest board that fits in `area`. Effects are placed on this grid.
     [[nodiscard]] virtual GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const = 0;
+    /// The part of `area` that it needs, which is more than the board's card if it shows something beside
+    /// that.
+    [[nodiscard]] virtual ui::Rect room_in(ui::Rect area, const ui::Screen& screen) const {
+        return grid_in(area, screen).card();
+    }
     void set_grid(const GridLayout& grid) { grid_ = grid; }
     /// Lays out whatever is not on the grid, and may add controls to `form`.
     virtual void lay_out(const PlayLayout& /*layout*/, ui::Form& /*form*/, const ui::Screen& /*screen*/) {}
-    /// The pair of buttons at the top of the panel, or none.
+    /// The one or two buttons at the top of the panel, or none.
     virtual Buttons tools() { return {}; }
     /// Each may change the buttons that every game has.
     virtual void adjust_buttons(Buttons& /*buttons*/) {}
-    virtual void adjust_menu(Buttons& /*entries*/) {}
+    virtual void adjust_links(Buttons& /*links*/) {}
+    /// Whether its score card has the bar with stars.
+    [[nodiscard]] virtual bool has_stars() const { return false; }
+    /// Whether it shows the end of a game itself. The panel then keeps its card and its tools.
+    [[nodiscard]] virtual bool has_own_ending() const { return false; }
 
     // Drawing.
     virtual void draw(ui::Painter& painter, const ui::Screen& screen) = 0;
     void draw_effects(ui::Painter& painter, const ui::Screen& screen);
     /// Draws the game's own card, which the summary replaces once the game is over.
     virtual void draw_details(ui::Painter& /*painter*/, const ui::Screen& /*screen*/, ui::Rect /*card*/) {}
+    /// Returns whether it has drawn something in the place of both the score card and its own.
+    virtual bool draw_over_cards(ui::Painter& /*painter*/, const ui::Screen& /*screen*/, ui::Rect /*cards*/) {
+        return false;
+    }
     /// Adds the bar and the bottom line to the score card.
     virtual void fill_in(ScoreCard& /*card*/, const ui::Palette& /*palette*/) const {}
     /// Adds any stars, and the first line of the summary.

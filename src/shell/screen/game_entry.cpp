@@ -13,11 +13,17 @@ std::string marked_as_own(const std::string& text) {
     return text + (text.empty() ? "" : " · ") + tr("Your own");
 }
 
+ui::Picture GameEntry::sample_of(AppContext& context, const Variant& variant) const {
+    return sample != nullptr ? sample(context, variant) : picture(context, *type.deal(variant, 1));
+}
+
 std::string GameEntry::word_for(const std::string& id) const {
     static const std::map<std::string, const char*> common{
-        {"size", translatable("Size")},     {"level", translatable("Level")}, {"easy", translatable("Easy")},
-        {"medium", translatable("Medium")}, {"hard", translatable("Hard")},   {"on", translatable("On")},
-        {"off", translatable("Off")},       {kOwn, translatable("Your own")}};
+        {"size", translatable("Size")},    {"level", translatable("Level")},
+        {"easy", translatable("Easy")},    {"medium", translatable("Medium")},
+        {"hard", translatable("Hard")},    {"on", translatable("On")},
+        {"off", translatable("Off")},      {kOwn, translatable("Your own")},
+        {"normal", translatable("Normal")}};
     if (words.contains(id)) return tr(words.at(id));
     if (common.contains(id)) return tr(common.at(id));
     const bool is_size = id.find_first_not_of("0123456789x") == std::string::npos;

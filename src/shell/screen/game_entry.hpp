@@ -6,6 +6,7 @@
 
 #include "engine/game_type.hpp"
 #include "engine/settings.hpp"
+#include "shell/art/picture_card.hpp"
 #include "ui/widgets.hpp"
 
 namespace fruitdrop {
@@ -32,11 +33,17 @@ struct Help {
 
 std::string key_labels(ui::Action first, ui::Action second);
 
+/// Another way to play the main game, which has a card on Home and is not among the smaller games.
+struct Mode {
+    ui::Action key = ui::Action::Accept;
+    PictureCard (*card)(AppContext&) = nullptr;
+};
+
 struct GameEntry {
     const GameType& type;
     std::unique_ptr<BoardView> (*make_view)(GameScreen&) = nullptr;
-    /// A board of a variant, for show. An empty variant asks for the one that shows the game best.
-    ui::Picture (*picture)(AppContext&, const Variant&) = nullptr;
+    /// The board of a game as it stands.
+    ui::Picture (*picture)(AppContext&, const Game&) = nullptr;
     Help (*help)(AppContext&) = nullptr;
     /// Untranslated words for the keys and values of its options and preferences.
     std::map<std::string, const char*> words{};
@@ -46,6 +53,9 @@ struct GameEntry {
     int details_units = 108;
 
     // The rest may be left out.
+    /// A board of a variant, for show, where a fresh deal would not do. An empty variant asks for the best
+    /// one.
+    ui::Picture (*sample)(AppContext&, const Variant&) = nullptr;
     /// What a variant means, or why it cannot be dealt.
     std::string (*explain)(const Variant&) = nullptr;
     /// Names a table of results, where the words of its variant do not.
@@ -53,6 +63,9 @@ struct GameEntry {
     /// Shows a finished game that was chosen from the scores. Without it, the board is tried again.
     void (*watch)(AppContext&, const Game&, const store::AttemptInfo&) = nullptr;
 
+    std::optional<Mode> mode{};
+
+    [[nodiscard]] ui::Picture sample_of(AppContext& context, const Variant& variant) const;
     [[nodiscard]] std::string word_for(const std::string& id) const;
     [[nodiscard]] std::string describe(const Variant& variant) const;
     [[nodiscard]] std::string describe(const store::Table& table) const;

@@ -1,6 +1,10 @@
 #include "shell/screen/game_panel.hpp"
 
+#include <algorithm>
+
+#include "shell/art/goal_line.hpp"
 #include "shell/art/score_format.hpp"
+#include "shell/screen/attempt_words.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -18,14 +22,35 @@ MeasureWords words_for(Measure measure) {
     }
 }
 
-std::string goal_text(const Goal& goal) {
-    return goal.type == Goal::Type::Score ? tr("Score {} points", goal.amount) : tr("Clear the board");
+/// The bar follows the first goal that is still open, and the moves count down to the nearest limit.
+void follow_goals(ScoreCard& card, const Session& session) {
+    const int moves = static_cast<int>(session.game().move_count());
+    std::optional<int> limit;
+    card.share = 1.0 * session.goals_met() / static_cast<double>(session.goals().size());
+    for (std::size_t index = session.goals().size(); index-- > 0;) {
+        const Goal& goal = session.goals()[index];
+        const GoalProgress& progress = session.progress()[index];
+        if (!progress.is_open()) continue;
+        card.share = 1 - 1.0 * progress.to_go / std::max(1, progress.at_start);
+        card.status = to_go_text(goal, progress);
+        if (goal.moves) limit = std::min(*goal.moves, limit.value_or(*goal.moves));
+    }
+    card.best = std::to_string(limit ? *limit - moves : moves);
+    card.best_caption = limit ? tr("MOVES LEFT") : tr("MOVES");
 }
 
-std::string subtitle_of(const Session& session, const BoardView& view) {
-    if (const Level* level = session.level())
-        return tr("Puzzle {}", session.info().level) + " · " + goal_text(level->goals.back());
-    return session.info().daily.empty() ? view.subtitle() : tr("Daily board") + " · " + session.info().daily;
+void draw_goals_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const AppContext& context,
+                     const Session& session) {
+    const int count = static_cast<int>(session.goals().size());
+    const ui::Rect lines = open_card(painter, screen, card);
+    for (int index = 0; index < count; ++index) {
+        const GoalProgress& progress = session.progress().begin()[index];
+        const Star won = session.info().assisted ? Star::Assisted : Star::Won;
+        draw_goal_line(painter, screen, context.assets, context.theme(), lines.row(index, count),
+                       {.goal = session.goals().begin()[index],
+                        .star = progress.is_met() ? won : Star::NotWon,
+                        .is_missed = progress.state == GoalProgress::State::Missed});
+    }
 }
 
 ScoreCard score_card_of(const Session& session, const BoardView& view, const ui::Palette& palette) {
@@ -33,8 +58,13 @@ ScoreCard score_card_of(const Session& session, const BoardView& view, const ui:
     ScoreCard card{.caption = words_for(measure).caption,
                    .figure = figure_text(measure, session.figure()),
                    .best = session.best() ? score_text(measure, *session.best()) : "—",
+                   .best_caption = tr("YOUR BEST"),
                    .note_color = palette.muted};
-    if (!session.goals().empty()) card.best.clear();
+    if (!session.goals().empty()) follow_goals(card, session);
+    if (session.info().to_beat) {
+        card.best = score_text(measure, *session.info().to_beat);
+        card.best_caption = tr("TO BEAT");
+    }
     view.fill_in(card, palette);
     if (session.is_over() && session.info().assisted) {
         card.note = tr("Assisted");
@@ -45,28 +75,27 @@ ScoreCard score_card_of(const Session& session, const BoardView& view, const ui:
 
 }  // namespace
 
-std::string lesson_of(const Session& session) {
-    const Level* level = session.level();
-    if (level == nullptr) return "";
-    return level->lesson != nullptr ? tr(level->lesson) : goal_text(level->goals.back());
-}
-
 void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayLayout& layout,
                      const AppContext& context, const Session& session, BoardView& view) {
     const Measure measure = session.type().facts.measure;
     const std::string time = duration_text(session.info().milliseconds);
-    draw_header(painter, screen, layout.header, tr(session.type().facts.title), subtitle_of(session, view),
+    const std::string occasion = attempt_occasion(session.type(), session.info());
+    draw_header(painter, screen, layout.header, attempt_title(session.type(), session.info()),
+                occasion.empty() ? view.subtitle() : occasion,
                 context.settings().shows_clock && measure != Measure::Seconds ? time : "");
+    if (view.draw_over_cards(painter, screen, layout.score.joined(layout.details))) return;
     if (const std::string notice = view.notice(); notice.empty()) {
-        draw_score_card(painter, screen, layout.score, score_card_of(session, view, screen.palette()));
+        draw_score_card(painter, screen, layout.score, score_card_of(session, view, screen.palette()),
+                        context.assets);
     } else {
         ui::draw_note(painter, screen, layout.score, notice,
                       {screen.px(ui::kBodyText), screen.palette().text, ui::Align::Centre});
     }
-    if (!session.is_over()) return view.draw_details(painter, screen, layout.details);
+    if (!session.goals().empty()) return draw_goals_card(painter, screen, layout.details, context, session);
+    if (!session.is_over() || view.has_own_ending())
+        return view.draw_details(painter, screen, layout.details);
 
-    const std::string defeat = !session.goals().empty() ? tr("Not solved") : tr("Game over");
-    Verdict verdict{.heading = session.is_won() ? tr("Solved!") : defeat,
+    Verdict verdict{.heading = session.is_won() ? tr("Solved!") : tr("Game over"),
                     .good = session.is_won(),
                     .assisted = session.info().assisted};
     Summary summary{

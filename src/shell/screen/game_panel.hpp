@@ -5,9 +5,6 @@
 
 namespace fruitdrop {
 
-/// What to tell the player as a level starts. It is empty for any other game.
-std::string lesson_of(const Session& session);
-
 void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayLayout& layout,
                      const AppContext& context, const Session& session, BoardView& view);
 

@@ -1,6 +1,7 @@
 #include "shell/screen/game_screen.hpp"
 
 #include "shell/screen/game_panel.hpp"
+#include "store/queries.hpp"
 
 namespace fruitdrop {
 
@@ -64,23 +65,21 @@ void GameScreen::announce(const Change& change) {
     if (change.type == Type::WentForward) context_.say(tr("On to your later game"));
     if (change.type != Type::Moved) {
         view_->end_effects();
-        if (change.type != Type::Opened)
-            return context_.sound(change.type == Type::WentForward ? "redo" : "undo");
-        if (const std::string lesson = lesson_of(session_); !lesson.empty()) context_.say(lesson);
-        return context_.sound("deal");
+        if (change.type == Type::Opened) return context_.sound("deal");
+        return context_.sound(change.type == Type::WentForward ? "redo" : "undo");
     }
     if (session_.game().status() == Status::Playing && !session_.is_over()) return;
     ending_until_ = context_.now + std::chrono::seconds(1);
-    if (change.new_best) context_.say(tr("New best"));
-    const bool triumph = change.new_best || session_.is_won() || session_.has_beaten_par();
-    context_.sounds_to_come.emplace(view_->settles_at(), triumph ? "cleared" : "over");
-    if (triumph) view_->celebrate();
+    view_->show_ending(change);
 }
 
 void GameScreen::consult_advisor() {
-    if (advisor_->is_optional() && !(context_.settings().coach && context_.advisors_started))
-        return advisor_->rest();
-    advisor_->follow(session_.game(), session_.goals());
+    if (advisor_->is_optional() && !context_.advisors_started) return advisor_->rest();
+    if (advisor_->is_optional() && !context_.settings().coach) {
+        advisor_->stand_by(session_.game());
+    } else {
+        advisor_->follow(session_.game(), session_.goals());
+    }
     advisor_->take_news();
     if (const std::optional<int> par = advisor_->par()) session_.note_par(*par, advisor_->star_marks());
 }
@@ -121,7 +120,8 @@ ui::Button GameScreen::hint_button() {
     return {.label = tr("Hint"),
             .shortcut = Action::Hint,
             .press = [this] { hint_wanted_ = true; },
-            .enabled = context_.settings().coach && session_.game().status() == Status::Playing,
+            .enabled = context_.settings().coach && session_.game().status() == Status::Playing &&
+                       !session_.is_over(),
             .primary = true};
 }
 
@@ -130,35 +130,48 @@ ui::Button GameScreen::restart_button() {
             [this] { act(&Session::restart); }, session_.game().move_count() > 0};
 }
 
-ui::Button GameScreen::next_game_button() {
-    const std::optional<LevelPlace> place = session_.level_place();
-    const std::optional<LevelPlace> next = place ? level_after(entry_.type.chapters(), *place) : std::nullopt;
-    if (next && session_.is_won()) {
-        return {
-            .label = tr("Next"),
+ui::Button GameScreen::request_button(std::string label, Action action) {
+    return {std::move(label), action, [this, action] { context_.request = action; }};
+}
+
+/// The way to another chapter leads over its map.
+ui::Button GameScreen::next_level_button(LevelPlace place) {
+    const std::span<const Chapter> chapters = entry_.type.chapters();
+    const LevelPlace next = level_after(chapters, place).value_or(LevelPlace{});
+    const auto go_on = [this, chapters, place, next] {
+        if (next.chapter == place.chapter || !session_.is_over())
+            return act(&Session::play_level, level_at(chapters, next).id);
+        context_.request = Action::Levels;
+    };
+    const bool is_open = session_.is_won() ||
+                         Journey(chapters, context_.profile.store().read(store::solved_levels)).is_open(next);
+    return {.label = tr("Next level"),
             .shortcut = Action::NewGame,
-            .press = [this, next] { act(&Session::play_level, level_at(entry_.type.chapters(), *next).id); },
-            .primary = true};
-    }
-    return {.label = tr("New game"),
-            .shortcut = Action::NewGame,
-            .press = [this] { act(&Session::deal_another); },
-            .primary = session_.is_over() && !place};
+            .press = go_on,
+            .enabled = is_open,
+            .primary = session_.is_over() && session_.is_won()};
 }
 
 /// Each button keeps its place when the game ends, so that a second press does what the first did.
 Buttons GameScreen::buttons() {
-    const auto for_menu = [this](std::string label, Action action) {
-        return ui::Button{std::move(label), action, [this, action] { context_.request = action; }};
-    };
     Buttons all;
     if (entry_.type.facts.has_undo) {
         all = {{tr("Undo"), Action::Undo, [this] { show(session_.undo()); }, session_.can_undo()},
                {tr("Redo"), Action::Redo, [this] { show(session_.redo()); }, session_.can_redo()}};
-        if (session_.is_over()) all.back() = for_menu(tr("More…"), Action::Games);
+        if (session_.is_over()) all.back() = request_button(tr("More…"), Action::Games);
     }
-    all.insert(all.end(), {restart_button(), next_game_button(), for_menu(tr("Choose…"), Action::ChooseGame),
-                           for_menu(tr("Menu"), Action::Back)});
+    all.push_back(restart_button());
+    if (const std::optional<LevelPlace> place = session_.level_place()) {
+        all.back().primary = session_.is_over() && !session_.is_won();
+        all.insert(all.end(), {next_level_button(*place), request_button(tr("Journey"), Action::Levels)});
+    } else {
+        all.push_back({.label = tr("New game"),
+                       .shortcut = Action::NewGame,
+                       .press = [this] { act(&Session::deal_another); },
+                       .primary = session_.is_over()});
+        all.push_back(request_button(tr("Choose…"), Action::ChooseGame));
+    }
+    all.push_back(request_button(tr("Home"), Action::Back));
     view_->adjust_buttons(all);
     return all;
 }
@@ -166,18 +179,21 @@ Buttons GameScreen::buttons() {
 void GameScreen::lay_out(const ui::Screen& screen) {
     const Buttons tools = view_->tools();
     const Buttons others = buttons();
-    layout_ = lay_out_play({.card_in = [&](ui::Rect area) { return view_->grid_in(area, screen).card(); },
+    layout_ = lay_out_play({.card_in = [&](ui::Rect area) { return view_->room_in(area, screen); },
                             .has_tools = !tools.empty(),
                             .button_count = static_cast<int>(others.size()),
-                            .details_units = entry_.details_units},
+                            .details_units = entry_.details_units,
+                            .has_stars = view_->has_stars()},
                            screen);
     form_.clear();
     for (std::size_t index = 0; index < tools.size(); ++index) {
-        if (!session_.is_over()) {
-            form_.add(layout_.tools.at(index), tools[index]);
-        } else if (!layout_.tools.at(index).overlaps(layout_.summary) &&
+        const ui::Rect place =
+            tools.size() == 1 ? layout_.tools[0].joined(layout_.tools[1]) : layout_.tools.at(index);
+        if (!session_.is_over() || view_->has_own_ending()) {
+            form_.add(place, tools[index]);
+        } else if (!place.overlaps(layout_.summary) &&
                    std::ranges::count(others, tools[index].shortcut, &ui::Button::shortcut) == 0) {
-            form_.add(layout_.tools.at(index), ui::Button{.label = tools[index].label, .enabled = false});
+            form_.add(place, ui::Button{.label = tools[index].label, .enabled = false});
         }
     }
     for (std::size_t index = 0; const ui::Button& button : others)
@@ -187,6 +203,11 @@ void GameScreen::lay_out(const ui::Screen& screen) {
 }
 
 void GameScreen::draw(ui::Painter& painter, const ui::Screen& screen) {
+    if (const std::optional<LevelPlace> place = session_.level_place()) {
+        constexpr double kVeil = 0.8;
+        context_.backdrop.draw(painter, entry_.type.chapters()[place->chapter].place, screen.area(),
+                               {.veil = ui::faded(screen.palette().sky_top, kVeil)});
+    }
     view_->draw(painter, screen);
     view_->draw_effects(painter, screen);
     draw_game_panel(painter, screen, layout_, context_, session_, *view_);

@@ -56,13 +56,15 @@ public:
     /// The hint follows as soon as the advisor has one.
     ui::Button hint_button();
     ui::Button restart_button();
+    /// A button that leaves its action to carry_out().
+    ui::Button request_button(std::string label, ui::Action action);
 
 private:
     void handle_command(const ui::Command& command, const ui::Screen& screen);
     bool show(const std::optional<Change>& change);
     void announce(const Change& change);
     Buttons buttons();
-    ui::Button next_game_button();
+    ui::Button next_level_button(LevelPlace place);
 
     AppContext& context_;
     const GameEntry& entry_;

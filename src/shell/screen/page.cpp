@@ -31,9 +31,19 @@ void Page::lay_out(const ui::Screen& screen) {
 
     title_box_ = page.cut_top(header_height, below_header);
     form_.clear();
+    const ui::Rect back = title_box_.cut_right(screen.px(135, 150), gap(screen));
     lay_out_body(page, screen);
-    form_.add(title_box_.cut_right(screen.px(135, 150), gap(screen)),
-              ui::Button{tr("Back"), ui::Action::Back, [this] { context_.screens.pop(); }});
+    form_.add(back, ui::Button{tr("Back"), ui::Action::Back, [this] { context_.screens.pop(); }});
+}
+
+void Page::add_to_header(const ui::Button& button, const ui::Screen& screen) {
+    form_.add(title_box_.cut_right(screen.px(160, 200), gap(screen)), button);
+}
+
+void Page::add_row(std::span<const ui::Button> buttons, ui::Rect area, const ui::Screen& screen) {
+    const int count = static_cast<int>(buttons.size());
+    for (int column = 0; const ui::Button& button : buttons)
+        form_.add(area.column(column++, count, gap(screen)), button);
 }
 
 void Page::add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui::Screen& screen) {
@@ -48,8 +58,8 @@ void Page::draw(ui::Painter& painter, const ui::Screen& screen) {
     form_.draw(painter, screen);
 }
 
-std::string titled_for_game(const AppContext& context, const std::string& title) {
-    return tr(context.screens.game().entry().type.facts.title) + " · " + title;
+std::string titled_for_game(const GameScreen& game, const std::string& title) {
+    return tr(game.entry().type.facts.title) + " · " + title;
 }
 
 }  // namespace fruitdrop

@@ -44,6 +44,13 @@ protected:
     /// what is stored, and reads again when this is true.
     bool store_has_changed();
 
+    /// The room for the title, which is what the buttons beside it leave.
+    ui::Rect& header() { return title_box_; }
+    [[nodiscard]] const ui::Rect& header() const { return title_box_; }
+    void add_to_header(const ui::Button& button, const ui::Screen& screen);
+
+    /// Sets `buttons` side by side in equal columns that fill `area`.
+    void add_row(std::span<const ui::Button> buttons, ui::Rect area, const ui::Screen& screen);
     /// Stacks `widgets` in equal rows that fill `area`.
     void add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui::Screen& screen);
 
@@ -61,6 +68,6 @@ private:
 };
 
 /// `title`, after the name of the game that the page is for.
-std::string titled_for_game(const AppContext& context, const std::string& title);
+std::string titled_for_game(const GameScreen& game, const std::string& title);
 
 }  // namespace fruitdrop

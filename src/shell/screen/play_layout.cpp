@@ -21,7 +21,7 @@ PlayLayout lay_out_wide(const PlayNeeds& needs, const ui::Screen& screen) {
 
     PlayLayout layout{.board = area};
     layout.header = panel.cut_top(screen.px(kHeaderHeight), gap);
-    layout.score = panel.cut_top(screen.px(100, 158), gap);
+    layout.score = panel.cut_top(needs.has_stars ? screen.px(120, 176) : screen.px(100, 158), gap);
     const int details_height = screen.px(70, needs.details_units);
     layout.summary = panel.cut_top(details_height + gap + button_height, gap);
     layout.details = layout.summary;

@@ -26,12 +26,14 @@ struct PlayLayout {
 };
 
 struct PlayNeeds {
-    /// Gives the part of an area that the board's card takes.
+    /// Gives the part of an area that the view takes.
     std::function<ui::Rect(ui::Rect)> card_in;
     bool has_tools = false;
     int button_count = 0;
     /// The height of the game's own card in the usual window.
     int details_units = 0;
+    /// The score card is taller for them.
+    bool has_stars = false;
 };
 
 PlayLayout lay_out_play(const PlayNeeds& needs, const ui::Screen& screen);

@@ -27,6 +27,7 @@ void ScreenStack::turn_to(GameScreen& screen) {
         shown_->advisor().rest();
     }
     shown_ = &screen;
+    context_.settings().last_game = screen.entry().type.name;
     context_.needs_layout = true;
 }
 

@@ -64,15 +64,15 @@ private:
     }
 };
 
-inline ui::Picture picture(AppContext& /*context*/, const Variant& /*variant*/) {
+inline ui::Picture picture(AppContext& /*context*/, const Game& /*game*/) {
     return ui::draw_card;
 }
 
 inline GameEntry entry() {
     static const GameTypeOf<Rules> type(
         {.title = "Countdown", .measure = Measure::Moves, .commands = commands});
-    const auto help = [](AppContext& context) {
-        const Help::Step step{picture(context, {}), "Press 1 or 2."};
+    const auto help = [](AppContext& /*context*/) {
+        const Help::Step step{ui::draw_card, "Press 1 or 2."};
         return Help{{step, step, step}, "Take every bead."};
     };
     return {.type = type, .make_view = make_view<CountdownView>, .picture = picture, .help = help};

@@ -34,6 +34,10 @@ Help help(AppContext& context) {
              {ui::key_label(ui::Action::Pause), tr("Pause")}}};
 }
 
+ui::Picture picture_of_game(AppContext& context, const Game& game) {
+    return picture_of(context, position_of<Rules>(game));
+}
+
 ui::Picture picture_of_variant(AppContext& context, const Variant& /*variant*/) {
     return picture_of(context, example());
 }
@@ -47,13 +51,14 @@ namespace fruitdrop {
 GameEntry conveyor_entry() {
     return {.type = conveyor::type(),
             .make_view = make_view<conveyor::ConveyorView>,
-            .picture = conveyor::picture_of_variant,
+            .picture = conveyor::picture_of_game,
             .help = conveyor::help,
             .words = {{"start", translatable("First wave")},
                       {"gentle", translatable("Gentle")},
                       {"brisk", translatable("Brisk")},
                       {"frantic", translatable("Frantic")}},
-            .details_units = 120};
+            .details_units = 120,
+            .sample = conveyor::picture_of_variant};
 }
 
 }  // namespace fruitdrop

@@ -14,6 +14,10 @@ constexpr std::array kFruitNames{
 
 }  // namespace
 
+std::string kind_name(Kind kind, const Theme& theme) {
+    return theme.id == "fruit" ? tr(kFruitNames.at(kind - 1U)) : tr("one kind");
+}
+
 std::string reason_for(const Plan& plan, const FruitGame& game, const Theme& theme) {
     constexpr int kWorthSaving = 6;
     if (game.style().refills) return tr("The best move for the fruit in sight");
@@ -21,16 +25,15 @@ std::string reason_for(const Plan& plan, const FruitGame& game, const Theme& the
         plan.largest_size >= kWorthSaving && game.rules().points(plan.largest_size) > plan.largest_size;
     if (is_large && plan.largest_is_next)
         return tr("Takes the group of {} while it is whole", plan.largest_size);
-    if (is_large) {
-        const std::string kind =
-            theme.id == "fruit" ? tr(kFruitNames.at(plan.largest_kind - 1U)) : tr("one kind");
-        return tr("Saves {} for one group of {}", kind, plan.largest_size);
-    }
+    if (is_large)
+        return tr("Saves {} for one group of {}", kind_name(plan.largest_kind, theme), plan.largest_size);
     return plan.clears ? tr("Leads to a cleared board")
                        : tr("Leads to a score of {}", game.position().points + plan.gain);
 }
 
-std::string clearable_text(Outlook answer) {
+std::string outlook_text(Outlook answer, bool has_goals) {
+    if (has_goals && answer == Outlook::Yes) return tr("On track");
+    if (has_goals) return answer == Outlook::No ? tr("A goal is lost") : "";
     switch (answer) {
         case Outlook::Yes: return tr("Can be cleared");
         case Outlook::No: return tr("Cannot be cleared");

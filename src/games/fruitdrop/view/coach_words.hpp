@@ -8,10 +8,13 @@
 
 namespace fruitdrop {
 
+/// "the grapes". Only the fruit theme has names for its kinds.
+std::string kind_name(Kind kind, const Theme& theme);
+
 /// Why `plan`'s move is the one to make in `game`.
 std::string reason_for(const Plan& plan, const FruitGame& game, const Theme& theme);
 
-/// Empty while the coach is thinking.
-std::string clearable_text(Outlook answer);
+/// With no goals, it speaks of clearing the board. It is empty while the coach is thinking.
+std::string outlook_text(Outlook answer, bool has_goals);
 
 }  // namespace fruitdrop

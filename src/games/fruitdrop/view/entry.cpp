@@ -8,15 +8,12 @@
 namespace fruitdrop {
 namespace {
 
-ui::Picture picture_of(AppContext& context, const FruitGame& game, const Group& marked = {}) {
-    return [board = std::make_shared<FruitBoard>(context), game, marked](
-               ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        board->draw(painter, screen, fruit_grid(game, box, screen), game, {.group = marked});
-    };
+ui::Picture picture_of_game(AppContext& context, const Game& game) {
+    return picture_of(context, static_cast<const FruitGame&>(game));
 }
 
 ui::Picture picture_of_variant(AppContext& context, const Variant& variant) {
-    return picture_of(context, FruitGame(variant.empty() ? DealOptions{.size = {6, 5}, .seed = 3}
+    return picture_of(context, FruitGame(variant.empty() ? DealOptions{.size = {10, 4}, .kinds = 4, .seed = 3}
                                                          : deal_options_of(variant)));
 }
 
@@ -69,9 +66,11 @@ void watch_game(AppContext& context, const Game& game, const store::AttemptInfo&
 GameEntry fruit_drop_entry() {
     return {.type = fruit_drop_type(),
             .make_view = make_view<FruitView>,
-            .picture = picture_of_variant,
+            .picture = picture_of_game,
             .help = fruit_help,
             .words = option_words(),
+            .details_units = 100,
+            .sample = picture_of_variant,
             .explain = explain_variant,
             .table_title = title_of_table,
             .watch = watch_game};

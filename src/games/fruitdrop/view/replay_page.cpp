@@ -1,5 +1,8 @@
 #include "games/fruitdrop/view/replay_page.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "shell/screen/game_screen.hpp"
 
 namespace fruitdrop {
@@ -10,49 +13,60 @@ constexpr ui::Time kBetweenMoves{900};
 
 }  // namespace
 
-ReplayPage::ReplayPage(AppContext& context, FruitGame game, store::AttemptInfo info)
-    : Page(context, tr("Replay"), {1040, 680}),
-      game_(std::move(game)),
-      info_(std::move(info)),
-      length_(static_cast<int>(game_.moves().size())),
-      view_(context) {
+ReplayPage::ReplayPage(AppContext& context, const FruitGame& game, store::AttemptInfo info,
+                       const std::optional<FruitGame>& rival)
+    : Page(context, rival ? tr("Compare") : tr("Replay"), {rival ? 1200 : 1040, 680}),
+      info_(std::move(info)) {
+    watched_.push_back(
+        {game, rival ? translatable("You: {}") : translatable("Score {}"), FruitBoard(context)});
+    if (rival) watched_.push_back({*rival, translatable("The challenger: {}"), FruitBoard(context)});
+    for (const Watched& each : watched_)
+        length_ = std::max(length_, static_cast<int>(each.game.move_count()));
     play_or_pause();
 }
 
 void ReplayPage::play_or_pause() {
     const bool was_playing = is_playing();
-    seek(!was_playing && game_.undone_moves().empty() ? 0 : static_cast<int>(game_.moves().size()));
+    seek(!was_playing && move_ == length_ ? 0 : move_);
     if (!was_playing) next_step_ = context().now + kBetweenMoves;
 }
 
 void ReplayPage::step(Change::Type way) {
-    const std::size_t before = game_.move_count();
     next_step_ = ui::kNever;
-    game_.seek(way == Change::Type::Moved ? before + 1 : before - 1);
-    if (game_.move_count() != before) view_.show({way}, game_);
+    move_ = std::clamp(way == Change::Type::Moved ? move_ + 1 : move_ - 1, 0, length_);
+    for (Watched& each : watched_) {
+        const std::size_t before = each.game.move_count();
+        each.game.seek(static_cast<std::size_t>(move_));
+        if (each.game.move_count() != before) each.board.show({way}, each.game);
+    }
 }
 
 void ReplayPage::seek(int move) {
     next_step_ = ui::kNever;
-    game_.seek(static_cast<std::size_t>(move));
-    view_.settle();
+    move_ = move;
+    for (Watched& each : watched_) {
+        each.game.seek(static_cast<std::size_t>(move));
+        each.board.settle();
+    }
 }
 
 ui::Time ReplayPage::next_change() const {
-    return std::min(next_step_, view_.next_change());
+    return std::min({next_step_, watched_.front().board.next_change(), watched_.back().board.next_change()});
 }
 
 void ReplayPage::update() {
     if (context().now < next_step_) return;
     step(Change::Type::Moved);
-    if (game_.undone_count() > 0)
+    if (move_ < length_)
         next_step_ = context().now + kBetweenMoves * 100 / context().settings().speed_percent;
     context().needs_layout = true;
 }
 
 void ReplayPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     using ui::Action;
-    const auto try_again = [this] { context().screens.game().act(&Session::try_again, game_, info_); };
+    const auto try_again = [this] {
+        context().main_screen().act(&Session::try_again, watched_.front().game, info_);
+    };
     const int height = screen.px(40, 52);
     const ui::Rect buttons = body.cut_bottom(height, gap(screen));
     const auto column = [&](int index) { return buttons.column(index, 4, gap(screen)); };
@@ -61,24 +75,31 @@ void ReplayPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                                      .press = [this] { play_or_pause(); },
                                      .primary = true});
     form().add(column(2), ui::Button{tr("Step on"), Action::Redo, [this] { step(Change::Type::Moved); },
-                                     !game_.undone_moves().empty()});
+                                     move_ < length_});
     form().add(column(3), ui::Button{tr("Try again"), Action::Restart, try_again});
-    form().add(column(0), ui::Button{tr("Step back"), Action::Undo, [this] { step(Change::Type::Undone); },
-                                     !game_.moves().empty()});
+    form().add(column(0),
+               ui::Button{tr("Step back"), Action::Undo, [this] { step(Change::Type::Undone); }, move_ > 0});
 
+    const int count = static_cast<int>(watched_.size());
     ui::Rect scrubber = body.cut_bottom(height, gap(screen));
-    score_card_ = scrubber.cut_right(column(3).w, gap(screen));
-    form().add(scrubber, ui::Slider{"", static_cast<int>(game_.moves().size()), 0, length_,
-                                    [this](int move) { seek(move); }});
-    layout_ = fruit_grid(game_, body, screen);
+    for (int index = 0; Watched & each : watched_) {
+        ui::Rect room = body.column(index++, count, gap(screen));
+        each.score_card =
+            count == 1 ? scrubber.cut_right(column(3).w, gap(screen)) : room.cut_top(height, gap(screen));
+        each.layout = fruit_grid(each.game, room, screen);
+    }
+    form().add(scrubber, ui::Slider{"", move_, 0, length_, [this](int move) { seek(move); }});
 }
 
 void ReplayPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
-    const auto to_come = game_.undone_moves();
-    view_.draw(painter, screen, layout_, game_,
-               {.group = to_come.empty() ? Group{} : find_group(game_.board(), to_come.front())});
-    ui::draw_note(painter, screen, score_card_, tr("Score {}", game_.outcome().score),
-                  {screen.px(ui::kLeadText), screen.palette().text, ui::Align::Centre});
+    for (Watched& each : watched_) {
+        const auto to_come = each.game.undone_moves();
+        each.board.draw(
+            painter, screen, each.layout, each.game,
+            {.group = to_come.empty() ? Group{} : find_group(each.game.board(), to_come.front())});
+        ui::draw_note(painter, screen, each.score_card, tr(each.caption, each.game.count()),
+                      {screen.px(ui::kLeadText), screen.palette().text, ui::Align::Centre});
+    }
 }
 
 }  // namespace fruitdrop

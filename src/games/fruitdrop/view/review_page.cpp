@@ -6,7 +6,7 @@
 namespace fruitdrop {
 
 ReviewPage::ReviewPage(AppContext& context)
-    : Page(context, tr("Review"), {1080, 620}),
+    : Page(context, tr("Analysis"), {1080, 620}),
       played_(context.screens.game()),
       game_(static_cast<const FruitGame&>(played_.session().game())),
       length_(game_.moves().size()),

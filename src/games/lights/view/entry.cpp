@@ -24,8 +24,8 @@ Help help(AppContext& context) {
              {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, solution")}}};
 }
 
-ui::Picture picture_of_variant(AppContext& context, const Variant& variant) {
-    return picture_of(context, Rules::deal(dealable(variant, Rules::options()), 1));
+ui::Picture picture_of_game(AppContext& context, const Game& game) {
+    return picture_of(context, position_of<Rules>(game));
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ GameEntry lights_entry() {
     return {
         .type = lights::type(),
         .make_view = make_view<lights::LightsView>,
-        .picture = lights::picture_of_variant,
+        .picture = lights::picture_of_game,
         .help = lights::help,
     };
 }

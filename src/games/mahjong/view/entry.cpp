@@ -30,9 +30,9 @@ Help help(AppContext& context) {
          {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, shuffle")}}};
 }
 
-ui::Picture picture_of_variant(AppContext& context, const Variant& variant) {
+ui::Picture picture_of_game(AppContext& context, const Game& game) {
     const bool dims = context.game_named(Rules::kName).preference(context.settings(), "dim") == "on";
-    return picture_of(context, Rules::deal(dealable(variant, Rules::options()), 1), dims);
+    return picture_of(context, position_of<Rules>(game), dims);
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ namespace fruitdrop {
 GameEntry mahjong_entry() {
     return {.type = mahjong::type(),
             .make_view = make_view<mahjong::MahjongView>,
-            .picture = mahjong::picture_of_variant,
+            .picture = mahjong::picture_of_game,
             .help = mahjong::help,
             .words = {{"layout", translatable("Layout")},
                       {"turtle", translatable("Turtle")},

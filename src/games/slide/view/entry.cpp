@@ -28,6 +28,10 @@ Help help(AppContext& context) {
              {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, next picture")}}};
 }
 
+ui::Picture picture_of_game(AppContext& context, const Game& game) {
+    return picture_of(context, position_of<Rules>(game));
+}
+
 ui::Picture picture_of_variant(AppContext& context, const Variant& variant) {
     const Variant chosen = dealable(variant, Rules::options());
     return picture_of(context, solved(side_named(chosen.at(0)), blank_named(chosen.at(1))));
@@ -42,7 +46,7 @@ namespace fruitdrop {
 GameEntry slide_entry() {
     return {.type = slide::type(),
             .make_view = make_view<slide::SlideView>,
-            .picture = slide::picture_of_variant,
+            .picture = slide::picture_of_game,
             .help = slide::help,
             .words = {{"blank", translatable("Gap")},
                       {"first", translatable("Gap first")},
@@ -53,7 +57,8 @@ GameEntry slide_entry() {
                       {"island", translatable("Island")},
                       {"numbers", translatable("Numbers")}},
             .preferences = {{"picture", {"orchard", "market", "island", "numbers", kOwn}, "orchard"}},
-            .details_units = 132};
+            .details_units = 132,
+            .sample = slide::picture_of_variant};
 }
 
 }  // namespace fruitdrop

@@ -2,7 +2,6 @@
 
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/generator.hpp"
-#include "shell/pages/load_page.hpp"
 #include "shell/pages/sharing.hpp"
 
 namespace fruitdrop::sudoku {
@@ -76,12 +75,8 @@ void DesignView::adjust_buttons(Buttons& buttons) {
                     filled_count(position()) > 0});
 }
 
-void DesignView::adjust_menu(Buttons& entries) {
-    replace_button(entries, Action::ChooseGame,
-                   {tr("Load a saved puzzle"), Action::Load, [this] { context_.show<LoadPage>(kEnding); }});
-    std::erase_if(entries, [](const ui::Button& entry) {
-        return entry.shortcut == Action::Daily || entry.shortcut == Action::Scores;
-    });
+void DesignView::adjust_links(Buttons& links) {
+    links.clear();
 }
 
 void DesignView::draw(ui::Painter& painter, const ui::Screen& screen) {

@@ -28,7 +28,7 @@ private:
     }
     Buttons tools() override;
     void adjust_buttons(Buttons& buttons) override;
-    void adjust_menu(Buttons& entries) override;
+    void adjust_links(Buttons& links) override;
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;

@@ -48,19 +48,22 @@ Help design_help(AppContext& /*context*/) {
         {{{picture_of(half_typed()), tr("Type the givens, with 0 for an empty cell.")},
           {picture_of({start.solution, half_typed().grid}), tr("Page through the solutions, and take one.")},
           {picture_of({start.givens, start.givens}), tr("Remove digits while one solution is left.")}}},
-        tr("The menu saves, loads and copies the puzzle. With one solution, it can be played."),
+        tr("Open, on Home, saves, loads and copies the puzzle. With one solution, it can be played."),
         {{"1–9, 0", tr("Write and move on")},
          {ui::key_label(Action::Delete), tr("Remove the digit")},
          {key_labels(Action::Hint, Action::Rewind), tr("Next, previous solution")},
          {key_labels(Action::Tool, Action::Pause), tr("Take it, play it")}}};
 }
 
-ui::Picture picture_of_variant(AppContext& /*context*/, const Variant& variant) {
-    const Grid givens = Rules::deal(dealable(variant, Rules::options()), 1).givens;
-    return picture_of({givens, givens});
+ui::Picture picture_of_game(AppContext& /*context*/, const Game& game) {
+    return picture_of({position_of<Rules>(game).grid, position_of<Rules>(game).givens});
 }
 
-ui::Picture picture_of_design(AppContext& /*context*/, const Variant& /*variant*/) {
+ui::Picture picture_of_design(AppContext& /*context*/, const Game& game) {
+    return picture_of({position_of<Design>(game), position_of<Design>(game)});
+}
+
+ui::Picture sample_of_design(AppContext& /*context*/, const Variant& /*variant*/) {
     return picture_of(half_typed());
 }
 
@@ -73,7 +76,7 @@ namespace fruitdrop {
 GameEntry sudoku_entry() {
     return {.type = sudoku::type(),
             .make_view = make_view<sudoku::SudokuView>,
-            .picture = sudoku::picture_of_variant,
+            .picture = sudoku::picture_of_game,
             .help = sudoku::play_help,
             .words = {{"expert", translatable("Expert")},
                       {"marks", translatable("Pencil marks")},
@@ -89,7 +92,8 @@ GameEntry sudoku_design_entry() {
             .make_view = make_view<sudoku::DesignView>,
             .picture = sudoku::picture_of_design,
             .help = sudoku::design_help,
-            .details_units = 116};
+            .details_units = 116,
+            .sample = sudoku::sample_of_design};
 }
 
 }  // namespace fruitdrop

@@ -115,14 +115,14 @@ void SudokuView::adjust_buttons(Buttons& buttons) {
                     !marks_are_automatic() && position().grid[editor_.chosen()] == 0});
 }
 
-void SudokuView::adjust_menu(Buttons& entries) {
+void SudokuView::adjust_links(Buttons& links) {
     const auto design = [this] {
         // The designer shows the solution.
         screen_.session().note_help();
         open_text(context_, context_.game_named(Design::kName), write_line(position().givens));
     };
-    entries.insert(entries.begin() + 1,
-                   {screen_.restart_button(), {tr("Open in the designer"), ui::Action::Review, design}});
+    links.insert(links.end(),
+                 {screen_.restart_button(), {tr("Open in the designer"), ui::Action::Review, design}});
 }
 
 std::string SudokuView::notice() const {

@@ -1,15 +1,13 @@
-#include "games/fruitdrop/levels.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/playing.hpp"
-#include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
 
 TEST_CASE("Hints say why, lead to par, and mark the result") {
     Driver driver(game_of("3333\n2222\n3333"));
     driver.let_coach_think();
-    REQUIRE(driver.shows("Par 80"));
+    REQUIRE(driver.shows("Solver's par 80"));
     CHECK(driver.shows("Can be cleared"));
 
     driver.key(SDLK_h);
@@ -52,35 +50,19 @@ TEST_CASE("A cleared board offers no Rewind") {
     Driver driver(game_of(kTwoEndings));
     driver.let_coach_think();
     play(driver, "b1 c1");
-    CHECK_FALSE(driver.shows("Rewind"));
-    CHECK(driver.shows("Choose…"));
+    driver.key(SDLK_w);
+    CHECK(driver.game().is_over());
 }
 
-TEST_CASE("Turned off, the coach shows nothing") {
+TEST_CASE("Turned off, the coach gives no advice, and the stars still have their marks") {
     Driver driver(game_of(kTwoEndings));
     driver.settings().coach = false;
     driver.let_coach_think();
     driver.key(SDLK_h);
     CHECK_FALSE(driver.shows("Hint"));
-    CHECK_FALSE(driver.shows("Par 18"));
+    CHECK_FALSE(driver.shows("Can be cleared"));
+    CHECK(driver.shows("Solver's par 18"));
     CHECK(driver.last_message().empty());
-}
-
-TEST_CASE("A solved puzzle leads to the next, is remembered, and stays out of the scores") {
-    const TempFolder data;
-    {
-        Driver driver(data.path());
-        driver.keys({SDLK_u, SDLK_RETURN});
-        play(driver, fruit_chapters()[0].levels[0].solution);
-        CHECK(driver.shows("Solved!"));
-        driver.key(SDLK_n);
-    }
-    Driver driver(data.path());
-    CHECK(driver.shows("Puzzle 2 · Clear the board"));
-    CHECK(stored_results(driver.profile()).empty());
-    driver.keys({SDLK_n, SDLK_u});
-    CHECK(driver.game().board().size() == Size{12, 12});
-    CHECK(driver.shows("1 of 60 solved"));
 }
 
 }  // namespace fruitdrop::test

@@ -122,7 +122,8 @@ TEST_CASE("The designer counts solutions as a puzzle is typed, and pages, takes,
     CHECK(design_in(driver) == sudoku::write_line(puzzle.solution));
 
     driver.key(SDLK_o, KMOD_CTRL);
-    driver.key(SDLK_RETURN);
+    driver.click_text("Saved files");
+    driver.click_text("sudoku-2026-03-10-1");
     CHECK(design_in(driver) == sudoku::write_line(puzzle.givens));
     driver.click_text("Play it");
     CHECK(sudoku_in(driver) == puzzle);

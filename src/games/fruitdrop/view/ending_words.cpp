@@ -1,0 +1,131 @@
+#include "games/fruitdrop/view/ending_words.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/join.hpp"
+#include "games/fruitdrop/game_source.hpp"
+#include "games/fruitdrop/view/coach_words.hpp"
+#include "shell/art/goal_line.hpp"
+#include "store/queries.hpp"
+
+namespace fruitdrop {
+namespace {
+
+/// Names the kind that would have paid the most if it had been kept for one group.
+std::string advice_for(const FruitGame& game, const Theme& theme) {
+    struct Spent {
+        int fruit = 0;
+        int groups = 0;
+        int points = 0;
+    };
+    std::array<Spent, kMostKinds + 1> spent{};
+    for (std::size_t move = 0; move < game.move_count(); ++move) {
+        const Removal removal = game.removal(move);
+        Spent& of_kind = spent.at(removal.kind);
+        of_kind = {of_kind.fruit + removal.size, of_kind.groups + 1,
+                   of_kind.points + game.rules().points(removal.size)};
+    }
+    const auto loss = [&](const Spent& of_kind) {
+        return of_kind.groups < 2 ? 0 : game.rules().points(of_kind.fruit) - of_kind.points;
+    };
+    const auto* worst = std::ranges::max_element(spent, {}, loss);
+    if (loss(*worst) <= 0 || game.style().refills)
+        return tr(
+            "Work from the top down: a move low down shifts all above it, and parts fruit that belong "
+            "together.");
+    return tr("You popped {} in {} groups for {} points. Kept for one group of {}, they would pay {}.",
+              kind_name(static_cast<Kind>(worst - spent.begin()), theme), worst->groups, worst->points,
+              worst->fruit, game.rules().points(worst->fruit));
+}
+
+std::string stars_heading(int stars) {
+    const std::array headings{tr("No moves left"), tr("One star"), tr("Two stars!"), tr("Three stars!")};
+    return headings.at(static_cast<std::size_t>(stars));
+}
+
+void judge_by_goals(Ending& ending, const Session& session) {
+    const Level* level = session.level();
+    if (level == nullptr) ending.heading = tr("Solved!");
+    if (!session.is_won()) ending.heading = tr("Not this time");
+    const auto missed = std::ranges::find_if_not(session.progress(), &GoalProgress::is_met);
+    if (missed == session.progress().end()) return;
+    const Goal& goal = session.goals().begin()[missed - session.progress().begin()];
+    ending.lead = tr("Still to do: {}", goal_text(goal));
+    if (goal.names_a_kind()) ending.lead_kind = static_cast<Kind>(goal.amount);
+    if (level != nullptr && session.goals_met() <= 1)
+        ending.advice =
+            tr(level->lesson != nullptr ? level->lesson
+                                        : session.type().chapters()[session.level_place()->chapter].idea);
+}
+
+void judge_by_marks(Ending& ending, const Session& session, const FruitGame& game, const Theme& theme) {
+    const store::AttemptInfo& info = session.info();
+    if (game.outcome().cleared) ending.heading = tr("Board cleared!");
+    if (!game.style().refills) ending.stars = session.stars().value_or(0);
+    if (!info.star_marks || !info.par) return;
+
+    const std::array wanted{translatable("{} more for a star"), translatable("{} more for two stars"),
+                            translatable("{} more for three stars")};
+    ending.reached_par = ending.score >= *info.par;
+    if (ending.reached_par) {
+        ending.heading =
+            session.has_beaten_par() ? tr("You beat the solver!") : tr("You matched the solver!");
+    } else if (ending.stars == kMostStars) {
+        ending.lead = tr("{} more for the crown", *info.par - ending.score);
+    } else {
+        ending.lead =
+            tr(wanted.begin()[*ending.stars], info.star_marks->begin()[*ending.stars] - ending.score);
+    }
+    if (ending.stars <= 1) ending.advice = advice_for(game, theme);
+}
+
+std::string left_over_text(const Outcome& outcome) {
+    if (outcome.cleared)
+        return outcome.bonus > 0 ? tr("Clearing bonus") + fmt::format(" +{}", outcome.bonus)
+                                 : tr("Nothing left");
+    const std::string left = tr_count("{} fruit left", "{} fruits left", outcome.left);
+    return outcome.penalty > 0 ? fmt::format("{}: −{}", left, outcome.penalty) : left;
+}
+
+/// The result may not have reached the store yet, so its own day is added here.
+int streak_with(const Session& session, Profile& profile) {
+    auto days = profile.store().read(store::daily_results, session.type().name);
+    days[session.info().daily].on_the_day = true;
+    return streak(days, profile.today());
+}
+
+void add_news(Ending& ending, const Session& session, Profile& profile) {
+    const store::AttemptInfo& info = session.info();
+    std::vector<std::string> news;
+    if (info.to_beat) {
+        ending.is_good_news = ending.score >= *info.to_beat;
+        news.push_back(ending.is_good_news ? tr("You beat the challenge of {}", *info.to_beat)
+                                           : tr("{} short of the challenge", *info.to_beat - ending.score));
+        if (ending.score == *info.to_beat) news.back() = tr("Level with the challenge");
+    }
+    if (!info.daily.empty() && info.daily == info.played_on && !info.assisted)
+        news.push_back(tr("Day {} in a row", streak_with(session, profile)));
+    ending.news = join(news, " · ");
+}
+
+}  // namespace
+
+Ending ending_of(const Session& session, const AppContext& context) {
+    const auto& game = static_cast<const FruitGame&>(session.game());
+    Ending ending{.heading = stars_heading(session.stars().value_or(0)),
+                  .stars = session.stars(),
+                  .assisted = session.info().assisted,
+                  .score = game.count(),
+                  .largest = game.largest_group(),
+                  .left_over = left_over_text(game.outcome())};
+    if (session.goals().empty()) {
+        judge_by_marks(ending, session, game, context.theme());
+    } else {
+        judge_by_goals(ending, session);
+    }
+    add_news(ending, session, context.profile);
+    return ending;
+}
+
+}  // namespace fruitdrop

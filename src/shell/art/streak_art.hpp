@@ -1,0 +1,22 @@
+// How the daily boards have gone lately.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "engine/daily.hpp"
+#include "shell/art/icons.hpp"
+
+namespace fruitdrop {
+
+using DailyResults = std::map<std::string, store::DailyResult>;
+
+/// A flame, and the number of days in a row.
+void draw_streak(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+                 int days);
+
+/// A disc for each of the last seven days, with its name where there is room.
+void draw_week(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+               const DailyResults& results, Date today);
+
+}  // namespace fruitdrop

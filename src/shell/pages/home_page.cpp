@@ -1,0 +1,67 @@
+#include "shell/pages/home_page.hpp"
+
+#include <array>
+#include <utility>
+
+#include "shell/art/icons.hpp"
+#include "shell/pages/home_cards.hpp"
+
+namespace fruitdrop {
+
+void HomePage::handle(const ui::Input& input, const ui::Screen& screen) {
+    const auto* command = std::get_if<ui::Command>(&input);
+    if (!form().handle(input, screen) && command != nullptr) context().request = command->action;
+}
+
+void HomePage::update() {
+    const bool is_new_day = std::exchange(today_, context().profile.today()) != today_;
+    if (!store_has_changed() && !is_new_day) return;
+    cards_ = home_cards(context());
+    context().needs_layout = true;
+}
+
+void HomePage::add_cards(ui::Rect area, const ui::Screen& screen) {
+    constexpr int kAbove = 3;
+    const int spacing = screen.px(7, 18);
+    const int count = static_cast<int>(cards_.size());
+    if (screen.is_tall()) {
+        for (int index = 0; const ui::Button& card : cards_)
+            form().add(area.cell(index++, {2, (count + 1) / 2}, spacing), card);
+        return;
+    }
+    ui::Rect above = area.cut_top(area.h * 11 / 20, spacing);
+    const ui::Rect left = above.cut_left(area.w * screen.px(30, 26) / screen.px(100), spacing);
+    const ui::Rect right = above.cut_right(area.column(0, kAbove, spacing).w, spacing);
+    const std::array places{left, above, right};
+    for (int index = 0; const ui::Button& card : cards_) {
+        form().add(
+            index < kAbove ? places.begin()[index] : area.column(index - kAbove, count - kAbove, spacing),
+            card);
+        ++index;
+    }
+}
+
+void HomePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+    using ui::Action;
+    icon_box_ = header().cut_left(header().h, gap(screen));
+    const std::array<std::pair<std::string, Action>, 5> links{{{tr("Progress"), Action::Progress},
+                                                               {tr("Open"), Action::Load},
+                                                               {tr("How to play"), Action::Help},
+                                                               {tr("Settings"), Action::Settings},
+                                                               {tr("Quit"), Action::Quit}}};
+    const ui::Rect row = body.cut_bottom(screen.px(ui::kRowHeight), screen.px(7, 18));
+    add_cards(body, screen);
+    for (int index = 0; const auto& [label, action] : links) {
+        form().add(row.column(index++, links.size(), screen.px(7, 18)),
+                   ui::Button{.label = label,
+                              .shortcut = action,
+                              .press = [this, wanted = action] { context().request = wanted; },
+                              .hides_key_if_narrow = true});
+    }
+}
+
+void HomePage::draw_body(ui::Painter& painter, const ui::Screen& /*screen*/) {
+    draw_icon(painter, context().assets, "icon", icon_box_, ui::kWhite);
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,26 @@
+// The page from which every way to play is reached.
+#pragma once
+
+#include "shell/screen/game_screen.hpp"
+#include "shell/screen/page.hpp"
+
+namespace fruitdrop {
+
+class HomePage final : public Page {
+public:
+    explicit HomePage(AppContext& context) : Page(context, "Fruit Drop", {1140, 662}) {}
+
+    void handle(const ui::Input& input, const ui::Screen& screen) override;
+    void update() override;
+
+private:
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
+    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void add_cards(ui::Rect area, const ui::Screen& screen);
+
+    Buttons cards_;
+    Date today_{};
+    ui::Rect icon_box_;
+};
+
+}  // namespace fruitdrop

@@ -1,0 +1,26 @@
+// The path of one chapter's levels over its backdrop.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "shell/art/icons.hpp"
+
+namespace fruitdrop {
+
+/// The square of each of `count` stops. The path winds from the bottom left of `area` to its top.
+std::vector<ui::Rect> stops_along_path(int count, ui::Rect area, const ui::Screen& screen);
+
+void draw_path(ui::Painter& painter, const ui::Screen& screen, std::span<const ui::Rect> stops);
+
+struct MapStop {
+    int number = 0;
+    store::LevelStars stars{};
+    bool is_open = false;
+    bool is_chosen = false;
+};
+
+void draw_stop(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+               const MapStop& stop);
+
+}  // namespace fruitdrop

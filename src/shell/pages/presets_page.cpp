@@ -1,0 +1,40 @@
+#include "shell/pages/presets_page.hpp"
+
+#include "shell/art/picture_card.hpp"
+#include "shell/art/score_format.hpp"
+#include "shell/pages/choose_page.hpp"
+#include "shell/pages/scores_page.hpp"
+#include "store/queries.hpp"
+
+namespace fruitdrop {
+
+PresetsPage::PresetsPage(AppContext& context, GameScreen& game)
+    : Page(context, tr("Free play"), {1080, 500}), game_(game) {
+    const GameEntry& entry = game.entry();
+    const Game* last = game.session().model_game();
+    for (const Preset& preset : entry.type.presets()) {
+        const std::unique_ptr<Game> sample = entry.type.deal(preset.variant, 1);
+        const std::optional<int> best = context.profile.store().read(store::best_score, sample->table(), 0);
+        const PictureCard card{
+            entry.word_for(preset.id),
+            best ? tr("Best: {}", score_text(entry.type.facts.measure, *best)) : tr(preset.meaning),
+            entry.picture(context, *sample)};
+        if (last != nullptr && last->origin().variant == preset.variant) form().set_focus(cards_.size());
+        cards_.push_back(card_button(card, std::nullopt, [&game, variant = preset.variant] {
+            game.act(&Session::open, game.entry().type.deal(variant, fresh_seed()));
+        }));
+    }
+}
+
+void PresetsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+    const int count = static_cast<int>(cards_.size());
+    const ui::Rect row = body.cut_bottom(screen.px(ui::kRowHeight), gap(screen));
+    for (int index = 0; const ui::Button& card : cards_)
+        form().add(body.column(index++, count, gap(screen)), card);
+    add_row(
+        Buttons{{tr("More options"), ui::Action::ChooseGame, [this] { context().show<ChoosePage>(game_); }},
+                {tr("Scores"), ui::Action::Scores, [this] { context().show<ScoresPage>(game_); }}},
+        row, screen);
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,24 @@
+// What an attempt is called, wherever it is shown.
+#pragma once
+
+#include <string>
+
+#include "engine/game_type.hpp"
+
+namespace fruitdrop {
+
+std::string level_name(const Level& level);
+
+/// "The Orchard · Level 7"
+std::string level_whereabouts(std::span<const Chapter> chapters, LevelPlace place);
+
+/// The level's name, or else the game's.
+std::string attempt_title(const GameType& type, const store::AttemptInfo& info);
+
+/// Says which level, daily board or challenge it is. It is empty for an ordinary game.
+std::string attempt_occasion(const GameType& type, const store::AttemptInfo& info);
+
+/// "742 points", "12 moves" or "4:07"
+std::string attempt_progress(const GameType& type, const Game& game, const store::AttemptInfo& info);
+
+}  // namespace fruitdrop
