@@ -3,6 +3,7 @@
 // A game is one line here, which names the function that its view/entry.cpp defines.
 #define FRUITDROP_GAMES(GAME) \
     GAME(fruit_drop_entry)    \
+    GAME(marathon_entry)      \
     GAME(mahjong_entry)       \
     GAME(slide_entry)         \
     GAME(lights_entry)        \

@@ -1,0 +1,119 @@
+#include "games/fruitdrop/view/marathon_view.hpp"
+
+#include "games/fruitdrop/view/counts_card.hpp"
+#include "games/fruitdrop/view/names.hpp"
+
+namespace fruitdrop {
+
+bool MarathonView::handle_command(const ui::Command& command) {
+    if (!is_between_stages() || command.action != ui::Action::Accept)
+        return board_.handle_command(command, stage_);
+    if (ending_card_.has_been_seen()) go_on();
+    return true;
+}
+
+void MarathonView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
+    if (!stage_.is_over() || pointer.phase != ui::Pointer::Phase::Press)
+        return board_.handle_pointer(pointer, screen, stage_);
+    if (!room_.contains(pointer.at) || !ending_card_.has_been_seen()) return;
+    is_between_stages() ? go_on() : ending_card_.toggle();
+}
+
+void MarathonView::covered() {
+    board_.covered();
+    ending_card_.skip();
+}
+
+void MarathonView::show(const Change& change) {
+    stage_ = stage_game(run());
+    const bool starts_stage = change.type == Change::Type::Moved && stage_.is_untouched();
+    board_.show(starts_stage ? Change{Change::Type::Opened} : change, stage_);
+    if (starts_stage) context_.sound("deal");
+    ending_card_.skip();
+    is_new_best_ = change.new_best;
+    if (!change.is_within_game()) shown_score_ = ui::Tween(run().count());
+    glide(shown_score_, run().count(), ui::Time(400));
+    if (change.type == Change::Type::Moved && is_between_stages())
+        ending_card_.start(board_.settles_at(), 0, /*triumph=*/true);
+}
+
+void MarathonView::show_ending(const Change& change) {
+    ending_card_.start(board_.settles_at(), 0, change.new_best);
+    if (change.new_best) celebrate();
+}
+
+/// The board grows from stage to stage within the same room, so that the panel stays where it is.
+ui::Rect MarathonView::room_in(ui::Rect area, const ui::Screen& /*screen*/) const {
+    return area.at_most({area.h, area.w});
+}
+
+Ending MarathonView::ending() const {
+    const MarathonRules::Position& position = run().position();
+    const int left = stage_.board().fruit_count();
+    Ending ending{
+        .heading = tr("Stage {} passed", position.stage),
+        .new_best = is_new_best_,
+        .score = run().count(),
+        .lead = tr("Next target: {}", stage_target(position.stage + 1)),
+        .largest = stage_.largest_group(),
+        .left_over = left > 0 ? tr_count("{} fruit left", "{} fruits left", left) : tr("Nothing left")};
+    if (position.bonus() > 0) ending.news = tr("Bonus +{}", position.bonus());
+    if (!run().is_over()) return ending;
+
+    ending.heading = tr("The run ends at stage {}", position.stage);
+    ending.lead = tr("{} short of the target", stage_target(position.stage) - run().count());
+    ending.largest = largest_group_of(run());
+    if (!is_new_best_)
+        ending.advice = tr(
+            "Points from early stages carry over, so build big groups from the start, and leave few fruit.");
+    return ending;
+}
+
+void MarathonView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Screen& screen) {
+    room_ = room_in(layout.board, screen);
+    ending_ = stage_.is_over() ? std::optional(ending()) : std::nullopt;
+}
+
+Buttons MarathonView::tools() {
+    return {{.label = tr("Next stage"),
+             .shortcut = ui::Action::Tool,
+             .press = [this] { go_on(); },
+             .enabled = is_between_stages(),
+             .primary = true}};
+}
+
+void MarathonView::adjust_buttons(Buttons& buttons) {
+    replace_button(buttons, ui::Action::ChooseGame, screen_.request_button(tr("Scores"), ui::Action::Scores));
+}
+
+void MarathonView::draw(ui::Painter& painter, const ui::Screen& screen) {
+    board_.draw(painter, screen, stage_);
+    if (ending_) ending_card_.draw(painter, screen, room_, *ending_);
+}
+
+void MarathonView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+    draw_counts_card(painter, screen, card, stage_, context_.theme(), count_art_);
+}
+
+void MarathonView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+    const int score = ui::nearest(shown_score_.at(context_.now));
+    const int stage = run().position().stage;
+    const int target = stage_target(stage);
+    const int earlier_target = stage > 1 ? stage_target(stage - 1) : 0;
+    const int left = stage_.board().fruit_count();
+    card.figure = std::to_string(score);
+    card.best = std::to_string(target);
+    card.best_caption = tr("TARGET");
+    card.share = 1.0 * (score - earlier_target) / (target - earlier_target);
+    card.status = score >= target ? tr("Target reached") : tr("{} to go", target - score);
+    card.note = clearing_bonus(left) > 0 ? tr("Bonus +{}", clearing_bonus(left))
+                                         : tr_count("{} fruit left", "{} fruits left", left);
+    if (clearing_bonus(left) > 0) card.note_color = palette.good;
+    board_.add_label_to(card, palette);
+}
+
+std::string MarathonView::subtitle() const {
+    return tr("Stage {}", run().position().stage) + " · " + tr("Bonus for fewer than ten left");
+}
+
+}  // namespace fruitdrop
