@@ -1,3 +1,6 @@
+#include "games/fruitdrop/challenge_code.hpp"
+#include "games/fruitdrop/levels.hpp"
+#include "games/fruitdrop/marathon.hpp"
 #include "shell/art/tile_art.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
@@ -60,7 +63,8 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
     Random random(10);
     while (!driver.game().outcome().over) driver.play(random_move(driver.game().board(), random));
     check_text_fits(driver);
-    for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_o, SDLK_l, SDLK_d, SDLK_s, SDLK_u}) {
+    for (const SDL_Keycode key :
+         {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_o, SDLK_l, SDLK_d, SDLK_s, SDLK_u, SDLK_i}) {
         driver.key(key);
         check_text_fits(driver);
         driver.key(SDLK_ESCAPE);
@@ -80,6 +84,46 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
     driver.key(SDLK_v);
     driver.let_coach_think();
     REQUIRE(driver.context().screens.depth() == 1);
+    check_text_fits(driver);
+}
+
+TEST_CASE("No text is clipped, overlapped or tiny in a first start, a level, a challenge or a Marathon") {
+    const auto [language, window] = GENERATE(table<std::string, ui::Extent>({{"en", ui::kSmallestWindow},
+                                                                             {"de", ui::kSmallestWindow},
+                                                                             {"es", ui::kSmallestWindow},
+                                                                             {"de", ui::Extent{480, 900}}}));
+    CAPTURE(language, window.h);
+    const InLanguage translated(language);
+    Random random(5);
+    const FruitGame sent = played_out(FruitGame(DealOptions{.size = {5, 5}, .kinds = 3}), random);
+    Driver driver(sent.restarted(), window);
+    driver.settings() = {.reduced_motion = true};
+    check_text_fits(driver);
+
+    drop_text(driver, write_challenge_code(sent, /*assisted=*/true));
+    driver.let_coach_think();
+    while (!driver.game().is_over()) driver.play(random_move(driver.game().board(), random));
+    check_text_fits(driver);
+    for (const SDL_Keycode key : {SDLK_t, SDLK_i}) {
+        driver.key(key);
+        check_text_fits(driver);
+        driver.key(SDLK_ESCAPE);
+    }
+    driver.keys({SDLK_c, SDLK_c});
+    check_text_fits(driver);
+
+    driver.screen().act(&Session::play_level, fruit_chapters()[0].levels[0].id);
+    check_text_fits(driver);
+    play(driver, driver.session().level()->solution);
+    check_text_fits(driver);
+
+    drop_text(driver, "puzzle: marathon\nstart: 7");
+    check_text_fits(driver);
+    for (MarathonRun run = game_in<MarathonRules>(driver); !run.position().is_stage_over();
+         run = game_in<MarathonRules>(driver))
+        driver.play(random_move(run.position().board.board, random));
+    check_text_fits(driver);
+    driver.key(SDLK_o, KMOD_LCTRL);
     check_text_fits(driver);
 }
 
