@@ -4,15 +4,19 @@
 #include "shell/pages/sharing.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "shell/screen/page.hpp"
+#include "store/queries.hpp"
 
 namespace fruitdrop {
 
 namespace {
 
-/// A game that is given is one of the main game. Otherwise the window opens on whichever was last on show.
-const GameEntry& first_shown(const Start& start, const Settings& settings) {
-    for (const GameEntry& entry : start.games) {
-        if (!start.game && entry.type.name == settings.last_game) return entry;
+/// The main game comes first, unless the player left another in the middle of play.
+const GameEntry& first_shown(const Start& start, Profile& profile) {
+    for (const GameEntry& entry : start.games.subspan(1)) {
+        if (start.game || entry.type.name != profile.settings().last_game) continue;
+        const std::vector<store::SavedGame> latest =
+            profile.store().read(store::load_games, entry.type.name, 1);
+        if (!latest.empty() && latest.front().is_in_progress()) return entry;
     }
     return start.games.front();
 }
@@ -23,7 +27,7 @@ App::App(const Assets& assets, ui::Display& display, Profile& profile, Start sta
     : context_{.assets = assets, .display = display, .profile = profile, .games = start.games, .now = now},
       painter_(display.renderer(), assets.font) {
     const GameEntry& entry =
-        start.name.empty() ? first_shown(start, profile.settings()) : context_.game_named(start.name);
+        start.name.empty() ? first_shown(start, profile) : context_.game_named(start.name);
     context_.screens.turn_to(context_.screens.screen_of(entry, std::move(start.game)));
     for (const std::string& problem : assets.themes.problems()) context_.say(problem);
     after_event();

@@ -15,7 +15,7 @@ namespace fruitdrop {
 /// What the window opens on.
 struct Start {
     std::span<const GameEntry> games;
-    /// With no name, it is the game that was last on show.
+    /// With no name, it is the game that was last in play, or else the first.
     std::string name{};
     /// With no game, it is the one in progress.
     std::unique_ptr<Game> game{};

@@ -47,6 +47,8 @@ struct SavedGame {
     bool finished = false;
     AttemptInfo info{};
     std::string game = kFruitDrop;
+
+    [[nodiscard]] bool is_in_progress() const { return !finished && !info.played_on.empty(); }
 };
 
 /// Scores compare only within one of these. Most games have only `game` and their variant as `rules`.

@@ -43,7 +43,9 @@ TEST_CASE("The mouse, the keys and a controller each press a light, and each is 
     CHECK(driver.shows("3"));
 }
 
-TEST_CASE("The game last on show resumes with its redo, and New game can be undone") {
+TEST_CASE(
+    "A puzzle resumes with its redo, Fruit Drop opens first unless that is in play, and New game can be "
+    "undone") {
     const TempFolder data;
     {
         Driver driver(data.path(), game_of(kSpecBoard));
@@ -51,7 +53,8 @@ TEST_CASE("The game last on show resumes with its redo, and New game can be undo
         driver.keys({SDLK_z, SDLK_n});
     }
     Driver driver(data.path());
-    CHECK(driver.game() == game_of(kSpecBoard));
+    CHECK(driver.title() == "Fruit Drop — 0");
+    turn_to(driver, "lights");
     driver.key(SDLK_z);
     CHECK(lights_in(driver).text() == std::string(kTwoPresses) + "\nmoves: b2\nredo: b1\n");
 }

@@ -41,7 +41,7 @@ PictureCard marathon_card(AppContext& context) {
             store.read(store::best_score, store::Table{.game = MarathonRules::kName}, 0))
         card.detail = tr("Best run: stage {}", last_stage_of(*best));
     for (const store::SavedGame& latest : store.read(store::load_games, MarathonRules::kName, 1)) {
-        if (!latest.finished && !latest.info.played_on.empty()) card.detail = tr("A run is in progress");
+        if (latest.is_in_progress()) card.detail = tr("A run is in progress");
     }
     return card;
 }

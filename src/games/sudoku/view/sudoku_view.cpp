@@ -107,7 +107,7 @@ Buttons SudokuView::tools() {
              .primary = pencil_}};
 }
 
-/// During play, Restart is in the menu.
+/// During play, Restart is on the Choose page.
 void SudokuView::adjust_buttons(Buttons& buttons) {
     if (game().is_over()) return;
     replace_button(buttons, ui::Action::Restart,

@@ -21,8 +21,8 @@ TEST_CASE("A Marathon has no undo, waits between stages, and is resumed") {
     Random random(2);
     {
         Driver driver(data.path());
-        driver.screen().context().screens.screen_of(driver.context().game_named("marathon"),
-                                                    marathon_type().deal({}, 7));
+        driver.context().screens.screen_of(driver.context().game_named("marathon"),
+                                           marathon_type().deal({}, 7));
         driver.key(SDLK_a);
         driver.click(random_move(run_in(driver).board.board, random));
         driver.keys({SDLK_z, SDLK_h});
