@@ -32,7 +32,7 @@ void Coach::follow(const Game& followed, std::span<const Goal> goals) {
     while (pursuits_.size() > keys_.size()) pursuits_.pop_back();
     moves_.assign(game.moves().begin(), game.moves().end());
     while (keys_.size() <= moves_.size()) {
-        if (!goals.empty()) pursuits_.emplace_back(Pursuit(pursuits_.back())).play(moves_[keys_.size() - 1]);
+        if (!goals.empty()) pursuits_.emplace_back(pursuits_.back()).play(moves_[keys_.size() - 1]);
         keys_.push_back(AnalysisCache::key_of(game.position_after(keys_.size())));
     }
 
