@@ -43,12 +43,29 @@ TEST_CASE("Following plans never lowers the score that they lead to") {
     }
 }
 
-TEST_CASE("Hints that are asked for at once win every level") {
+TEST_CASE("Hints that are asked for at once win three stars in every chapter") {
     Coach coach([] {});
-    for (const Level& level : fruit_chapters().back().levels) {
-        CAPTURE(level.board);
+    for (const Chapter& chapter : fruit_chapters()) {
+        const Level& level = chapter.levels.back();
+        CAPTURE(level.id);
         FruitGame game = read_game(level.board);
-        while (!game.outcome().over) REQUIRE(game.play(first_hint(coach, game, level.goals.back()).move));
+        while (Pursuit(game, level.goals).goals_met() < 3) {
+            coach.follow(game, level.goals);
+            // The stored solution leaves nothing to wait for.
+            REQUIRE(coach.outlook() == Outlook::Yes);
+            REQUIRE(game.play(coach.hint().value().move));
+        }
+    }
+}
+
+TEST_CASE("Hints reach a goal for which no solution is stored") {
+    Coach coach([] {});
+    for (const int id : {24, 25, 208, 604}) {
+        CAPTURE(id);
+        const Level& level = level_at(fruit_chapters(), find_level(fruit_chapters(), id).value());
+        FruitGame game = read_game(level.board);
+        while (game.progress_to(level.goals.back()).is_open())
+            REQUIRE(game.play(first_hint(coach, game, level.goals.back()).move));
         CHECK(game.progress_to(level.goals.back()).is_met());
     }
 }
