@@ -109,7 +109,8 @@ std::vector<Command> fruit_commands() {
             {"replay", tr("Play a game's moves, and print the board and score"), game_operand(),
              with_rule_flags({moves, json_flag()}), run_replay},
             share_command(),
-            solve_command()};
+            solve_command(),
+            levels_command()};
 }
 
 }  // namespace fruitdrop
