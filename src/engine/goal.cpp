@@ -34,7 +34,7 @@ int rows_to_fall(const Board& board, int kind) {
 int distance_to(const Goal& goal, const Moment& moment) {
     switch (goal.type) {
         case Goal::Type::Score: return std::max(0, goal.amount - moment.outcome.score);
-        case Goal::Type::Group: return std::max(0, goal.amount - moment.group);
+        case Goal::Type::BigGroup: return std::max(0, goal.amount - moment.group);
         case Goal::Type::Harvest: return moment.board.counts().at(static_cast<std::size_t>(goal.amount));
         case Goal::Type::Drop: return rows_to_fall(moment.board, goal.amount);
         default: return moment.outcome.cleared ? 0 : std::max(1, moment.outcome.left);
@@ -58,7 +58,7 @@ Goal read_goal(std::string_view text) {
                             "clear, score N, group N, harvest K, drop K"));
     Goal goal{static_cast<Goal::Type>(found - kGoalNames.begin())};
     if (goal.type == Goal::Type::Score) goal.amount = read_goal_number(name, next(), 1, kMostPoints);
-    if (goal.type == Goal::Type::Group)
+    if (goal.type == Goal::Type::BigGroup)
         goal.amount = read_goal_number(name, next(), kSmallestGroup, kLongestSide * kLongestSide);
     if (goal.names_a_kind()) goal.amount = read_goal_number(name, next(), 1, kMostKinds);
 
@@ -84,7 +84,7 @@ GoalProgress track(const Goal& goal, GoalProgress before, const Moment& moment) 
     GoalProgress progress{.to_go = distance_to(goal, moment), .at_start = before.at_start};
     if (starts) progress.at_start = progress.to_go;
     // The largest group so far is the one that counts.
-    if (!starts && goal.type == Goal::Type::Group) progress.to_go = std::min(progress.to_go, before.to_go);
+    if (!starts && goal.type == Goal::Type::BigGroup) progress.to_go = std::min(progress.to_go, before.to_go);
     if (moment.outcome.over || moment.moves == goal.moves) progress.state = GoalProgress::State::Missed;
     if (progress.to_go == 0) progress.state = GoalProgress::State::Met;
     return progress;

@@ -10,7 +10,7 @@
 namespace fruitdrop {
 
 struct Goal {
-    enum class Type { Clear, Score, Group, Harvest, Drop };
+    enum class Type { Clear, Score, BigGroup, Harvest, Drop };
 
     Type type = Type::Clear;
     /// The points, the size of the group, or the kind of fruit.

@@ -43,7 +43,7 @@ std::int64_t nearness(const Goal& goal, int to_go, const Clusters& clusters) {
     const auto share = [&](int part) { return kWholeGoal * std::min(part, goal.amount) / goal.amount; };
     switch (goal.type) {
         case Goal::Type::Score: return share(goal.amount - to_go + clusters.squares);
-        case Goal::Type::Group: return share(clusters.largest);
+        case Goal::Type::BigGroup: return share(clusters.largest);
         case Goal::Type::Harvest: return -kStep * clusters.pieces.at(static_cast<std::size_t>(goal.amount));
         case Goal::Type::Drop: return -kStep * to_go;
         default: return -kStep * (2 * clusters.lone + clusters.groups) / 4;

@@ -38,7 +38,7 @@ public:
 
 private:
     static solver::Goal aim_for(const Goal& goal) {
-        const bool pays = goal.type == Goal::Type::Score || goal.type == Goal::Type::Group;
+        const bool pays = goal.type == Goal::Type::Score || goal.type == Goal::Type::BigGroup;
         return pays ? solver::Goal::Score : solver::Goal::Clear;
     }
 

@@ -46,7 +46,7 @@ bool Pursuit::may_meet(std::size_t goal) const {
     const std::span kinds = std::span(counts).subspan(1);
     switch (type) {
         case Goal::Type::Score: return most_points(counts) >= amount;
-        case Goal::Type::Group: return std::ranges::max(kinds) >= amount;
+        case Goal::Type::BigGroup: return std::ranges::max(kinds) >= amount;
         case Goal::Type::Harvest: return counts.at(static_cast<std::size_t>(amount)) > 1;
         case Goal::Type::Drop: return counts.at(static_cast<std::size_t>(amount)) > 0;
         default:

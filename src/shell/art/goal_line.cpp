@@ -11,7 +11,7 @@ namespace {
 std::string task_text(const Goal& goal) {
     switch (goal.type) {
         case Goal::Type::Score: return tr("Score {} points", goal.amount);
-        case Goal::Type::Group: return tr("Pop a group of {}", goal.amount);
+        case Goal::Type::BigGroup: return tr("Pop a group of {}", goal.amount);
         case Goal::Type::Harvest: return tr("Pop all of these");
         case Goal::Type::Drop: return tr("Drop to the floor");
         default: return tr("Clear the board");
@@ -27,7 +27,7 @@ std::string goal_text(const Goal& goal) {
 
 std::string to_go_text(const Goal& goal, const GoalProgress& progress) {
     switch (goal.type) {
-        case Goal::Type::Group: return tr("Biggest so far: {}", goal.amount - progress.to_go);
+        case Goal::Type::BigGroup: return tr("Biggest so far: {}", goal.amount - progress.to_go);
         case Goal::Type::Drop: return tr_count("{} row to fall", "{} rows to fall", progress.to_go);
         default: return tr("{} to go", progress.to_go);
     }

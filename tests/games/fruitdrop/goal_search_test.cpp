@@ -26,7 +26,7 @@ int most_goals_of_any_game(FruitGame& game, std::span<const Goal> goals) {
 Goal random_goal(Random& random) {
     Goal goal{static_cast<Goal::Type>(random.between(0, 4))};
     if (goal.type == Goal::Type::Score) goal.amount = random.between(1, 40);
-    if (goal.type == Goal::Type::Group) goal.amount = random.between(3, 6);
+    if (goal.type == Goal::Type::BigGroup) goal.amount = random.between(3, 6);
     if (goal.names_a_kind()) goal.amount = random.between(1, 3);
     if (random.between(0, 1) == 0) goal.moves = random.between(1, 5);
     return goal;
