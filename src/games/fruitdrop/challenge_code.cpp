@@ -72,7 +72,7 @@ CodeDigits challenge_digits(const FruitGame& game, bool assisted) {
 }
 
 FruitGame game_of_digits(const CodeDigits& digits) {
-    CodeReader reader(std::span(digits).first(digits.size() - kCheckDigits));
+    CodeReader reader({digits.data(), digits.size() - kCheckDigits});
     DealOptions options = reader.options();
     const std::uint64_t length_and_flag = reader.number(1);
     const bool assisted = length_and_flag >= kAssistedFlag;
