@@ -16,7 +16,7 @@ struct Stage {
 };
 
 /// The targets are set with tools/measure_play.cpp. Later stages have the last one's board.
-constexpr std::array kStages{Stage{{8, 8}, 4, 120},    Stage{{9, 9}, 4, 400},    Stage{{10, 10}, 4, 1100},
+constexpr std::array kStages{Stage{{8, 8}, 4, 120},    Stage{{9, 9}, 4, 350},    Stage{{10, 10}, 4, 1100},
                              Stage{{11, 10}, 4, 1950}, Stage{{11, 11}, 4, 2750}, Stage{{12, 11}, 4, 3600},
                              Stage{{12, 12}, 5, 4450}, Stage{{13, 12}, 5, 5350}, Stage{{13, 13}, 5, 6300},
                              Stage{{14, 14}, 5, 7300}};

@@ -26,7 +26,7 @@ int random_game_score(const FruitGame& game, Random& random, const std::stop_tok
 /// nearer to par, so they lie further along.
 store::StarMarks marks_between(double luck, int par, const Board& board) {
     constexpr std::array kOnSmall{0.08, 0.30, 0.60};
-    constexpr std::array kOnUsual{0.04, 0.18, 0.45};
+    constexpr std::array kOnUsual{0.04, 0.18, 0.39};
     constexpr double kSmallCells = 8 * 8;
     constexpr double kUsualCells = 12 * 12;
     const double size =

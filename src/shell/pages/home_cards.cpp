@@ -19,8 +19,8 @@ ui::Button continue_card(AppContext& context) {
     const Session& session = shown.session();
     const std::string detail = attempt_title(session.type(), session.info()) + " · " +
                                attempt_progress(session.type(), session.game(), session.info());
-    return card_button({tr("Continue"), detail, shown.entry().picture(context, session.game())}, std::nullopt,
-                       [&context] { context.screens.pop_all(); });
+    return card_button({tr("Continue"), detail, shown.entry().likeness_of(context, session.game())},
+                       std::nullopt, [&context] { context.screens.pop_all(); });
 }
 
 void draw_journey_progress(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,

@@ -39,12 +39,13 @@ ui::Button OpenPage::card_of(const store::SavedGame& stored) {
     try {
         const GameEntry& entry = context().game_named(stored.game);
         const std::unique_ptr<Game> game = entry.type.read(stored.text, {});
-        const std::string occasion = attempt_occasion(entry.type, stored.info);
-        const std::string date = occasion.empty() ? stored.info.played_on : occasion;
-        const std::string detail =
-            attempt_progress(entry.type, *game, stored.info) + (date.empty() ? "" : " · " + date);
+        const std::string progress = attempt_progress(entry.type, *game, stored.info);
+        const std::string date = stored.info.daily.empty() ? stored.info.played_on : tr("Daily board");
+        std::string detail = date.empty() ? progress : progress + " · " + date;
+        if (stored.info.level != 0) detail = attempt_occasion(entry.type, stored.info);
         return card_button(
-            {attempt_title(entry.type, stored.info), detail, entry.picture(context(), *game)}, std::nullopt,
+            {attempt_title(entry.type, stored.info), detail, entry.likeness_of(context(), *game)},
+            std::nullopt,
             [this, &entry, stored] { context().screens.screen_of(entry).act(&Session::resume, stored); });
     } catch (const InputError&) {
         return card_button({stored.game, tr("Cannot be read")}, std::nullopt,
@@ -60,7 +61,7 @@ ui::Button OpenPage::card_of(const std::filesystem::path& file) {
         card.detail = tr(entry.type.facts.title);
         if (entry.type.facts.measure != Measure::Seconds)
             card.detail += " · " + attempt_progress(entry.type, *game, {});
-        card.picture = entry.picture(context(), *game);
+        card.picture = entry.likeness_of(context(), *game);
     } catch (const InputError&) {
         // Pressing the card gives the cause.
         card.detail = tr("Cannot be read");

@@ -13,6 +13,10 @@ std::string marked_as_own(const std::string& text) {
     return text + (text.empty() ? "" : " · ") + tr("Your own");
 }
 
+ui::Picture GameEntry::likeness_of(AppContext& context, const Game& game) const {
+    return game.is_over() ? picture(context, *game.fresh_copy()) : picture(context, game);
+}
+
 ui::Picture GameEntry::sample_of(AppContext& context, const Variant& variant) const {
     return sample != nullptr ? sample(context, variant) : picture(context, *type.deal(variant, 1));
 }

@@ -125,13 +125,15 @@ void EndingCard::draw_lead(ui::Painter& painter, const ui::Screen& screen, ui::R
                         {words.right() + icon / 6, box.y, icon * 5 / 6, icon});
 }
 
-void EndingCard::draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect area,
+void EndingCard::draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect board, ui::Rect room,
                       const Ending& ending) const {
     if (context_.now < start_ || is_aside_) return;
     const ui::Palette& palette = screen.palette();
-    ui::Rect card = area.at_most({screen.px(364, 520), height_of(ending, screen)});
-    // It stands high, since the fruit that is left lies at the bottom.
-    card.y -= (card.y - area.y) / 2;
+    ui::Rect card = room.at_most({screen.px(364, 520), height_of(ending, screen)});
+    if (const ui::Rect on_board = board.centred({card.w, card.h}); board.contains(on_board)) {
+        // It stands high, since the fruit that is left lies at the bottom.
+        card = on_board.moved({0, (board.y - on_board.y) / 2});
+    }
     painter.rounded(card, screen.px(ui::kCardRadius), ui::mix(palette.card, palette.control, 0.35));
     painter.outline(card, screen.px(ui::kCardRadius), screen.px(2),
                     ending.new_best ? palette.gold : palette.track);

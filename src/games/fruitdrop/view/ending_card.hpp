@@ -46,7 +46,9 @@ public:
 
     /// Whether it has been up for long enough that a press is meant for it, and not for the last move.
     [[nodiscard]] bool has_been_seen() const;
-    void draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect area, const Ending& ending) const;
+    /// It lies on `board` if it fits there, and otherwise in the middle of `room`.
+    void draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect board, ui::Rect room,
+              const Ending& ending) const;
     [[nodiscard]] ui::Time next_change() const { return ui::moving_until(end_, context_.now); }
 
 private:
@@ -61,5 +63,10 @@ private:
     ui::Time end_{0};
     bool is_aside_ = false;
 };
+
+/// Boards that follow one another share this room, so that the panel beside them stays where it is.
+inline ui::Rect room_for_any_board(ui::Rect area) {
+    return area.at_most({area.h, area.w});
+}
 
 }  // namespace fruitdrop

@@ -94,8 +94,8 @@ GridLayout FruitView::grid_in(ui::Rect area, const ui::Screen& screen) const {
 }
 
 ui::Rect FruitView::room_in(ui::Rect area, const ui::Screen& screen) const {
-    const ui::Rect card = grid_in(area, screen).card();
-    return with_room_for_ending(card.joined(card.moved({0, -lesson_room(screen)})), area, screen);
+    if (session_.level() != nullptr) return room_for_any_board(area);
+    return with_room_for_ending(grid_in(area, screen).card(), area, screen);
 }
 
 void FruitView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Screen& screen) {
@@ -142,7 +142,7 @@ void FruitView::adjust_buttons(Buttons& buttons) {
 
 void FruitView::draw(ui::Painter& painter, const ui::Screen& screen) {
     board_.draw(painter, screen, game(), guide_);
-    if (ending_) return ending_card_.draw(painter, screen, room_, *ending_);
+    if (ending_) return ending_card_.draw(painter, screen, grid().card(), room_, *ending_);
     if (lesson_room(screen) == 0) return;
     ui::draw_note(painter, screen,
                   {room_.x, grid().card().y - lesson_room(screen), room_.w, screen.px(kLessonHeight)},

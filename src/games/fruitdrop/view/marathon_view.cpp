@@ -42,11 +42,6 @@ void MarathonView::show_ending(const Change& change) {
     if (change.new_best) celebrate();
 }
 
-/// The board grows from stage to stage within the same room, so that the panel stays where it is.
-ui::Rect MarathonView::room_in(ui::Rect area, const ui::Screen& /*screen*/) const {
-    return area.at_most({area.h, area.w});
-}
-
 Ending MarathonView::ending() const {
     const MarathonRules::Position& position = run().position();
     const int left = stage_.board().fruit_count();
@@ -88,7 +83,7 @@ void MarathonView::adjust_buttons(Buttons& buttons) {
 
 void MarathonView::draw(ui::Painter& painter, const ui::Screen& screen) {
     board_.draw(painter, screen, stage_);
-    if (ending_) ending_card_.draw(painter, screen, room_, *ending_);
+    if (ending_) ending_card_.draw(painter, screen, grid().card(), room_, *ending_);
 }
 
 void MarathonView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {

@@ -26,7 +26,9 @@ private:
     [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
         return fruit_grid(stage_, area, screen);
     }
-    [[nodiscard]] ui::Rect room_in(ui::Rect area, const ui::Screen& screen) const override;
+    [[nodiscard]] ui::Rect room_in(ui::Rect area, const ui::Screen& /*screen*/) const override {
+        return room_for_any_board(area);
+    }
     void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override;
     Buttons tools() override;
     void adjust_buttons(Buttons& buttons) override;
