@@ -9,6 +9,11 @@
 
 #include "base/strings.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/resource.h>
+#endif
+
 namespace fruitdrop {
 namespace {
 
@@ -61,6 +66,19 @@ bool names_an_open_stream(const std::filesystem::path& link) {
 bool sync_to_disk(std::FILE* file) {
     // Some file systems have no such call, which is no reason to refuse the file.
     return fsync(fileno(file)) == 0 || errno == EINVAL;
+}
+
+void lower_thread_priority() {
+#ifdef __GLIBC__
+    constexpr int kNiceness = 10;
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), kNiceness);
+#endif
+}
+
+void return_freed_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 }  // namespace fruitdrop

@@ -24,4 +24,10 @@ bool names_an_open_stream(const std::filesystem::path& link);
 /// Waits until what has been flushed to an ordinary file is on the disk. Sets errno if it fails.
 [[nodiscard]] bool sync_to_disk(std::FILE* file);
 
+/// Makes the calling thread, and those that it starts, give way to the window's.
+void lower_thread_priority();
+
+/// The C library would otherwise keep freed memory for later.
+void return_freed_memory();
+
 }  // namespace fruitdrop

@@ -1,32 +1,10 @@
 #include "engine/worker.hpp"
 
-#include <cstdio>
 #include <utility>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
+#include "base/platform.hpp"
 
 namespace fruitdrop {
-namespace {
-
-void give_way_to_frames() {
-#ifdef __GLIBC__
-    constexpr int kNiceness = 10;
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), kNiceness);
-#endif
-}
-
-/// glibc would keep a search's memory for the next one.
-void return_freed_memory() {
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
-
-}  // namespace
 
 void Worker::replace(Task task) {
     const std::scoped_lock lock(mutex_);
@@ -43,7 +21,7 @@ void Worker::wait_until_idle() {
 }
 
 void Worker::work(const std::stop_token& closing) {
-    give_way_to_frames();
+    lower_thread_priority();
     std::unique_lock lock(mutex_);
     while (changed_.wait(lock, closing, [&] { return static_cast<bool>(next_); })) {
         running_ = {};

@@ -210,6 +210,9 @@ void App::draw(ui::Time now) {
         return front.next_change();
     });
     painter_.end_frame();
+    // What another screen drew is of no more use, and a backdrop or a page of boards is large.
+    if (std::exchange(turns_drawn_, context_.screens.turns()) != turns_drawn_)
+        painter_.images().drop_unused();
     const auto& sounds = context_.sounds_to_come;
     next_frame_ = std::min({next_frame_, sky_.next_change(now), context_.messages.next_change(now),
                             is_watched() ? context_.screens.game().next_clock_tick() : ui::kNever,

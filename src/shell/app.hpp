@@ -77,6 +77,7 @@ private:
     std::optional<ui::Point> pointer_;
     std::string title_;
     ui::Rect laid_out_in_;
+    int turns_drawn_ = 0;
     ui::Time next_frame_{0};
     bool minimised_ = false;
     bool focused_ = true;

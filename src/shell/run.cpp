@@ -1,6 +1,7 @@
 #include "shell/run.hpp"
 
 #include "base/files.hpp"
+#include "base/platform.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "ui/raster.hpp"
 #include "ui/window.hpp"
@@ -45,6 +46,7 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
         app.draw(now);
         window.present();
         earliest_frame = now + window.frame_time();
+        if (app.next_frame() > now + std::chrono::seconds(1)) return_freed_memory();
     };
     show_frame();
     window.set_icon(assets.sprites.at("icon"));

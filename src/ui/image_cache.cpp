@@ -5,13 +5,15 @@
 namespace fruitdrop::ui {
 
 void ImageCache::begin_frame(std::int64_t budget) {
-    if (pixel_count_ > budget) {
-        std::erase_if(entries_, [&](const auto& entry) { return entry.second.last_frame != frame_; });
-        pixel_count_ = 0;
-        for (const auto& [key, entry] : entries_)
-            pixel_count_ += std::int64_t{entry.image.size.w} * entry.image.size.h;
-    }
+    if (pixel_count_ > budget) drop_unused();
     ++frame_;
+}
+
+void ImageCache::drop_unused() {
+    std::erase_if(entries_, [&](const auto& entry) { return entry.second.last_frame != frame_; });
+    pixel_count_ = 0;
+    for (const auto& [key, entry] : entries_)
+        pixel_count_ += std::int64_t{entry.image.size.w} * entry.image.size.h;
 }
 
 void ImageCache::forget(const ImageKey& key) {

@@ -48,6 +48,8 @@ public:
 
     /// Drops what the last frame did not use, once the cache has outgrown `budget` pixels.
     void begin_frame(std::int64_t budget);
+    /// Drops what the frame that has just ended did not use.
+    void drop_unused();
     void clear();
 
 private:

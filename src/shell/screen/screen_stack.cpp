@@ -25,6 +25,7 @@ void ScreenStack::turn_to(GameScreen& screen) {
     if (shown_ != nullptr && shown_ != &screen) {
         shown_->covered();
         shown_->advisor().rest();
+        ++turns_;
     }
     shown_ = &screen;
     context_.settings().last_game = screen.entry().type.name;
@@ -35,6 +36,7 @@ void ScreenStack::push(std::unique_ptr<Page> page) {
     pages_.empty() ? game().covered() : pages_.back()->covered();
     context_.messages.dismiss(context_.now);
     pages_.push_back(std::move(page));
+    ++turns_;
     context_.needs_layout = true;
 }
 
@@ -42,6 +44,7 @@ void ScreenStack::pop() {
     if (pages_.empty()) return;
     closed_.push_back(std::move(pages_.back()));
     pages_.pop_back();
+    ++turns_;
     context_.needs_layout = true;
 }
 

@@ -36,10 +36,14 @@ public:
     [[nodiscard]] Page* page() const { return pages_.empty() ? nullptr : pages_.back().get(); }
     [[nodiscard]] int depth() const { return static_cast<int>(pages_.size()); }
 
+    /// This goes up whenever another screen comes to the front.
+    [[nodiscard]] int turns() const { return turns_; }
+
 private:
     AppContext& context_;
     std::vector<std::unique_ptr<GameScreen>> games_;
     GameScreen* shown_ = nullptr;
+    int turns_ = 0;
     std::vector<std::unique_ptr<Page>> pages_;
     std::vector<std::unique_ptr<Page>> closed_;
 };
