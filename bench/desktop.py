@@ -18,6 +18,17 @@ from pathlib import Path
 
 ROUNDS = 15
 IDLE_SECONDS = 5
+# Each is reached from the one before, so what a page leaves behind counts against the later ones.
+PAGES = {
+    "Home": "Home",
+    "Journey": "u",
+    "a level": "Return",
+    "free play": "Home c",
+    "Progress": "Home i",
+    "More games": "Home g",
+    "Marathon": "Home a",
+    "Open": "Home ctrl+o",
+}
 
 
 class Screen:
@@ -92,6 +103,9 @@ def main() -> None:
     with running(commands["fruitdrop"], screen) as (pid, _):
         print(f"idle: {idle_ticks(pid)} ticks in {IDLE_SECONDS} s, {mib(pid, 'VmRSS'):.1f} MiB")
         print(f"while the coach thought: at most {mib(pid, 'VmHWM'):.1f} MiB")
+        for page, keys in PAGES.items():
+            subprocess.run(["xdotool", "key", "--delay", "500", *keys.split()], check=True)
+            print(f"{page}: {idle_ticks(pid)} ticks in {IDLE_SECONDS} s, {mib(pid, 'VmRSS'):.1f} MiB")
         subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(pid), "windowminimize"], check=True)
         print(f"minimised: {idle_ticks(pid)} ticks in {IDLE_SECONDS} s")
 

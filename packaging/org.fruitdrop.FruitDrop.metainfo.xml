@@ -10,7 +10,7 @@
       Fruit Drop is a puzzle of the SameGame and Jawbreaker family. Click a group of like fruit and it
       pops, the rest falls, and empty columns close. The larger the group, the more it scores.
     </p>
-    <p>It has seven rule sets, a coach that hints and reviews, puzzles, a daily board and unlimited undo.</p>
+    <p>It has a Journey of 96 levels, a daily board, a Marathon, challenges to send to friends, and a coach.</p>
     <p>Mahjong solitaire, a sliding picture, Lights Out, Sudoku and Conveyor come with it.</p>
   </description>
   <launchable type="desktop-id">fruitdrop.desktop</launchable>
