@@ -1,5 +1,7 @@
 #include "games/fruitdrop/fruit_game.hpp"
 
+#include <iterator>
+
 #include "base/cell_names.hpp"
 #include "base/join.hpp"
 #include "games/fruitdrop/game_file.hpp"
@@ -112,6 +114,13 @@ store::Table FruitGame::table() const {
 void FruitGame::add_details(store::Result& result) const {
     result.largest_group = largest_group().size;
     result.fruit_left = board().fruit_count();
+}
+
+std::vector<Goal> open_goals(const FruitGame& game, std::span<const Goal> goals) {
+    std::vector<Goal> open;
+    std::ranges::copy_if(goals, std::back_inserter(open),
+                         [&](const Goal& goal) { return game.progress_to(goal).is_open(); });
+    return open;
 }
 
 }  // namespace fruitdrop

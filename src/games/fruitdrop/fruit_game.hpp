@@ -79,4 +79,7 @@ private:
     std::optional<Challenge> challenge_;
 };
 
+/// Those of `goals` that are neither met nor missed where `game` stands.
+std::vector<Goal> open_goals(const FruitGame& game, std::span<const Goal> goals);
+
 }  // namespace fruitdrop
