@@ -17,14 +17,17 @@ public:
     /// Drops the last question. `think` must hold copies of all that it uses.
     void ask(std::function<Answer(const std::stop_token&)> think) {
         forget();
-        worker_.replace([this, think = std::move(think)](const std::stop_token& stop) {
-            Answer answer = think(stop);
-            std::unique_lock lock(mutex_);
-            if (stop.stop_requested()) return;
-            answer_ = std::move(answer);
-            lock.unlock();
-            on_answer_();
-        });
+        worker_.replace(
+            [this, think = std::move(think)](const std::stop_token& stop) { offer(think(stop), stop); });
+    }
+
+    /// A question that is still being thought about may offer the answer so far.
+    void offer(Answer answer, const std::stop_token& stop) {
+        std::unique_lock lock(mutex_);
+        if (stop.stop_requested()) return;
+        answer_ = std::move(answer);
+        lock.unlock();
+        on_answer_();
     }
 
     void forget() {

@@ -1,5 +1,6 @@
 #include "ui/chart.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace fruitdrop::ui {
@@ -28,6 +29,36 @@ void draw_bar_chart(Painter& painter, const Screen& screen, Rect area, std::span
         bar.y = value >= 0 ? y_of(0) - bar.h : y_of(0);
         painter.rounded(bar, screen.px(kTinyGap),
                         is_marked ? palette.highlight : mix(palette.track, palette.muted, 0.45));
+    }
+}
+
+void draw_step_chart(Painter& painter, const Screen& screen, Rect area, std::span<const ChartStep> steps,
+                     std::size_t cursor) {
+    constexpr double kFloor = 0.15;
+    const Palette& palette = screen.palette();
+    const int lowest = std::ranges::min(steps, {}, &ChartStep::value).value;
+    const int range = std::max(1, std::ranges::max(steps, {}, &ChartStep::value).value - lowest);
+    const double last = std::max(1.0, static_cast<double>(steps.size()) - 1);
+    const auto x_of = [&](double index) {
+        return area.x + nearest(area.w * std::clamp(index / last, 0.0, 1.0));
+    };
+    const auto y_of = [&](const ChartStep& step) {
+        return area.bottom() - nearest(area.h * std::lerp(kFloor, 1.0, 1.0 * (step.value - lowest) / range));
+    };
+
+    for (double index = 0; const ChartStep& step : steps) {
+        painter.fill({x_of(index - 0.5), y_of(step), x_of(index + 0.5) - x_of(index - 0.5),
+                      area.bottom() - y_of(step)},
+                     mix(palette.track, palette.muted, 0.2));
+        ++index;
+    }
+    painter.fill(around({x_of(static_cast<double>(cursor)), area.centre().y}, {screen.px(2), area.h}),
+                 palette.text);
+    for (double index = 0; const ChartStep& step : steps) {
+        if (step.mark)
+            painter.disc({x_of(index), y_of(step)}, step.is_grave ? screen.px(11, 15) : screen.px(7, 9),
+                         *step.mark);
+        ++index;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "ui/painter.hpp"
@@ -10,5 +11,16 @@ namespace fruitdrop::ui {
 /// A bar for each value, from zero, with room for `places` of them. The one at `marked` stands out.
 void draw_bar_chart(Painter& painter, const Screen& screen, Rect area, std::span<const int> values,
                     int places, std::size_t marked, int least_top = 1);
+
+struct ChartStep {
+    int value = 0;
+    /// A dot, which is larger where it is grave.
+    std::optional<Color> mark{};
+    bool is_grave = false;
+};
+
+/// The first step is at the left edge of `area` and the last at the right. A line stands at `cursor`.
+void draw_step_chart(Painter& painter, const Screen& screen, Rect area, std::span<const ChartStep> steps,
+                     std::size_t cursor);
 
 }  // namespace fruitdrop::ui

@@ -116,6 +116,7 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Choice
 
 void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Slider& slider,
                  ControlState state) {
+    if (slider.face) return slider.face(painter, screen, rect);
     const Palette& palette = screen.palette();
     ValueParts parts = draw_stepper(painter, screen, rect, slider.label, state);
     const double share = 1.0 * (slider.value - slider.least) / std::max(1, slider.most - slider.least);
@@ -128,7 +129,13 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Slider
 
 }  // namespace
 
+Rect slider_track(Rect control, const Screen& screen) {
+    return control.inset(screen.px(kCardSides), 0);
+}
+
 ValueParts value_parts(const Control& control, const Screen& screen) {
+    if (const auto* slider = std::get_if<Slider>(&control.widget); slider != nullptr && slider->face)
+        return {.value = control.rect, .track = slider_track(control.rect, screen)};
     return std::visit([&](const auto& widget) { return cut_parts(control.rect, widget.label, screen); },
                       control.widget);
 }

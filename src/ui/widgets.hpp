@@ -49,6 +49,8 @@ struct Slider {
     int most = 0;
     std::function<void(int)> set;
     int stride = 1;
+    /// Drawn in place of all its parts. The whole of it is then the track.
+    Picture face{};
 };
 
 using Widget = std::variant<Button, Choice, Slider>;
@@ -76,6 +78,9 @@ struct ValueParts {
 
 /// A widget with no label gives the whole width to its value.
 ValueParts value_parts(const Control& control, const Screen& screen);
+
+/// The track of a Slider that has a face.
+Rect slider_track(Rect control, const Screen& screen);
 
 void draw_control(Painter& painter, const Screen& screen, const Control& control, ControlState state);
 

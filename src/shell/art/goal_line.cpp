@@ -29,7 +29,8 @@ std::string to_go_text(const Goal& goal, const GoalProgress& progress) {
     switch (goal.type) {
         case Goal::Type::BigGroup: return tr("Biggest so far: {}", goal.amount - progress.to_go);
         case Goal::Type::Drop: return tr_count("{} row to fall", "{} rows to fall", progress.to_go);
-        default: return tr("{} to go", progress.to_go);
+        case Goal::Type::Score: return tr_count("{} point to go", "{} points to go", progress.to_go);
+        default: return tr_count("{} fruit to go", "{} fruits to go", progress.to_go);
     }
 }
 
@@ -40,7 +41,7 @@ void draw_goal_line(ui::Painter& painter, const ui::Screen& screen, const Assets
     const int spacing = screen.px(5, 8);
     const ui::Rect star = box.cut_left(side, spacing);
     if (line.is_missed) {
-        painter.text("×", star, {side, palette.warning, ui::Align::Centre});
+        draw_icon(painter, assets, "cross", star.inset(side / 8), palette.warning);
     } else {
         draw_result_star(painter, palette, assets, star.inset(side / 12), line.star);
     }

@@ -19,11 +19,16 @@ void draw_cursor(ui::Painter& painter, const ui::Palette& palette, ui::Rect cell
     painter.outline(ring, corner_of(cell, line), line * 3 / 2, palette.highlight);
 }
 
-void draw_star(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets) {
-    const int side = screen.px(22, 30);
+void draw_badge(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets,
+                const std::string& sprite, ui::Color color) {
+    const int side = std::min(screen.px(22, 30), std::max(cell.w * 2 / 3, screen.px(16)));
     const ui::Point centre{cell.right() - side / 4, cell.y + side / 4};
-    painter.disc(centre, side, screen.palette().good);
-    painter.sprite("star", assets.sprites.at("star"), centre, side * 3 / 4, screen.palette().card);
+    painter.disc(centre, side, color);
+    painter.sprite(sprite, assets.sprites.at(sprite), centre, side * 3 / 4, screen.palette().card);
+}
+
+void draw_star(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets) {
+    draw_badge(painter, screen, cell, assets, "star", screen.palette().good);
 }
 
 void draw_advice(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets) {

@@ -13,6 +13,10 @@ int mark_line(const ui::Screen& screen, int cell_side);
 /// Two rings, so that one of them stands out on any tile.
 void draw_cursor(ui::Painter& painter, const ui::Palette& palette, ui::Rect cell, int line);
 
+/// A sprite on a disc, at the cell's corner.
+void draw_badge(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets,
+                const std::string& sprite, ui::Color color);
+
 /// A badge on the cell's corner, so that advice is not told by colour alone.
 void draw_star(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets);
 
