@@ -11,6 +11,7 @@
 #include "games/fruitdrop/game_json.hpp"
 #include "games/fruitdrop/game_source.hpp"
 #include "games/fruitdrop/goal_search.hpp"
+#include "games/fruitdrop/sight.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -64,7 +65,10 @@ Aim choose_aim(FruitGame& game, const Arguments& arguments) {
 /// Plays the moves that it finds.
 solver::Solution pursue(FruitGame& game, const Aim& aim, solver::Options options) {
     solver::Solution solution;
-    if (!aim || (aim == Goal{} && !game.style().refills)) {
+    if (!aim && game.style().refills) {
+        if (!game.is_over())
+            solution = advise_in_sight({game.rules(), game.style()}, game.position(), options);
+    } else if (!aim || (aim == Goal{} && !game.style().refills)) {
         options.goal = aim ? solver::Goal::Clear : solver::Goal::Score;
         solution = solver::solve(game.position(), game.rules(), game.style(), options);
     } else {
