@@ -89,7 +89,7 @@ std::optional<Change> Session::play(std::string_view move) {
 }
 
 std::optional<Change> Session::undo(Reach reach) {
-    if (!type_.facts.has_undo) return std::nullopt;
+    if (!type_.facts.has_undo || !can_undo()) return std::nullopt;
     if (game().move_count() > 0) return rewind(game().move_count() - 1);
     return reach == Reach::AnyGame ? return_to_earlier_game() : std::nullopt;
 }

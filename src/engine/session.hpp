@@ -56,7 +56,10 @@ public:
     [[nodiscard]] bool is_on_the_clock() const;
 
     [[nodiscard]] bool has_earlier_game() const { return recent_.index() > 0; }
-    [[nodiscard]] bool can_undo() const { return game().move_count() > 0 || has_earlier_game(); }
+    /// Undo stops at the start of a level, where one press too many would leave it.
+    [[nodiscard]] bool can_undo() const {
+        return game().move_count() > 0 || (has_earlier_game() && info().level == 0);
+    }
     [[nodiscard]] bool can_redo() const {
         return (game().undone_count() > 0 && !is_over()) || recent_.has_later();
     }

@@ -130,9 +130,10 @@ TEST_CASE("A feat needs an unassisted game on a dealt board of some size") {
     CHECK(feats_done(driver).empty());
 
     store_result(driver, great);
-    CHECK(feats_done(driver) == Rows{"Pop a group of 20", "Clear a dealt board", "Beat a friend's challenge",
-                                     "Win three stars on a dealt board", "Pop a group of 30",
-                                     "Clear a daily board", "Match the solver's par"});
+    CHECK(feats_done(driver) == Rows{"A group of 20 in free play", "Clear a board in free play",
+                                     "Beat a friend's challenge", "Three stars in free play",
+                                     "A group of 30 in free play", "Clear a daily board",
+                                     "Match the solver's par"});
 }
 
 TEST_CASE("A week's streak stays a feat after it is broken, and may span two months") {
@@ -143,6 +144,17 @@ TEST_CASE("A week's streak stays a feat after it is broken, and may span two mon
         store_result(driver, {.info = {.daily = date, .played_on = date}});
     }
     CHECK(feats_done(driver) == Rows{"Play 7 daily boards in a row"});
+}
+
+TEST_CASE("A feat is announced once, when a game ends") {
+    Driver driver(game_of(kTwoEndings), ui::kSmallestWindow);
+    store_result(driver, {.largest_group = 20});
+    for (const bool is_new : {true, false}) {
+        play(driver, "a1 b1");
+        CHECK(driver.shows("New feat: A group of 20 in free play") == is_new);
+        driver.wait(1min);
+        driver.key(SDLK_r);
+    }
 }
 
 }  // namespace fruitdrop::test

@@ -68,7 +68,7 @@ TEST_CASE("The Open page saves the game as a file, and never over another") {
     driver.click(cell("b2"));
     driver.key(SDLK_o, KMOD_LCTRL);
     driver.click_text("Save as a file");
-    CHECK(driver.last_message() == "Saved as " + data / "games/2026-03-10-2.txt");
+    CHECK(driver.last_message() == "Saved as 2026-03-10-2. Open lists it.");
     CHECK(load_game(data / "games/2026-03-10-2.txt") == driver.game());
     CHECK(load_game(data / "games/2026-03-10-1.txt") == game_of(kSpecBoard));
 }

@@ -26,14 +26,15 @@ std::vector<Feat> fruit_feats(store::Store& store) {
     }
     const int stars_in_a_chapter = kMostStars * static_cast<int>(fruit_chapters().front().levels.size());
 
+    // The order may not change, since the settings note by number which feats have been announced.
     const auto once = [](std::string title, bool done) { return Feat{std::move(title), done ? 1 : 0, 1}; };
-    return {{tr("Pop a group of {}", 20), best.largest_group, 20},
-            once(tr("Clear a dealt board"), best.cleared),
+    return {{tr("A group of {} in free play", 20), best.largest_group, 20},
+            once(tr("Clear a board in free play"), best.cleared),
             once(tr("Beat a friend's challenge"), best.beat_challenge),
             {tr("Play {} daily boards in a row", kDaysInWeek), days, kDaysInWeek},
-            {tr("Win three stars on a dealt board"), best.most_stars, kMostStars},
+            {tr("Three stars in free play"), best.most_stars, kMostStars},
             {tr("Win every star of a chapter"), chapter_stars, stars_in_a_chapter},
-            {tr("Pop a group of {}", 30), best.largest_group, 30},
+            {tr("A group of {} in free play", 30), best.largest_group, 30},
             {tr("Reach stage {} of a Marathon", 10), run ? last_stage_of(*run) : 0, 10},
             once(tr("Clear a daily board"), best.cleared_daily),
             {tr("Play {} daily boards in a row", 30), days, 30},

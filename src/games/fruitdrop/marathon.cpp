@@ -31,6 +31,15 @@ class MarathonType final : public GameTypeOf<MarathonRules> {
 public:
     MarathonType() : GameTypeOf({.title = translatable("Marathon"), .has_undo = false}) {}
 
+    /// A finished run is passed on as its seed, under a comment that gives its result.
+    [[nodiscard]] std::string text_to_share(const Game& game,
+                                            const store::AttemptInfo& /*info*/) const override {
+        if (!game.is_over()) return game.text();
+        return "# " +
+               tr("Fruit Drop Marathon: {} points, stage {}", game.count(), last_stage_of(game.count())) +
+               "\n" + game.fresh_copy()->text();
+    }
+
     [[nodiscard]] Command window_command() const override {
         Command command = GameType::window_command();
         command.flags.push_back(seed_flag());

@@ -39,6 +39,7 @@ std::string challenge_text(const FruitGame& game, const store::AttemptInfo& info
         for (const int mark : *info.star_marks) result += game.count() >= mark ? "★" : "☆";
     }
     result += ", " + tr("biggest group {}", game.largest_group().size);
+    if (game.count() > info.to_beat.value_or(game.count())) result += ", " + tr("beats {}", *info.to_beat);
     if (info.assisted) result += ", " + tr("assisted");
     return fmt::format("{}\n{}\n{}", board_title(game, info.daily), result,
                        write_challenge_code(game, info.assisted));

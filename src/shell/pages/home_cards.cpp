@@ -17,8 +17,10 @@ namespace {
 ui::Button continue_card(AppContext& context) {
     GameScreen& shown = context.screens.game();
     const Session& session = shown.session();
-    const std::string detail = attempt_title(session.type(), session.info()) + " · " +
-                               attempt_progress(session.type(), session.game(), session.info());
+    const std::string detail =
+        attempt_title(session.type(), session.info()) + " · " +
+        (session.is_over() ? tr("Finished")
+                           : attempt_progress(session.type(), session.game(), session.info()));
     return card_button({tr("Continue"), detail, shown.entry().likeness_of(context, session.game())},
                        std::nullopt, [&context] { context.screens.pop_all(); });
 }

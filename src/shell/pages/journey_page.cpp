@@ -10,7 +10,7 @@
 namespace fruitdrop {
 
 JourneyPage::JourneyPage(AppContext& context, Start start)
-    : Page(context, "", {1216, 670}),
+    : Page(context, "", {1216, 1100}),
       journey_(chapters_, context.profile.store().read(store::solved_levels)) {
     const Session& session = game_.session();
     std::optional<LevelPlace> place = start == Start::LevelInPlay ? session.level_place() : std::nullopt;

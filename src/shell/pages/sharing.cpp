@@ -52,8 +52,10 @@ void open_file(AppContext& context, const std::filesystem::path& path) {
 template <typename Open>
 void open_from(AppContext& context, const std::string& source, Open open) {
     try {
+        // An earlier refusal would read as one of this.
+        context.messages.dismiss(context.now);
         with_error_context(source, open);
-        context.say(tr("Opened"));
+        if (!context.screens.game().session().info().to_beat) context.say(tr("Opened"));
     } catch (const InputError& error) {
         context.say(error.what());
     }
@@ -123,7 +125,7 @@ void save_game_file(AppContext& context) {
         const auto path =
             write_new_file(*context.profile.folder() / kSavedGames,
                            file.prefix + date_text(context.profile.today()), file.ending, file.text);
-        context.say(tr("Saved as {}", path.string()));
+        context.say(tr("Saved as {}. Open lists it.", path.stem().string()));
     } catch (const InputError& error) {
         context.say(tr("Cannot save ({}). You can play on.", error.what()));
     }

@@ -80,6 +80,10 @@ public:
     // Drawing.
     virtual void draw(ui::Painter& painter, const ui::Screen& screen) = 0;
     void draw_effects(ui::Painter& painter, const ui::Screen& screen);
+    /// This lies over the confetti.
+    virtual void draw_ending(ui::Painter& /*painter*/, const ui::Screen& /*screen*/) {}
+    /// Whether a goal that is still open is known to be lost.
+    [[nodiscard]] virtual bool is_out_of_reach(std::size_t /*goal*/) const { return false; }
     /// Draws the game's own card, which the summary replaces once the game is over.
     virtual void draw_details(ui::Painter& /*painter*/, const ui::Screen& /*screen*/, ui::Rect /*card*/) {}
     /// Returns whether it has drawn something in the place of both the score card and its own.

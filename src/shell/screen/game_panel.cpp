@@ -40,7 +40,7 @@ void follow_goals(ScoreCard& card, const Session& session) {
 }
 
 void draw_goals_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const AppContext& context,
-                     const Session& session) {
+                     const Session& session, const BoardView& view) {
     const int count = static_cast<int>(session.goals().size());
     const ui::Rect lines = open_card(painter, screen, card);
     for (int index = 0; index < count; ++index) {
@@ -49,7 +49,8 @@ void draw_goals_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect ca
         draw_goal_line(painter, screen, context.assets, context.theme(), lines.row(index, count),
                        {.goal = session.goals().begin()[index],
                         .star = progress.is_met() ? won : Star::NotWon,
-                        .is_missed = progress.state == GoalProgress::State::Missed});
+                        .is_missed = progress.state == GoalProgress::State::Missed ||
+                                     view.is_out_of_reach(static_cast<std::size_t>(index))});
     }
 }
 
@@ -91,7 +92,8 @@ void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayL
         ui::draw_note(painter, screen, layout.score, notice,
                       {screen.px(ui::kBodyText), screen.palette().text, ui::Align::Centre});
     }
-    if (!session.goals().empty()) return draw_goals_card(painter, screen, layout.details, context, session);
+    if (!session.goals().empty())
+        return draw_goals_card(painter, screen, layout.details, context, session, view);
     if (!session.is_over() || view.has_own_ending())
         return view.draw_details(painter, screen, layout.details);
 

@@ -1,5 +1,6 @@
 #include "shell/screen/game_screen.hpp"
 
+#include "shell/screen/feat_news.hpp"
 #include "shell/screen/game_panel.hpp"
 #include "store/queries.hpp"
 
@@ -71,6 +72,7 @@ void GameScreen::announce(const Change& change) {
     if (session_.game().status() == Status::Playing && !session_.is_over()) return;
     ending_until_ = context_.now + std::chrono::seconds(1);
     view_->show_ending(change);
+    feats_unchecked_ = &entry_ == &context_.games.front() || entry_.mode;
 }
 
 void GameScreen::consult_advisor() {
@@ -86,6 +88,10 @@ void GameScreen::consult_advisor() {
 
 void GameScreen::update() {
     view_->update();
+    if (feats_unchecked_ && !context_.profile.store().is_writing()) {
+        feats_unchecked_ = false;
+        announce_new_feats(context_);
+    }
     if (!hint_wanted_ || !advisor_->has_hint()) return;
     hint_wanted_ = false;
     session_.note_help();
@@ -210,6 +216,7 @@ void GameScreen::draw(ui::Painter& painter, const ui::Screen& screen) {
     }
     view_->draw(painter, screen);
     view_->draw_effects(painter, screen);
+    view_->draw_ending(painter, screen);
     draw_game_panel(painter, screen, layout_, context_, session_, *view_);
     form_.draw(painter, screen);
 }

@@ -75,6 +75,8 @@ private:
     ui::Form form_;
     bool was_over_;
     bool hint_wanted_ = false;
+    /// A game has ended, and its result may complete a feat once it is stored.
+    bool feats_unchecked_ = false;
     /// Until then, keys that were meant for a game that has just ended do not press its buttons.
     ui::Time ending_until_{0};
 };
