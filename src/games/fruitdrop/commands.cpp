@@ -110,6 +110,7 @@ std::vector<Command> fruit_commands() {
              with_rule_flags({moves, json_flag()}), run_replay},
             share_command(),
             solve_command(),
+            review_command(),
             levels_command()};
 }
 

@@ -9,6 +9,7 @@ namespace fruitdrop {
 std::vector<Command> fruit_commands();
 Command play_command();
 Command solve_command();
+Command review_command();
 Command levels_command();
 
 /// The GAME that was given, or else the deal that the flags ask for.

@@ -4,6 +4,7 @@
 
 #include "games/fruitdrop/grid.hpp"
 #include "games/fruitdrop/moves.hpp"
+#include "games/fruitdrop/review_words.hpp"
 #include "games/fruitdrop/share_code.hpp"
 
 namespace fruitdrop {
@@ -57,6 +58,25 @@ std::string solution_json(const FruitGame& game, const solver::Solution& solutio
     json["nodes"] = solution.nodes;
     json["seconds"] = std::round(solution.time.count() * 1000) / 1000;
     if (!answer.empty()) json["answer"] = answer;
+    return json.dump() + "\n";
+}
+
+std::string review_json(const FruitGame& game, const Review& review) {
+    const std::vector<std::optional<Reason>> reasons = reasons_in(game, review, {}, KindNames::Fruit);
+    nlohmann::ordered_json json = fields_of(game, std::nullopt);
+    json["par"] = review.par.value().score;
+    json["stars"] = review.par->star_marks;
+    json["steps"] = nlohmann::ordered_json::array();
+    for (std::size_t move = 0; move < game.move_count(); ++move) {
+        nlohmann::ordered_json& step = json["steps"].emplace_back();
+        step["move"] = cell_name(game.moves()[move]);
+        step["before"] = review.positions[move].value;
+        step["after"] = review.positions[move + 1].value;
+        step["line"] = cell_names(review.positions[move].line);
+        step["reason"] = sentence_of(reasons[move].value(), KindNames::Fruit);
+        step["verdict"] = name_of(review.verdicts[move]);
+        step["reason_type"] = name_of(reasons[move]->type);
+    }
     return json.dump() + "\n";
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "games/fruitdrop/fruit_game.hpp"
+#include "games/fruitdrop/review.hpp"
 #include "solver/solver.hpp"
 
 namespace fruitdrop {
@@ -15,5 +16,8 @@ std::string deal_json(const FruitGame& game);
 
 /// `game` has had the solution's moves played. An empty `answer` is left out.
 std::string solution_json(const FruitGame& game, const solver::Solution& solution, std::string_view answer);
+
+/// `review` is of the score, and is complete.
+std::string review_json(const FruitGame& game, const Review& review);
 
 }  // namespace fruitdrop
