@@ -19,7 +19,7 @@ void first_hint(benchmark::State& state) {
         Coach coach([] {});
         worst = std::max(worst, milliseconds_for([&] {
                              coach.follow(game, {});
-                             while (!coach.has_hint())
+                             for (; !coach.has_hint(); coach.take_news())
                                  std::this_thread::sleep_for(std::chrono::milliseconds(1));
                          }));
     }

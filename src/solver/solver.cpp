@@ -33,30 +33,24 @@ Outcome replay(Position position, const Rules& rules, const Style& style, std::s
 
 Solution solve(const Position& position, const Rules& rules, const Style& style, const Options& options) {
     const bool to_clear = options.goal == Goal::Clear;
-    if (style.refills && to_clear) throw std::invalid_argument("a refill style cannot be solved to clear");
+    if (style.refills) throw std::invalid_argument("the solver knows no refill");
     if (!has_move(position.board)) {
-        return {.outcome = outcome(position, rules, style), .proven = !style.refills};
+        return {.outcome = outcome(position, rules, style), .proven = true};
     }
 
     const auto started = std::chrono::steady_clock::now();
-    // The columns to come are left out, so the advice rests on nothing that the player cannot see.
-    const Style seen_style{.name = style.name, .packs_rows = style.packs_rows};
     Options within_time = options;
     within_time.time = std::max(options.time / 4, options.time - time_to_replay(position.board));
     const auto report = [&](std::span<const Cell> moves, Seconds time) {
-        if (options.progress) options.progress(replay(position, rules, seen_style, moves).score, time);
+        if (options.progress) options.progress(replay(position, rules, style, moves).score, time);
     };
     Found found =
-        search(position.board, to_clear ? rules_for_clearing(rules) : rules, seen_style, within_time, report);
+        search(position.board, to_clear ? rules_for_clearing(rules) : rules, style, within_time, report);
 
-    Outcome end = replay(position, rules, seen_style, found.moves);
+    const Outcome end = replay(position, rules, style, found.moves);
     const int replayed = to_clear ? position.board.fruit_count() - end.left : end.score - position.points;
     if (!end.over || replayed != found.score) throw std::logic_error("the solver's game does not replay");
-    if (style.refills) {
-        found.moves.resize(1);
-        end = replay(position, rules, style, found.moves);
-    }
-    return {std::move(found.moves), end, found.proven && !style.refills, found.nodes,
+    return {std::move(found.moves), end, found.proven, found.nodes,
             std::chrono::steady_clock::now() - started};
 }
 

@@ -17,7 +17,7 @@ enum class Goal { Score, Clear };
 using Seconds = std::chrono::duration<double>;
 
 struct Solution {
-    /// To the end of the game. In a refill style, the next move alone.
+    /// To the end of the game.
     std::vector<Cell> moves;
     /// After the moves, as the plain core has replayed them.
     Outcome outcome;
@@ -41,7 +41,7 @@ struct Options {
     std::function<void(int score, Seconds time)> progress{};
 };
 
-/// Throws std::invalid_argument for Goal::Clear in a refill style, where the answer lies in unseen columns.
+/// Throws std::invalid_argument for a refill style, where the answer lies in unseen columns.
 Solution solve(const Position& position, const Rules& rules, const Style& style, const Options& options);
 
 /// The exact search alone, on one thread, for `options.nodes`, which must be set. None without a proof, and

@@ -211,14 +211,4 @@ TEST_CASE("A search that is stopped at once still finishes the game") {
               .outcome.over);
 }
 
-TEST_CASE("In a refill style the advice is one move, and does not depend on the columns to come") {
-    const auto advice = [](std::uint64_t seed) {
-        const Position position{samegame({6, 6}, 3).board(), {seed, 3}};
-        return solver::solve(position, all_rules()[0], all_styles()[2], {.nodes = 5000});
-    };
-    CHECK(advice(1).moves.size() == 1);
-    CHECK_FALSE(advice(1).proven);
-    CHECK(advice(1).moves == advice(2).moves);
-}
-
 }  // namespace fruitdrop::test

@@ -9,17 +9,13 @@ PlanStep::PlanStep(std::size_t key, Cell cell, const MoveReport& report)
     : from(key),
       move(cell),
       points(report.points),
-      size(static_cast<int>(report.removed.size())),
-      kind(report.kind) {}
+      removal{static_cast<int>(report.removed.size()), report.kind} {}
 
 Plan PlanStep::then(Plan rest) const {
+    if (rest.largest.size > 0) rest.next_move = rest.move;
     rest.move = move;
     rest.gain += points;
-    rest.largest_is_next = size >= rest.largest_size;
-    if (rest.largest_is_next) {
-        rest.largest_size = size;
-        rest.largest_kind = kind;
-    }
+    if (removal.size >= rest.largest.size) rest.largest = removal;
     return rest;
 }
 
@@ -49,7 +45,7 @@ void AnalysisCache::learn(Position position, std::span<const Cell> moves) {
     const Outcome end = outcome(position, rules_, style_);
     Knowledge rest = look_up(key_of(position));
     if (end.over || style_.refills) {
-        rest = {.best = Plan{.gain = end.bonus - end.penalty, .clears = end.cleared}};
+        rest = {.best = Plan{.gain = end.bonus - end.penalty}};
         if (end.cleared) rest.clearing = rest.best;
     }
 
@@ -76,6 +72,11 @@ void AnalysisCache::note_no_clearing_found(Key key, bool proven) {
 void AnalysisCache::note_exactly_searched(Key key) {
     const std::scoped_lock lock(mutex_);
     known_[key].exactly_searched = true;
+}
+
+void AnalysisCache::note_score_searched(Key key) {
+    const std::scoped_lock lock(mutex_);
+    known_[key].score_searched = true;
 }
 
 std::vector<Cell> AnalysisCache::best_line(Position position, std::optional<Plan> Knowledge::*which) const {

@@ -7,7 +7,7 @@
 #include <span>
 #include <unordered_map>
 
-#include "fruitdrop/core/rules.hpp"
+#include "games/fruitdrop/fruit_game.hpp"
 
 namespace fruitdrop {
 
@@ -16,11 +16,10 @@ struct Plan {
     Cell move;
     /// The final score, less the points already made.
     int gain = 0;
-    bool clears = false;
-    /// Its largest group, and whether this move is that one.
-    int largest_size = 0;
-    Kind largest_kind = kEmpty;
-    bool largest_is_next = false;
+    /// The largest group of that game.
+    Removal largest{};
+    /// The move after this one, unless this is the last.
+    std::optional<Cell> next_move{};
     /// How many of the game's goals are met at its end. It is 0 in a plan that is only for the score.
     int goals_met = 0;
 };
@@ -36,8 +35,7 @@ struct PlanStep {
     std::size_t from;
     Cell move;
     int points;
-    int size;
-    Kind kind;
+    Removal removal;
 };
 
 struct Knowledge {
@@ -47,6 +45,8 @@ struct Knowledge {
     bool proven_unclearable = false;
     /// The search for a clearing line has had its turn.
     bool clearing_searched = false;
+    /// So has the longest search for the score.
+    bool score_searched = false;
     /// The exact search has had its turn, so if the position is small then `best` is the best there is.
     bool exactly_searched = false;
 };
@@ -67,6 +67,7 @@ public:
     void learn(Position position, std::span<const Cell> moves);
     void note_no_clearing_found(Key key, bool proven);
     void note_exactly_searched(Key key);
+    void note_score_searched(Key key);
 
     /// The best known game from `position`, or the best that clears it.
     [[nodiscard]] std::vector<Cell> best_line(Position position,

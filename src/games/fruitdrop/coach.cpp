@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/fruitdrop/levels.hpp"
+#include "games/fruitdrop/sight.hpp"
 #include "solver/solver.hpp"
 
 namespace fruitdrop {
@@ -16,8 +17,13 @@ constexpr int kExactNodes = 200'000;
 constexpr auto kFirstLook = 50ms;
 constexpr auto kClearingSearch = 800ms;
 constexpr auto kSecondLook = 1200ms;
-constexpr auto kReview = 3500ms;
+
 constexpr int kMovesLookedBack = 3;
+
+bool clearing_pays(const Rules& rules) {
+    // Where each fruit pays the same, the best game is the one that leaves fewest.
+    return rules.clear_bonus > 0 || rules.points(4) == 2 * rules.points(2);
+}
 
 }  // namespace
 
@@ -30,15 +36,20 @@ void Coach::follow(const Game& followed, std::span<const Goal> goals) {
     keys_.resize(static_cast<std::size_t>(std::ranges::mismatch(moves_, game.moves()).in1 - moves_.begin()) +
                  1);
     while (pursuits_.size() > keys_.size()) pursuits_.pop_back();
+    scores_.resize(keys_.size());
     moves_.assign(game.moves().begin(), game.moves().end());
     while (keys_.size() <= moves_.size()) {
-        if (!goals.empty()) pursuits_.emplace_back(pursuits_.back()).play(moves_[keys_.size() - 1]);
+        scores_.push_back(outcome(game.position_after(keys_.size()), game.rules(), game.style()).score);
+        if (!pursuits_.empty()) pursuits_.emplace_back(pursuits_.back()).play(moves_[keys_.size() - 1]);
         keys_.push_back(AnalysisCache::key_of(game.position_after(keys_.size())));
     }
 
     over_ = game.is_over();
-    review_search_.forget();
-    if (!goals.empty()) {
+    if (game.style().refills && !over_) {
+        return move_worker_.replace(
+            [this, deal = deal_, game](const std::stop_token& stop) { think_in_sight(*deal, game, stop); });
+    }
+    if (!pursuits_.empty()) {
         return move_worker_.replace(
             [this, deal = deal_, game](const std::stop_token& stop) { think_of_goals(*deal, game, stop); });
     }
@@ -63,9 +74,11 @@ void Coach::turn_to_deal(const FruitGame& game, std::span<const Goal> goals) {
     deal_ = std::make_shared<Deal>(game, goals);
     moves_.clear();
     keys_ = {AnalysisCache::key_of(game.start())};
+    scores_ = {game.start().points};
+    if (game.style().refills) return;
     if (!goals.empty())
         deal_->advice.learn(pursuits_.emplace_back(deal_->fresh, deal_->goals), stored_solution(game, goals));
-    if (game.style().refills) return;
+
     par_search_.ask([deal = deal_](const std::stop_token& stop) {
         Par par = find_par(deal->fresh, stop).value_or(Par{});
         deal->cache.learn(deal->fresh.start(), par.moves);
@@ -74,11 +87,10 @@ void Coach::turn_to_deal(const FruitGame& game, std::span<const Goal> goals) {
 }
 
 void Coach::take_news() {
-    if (std::optional<Review> found = review_search_.take()) review_ = std::move(found);
     std::optional<Par> found = par_search_.take();
     if (!found) return;
     par_ = std::move(found);
-    if (is_standing_by_) return;
+    if (is_standing_by_ || aim() == CoachAim::Stars) return;
     // However quickly the player moves on, there is then somewhere to rewind to.
     opening_worker_.replace([this, deal = deal_](const std::stop_token& stop) {
         if (deal->goals.empty()) return look_for_clearing(*deal, deal->fresh.start(), stop);
@@ -109,11 +121,26 @@ void Coach::think_of_goals(Deal& deal, FruitGame game, const std::stop_token& st
     }
 }
 
+void Coach::think_in_sight(Deal& deal, const FruitGame& game, const std::stop_token& stop) const {
+    for (const auto time : {kFirstLook, kSecondLook}) {
+        const Cell move =
+            advise_in_sight(game, deal.goals, {.time = time, .bytes = kCoachBytes, .stop = stop});
+        if (stop.stop_requested()) return;
+        deal.cache.learn(game.position(), std::span(&move, 1));
+        deal.cache.note_exactly_searched(AnalysisCache::key_of(game.position()));
+        wake_();
+    }
+}
+
 void Coach::think(Deal& deal, const Position& position, const std::stop_token& stop) const {
-    if (look_exactly(deal, position, stop)) return;
-    look_for_score(deal, position, kFirstLook, stop);
-    look_for_clearing(deal, position, stop);
-    look_for_score(deal, position, kSecondLook, stop);
+    if (!look_exactly(deal, position, stop)) {
+        look_for_score(deal, position, kFirstLook, stop);
+        if (clearing_pays(deal.fresh.rules())) look_for_clearing(deal, position, stop);
+        look_for_score(deal, position, kSecondLook, stop);
+    }
+    if (stop.stop_requested()) return;
+    deal.cache.note_score_searched(AnalysisCache::key_of(position));
+    wake_();
 }
 
 void Coach::look_for_score(Deal& deal, const Position& position, std::chrono::milliseconds time,
@@ -153,8 +180,7 @@ bool Coach::look_exactly(Deal& deal, const Position& position, const std::stop_t
 void Coach::look_for_clearing(Deal& deal, const Position& position, const std::stop_token& stop) const {
     const AnalysisCache::Key key = AnalysisCache::key_of(position);
     const Knowledge known = deal.cache.look_up(key);
-    if (deal.fresh.style().refills || known.clearing || known.clearing_searched || stop.stop_requested())
-        return;
+    if (known.clearing || known.clearing_searched || stop.stop_requested()) return;
 
     const solver::Options options{
         .goal = solver::Goal::Clear, .time = kClearingSearch, .bytes = kCoachBytes, .stop = stop};
@@ -174,7 +200,6 @@ void Coach::rest() {
     deal_.reset();
     par_.reset();
     par_search_.forget();
-    review_search_.forget();
     opening_worker_.replace({});
     move_worker_.replace({});
 }
@@ -184,6 +209,19 @@ Knowledge Coach::knowledge() const {
     // A plan left by a search from an earlier position may not be the best from this one.
     if (!known.exactly_searched) known.best.reset();
     return known;
+}
+
+CoachAim Coach::aim() const {
+    if (!deal_ || deal_->fresh.style().refills) return CoachAim::Stars;
+    if (!deal_->goals.empty()) return CoachAim::Goals;
+    return clearing_pays(deal_->fresh.rules()) ? CoachAim::Clearing : CoachAim::Stars;
+}
+
+int Coach::stars_after(std::size_t moves) const {
+    if (!par_) return 0;
+    if (over_ && moves == moves_.size()) return stars_for(scores_.back(), par_->star_marks);
+    const std::optional<Plan> plan = deal_->cache.look_up(keys_[moves]).best;
+    return plan ? stars_for(scores_[moves] + plan->gain, par_->star_marks) : 0;
 }
 
 Outlook Coach::outlook_after(std::size_t moves) const {
@@ -217,6 +255,14 @@ Outlook Coach::outlook() const {
 }
 
 std::optional<std::size_t> Coach::rewind_point() const {
+    if (aim() == CoachAim::Stars) {
+        // A short search often misses a star that a longer one finds.
+        if (!over_ && !knowledge().score_searched) return std::nullopt;
+        for (std::size_t move = moves_.size(); move-- > 0;) {
+            if (stars_after(move) > stars_in_reach()) return move;
+        }
+        return std::nullopt;
+    }
     const Outlook now = outlook();
     if (!deal_ || now == Outlook::Yes || (now == Outlook::Thinking && !over_)) return std::nullopt;
     for (std::size_t move = moves_.size(); move-- > 0;) {
@@ -226,7 +272,9 @@ std::optional<std::size_t> Coach::rewind_point() const {
 }
 
 std::optional<Plan> Coach::hint() const {
-    if (pursuits_.empty()) return knowledge().best;
+    // The first hint waits for the line of par, so that following hints reaches it.
+    const bool awaits_par = deal_ && moves_.empty() && !par_ && !deal_->fresh.style().refills;
+    if (pursuits_.empty()) return awaits_par ? std::nullopt : knowledge().best;
     const GoalKnowledge known = deal_->advice.look_up(GoalAdvice::key_of(pursuits_.back()));
     if (!known.meets_all && !known.settled) return std::nullopt;
     return known.plan ? known.plan : knowledge().best;
@@ -240,17 +288,9 @@ std::optional<store::StarMarks> Coach::star_marks() const {
     return par_ ? std::optional(par_->star_marks) : std::nullopt;
 }
 
-void Coach::begin_review(const FruitGame& game) {
-    review_.reset();
-    if (!deal_) return;
-    review_search_.ask([deal = deal_, game](const std::stop_token& stop) {
-        return review_game(game, deal->cache, kReview, stop).value_or(Review{});
-    });
-}
-
 void Coach::wait_until_idle() {
     par_search_.wait_until_idle();
-    review_search_.wait_until_idle();
+
     take_news();
     opening_worker_.wait_until_idle();
     move_worker_.wait_until_idle();

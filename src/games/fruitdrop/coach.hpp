@@ -9,11 +9,13 @@
 #include "games/fruitdrop/analysis_cache.hpp"
 #include "games/fruitdrop/goal_advice.hpp"
 #include "games/fruitdrop/par.hpp"
-#include "games/fruitdrop/review.hpp"
 
 namespace fruitdrop {
 
 enum class Outlook { Thinking, Yes, No, NotKnown };
+
+/// The one thing that the status line and Rewind serve. Clearing is for rules that pay for it.
+enum class CoachAim { Goals, Clearing, Stars };
 
 class Coach final : public Advisor {
 public:
@@ -29,19 +31,20 @@ public:
     void wait_until_idle() override;
 
     // The rest is about the position last followed.
+    [[nodiscard]] CoachAim aim() const;
+    [[nodiscard]] const std::optional<Par>& found_par() const { return par_; }
+
     /// Serves as many of the goals as it can, and the score where it can serve none.
     [[nodiscard]] std::optional<Plan> hint() const;
     /// Has no best plan until the exact search has had its turn.
     [[nodiscard]] Knowledge knowledge() const;
-    /// Whether every goal can still be met or, with no goals, whether the board can be cleared. It is Yes
-    /// only with a line that does so, and No only with a proof.
+    /// Whether every goal can still be met or, where the aim is clearing, whether the board can be cleared.
+    /// It is Yes only with a line that does so, and No only with a proof.
     [[nodiscard]] Outlook outlook() const;
-    /// How many moves led to the last position whose outlook is known to be Yes, if the present one's is not.
+    /// The stars of the best line that it holds.
+    [[nodiscard]] int stars_in_reach() const { return stars_after(moves_.size()); }
+    /// How many moves led to the last position that is known to be better for the aim than the present one.
     [[nodiscard]] std::optional<std::size_t> rewind_point() const;
-
-    /// `game` is the one followed, and is over. The review is ready a few seconds later.
-    void begin_review(const FruitGame& game);
-    [[nodiscard]] const std::optional<Review>& review() const { return review_; }
 
 private:
     /// Shared with the tasks, so that one which is still stopping has somewhere to write.
@@ -59,9 +62,11 @@ private:
 
     /// What is known of the outlook after this many of the moves, from searches of that position alone.
     [[nodiscard]] Outlook outlook_after(std::size_t moves) const;
+    [[nodiscard]] int stars_after(std::size_t moves) const;
     [[nodiscard]] bool is_on_deal(const FruitGame& game, std::span<const Goal> goals) const;
     void turn_to_deal(const FruitGame& game, std::span<const Goal> goals);
     void think_of_goals(Deal& deal, FruitGame game, const std::stop_token& stop) const;
+    void think_in_sight(Deal& deal, const FruitGame& game, const std::stop_token& stop) const;
     void think(Deal& deal, const Position& position, const std::stop_token& stop) const;
     bool look_exactly(Deal& deal, const Position& position, const std::stop_token& stop) const;
     void look_for_score(Deal& deal, const Position& position, std::chrono::milliseconds time,
@@ -73,15 +78,17 @@ private:
     std::vector<Cell> moves_;
     /// Of the start, and of the position after each move.
     std::vector<AnalysisCache::Key> keys_;
-    /// The same positions as the goals see them. It is empty without goals.
+    /// The points at each of them, and the whole score once the game is over.
+    std::vector<int> scores_;
+    /// The same positions as the goals see them. It is empty without goals, and in a refill style.
     std::vector<Pursuit> pursuits_;
     bool is_standing_by_ = false;
     bool over_ = false;
     std::optional<Par> par_;
-    std::optional<Review> review_;
+
     // Each search has a thread of its own, so that working out par never keeps a hint waiting.
     BackgroundResult<Par> par_search_{wake_};
-    BackgroundResult<Review> review_search_{wake_};
+
     /// These two searches answer through the deal's cache.
     Worker opening_worker_;
     Worker move_worker_;

@@ -31,7 +31,7 @@ void GoalAdvice::learn(Pursuit pursuit, std::span<const Cell> moves) {
         steps.emplace_back(from, move, pursuit.play(move));
         if (pursuit.goals_met() == plan.goals_met) continue;
         const Outcome end = pursuit.outcome();
-        plan = {.gain = end.bonus - end.penalty, .clears = end.cleared, .goals_met = pursuit.goals_met()};
+        plan = {.gain = end.bonus - end.penalty, .goals_met = pursuit.goals_met()};
         useful = steps.size();
     }
     const std::scoped_lock lock(mutex_);

@@ -84,14 +84,14 @@ TEST_CASE("The first hint after a move of the player's own is the best there is"
 }
 
 TEST_CASE("The coach knows when a board is lost, and where to rewind to") {
-    FruitGame game = game_of("1213\n1223");
+    FruitGame game = game_of("1213\n1223", "clickomania");
     Coach coach([] {});
     play_moves(game, "d1");
     think_about(coach, game);
     CHECK(coach.outlook() == Outlook::Yes);
     CHECK_FALSE(coach.rewind_point());
 
-    play_moves(game, "b1");
+    play_moves(game, "a1");
     think_about(coach, game);
     CHECK(coach.outlook() == Outlook::No);
     CHECK(coach.rewind_point() == 1U);
@@ -126,16 +126,26 @@ TEST_CASE("Hints serve every goal while they can, and then as many as are left")
     CHECK(Pursuit(game, goals).goals_met() == 2);
 }
 
-TEST_CASE("A review names the move that cost most, and a better one") {
-    FruitGame game = game_of(kTwoEndings);
-    play_moves(game, "a1 b1");
-    AnalysisCache cache(game.rules(), game.style());
-    const Review review = review_game(game, cache, std::chrono::minutes(1)).value();
-    CHECK(review.best_scores == std::vector{18, 13, 13});
-    REQUIRE(review.mistakes.size() == 1);
-    CHECK(std::pair(review.mistakes[0].move, review.mistakes[0].cost) == std::pair(std::size_t{0}, 5));
-    CHECK(game.start().board.at(review.mistakes[0].better) == 2);
-    CHECK(review.solver_moves.size() == 2);
+TEST_CASE("In free play, Rewind goes back to where more stars were in reach") {
+    FruitGame game = game_of("3333\n2222\n3333");
+    Coach coach([] {});
+    think_about(coach, game);
+    CHECK(std::pair(coach.aim(), coach.stars_in_reach()) == std::pair(CoachAim::Stars, 3));
+    play_moves(game, "a3");
+    think_about(coach, game);
+    CHECK(coach.stars_in_reach() == 0);
+    CHECK(coach.rewind_point() == 0U);
+}
+
+TEST_CASE("Hints that are asked for at once, from the first move, reach par") {
+    FruitGame game(DealOptions{.size = {6, 6}, .kinds = 3, .seed = 9});
+    Coach coach([] {});
+    while (!game.is_over()) {
+        for (coach.follow(game, {}); !coach.has_hint(); coach.take_news()) std::this_thread::yield();
+        REQUIRE(coach.par());
+        game.play(coach.hint()->move);
+    }
+    CHECK(game.count() >= coach.par());
 }
 
 TEST_CASE("Star marks lie between random play and par, and a score on a mark earns its star") {
