@@ -1,6 +1,7 @@
 #include "games/fruitdrop/challenge_code.hpp"
 #include "games/fruitdrop/levels.hpp"
 #include "games/fruitdrop/marathon.hpp"
+#include "games/fruitdrop/view/analysis_page.hpp"
 #include "shell/art/tile_art.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
@@ -81,10 +82,21 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
         driver.play(cell(move));
     }
     check_text_fits(driver);
-    driver.key(SDLK_v);
+    driver.open(game_of("3333\n2222\n3333"));
     driver.let_coach_think();
-    REQUIRE(driver.context().screens.depth() == 1);
-    check_text_fits(driver);
+    for (int step = 0; step < 2; ++step) {
+        driver.key(SDLK_h);
+        check_text_fits(driver);
+    }
+    play(driver, "a3 a2 a1");
+    driver.key(SDLK_v);
+    dynamic_cast<AnalysisPage&>(*driver.context().screens.page()).wait_until_idle();
+    // The summary, a mistake, its practice, and the page of strategy.
+    for (const SDL_Keycode key : {SDLK_TAB, SDLK_e, SDLK_t, SDLK_s}) {
+        driver.key(key);
+        check_text_fits(driver);
+    }
+    CHECK(driver.context().screens.depth() == 2);
 }
 
 TEST_CASE("No text is clipped, overlapped or tiny in a first start, a level, a challenge or a Marathon") {

@@ -1,5 +1,8 @@
 #include "shell/pages/help_page.hpp"
 
+#include <utility>
+
+#include "shell/pages/strategy_page.hpp"
 #include "shell/screen/game_screen.hpp"
 
 namespace fruitdrop {
@@ -14,6 +17,15 @@ HelpPage::HelpPage(AppContext& context)
                        {key_labels(Action::Mute, Action::FullScreen), tr("Mute, full screen")},
                        {tr("Controller"), tr("A plays, X hints, B goes back")},
                        {"Y, LB, RB", tr("Buttons, undo, redo")}});
+}
+
+void HelpPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+    body_ = body;
+    const GameEntry& entry = context().screens.game().entry();
+    if (entry.strategy == nullptr) return;
+    // Back has the focus, as on the help of a game that has no strategy.
+    if (std::exchange(is_new_, false)) form().set_focus(1);
+    add_to_header(strategy_button(context(), entry), screen);
 }
 
 void HelpPage::draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) const {

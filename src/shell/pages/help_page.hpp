@@ -10,12 +10,13 @@ public:
     explicit HelpPage(AppContext& context);
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& /*screen*/) override { body_ = body; }
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
     void draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) const;
 
     Help help_;
     ui::Rect body_;
+    bool is_new_ = true;
 };
 
 }  // namespace fruitdrop

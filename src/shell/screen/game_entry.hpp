@@ -64,6 +64,8 @@ struct GameEntry {
     void (*watch)(AppContext&, const Game&, const store::AttemptInfo&) = nullptr;
 
     std::optional<Mode> mode{};
+    /// Rules of thumb, for a page of their own.
+    std::vector<PictureCard> (*strategy)(AppContext&) = nullptr;
 
     /// A finished game is known by its start, since little is left at its end.
     [[nodiscard]] ui::Picture likeness_of(AppContext& context, const Game& game) const;

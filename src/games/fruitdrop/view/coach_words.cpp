@@ -5,40 +5,20 @@
 #include "base/translate.hpp"
 
 namespace fruitdrop {
-namespace {
 
-constexpr std::array kFruitNames{
-    translatable("the cherries"),    translatable("the bananas"),      translatable("the grapes"),
-    translatable("the oranges"),     translatable("the strawberries"), translatable("the pears"),
-    translatable("the watermelons"), translatable("the blueberries"),  translatable("the pineapples")};
-
-}  // namespace
-
-std::string kind_name(Kind kind, const Theme& theme) {
-    return theme.id == "fruit" ? tr(kFruitNames.at(kind - 1U)) : tr("one kind");
-}
-
-std::string reason_for(const Plan& plan, const FruitGame& game, const Theme& theme) {
-    constexpr int kWorthSaving = 6;
-    if (game.style().refills) return tr("The best move for the fruit in sight");
-    const bool is_large =
-        plan.largest_size >= kWorthSaving && game.rules().points(plan.largest_size) > plan.largest_size;
-    if (is_large && plan.largest_is_next)
-        return tr("Takes the group of {} while it is whole", plan.largest_size);
-    if (is_large)
-        return tr("Saves {} for one group of {}", kind_name(plan.largest_kind, theme), plan.largest_size);
-    return plan.clears ? tr("Leads to a cleared board")
-                       : tr("Leads to a score of {}", game.position().points + plan.gain);
-}
-
-std::string outlook_text(Outlook answer, bool has_goals) {
-    if (has_goals && answer == Outlook::Yes) return tr("On track");
-    if (has_goals) return answer == Outlook::No ? tr("A goal is lost") : "";
-    switch (answer) {
-        case Outlook::Yes: return tr("Can be cleared");
-        case Outlook::No: return tr("Cannot be cleared");
-        case Outlook::NotKnown: return tr("Clearing: not known");
-        default: return "";
+StatusLine status_line(const Coach& coach) {
+    if (coach.aim() == CoachAim::Stars) {
+        const std::array texts{std::string(), tr("One star in reach"), tr("Two stars in reach"),
+                               tr("Three stars in reach")};
+        const int stars = coach.stars_in_reach();
+        return {texts.at(static_cast<std::size_t>(stars)), stars == kMostStars ? Tone::Good : Tone::Plain};
+    }
+    const bool has_goals = coach.aim() == CoachAim::Goals;
+    switch (coach.outlook()) {
+        case Outlook::Yes: return {has_goals ? tr("On track") : tr("Can be cleared"), Tone::Good};
+        case Outlook::No: return {has_goals ? tr("A goal is lost") : tr("Cannot be cleared"), Tone::Bad};
+        case Outlook::NotKnown: return {has_goals ? "" : tr("Clearing: not known")};
+        default: return {};
     }
 }
 

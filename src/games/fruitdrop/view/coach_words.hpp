@@ -4,17 +4,23 @@
 #include <string>
 
 #include "games/fruitdrop/coach.hpp"
+#include "games/fruitdrop/reason_words.hpp"
 #include "shell/art/theme_file.hpp"
 
 namespace fruitdrop {
 
-/// "the grapes". Only the fruit theme has names for its kinds.
-std::string kind_name(Kind kind, const Theme& theme);
+inline KindNames kind_names_of(const Theme& theme) {
+    return theme.id == "fruit" ? KindNames::Fruit : KindNames::Pieces;
+}
 
-/// Why `plan`'s move is the one to make in `game`.
-std::string reason_for(const Plan& plan, const FruitGame& game, const Theme& theme);
+enum class Tone { Plain, Good, Bad };
 
-/// With no goals, it speaks of clearing the board. It is empty while the coach is thinking.
-std::string outlook_text(Outlook answer, bool has_goals);
+struct StatusLine {
+    std::string text;
+    Tone tone = Tone::Plain;
+};
+
+/// How the game stands toward the one thing that the coach serves. It is empty while the coach is thinking.
+StatusLine status_line(const Coach& coach);
 
 }  // namespace fruitdrop

@@ -31,12 +31,10 @@ std::string advice_for(const FruitGame& game, const Theme& theme) {
     };
     const auto* worst = std::ranges::max_element(spent, {}, loss);
     if (loss(*worst) <= 0 || game.style().refills)
-        return tr(
-            "Work from the top down: a move low down shifts all above it, and parts fruit that belong "
-            "together.");
-    return tr("You popped {} in {} groups for {} points. Kept for one group of {}, they would pay {}.",
-              kind_name(static_cast<Kind>(worst - spent.begin()), theme), worst->groups, worst->points,
-              worst->fruit, game.rules().points(worst->fruit));
+        return tr("Before you click, see what will fall. Prefer the move that makes the largest groups.");
+    return tr("You popped the {} in {} groups for {} points. Kept for one group of {}, they would pay {}.",
+              kind_name(static_cast<Kind>(worst - spent.begin()), kind_names_of(theme)), worst->groups,
+              worst->points, worst->fruit, game.rules().points(worst->fruit));
 }
 
 std::string stars_heading(int stars) {
@@ -95,6 +93,15 @@ int streak_with(const Session& session, Profile& profile) {
     return streak(days, profile.today());
 }
 
+std::string chapter_news(const Session& session, Profile& profile, const Chapter& chapter) {
+    auto solved = profile.store().read(store::solved_levels);
+    int& stars = solved[session.info().level].unassisted;
+    if (!session.info().assisted) stars = std::max(stars, session.goals_met());
+    return tr("Chapter done, with {} of {} stars",
+              Journey(session.type().chapters(), solved).stars_in(chapter),
+              kMostStars * chapter.levels.size());
+}
+
 void add_news(Ending& ending, const Session& session, Profile& profile) {
     const store::AttemptInfo& info = session.info();
     std::vector<std::string> news;
@@ -106,6 +113,10 @@ void add_news(Ending& ending, const Session& session, Profile& profile) {
     }
     if (!info.daily.empty() && info.daily == info.played_on && !info.assisted)
         news.push_back(tr("Day {} in a row", streak_with(session, profile)));
+    const std::optional<LevelPlace> place = session.level_place();
+    if (place && session.is_won() &&
+        session.level() == &session.type().chapters()[place->chapter].levels.back())
+        news.push_back(chapter_news(session, profile, session.type().chapters()[place->chapter]));
     ending.news = join(news, " · ");
 }
 
@@ -124,6 +135,9 @@ Ending ending_of(const Session& session, const AppContext& context) {
     } else {
         judge_by_goals(ending, session);
     }
+    if (ending.assisted && ending.stars > 0)
+        ending.advice =
+            tr("The stars are hollow because this board has had a hint, an analysis or given moves.");
     add_news(ending, session, context.profile);
     return ending;
 }

@@ -4,6 +4,7 @@
 #include "games/fruitdrop/view/fruit_view.hpp"
 #include "games/fruitdrop/view/names.hpp"
 #include "games/fruitdrop/view/replay_page.hpp"
+#include "games/fruitdrop/view/strategy.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -29,15 +30,16 @@ Help fruit_help(AppContext& context) {
     FruitGame after = before;
     after.play(kPressed);
 
-    return {{{{picture_of(context, before, group), tr("Point at two or more like fruits that touch.")},
-              {picture_of(context, FruitGame(rules, before.style(), popped)),
-               tr("Click, and the whole group pops.")},
-              {picture_of(context, after), tr("The rest falls, and empty columns close up.")}}},
-            wording_of(rules.name).meaning + " " + tr("The game ends when no group is left."),
-            {{tr("Arrows"), tr("Move the cursor")},
-             {ui::key_label(Action::Accept), tr("Remove the group")},
-             {key_labels(Action::Undo, Action::Redo), tr("Undo, redo")},
-             {key_labels(Action::Hint, Action::Rewind), tr("Hint, rewind")}}};
+    return {
+        {{{picture_of(context, before, {.group = group}), tr("Point at two or more like fruits that touch.")},
+          {picture_of(context, FruitGame(rules, before.style(), popped)),
+           tr("Click, and the whole group pops.")},
+          {picture_of(context, after), tr("The rest falls, and empty columns close up.")}}},
+        wording_of(rules.name).meaning + " " + tr("The game ends when no group is left."),
+        {{tr("Arrows"), tr("Move the cursor")},
+         {ui::key_label(Action::Accept), tr("Remove the group")},
+         {key_labels(Action::Undo, Action::Redo), tr("Undo, redo")},
+         {key_labels(Action::Hint, Action::Rewind), tr("Hint, rewind")}}};
 }
 
 std::string explain_variant(const Variant& variant) {
@@ -73,7 +75,8 @@ GameEntry fruit_drop_entry() {
             .sample = picture_of_variant,
             .explain = explain_variant,
             .table_title = title_of_table,
-            .watch = watch_game};
+            .watch = watch_game,
+            .strategy = fruit_strategy};
 }
 
 }  // namespace fruitdrop

@@ -96,6 +96,15 @@ void FruitBoard::draw_lifted(ui::Painter& painter, const GridLayout& layout, con
     art_.draw(painter, tiles, Light::Bright);
 }
 
+void FruitBoard::dim_unmarked(ui::Painter& painter, const ui::Palette& palette, const GridLayout& layout,
+                              const Board& board, const BoardMarks& marks) const {
+    constexpr double kDimness = 0.6;
+    Board lit(board.size());
+    for (const Cell cell : marks.lit) lit.set(cell, board.at(cell));
+    painter.fill(layout.grid(), ui::faded(palette.card, kDimness));
+    art_.draw(painter, tiles_at(lit, layout, {}));
+}
+
 void FruitBoard::draw_marks(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
                             const Board& board, const BoardMarks& marks) const {
     const ui::Palette& palette = screen.palette();
@@ -105,6 +114,11 @@ void FruitBoard::draw_marks(ui::Painter& painter, const ui::Screen& screen, cons
     const ui::Point lift{0, lifts ? -std::min(side / 18, line) : 0};
     const bool advises = is_settled() && !marks.advice.empty();
     const bool on_advice = advises && lifts && std::ranges::count(marks.advice, marks.group.front()) > 0;
+    if (is_settled() && !marks.lit.empty()) dim_unmarked(painter, palette, layout, board, marks);
+    for (const Group* ringed : {&marks.ringed, &marks.blamed}) {
+        if (is_settled() && !ringed->empty())
+            draw_lifted(painter, layout, board, *ringed, line, {}, palette.warning, palette.card);
+    }
     if (lifts && !on_advice)
         draw_lifted(painter, layout, board, marks.group, line, lift,
                     marks.selected ? palette.highlight : palette.text, palette.card);
@@ -114,13 +128,20 @@ void FruitBoard::draw_marks(ui::Painter& painter, const ui::Screen& screen, cons
     }
     if (marks.cursor) draw_cursor(painter, palette, layout.rect_of(*marks.cursor).moved(lift), line);
     if (advises) draw_star(painter, screen, layout.rect_of(std::ranges::max(marks.advice)), context_.assets);
+    if (!is_settled()) return;
+    if (!marks.blamed.empty())
+        draw_badge(painter, screen, layout.rect_of(std::ranges::max(marks.blamed)), context_.assets, "cross",
+                   palette.warning);
+    for (const Cell cell : marks.flagged)
+        draw_badge(painter, screen, layout.rect_of(cell).inset(side / 8), context_.assets, "flag",
+                   palette.gold);
 }
 
-ui::Picture picture_of(AppContext& context, const FruitGame& game, const Group& marked) {
+ui::Picture picture_of(AppContext& context, const FruitGame& game, const BoardMarks& marks) {
     // Buttons are copied often, and a long game is large.
     return [board = std::make_shared<FruitBoard>(context), shown = std::make_shared<const FruitGame>(game),
-            marked](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        board->draw(painter, screen, fruit_grid(*shown, box, screen), *shown, {.group = marked});
+            marks](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
+        board->draw(painter, screen, fruit_grid(*shown, box, screen), *shown, marks);
     };
 }
 

@@ -21,6 +21,14 @@ struct BoardMarks {
     std::optional<Cell> cursor{};
     /// What the coach would play: outlined, and starred.
     Group advice{};
+    /// The fruit that a sentence names. Where there is any, all that is not marked is dimmed.
+    Group lit{};
+    /// What stands in the way.
+    Group ringed{};
+    /// A move that cost points: ringed, and crossed.
+    Group blamed{};
+    /// The fruit that a goal asks for.
+    Group flagged{};
 };
 
 class FruitBoard {
@@ -46,6 +54,8 @@ private:
                    const FruitGame& game) const;
     void draw_lifted(ui::Painter& painter, const GridLayout& layout, const Board& board, const Group& group,
                      int line, ui::Point lift, ui::Color edge, ui::Color shadow) const;
+    void dim_unmarked(ui::Painter& painter, const ui::Palette& palette, const GridLayout& layout,
+                      const Board& board, const BoardMarks& marks) const;
     void draw_marks(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
                     const Board& board, const BoardMarks& marks) const;
 
@@ -56,6 +66,6 @@ private:
 };
 
 /// The board as it stands, for a card or a page.
-ui::Picture picture_of(AppContext& context, const FruitGame& game, const Group& marked = {});
+ui::Picture picture_of(AppContext& context, const FruitGame& game, const BoardMarks& marks = {});
 
 }  // namespace fruitdrop

@@ -1,14 +1,16 @@
 #include "games/fruitdrop/view/fruit_view.hpp"
 
 #include "games/fruitdrop/game_source.hpp"
+#include "games/fruitdrop/groups.hpp"
 #include "games/fruitdrop/moves.hpp"
 #include "games/fruitdrop/options.hpp"
+#include "games/fruitdrop/pursuit.hpp"
+#include "games/fruitdrop/view/analysis_page.hpp"
 #include "games/fruitdrop/view/coach_words.hpp"
 #include "games/fruitdrop/view/counts_card.hpp"
 #include "games/fruitdrop/view/ending_words.hpp"
 #include "games/fruitdrop/view/names.hpp"
 #include "games/fruitdrop/view/replay_page.hpp"
-#include "games/fruitdrop/view/review_page.hpp"
 #include "games/fruitdrop/view/welcome_card.hpp"
 
 namespace fruitdrop {
@@ -28,9 +30,9 @@ std::optional<Cell> next_in_solution(const Level& level, const FruitGame& game) 
 }  // namespace
 
 void FruitView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
-    if (session_.is_over() && pointer.phase == ui::Pointer::Phase::Press && room_.contains(pointer.at))
-        ending_card_.toggle();
-    board_.handle_pointer(pointer, screen, game());
+    if (!session_.is_over() || pointer.phase != ui::Pointer::Phase::Press)
+        return board_.handle_pointer(pointer, screen, game());
+    if (room_.contains(pointer.at)) ending_card_.toggle();
 }
 
 void FruitView::covered() {
@@ -38,9 +40,42 @@ void FruitView::covered() {
     ending_card_.skip();
 }
 
-void FruitView::read_occasion() {
+void FruitView::read_goals() {
+    // A kind with more fruit than this is easy to see, and flags would only clutter the board.
+    constexpr int kMostFlagged = 3;
+    goal_marks_ = {};
+    out_of_reach_.clear();
+    if (session_.goals().empty()) return;
+    const Pursuit pursuit(game(), session_.goals());
+    for (std::size_t index = 0; const Goal& goal : session_.goals()) {
+        const bool may_meet = pursuit.may_meet(index);
+        out_of_reach_.push_back(pursuit.progress(index++).is_open() && !may_meet);
+        const Group wanted = may_meet && goal.names_a_kind()
+                                 ? cells_of(game().board(), static_cast<Kind>(goal.amount))
+                                 : Group{};
+        if (std::ssize(wanted) <= kMostFlagged)
+            goal_marks_.flagged.insert(goal_marks_.flagged.end(), wanted.begin(), wanted.end());
+    }
     const Level* level = session_.level();
-    guide_ = level != nullptr && level->is_guided ? next_in_solution(*level, game()) : std::nullopt;
+    if (const std::optional<Cell> guide =
+            level != nullptr && level->is_guided ? next_in_solution(*level, game()) : std::nullopt)
+        goal_marks_.advice = find_group(game().board(), *guide);
+    if (session_.is_over()) goal_marks_ = {};
+}
+
+const FruitGame* FruitView::own_finished_game() const {
+    if (session_.is_over()) return &game();
+    const FruitGame* best = nullptr;
+    for (const Attempt& attempt : session_.attempts()) {
+        const auto& earlier = static_cast<const FruitGame&>(*attempt.game);
+        if (attempt.finished && earlier.is_over() && earlier.dealt_by() == game().dealt_by() &&
+            (best == nullptr || earlier.count() > best->count()))
+            best = &earlier;
+    }
+    return best;
+}
+
+void FruitView::read_challenge() {
     const std::string& code = session_.info().challenge;
     if (rival_ && rival_->challenge().value_or(Challenge{}).code == code) return;
     rival_.reset();
@@ -57,15 +92,21 @@ void FruitView::show(const Change& change) {
     is_new_best_ = change.new_best;
     if (!change.is_within_game()) shown_score_ = ui::Tween(game().count());
     glide(shown_score_, game().count(), ui::Time(400));
-    read_occasion();
+    hint_.clear();
+    read_goals();
+    const bool had_rival =
+        rival_ && rival_->challenge().value_or(Challenge{}).code == session_.info().challenge;
+    read_challenge();
+    if (!rival_ || had_rival || change.type != Change::Type::Opened) return;
+    const FruitGame* own = own_finished_game();
+    context_.say(own != nullptr
+                     ? tr("They scored {} on this board, and you {}.", rival_->count(), own->count())
+                     : tr("A challenge: can you beat {}?", rival_->count()));
 }
 
 void FruitView::show_hint() {
-    const Plan plan = coach_.hint().value();
-    const bool must_rewind = !session_.goals().empty() && coach_.outlook() == Outlook::No;
-    context_.say(must_rewind ? tr("Rewind to where every goal could be met")
-                             : reason_for(plan, game(), context_.theme()));
-    board_.advise(plan.move, game());
+    hint_.advance(coach_, game(), session_.goals(), kind_names_of(context_.theme()));
+    if (hint_.shown()->move) board_.place_cursor(*hint_.shown()->move);
 }
 
 void FruitView::show_ending(const Change& change) {
@@ -108,9 +149,10 @@ void FruitView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::
 
 ui::Button FruitView::rewind_button() {
     const std::optional<std::size_t> moves = coach_.rewind_point();
-    return {
-        tr("Rewind"), ui::Action::Rewind, [this, moves] { screen_.act(&Session::rewind, *moves); },
-        moves.has_value() && context_.settings().coach && !(session_.goals().empty() && session_.is_won())};
+    return {tr("Rewind"), ui::Action::Rewind, [this, moves] { screen_.act(&Session::rewind, *moves); },
+            moves.has_value() && context_.settings().coach &&
+                !(coach_.aim() == CoachAim::Clearing && session_.is_won()),
+            !session_.is_over() && coach_.aim() == CoachAim::Goals};
 }
 
 Buttons FruitView::tools() {
@@ -123,34 +165,50 @@ Buttons FruitView::tools() {
     }
     const ui::Button share = screen_.request_button(tr("Share"), ui::Action::Copy);
     if (!context_.settings().coach) return {share};
-    if (!session_.is_over()) return {screen_.hint_button(), rewind_button()};
+    // A hint makes the board's stars hollow, so it does not beckon.
+    ui::Button hint = screen_.hint_button();
+    hint.primary = hint_.shown() && !hint_.shown()->move;
+    if (hint.primary) hint.label = tr("The move");
+    if (!session_.is_over()) return {hint, rewind_button()};
     return {share,
-            {tr("Analyse"), ui::Action::Review, [this] { context_.show<ReviewPage>(); },
+            {tr("Analyse"), ui::Action::Review, [this] { context_.show<AnalysisPage>(screen_); },
              !game().style().refills && !game().moves().empty()}};
 }
 
 void FruitView::adjust_buttons(Buttons& buttons) {
-    if (!session_.is_over()) return;
-    replace_button(buttons, ui::Action::Games, rewind_button());
-    if (!rival_) return;
+    if (session_.is_over()) replace_button(buttons, ui::Action::Games, rewind_button());
+    if (!rival_ || own_finished_game() == nullptr) return;
     const auto compare = [this] {
         screen_.session().note_help();
-        context_.show<ReplayPage>(game(), session_.info(), rival_);
+        context_.show<ReplayPage>(*own_finished_game(), session_.info(), rival_);
     };
     replace_button(buttons, ui::Action::ChooseGame, {tr("Compare"), ui::Action::Tool, compare});
 }
 
 void FruitView::draw(ui::Painter& painter, const ui::Screen& screen) {
-    board_.draw(painter, screen, game(), guide_);
-    if (ending_) return ending_card_.draw(painter, screen, grid().card(), room_, *ending_);
-    if (lesson_room(screen) == 0) return;
+    board_.draw(painter, screen, game(),
+                {.is_live = !session_.is_over(), .has_focus = screen_.board_has_focus()},
+                hint_.shown() ? hint_.shown()->marks : goal_marks_);
+    if (ending_ || lesson_room(screen) == 0) return;
     ui::draw_note(painter, screen,
                   {room_.x, grid().card().y - lesson_room(screen), room_.w, screen.px(kLessonHeight)},
                   tr(session_.level()->lesson),
                   {screen.px(ui::kBodyText), screen.palette().highlight, ui::Align::Centre});
 }
 
+void FruitView::draw_ending(ui::Painter& painter, const ui::Screen& screen) {
+    if (ending_) ending_card_.draw(painter, screen, grid().card(), room_, *ending_);
+}
+
+/// A hint takes the place of the counts or, where the goals have that place, of the score.
+std::string FruitView::notice() const {
+    return hint_.shown() && !session_.goals().empty() ? hint_.shown()->sentence : "";
+}
+
 void FruitView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+    if (hint_.shown())
+        return ui::draw_note(painter, screen, card, hint_.shown()->sentence,
+                             {screen.px(ui::kNoteText), screen.palette().highlight, ui::Align::Centre});
     draw_counts_card(painter, screen, card, game(), context_.theme(), card_art_);
 }
 
@@ -185,8 +243,9 @@ void FruitView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
             card.share = 1.0 * score / std::max(1, *mark);
     }
     if (!session_.is_over() && context_.settings().coach) {
-        card.note = outlook_text(coach_.outlook(), !session_.goals().empty());
-        if (coach_.outlook() == Outlook::Yes) card.note_color = palette.good;
+        const StatusLine status = status_line(coach_);
+        card.note = status.text;
+        card.note_color = color_of(status.tone, palette, palette.muted);
     }
     board_.add_label_to(card, palette);
 }

@@ -6,13 +6,18 @@
 
 #include "games/fruitdrop/coach.hpp"
 #include "games/fruitdrop/view/ending_card.hpp"
+#include "games/fruitdrop/view/hint_steps.hpp"
 #include "games/fruitdrop/view/playable_board.hpp"
+#include "shell/screen/game_screen.hpp"
 
 namespace fruitdrop {
 
 class FruitView final : public BoardView {
 public:
-    explicit FruitView(GameScreen& screen) : BoardView(screen) { read_occasion(); }
+    explicit FruitView(GameScreen& screen) : BoardView(screen) {
+        read_goals();
+        read_challenge();
+    }
 
 private:
     bool handle_command(const ui::Command& command) override {
@@ -24,7 +29,10 @@ private:
     void show(const Change& change) override;
     void show_hint() override;
     void show_ending(const Change& change) override;
-    void read_occasion();
+    void read_goals();
+    void read_challenge();
+    /// The player's best finished try at this board among the recent games, if there is one.
+    [[nodiscard]] const FruitGame* own_finished_game() const;
 
     [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override;
     [[nodiscard]] ui::Rect room_in(ui::Rect area, const ui::Screen& screen) const override;
@@ -38,6 +46,9 @@ private:
     [[nodiscard]] bool has_own_ending() const override { return true; }
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw_ending(ui::Painter& painter, const ui::Screen& screen) override;
+    [[nodiscard]] bool is_out_of_reach(std::size_t goal) const override { return out_of_reach_.at(goal); }
+    [[nodiscard]] std::string notice() const override;
     void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
     bool draw_over_cards(ui::Painter& painter, const ui::Screen& screen, ui::Rect cards) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
@@ -54,11 +65,15 @@ private:
     [[nodiscard]] int lesson_room(const ui::Screen& screen) const;
 
     Coach& coach_ = screen_.advisor_as<Coach>();
-    PlayableBoard board_{screen_, grid()};
+    PlayableBoard board_{context_, grid(),
+                         [this](Cell cell) { return screen_.play(FruitRules::write_move(cell)); }};
+    HintSteps hint_;
     TileArt card_art_;
     ui::Tween shown_score_{1.0 * game().count()};
-    /// The next move of a guided level, while the player keeps to its line.
-    std::optional<Cell> guide_;
+    /// The fruit that the goals ask for, and the next move of a guided level while the player keeps to its
+    /// line.
+    BoardMarks goal_marks_;
+    std::vector<bool> out_of_reach_;
     /// The game of the challenge that is being answered.
     std::optional<FruitGame> rival_;
 

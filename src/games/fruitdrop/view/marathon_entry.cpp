@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "games/fruitdrop/view/marathon_view.hpp"
+#include "games/fruitdrop/view/strategy.hpp"
 #include "store/queries.hpp"
 
 namespace fruitdrop {
@@ -59,7 +60,8 @@ GameEntry marathon_entry() {
             .help = marathon_help,
             .sample = sample_of_run,
             .table_title = title_of_runs,
-            .mode = Mode{ui::Action::Marathon, marathon_card}};
+            .mode = Mode{ui::Action::Marathon, marathon_card},
+            .strategy = fruit_strategy};
 }
 
 }  // namespace fruitdrop

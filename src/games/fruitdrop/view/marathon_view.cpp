@@ -29,12 +29,21 @@ void MarathonView::show(const Change& change) {
     const bool starts_stage = change.type == Change::Type::Moved && stage_.is_untouched();
     board_.show(starts_stage ? Change{Change::Type::Opened} : change, stage_);
     if (starts_stage) context_.sound("deal");
+    if (change.type == Change::Type::Opened && has_left_a_run())
+        context_.say(tr("Your last run is kept. Go back takes you to it."));
     ending_card_.skip();
     is_new_best_ = change.new_best;
     if (!change.is_within_game()) shown_score_ = ui::Tween(run().count());
     glide(shown_score_, run().count(), ui::Time(400));
     if (change.type == Change::Type::Moved && is_between_stages())
         ending_card_.start(board_.settles_at(), 0, /*triumph=*/true);
+}
+
+bool MarathonView::has_left_a_run() const {
+    const std::span<const Attempt> attempts = session_.attempts();
+    if (!run().is_untouched() || &attempts.back() != &session_.attempt() || attempts.size() < 2) return false;
+    const Game& earlier = *attempts[attempts.size() - 2].game;
+    return !earlier.is_untouched() && !earlier.is_over();
 }
 
 void MarathonView::show_ending(const Change& change) {
@@ -70,8 +79,9 @@ void MarathonView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const u
 }
 
 Buttons MarathonView::tools() {
+    if (run().is_over()) return {screen_.request_button(tr("Share"), ui::Action::Copy)};
     return {{.label = tr("Next stage"),
-             .shortcut = ui::Action::Tool,
+             .shortcut = ui::Action::Accept,
              .press = [this] { go_on(); },
              .enabled = is_between_stages(),
              .primary = true}};
@@ -79,10 +89,21 @@ Buttons MarathonView::tools() {
 
 void MarathonView::adjust_buttons(Buttons& buttons) {
     replace_button(buttons, ui::Action::ChooseGame, screen_.request_button(tr("Scores"), ui::Action::Scores));
+    // The keys that go on in the Journey must not throw a run away.
+    for (ui::Button& button : buttons) {
+        if (button.shortcut == ui::Action::Restart) button.enabled = run().is_over();
+        if (button.shortcut == ui::Action::NewGame) button.enabled = !is_between_stages();
+    }
+    if (has_left_a_run())
+        replace_button(buttons, ui::Action::Restart,
+                       screen_.request_button(tr("Go back"), ui::Action::PreviousGame));
 }
 
 void MarathonView::draw(ui::Painter& painter, const ui::Screen& screen) {
-    board_.draw(painter, screen, stage_);
+    board_.draw(painter, screen, stage_, {.has_focus = screen_.board_has_focus()});
+}
+
+void MarathonView::draw_ending(ui::Painter& painter, const ui::Screen& screen) {
     if (ending_) ending_card_.draw(painter, screen, grid().card(), room_, *ending_);
 }
 
@@ -104,11 +125,14 @@ void MarathonView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     card.note = clearing_bonus(left) > 0 ? tr("Bonus +{}", clearing_bonus(left))
                                          : tr_count("{} fruit left", "{} fruits left", left);
     if (clearing_bonus(left) > 0) card.note_color = palette.good;
+    if (run().is_over()) card.status = tr("Game over");
     board_.add_label_to(card, palette);
 }
 
 std::string MarathonView::subtitle() const {
-    return tr("Stage {}", run().position().stage) + " · " + tr("Bonus for fewer than ten left");
+    return tr("Stage {}", run().position().stage) + " · " +
+           (session_.best() ? tr("Best run: stage {}", last_stage_of(*session_.best()))
+                            : tr("Bonus for fewer than ten left"));
 }
 
 }  // namespace fruitdrop

@@ -7,6 +7,7 @@
 #include "games/fruitdrop/marathon.hpp"
 #include "games/fruitdrop/view/ending_card.hpp"
 #include "games/fruitdrop/view/playable_board.hpp"
+#include "shell/screen/game_screen.hpp"
 
 namespace fruitdrop {
 
@@ -35,6 +36,7 @@ private:
     [[nodiscard]] bool has_own_ending() const override { return true; }
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw_ending(ui::Painter& painter, const ui::Screen& screen) override;
     void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     [[nodiscard]] std::string subtitle() const override;
@@ -45,9 +47,12 @@ private:
     [[nodiscard]] const MarathonRun& run() const { return game_as<MarathonRun>(); }
     [[nodiscard]] bool is_between_stages() const { return stage_.is_over() && !run().is_over(); }
     [[nodiscard]] Ending ending() const;
+    /// This run is new, and the one before it was left in play.
+    [[nodiscard]] bool has_left_a_run() const;
 
     FruitGame stage_ = stage_game(run());
-    PlayableBoard board_{screen_, grid()};
+    PlayableBoard board_{context_, grid(),
+                         [this](Cell cell) { return screen_.play(MarathonRules::write_move({cell})); }};
     TileArt count_art_;
     ui::Tween shown_score_{1.0 * run().count()};
 

@@ -50,9 +50,7 @@ void PlayableBoard::handle_pointer(const ui::Pointer& pointer, const ui::Screen&
                                    const FruitGame& game) {
     double_click_.pointer_moved(pointer.at, std::min(screen.px(ui::kPointerSlack), grid_.cell_side() / 2));
     cursor_.follow(pointer);
-    if (pointer.phase != ui::Pointer::Phase::Press || double_click_.blocks(context_.now) ||
-        screen_.session().is_over())
-        return;
+    if (pointer.phase != ui::Pointer::Phase::Press || double_click_.blocks(context_.now)) return;
     if (press(grid_.cell_at(pointer.at), pointer.touch || context_.settings().two_clicks, game))
         double_click_.arm(pointer.at, context_.now);
 }
@@ -66,7 +64,7 @@ bool PlayableBoard::press(std::optional<Cell> cell, bool selects_first, const Fr
         selected_ = cell;
         context_.sound("select");
     } else {
-        return screen_.play(FruitRules::write_move(*cell));
+        return play_(*cell);
     }
     return false;
 }
@@ -82,30 +80,33 @@ void PlayableBoard::show(const Change& change, const FruitGame& game) {
     if (cursor_.is_placed()) cursor_.place(nearest_fruit(game.board(), *cursor_.cell()));
     selected_.reset();
     double_click_.disarm();
-    advised_.clear();
 }
 
-void PlayableBoard::advise(Cell cell, const FruitGame& game) {
-    advised_ = group_at(game, cell);
+void PlayableBoard::show_cursor() {
+    cursor_.step({});
+}
+
+void PlayableBoard::place_cursor(Cell cell) {
     cursor_.place(cell);
     selected_.reset();
 }
 
 void PlayableBoard::draw(ui::Painter& painter, const ui::Screen& screen, const FruitGame& game,
-                         std::optional<Cell> guide) {
-    BoardMarks marks;
-    if (!screen_.session().is_over() && !game.is_over()) {
-        marks = {.group = group_at(game, selected_ ? selected_ : cursor_.cell()),
-                 .selected = selected_.has_value(),
-                 .cursor = screen_.board_has_focus() && cursor_.is_placed() ? cursor_.cell() : std::nullopt,
-                 .advice = advised_.empty() ? group_at(game, guide) : advised_};
-    }
+                         BoardState state, BoardMarks marks) {
+    const bool is_live = state.is_live && !game.is_over();
+    const bool shows_cursor = is_live && state.has_focus && cursor_.is_placed();
+    const Group aimed_at = is_live ? group_at(game, selected_ ? selected_ : cursor_.cell()) : Group{};
+    if (!aimed_at.empty()) marks.group = aimed_at;
+    marks.selected = selected_.has_value();
+    if (shows_cursor) marks.cursor = cursor_.cell();
     board_.draw(painter, screen, grid_, game, marks);
 
     unplaced_label_.clear();
-    if (marks.group.empty() || !board_.is_settled()) return;
+    if (aimed_at.empty() || !board_.is_settled()) return;
     const std::string label = group_label(marks.group, game.rules());
-    if (!draw_group_label(painter, screen, grid_, marks.group, label)) unplaced_label_ = label;
+    // On the board it would hide the fruit that a hint names.
+    const bool is_advised = !marks.lit.empty() && std::ranges::count(marks.advice, aimed_at.front()) > 0;
+    if (is_advised || !draw_group_label(painter, screen, grid_, marks.group, label)) unplaced_label_ = label;
 }
 
 void PlayableBoard::add_label_to(ScoreCard& card, const ui::Palette& palette) const {

@@ -1,21 +1,30 @@
 // The board on which the player pops fruit, with any device.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "games/fruitdrop/view/fruit_board.hpp"
-#include "shell/screen/game_screen.hpp"
+#include "shell/art/panel.hpp"
 #include "shell/screen/grid_cursor.hpp"
 #include "ui/double_click.hpp"
 
 namespace fruitdrop {
 
-/// Each call takes the game that is on the board. Moves go to the screen.
+struct BoardState {
+    /// It takes moves, and so shows what the pointer or the cursor is on.
+    bool is_live = true;
+    bool has_focus = true;
+};
+
+/// Each call takes the game that is on the board.
 class PlayableBoard {
 public:
-    /// `grid` is the view's own, and must outlive the board.
-    PlayableBoard(GameScreen& screen, const GridLayout& grid) : screen_(screen), grid_(grid) {}
+    /// `grid` must outlive the board. `play` returns whether the move was made.
+    PlayableBoard(AppContext& context, const GridLayout& grid, std::function<bool(Cell)> play)
+        : context_(context), grid_(grid), play_(std::move(play)) {}
 
     /// Returns whether the command was for the board.
     bool handle_command(const ui::Command& command, const FruitGame& game);
@@ -23,12 +32,12 @@ public:
     void covered();
 
     void show(const Change& change, const FruitGame& game);
-    /// Marks the group at `cell` until the next change, and takes the cursor there.
-    void advise(Cell cell, const FruitGame& game);
+    void place_cursor(Cell cell);
+    void show_cursor();
 
-    /// `guide` is marked as advice is, where there is none.
-    void draw(ui::Painter& painter, const ui::Screen& screen, const FruitGame& game,
-              std::optional<Cell> guide = {});
+    /// What the player is pointing at joins `marks`.
+    void draw(ui::Painter& painter, const ui::Screen& screen, const FruitGame& game, BoardState state,
+              BoardMarks marks = {});
     /// The marked group's label goes on the score card when the board has no room for it.
     void add_label_to(ScoreCard& card, const ui::Palette& palette) const;
 
@@ -39,14 +48,14 @@ private:
     /// Every device removes fruit through here. Returns whether a group went.
     bool press(std::optional<Cell> cell, bool selects_first, const FruitGame& game);
 
-    GameScreen& screen_;
-    AppContext& context_ = screen_.context();
+    AppContext& context_;
     const GridLayout& grid_;
+    std::function<bool(Cell)> play_;
     GridCursor cursor_{grid_, GridCursor::Edges::Stop};
     /// This is a cell of the group that the first of two presses has picked.
     std::optional<Cell> selected_;
     ui::DoubleClickGuard double_click_;
-    Group advised_;
+
     FruitBoard board_{context_};
     std::string unplaced_label_;
 };

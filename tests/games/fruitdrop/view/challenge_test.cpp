@@ -1,3 +1,4 @@
+#include "games/fruitdrop/par.hpp"
 #include "games/fruitdrop/share_text.hpp"
 #include "support/catch.hpp"
 #include "support/other_games.hpp"
@@ -48,6 +49,24 @@ TEST_CASE("The challenge of a daily board counts as that board, and is passed on
     driver.wait(5s);
     CHECK(driver.shows("Level with the challenge · Day 1 in a row"));
     CHECK(text_to_share(driver.game(), driver.session().info()).starts_with("Fruit Drop daily 2026-03-10\n"));
+}
+
+TEST_CASE("An answer to one's own challenge gives both scores, and can be compared at once") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    const FruitGame own = sent_game({.size = {5, 5}, .kinds = 3, .seed = 4});
+    driver.open(own.restarted());
+    for (const Cell move : own.moves()) driver.play(move);
+    FruitGame answer = own.restarted();
+    const Par par = find_par(answer).value();
+    for (const Cell move : par.moves) answer.play(move);
+    const std::string text = challenge_text(answer, {.to_beat = own.count()});
+    CHECK(mentions(text, fmt::format(", beats {}\n", own.count())));
+
+    drop_text(driver, text);
+    CHECK(driver.last_message() ==
+          fmt::format("They scored {} on this board, and you {}.", answer.count(), own.count()));
+    driver.click_text("Compare");
+    CHECK(driver.shows("You: 0"));
 }
 
 }  // namespace fruitdrop::test

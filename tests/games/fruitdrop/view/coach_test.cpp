@@ -4,17 +4,17 @@
 
 namespace fruitdrop::test {
 
-TEST_CASE("Hints say why, lead to par, and mark the result") {
+TEST_CASE("Hints give the idea and then the move, lead to par, and mark the result") {
     Driver driver(game_of("3333\n2222\n3333"));
     driver.let_coach_think();
     REQUIRE(driver.shows("Solver's par 80"));
-    CHECK(driver.shows("Can be cleared"));
-
+    CHECK(driver.shows("Three stars in reach"));
     driver.key(SDLK_h);
-    driver.draw();
-    CHECK(driver.last_message() == "Saves the grapes for one group of 8");
+    CHECK(driver.shows("Keep these 8 grapes, and join their 2 clusters. The ringed fruit is in the way."));
+    driver.click_text("The move");
+    CHECK(driver.shows("Takes the fruit between clusters of 4 and 4 grapes, which join."));
     while (!driver.game().outcome().over) {
-        driver.keys({SDLK_h, SDLK_SPACE});
+        driver.keys({SDLK_h, SDLK_h, SDLK_SPACE});
         driver.let_coach_think();
     }
     const store::Result result = stored_results(driver.profile()).at(0);
@@ -31,18 +31,12 @@ TEST_CASE("Par joins a result that was stored before it was known") {
     CHECK(stored_results(driver.profile()).at(0).info.par == 18);
 }
 
-TEST_CASE("After the game, the review shows the costly move and Rewind goes back before it") {
+TEST_CASE("After the game, Rewind goes back before the move that cost a star") {
     Driver driver(game_of(kTwoEndings));
     driver.let_coach_think();
     play(driver, "a1 b1");
-    driver.key(SDLK_v);
     driver.let_coach_think();
-    CHECK(driver.shows("cost 5"));
-    driver.click_text("Watch the solver");
-    driver.settle();
-    CHECK(driver.shows("Score 18"));
-
-    driver.keys({SDLK_ESCAPE, SDLK_ESCAPE, SDLK_w});
+    driver.key(SDLK_w);
     CHECK(driver.game().moves().empty());
 }
 
@@ -60,9 +54,17 @@ TEST_CASE("Turned off, the coach gives no advice, and the stars still have their
     driver.let_coach_think();
     driver.key(SDLK_h);
     CHECK_FALSE(driver.shows("Hint"));
-    CHECK_FALSE(driver.shows("Can be cleared"));
+    CHECK_FALSE(driver.shows("Three stars in reach"));
     CHECK(driver.shows("Solver's par 18"));
     CHECK(driver.last_message().empty());
+}
+
+TEST_CASE("The panel speaks of clearing only where the rules pay for it") {
+    const auto [rules, speaks] = GENERATE(table<std::string, bool>(
+        {{"fruitdrop", false}, {"tatham", false}, {"samegame", true}, {"clickomania", true}}));
+    Driver driver(game_of(kTwoEndings, rules), ui::kSmallestWindow);
+    driver.let_coach_think();
+    CHECK(driver.shows("Can be cleared") == speaks);
 }
 
 }  // namespace fruitdrop::test

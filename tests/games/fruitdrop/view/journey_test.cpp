@@ -60,6 +60,7 @@ TEST_CASE("A solved level leads to the next, is remembered, and stays out of the
     }
     Driver driver(data.path());
     driver.key(SDLK_n);
+    driver.key(SDLK_z);
     CHECK(driver.shows("The Orchard · Level 2"));
     CHECK(stored_results(driver.profile()).empty());
     driver.key(SDLK_u);
@@ -92,6 +93,8 @@ TEST_CASE("The map plays an open level with two presses, and no level further on
 TEST_CASE("The last level of a chapter leads to the map of the next") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     solve_level(driver, fruit_chapters()[0].levels.back());
+    driver.wait(5s);
+    CHECK(driver.shows("Chapter done, with 3 of 36 stars"));
     driver.key(SDLK_n);
     CHECK(driver.shows("2 · The Waterfall"));
     driver.key(SDLK_RETURN);

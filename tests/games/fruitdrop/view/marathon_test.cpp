@@ -45,7 +45,7 @@ TEST_CASE("A finished Marathon is in a table of its own, and on Home") {
     drop_text(driver, marathon_type().deal({}, 7)->text());
     Random random(2);
     for (finish_stage(driver, random); !driver.session().is_over(); finish_stage(driver, random))
-        driver.key(SDLK_t);
+        driver.click_text("Next stage");
     const MarathonRules::Position end = run_in(driver);
     driver.wait(5s);
     CHECK(driver.shows(fmt::format("The run ends at stage {}", end.stage)));
@@ -55,6 +55,18 @@ TEST_CASE("A finished Marathon is in a table of its own, and on Home") {
     driver.key(SDLK_ESCAPE);
     driver.click_text(fmt::format("Best run: stage {}", end.stage));
     CHECK(driver.session().game().is_untouched());
+}
+
+TEST_CASE("A stray key does not lose a Marathon") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    drop_text(driver, marathon_type().deal({}, 7)->text());
+    Random random(2);
+    finish_stage(driver, random);
+    driver.keys({SDLK_n, SDLK_r});
+    driver.click_text("Next stage");
+    driver.keys({SDLK_r, SDLK_n});
+    driver.click_text("Go back");
+    CHECK(run_in(driver).stage == 2);
 }
 
 }  // namespace fruitdrop::test

@@ -1,0 +1,155 @@
+#include "games/fruitdrop/view/analysis_notes.hpp"
+
+#include <algorithm>
+
+#include "games/fruitdrop/review_words.hpp"
+
+namespace fruitdrop {
+namespace {
+
+std::string value_text(const Analysis& analysis, int value) {
+    return analysis.goals().empty() ? std::to_string(value)
+                                    : tr("{} of {} goals", value, analysis.goals().size());
+}
+
+SummaryLine figure_of(const Analysis& analysis, std::string label, const Appraisal* appraisal) {
+    return {std::move(label), appraisal != nullptr ? value_text(analysis, appraisal->value) : "…"};
+}
+
+Group played_group(const Analysis& analysis, std::size_t move) {
+    return find_group(analysis.game().position_after(move).board, analysis.game().moves()[move]);
+}
+
+std::string cost_text(const Analysis& analysis, std::size_t move) {
+    const Review& review = analysis.review();
+    if (!analysis.goals().empty()) return tr("Move {} lost a goal", move + 1);
+    const bool is_exact = review.positions[move].is_exact && review.positions[move + 1].is_exact;
+    return is_exact ? tr("Move {} cost {}", move + 1, review.loss_at(move))
+                    : tr("Move {} cost about {}", move + 1, review.loss_at(move));
+}
+
+/// What the played move did wrong, and what the better one does.
+void explain_blame(AnalysisNote& note, const Analysis& analysis, std::size_t move, const Reason& reason,
+                   KindNames names) {
+    const FruitGame& game = analysis.game();
+    const Position& position = game.position_after(move);
+    const Appraisal& best = analysis.review().positions[move];
+    note.marks = marks_for(reason, position.board, best.line.front());
+    note.marks.blamed = played_group(analysis, move);
+    if (const auto harm =
+            reason_against({game.rules(), game.style()}, position, game.moves()[move], best.largest)) {
+        note.text = sentence_of(*harm, names) + "\n";
+        note.marks.lit.insert(note.marks.lit.end(), harm->named.begin(), harm->named.end());
+    }
+    note.text += tr("Starred: {}", sentence_of(reason, names));
+}
+
+AnalysisNote note_on_branch(const Analysis& analysis, KindNames names) {
+    const FruitGame& shown = analysis.shown();
+    const Appraisal* here = analysis.appraisal();
+    const Review& review = analysis.review();
+    AnalysisNote note{.heading = tr("Another way from move {}", analysis.place() + 1),
+                      .text = here == nullptr ? tr("Thinking…") : tr("This line ends here."),
+                      .figures = {figure_of(analysis, tr("Best from here"), here),
+                                  figure_of(analysis, tr("Your game"),
+                                            review.positions.empty() ? nullptr : &review.positions.back())}};
+    if (here == nullptr || here->line.empty()) return note;
+    const Reason reason = reasons_for_line(shown, *here, analysis.goals()).front();
+    note.text = tr("Starred: {}", sentence_of(reason, names));
+    note.marks = marks_for(reason, shown.board(), here->line.front());
+    return note;
+}
+
+}  // namespace
+
+AnalysisNote note_on_game(const Analysis& analysis) {
+    const Review& review = analysis.review();
+    const bool has_figures = !review.positions.empty();
+    AnalysisNote note{
+        .heading = tr("Looking at each move…"),
+        .text = tr("Drag along the chart, or step through the game. Click any group to see where it leads."),
+        .figures = {figure_of(analysis, tr("Best found"), has_figures ? &review.positions.front() : nullptr),
+                    figure_of(analysis, tr("Your game"), has_figures ? &review.positions.back() : nullptr)}};
+    if (!review.is_complete) return note;
+    const auto mistakes = static_cast<int>(std::ranges::count(review.verdicts, MoveVerdict::Mistake));
+    const auto slips = static_cast<int>(std::ranges::count(review.verdicts, MoveVerdict::Slip));
+    note.heading = mistakes > 0 ? tr_count("{} mistake", "{} mistakes", mistakes) : tr("No mistakes");
+    if (slips > 0) note.heading += ", " + tr_count("{} slip", "{} slips", slips);
+    note.tone = mistakes > 0 ? Tone::Bad : Tone::Good;
+    return note;
+}
+
+AnalysisNote note_on_position(const Analysis& analysis, const std::vector<std::optional<Reason>>& reasons,
+                              KindNames names) {
+    const Review& review = analysis.review();
+    const std::size_t move = analysis.place();
+    if (analysis.branch_length() > 0) return note_on_branch(analysis, names);
+    if (move == analysis.game().move_count() || review.positions.empty()) return note_on_game(analysis);
+
+    AnalysisNote note{.heading = tr("Move {}", move + 1),
+                      .text = tr("Thinking…"),
+                      .figures = {figure_of(analysis, tr("Best found"), &review.positions[move]),
+                                  figure_of(analysis, tr("After your move"), &review.positions[move + 1])},
+                      .marks = {.group = played_group(analysis, move)}};
+    if (!review.is_complete) return note;
+    if (review.verdicts[move] == MoveVerdict::Fine) {
+        note.heading = tr("Move {} is fine", move + 1);
+        note.tone = Tone::Good;
+        note.text = review.loss_at(move) == 0
+                        ? tr("The coach found nothing better than the outlined move.")
+                        : tr("The difference is too small, or too uncertain, to blame the outlined move.");
+        return note;
+    }
+    note.heading = cost_text(analysis, move);
+    note.tone = review.verdicts[move] == MoveVerdict::Mistake ? Tone::Bad : Tone::Plain;
+    note.text.clear();
+    explain_blame(note, analysis, move, reasons.at(move).value(), names);
+    return note;
+}
+
+AnalysisNote note_on_practice(const Practice& practice, const Analysis& analysis,
+                              const std::vector<std::optional<Reason>>& reasons, KindNames names) {
+    using State = Practice::State;
+    const Review& review = analysis.review();
+    const std::size_t move = practice.move();
+    AnalysisNote note{.heading = tr("Find a better move: {} of {}", practice.number(), practice.count()),
+                      .text = tr("At move {} you took the crossed group. Click a better one.", move + 1),
+                      .figures = {figure_of(analysis, tr("Best found"), &review.positions[move]),
+                                  figure_of(analysis, tr("After your move"), &review.positions[move + 1])}};
+    const SummaryLine tried{tr("After this try"), value_text(analysis, practice.tried_value())};
+    if (practice.takes_a_move()) note.marks.blamed = played_group(analysis, move);
+    switch (practice.state()) {
+        case State::Judging: note.text = tr("Thinking…"); break;
+        case State::Missed:
+            note.heading = tr("Not that one");
+            note.tone = Tone::Bad;
+            note.text = tr("There is a better move. Try another, or ask for the answer.");
+            note.figures[1] = tried;
+            break;
+        case State::Found:
+            note.heading = tr("Good move!");
+            note.tone = Tone::Good;
+            note.text =
+                sentence_of(reasons_for({analysis.game().rules(), analysis.game().style()},
+                                        analysis.game().position_after(move), analysis.shown().moves().back(),
+                                        {review.positions[move].largest})
+                                .front(),
+                            names);
+            note.figures[1] = tried;
+            break;
+        case State::Shown:
+            note.heading = cost_text(analysis, move);
+            note.text.clear();
+            explain_blame(note, analysis, move, reasons.at(move).value(), names);
+            break;
+        case State::Done:
+            note = note_on_game(analysis);
+            note.heading = tr("You found {} of {}", practice.found_count(), practice.count());
+            note.tone = Tone::Good;
+            break;
+        default: break;
+    }
+    return note;
+}
+
+}  // namespace fruitdrop

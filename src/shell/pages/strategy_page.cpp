@@ -1,0 +1,30 @@
+#include "shell/pages/strategy_page.hpp"
+
+#include <algorithm>
+
+namespace fruitdrop {
+
+ui::Button strategy_button(AppContext& context, const GameEntry& entry) {
+    return {tr("Strategy"), ui::Action::Scores, [&] { context.show<StrategyPage>(entry); }};
+}
+
+void StrategyPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
+    const int count = static_cast<int>(tips_.size());
+    const int columns = screen.is_tall() ? 2 : 3;
+    const int rows = (count + columns - 1) / columns;
+    for (int index = 0; const PictureCard& tip : tips_) {
+        // A last row that is short stands in the middle.
+        const int missing = index / columns == rows - 1 ? rows * columns - count : 0;
+        ui::Rect card = body_.cell(index++, {columns, rows}, gap(screen));
+        card.x += missing * (card.w + gap(screen)) / 2;
+        ui::draw_card(painter, screen, card);
+        card = card.inset(screen.px(8, 18), screen.px(4, 10));
+        painter.paragraph(tip.detail, card.cut_bottom(screen.px(68, 72)),
+                          {screen.px(13, 17), screen.palette().text, ui::Align::Centre});
+        painter.text(tip.title, card.cut_bottom(screen.px(22, 32)),
+                     {screen.px(17, 22), screen.palette().highlight, ui::Align::Centre});
+        tip.picture(painter, screen, card);
+    }
+}
+
+}  // namespace fruitdrop
