@@ -84,17 +84,11 @@ void read_tree(PageFile& file, std::set<PageNumber>& unread, PageNumber root,
     }
 }
 
-}  // namespace
+using Copiers = std::map<std::string, std::list<Copier>>;
 
-Salvaged salvage(Database& database, const std::filesystem::path& damaged) {
-    // The last copier of a table has its present columns, for when the old definition is lost or garbled.
-    std::map<std::string, std::list<Copier>> tables;
-    for (const std::string& name :
-         database.list(&Row::text, "SELECT name FROM sqlite_schema WHERE type = 'table'"))
-        tables[name].emplace_back(database, name, columns_of(database, name));
-
-    PageFile file(damaged);
-    std::set<PageNumber> unread = file.pages_in_use();
+/// Returns the name of each tree by its root, and gives each table a copier for its old columns.
+std::map<PageNumber, std::string> read_schema(Database& database, PageFile& file,
+                                              std::set<PageNumber>& unread, Copiers& tables) {
     std::map<PageNumber, std::string> roots;
     read_tree(file, unread, 1, [&](const Record& entry) {
         if (entry.size() != 5) return;
@@ -108,6 +102,21 @@ Salvaged salvage(Database& database, const std::filesystem::path& damaged) {
         if (definition != nullptr && tables.contains(*name))
             tables.at(*name).emplace_front(database, *name, columns_defined_by(*definition, *name));
     });
+    return roots;
+}
+
+}  // namespace
+
+Salvaged salvage(Database& database, const std::filesystem::path& damaged) {
+    // The last copier of a table has its present columns, for when the old definition is lost or garbled.
+    Copiers tables;
+    for (const std::string& name :
+         database.list(&Row::text, "SELECT name FROM sqlite_schema WHERE type = 'table'"))
+        tables[name].emplace_back(database, name, columns_of(database, name));
+
+    PageFile file(damaged);
+    std::set<PageNumber> unread = file.pages_in_use();
+    const std::map<PageNumber, std::string> roots = read_schema(database, file, unread, tables);
 
     Salvaged salvaged;
     const auto copy = [&](const std::string& table, const Record& row) {

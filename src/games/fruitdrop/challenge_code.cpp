@@ -41,9 +41,9 @@ void multiply_and_add(CodeDigits& number, std::size_t factor, std::size_t carry)
 /// Returns the remainder.
 std::size_t divide(CodeDigits& number, std::size_t divisor) {
     std::size_t carry = 0;
-    for (auto digit = number.rbegin(); digit != number.rend(); ++digit) {
-        carry = carry * kCodeBase + *digit;
-        *digit = static_cast<unsigned>(carry / divisor);
+    for (std::size_t place = number.size(); place-- > 0;) {
+        carry = carry * kCodeBase + number[place];
+        number[place] = static_cast<unsigned>(carry / divisor);
         carry %= divisor;
     }
     while (!number.empty() && number.back() == 0) number.pop_back();

@@ -63,7 +63,7 @@ TEST_CASE("A challenge is read as a chat passes it on") {
     for (const std::string& passed_on :
          {text, "\uFEFF" + replace_all(text, "\n", "\r\n"),
           replace_all(text, "\n", " ") + " beat that, 742 me", "[10:02] Ann: " + text + "\n[10:03] Ben: ok",
-          "`" + code + "`.", "# " + code, text + "\n" + text, "My FD2 code: " + to_lower(code),
+          "`" + code + "`.", "# " + code, fmt::format("{0}\n{0}", text), "My FD2 code: " + to_lower(code),
           replace_all(replace_all(code, "0", "O"), "1", "l"), broken_by("\n> "), broken_by(" "),
           broken_by("-"), broken_by("\u200B"), replace_all(code, "-", "–")}) {
         CAPTURE(passed_on);

@@ -149,10 +149,12 @@ void FruitView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::
 
 ui::Button FruitView::rewind_button() {
     const std::optional<std::size_t> moves = coach_.rewind_point();
-    return {tr("Rewind"), ui::Action::Rewind, [this, moves] { screen_.act(&Session::rewind, *moves); },
-            moves.has_value() && context_.settings().coach &&
-                !(coach_.aim() == CoachAim::Clearing && session_.is_won()),
-            !session_.is_over() && coach_.aim() == CoachAim::Goals};
+    const bool has_reached_aim = coach_.aim() == CoachAim::Clearing && session_.is_won();
+    return {.label = tr("Rewind"),
+            .shortcut = ui::Action::Rewind,
+            .press = [this, moves] { screen_.act(&Session::rewind, *moves); },
+            .enabled = moves && context_.settings().coach && !has_reached_aim,
+            .primary = !session_.is_over() && coach_.aim() == CoachAim::Goals};
 }
 
 Buttons FruitView::tools() {
