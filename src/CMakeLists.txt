@@ -65,6 +65,12 @@ foreach(part base store engine games shell views cli)
 endforeach()
 target_compile_options(fruitdrop_ui PRIVATE ${release_O2})
 
+# Under a sanitizer, the tests would spend longer in these two than it takes to optimise them.
+if(FRUITDROP_SANITIZERS)
+    target_compile_options(fruitdrop_core PRIVATE -O1)
+    target_compile_options(fruitdrop_searches PRIVATE -O1)
+endif()
+
 add_executable(fruitdrop main.cpp)
 target_link_libraries(fruitdrop PRIVATE fruitdrop::cli)
 add_dependencies(fruitdrop translations)
