@@ -34,9 +34,9 @@ void draw_bar_chart(Painter& painter, const Screen& screen, Rect area, std::span
 
 void draw_step_chart(Painter& painter, const Screen& screen, Rect area, std::span<const ChartStep> steps,
                      std::size_t cursor) {
-    constexpr double kFloor = 0.15;
+    constexpr double kFloor = 0.03;
     const Palette& palette = screen.palette();
-    const int lowest = std::ranges::min(steps, {}, &ChartStep::value).value;
+    const int lowest = std::min(0, std::ranges::min(steps, {}, &ChartStep::value).value);
     const int range = std::max(1, std::ranges::max(steps, {}, &ChartStep::value).value - lowest);
     const double last = std::max(1.0, static_cast<double>(steps.size()) - 1);
     const auto x_of = [&](double index) {

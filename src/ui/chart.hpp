@@ -19,7 +19,8 @@ struct ChartStep {
     bool is_grave = false;
 };
 
-/// The first step is at the left edge of `area` and the last at the right. A line stands at `cursor`.
+/// Steps rise from zero. The first is at the left edge of `area` and the last at the right. A line stands at
+/// `cursor`.
 void draw_step_chart(Painter& painter, const Screen& screen, Rect area, std::span<const ChartStep> steps,
                      std::size_t cursor);
 

@@ -1,6 +1,7 @@
 #include "games/fruitdrop/idea.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -75,7 +76,7 @@ Idea idea_of(Idea::Type type, const Board& board, Kind kind) {
 
 }  // namespace
 
-std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahead) {
+std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahead, const Reason& reason) {
     std::vector<Idea> ideas;
     const auto add_if_scattered = [&](Idea::Type type, Kind kind) {
         if (Idea idea = idea_of(type, board, kind); idea.count > (type == Idea::Type::Lower ? 0 : 1))
@@ -90,8 +91,13 @@ std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahea
         const Removal taken = removal_at(board, move);
         if (taken.kind == ahead.largest.kind && taken.size >= ahead.largest.size) {
             ideas.push_back(idea_of(Idea::Type::Ripe, board, taken.kind));
-        } else {
-            add_if_scattered(Idea::Type::Keep, ahead.largest.kind);
+        } else if (Idea keep = idea_of(Idea::Type::Keep, board, ahead.largest.kind); keep.count > 1) {
+            keep.taken = taken.kind;
+            keep.gathered = reason.brings_together() ? reason.kind : kEmpty;
+            // The move is then among what is ringed, so that the idea leads to it.
+            if (keep.gathered == keep.kind && taken.kind != keep.kind)
+                std::ranges::copy(find_group(board, move), std::back_inserter(keep.in_the_way));
+            ideas.push_back(std::move(keep));
         }
     }
     ideas.push_back(idea_of(Idea::Type::LookAt, board, board.at(move)));

@@ -27,9 +27,12 @@ struct Idea {
     Group lit{};
     /// Other fruit that stands between its clusters, or under it.
     Group in_the_way{};
+    /// With Keep, the kind that the move takes, and any kind that it brings together.
+    Kind taken = kEmpty;
+    Kind gathered = kEmpty;
 };
 
-/// The most telling comes first, and the last is of the type LookAt.
-std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahead);
+/// `reason` is the first for the move. The most telling idea comes first, and the last is of the type LookAt.
+std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahead, const Reason& reason);
 
 }  // namespace fruitdrop

@@ -2,9 +2,30 @@
 
 #include <algorithm>
 
+#include "games/fruitdrop/tracked_position.hpp"
+
 namespace fruitdrop {
 
-Practice::Practice(Analysis& analysis) : analysis_(analysis), moves_(analysis.review().blamed_moves()) {
+namespace {
+
+/// A good move that was missed twice running is asked for once.
+std::vector<std::size_t> moves_to_better(const Analysis& analysis) {
+    const FruitGame& game = analysis.game();
+    const Review& review = analysis.review();
+    std::vector<std::size_t> moves = review.blamed_moves();
+    std::erase_if(moves, [&](std::size_t move) {
+        if (move == 0 || review.verdicts[move - 1] == MoveVerdict::Fine) return false;
+        TrackedPosition tracked({game.rules(), game.style()}, game.position_after(move - 1));
+        tracked.play(game.moves()[move - 1]);
+        return std::ranges::count(tracked.play(review.positions[move].line.front()),
+                                  review.positions[move - 1].line.front()) > 0;
+    });
+    return moves;
+}
+
+}  // namespace
+
+Practice::Practice(Analysis& analysis) : analysis_(analysis), moves_(moves_to_better(analysis)) {
     std::ranges::rotate(moves_, std::ranges::lower_bound(moves_, analysis.place()));
     analysis_.seek(move());
 }
@@ -12,6 +33,7 @@ Practice::Practice(Analysis& analysis) : analysis_(analysis), moves_(analysis.re
 bool Practice::attempt(Cell cell) {
     if (!takes_a_move() || !analysis_.play(cell)) return false;
     state_ = State::Judging;
+    tried_move_ = cell;
     return true;
 }
 

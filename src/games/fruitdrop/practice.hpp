@@ -24,7 +24,8 @@ public:
     [[nodiscard]] std::size_t number() const { return number_ + 1; }
     [[nodiscard]] std::size_t count() const { return moves_.size(); }
     [[nodiscard]] int found_count() const { return found_count_; }
-    /// What the last try was worth.
+    /// The last try, and what it was worth.
+    [[nodiscard]] Cell tried_move() const { return tried_move_; }
     [[nodiscard]] int tried_value() const { return tried_value_; }
 
     /// Returns whether the move was played.
@@ -41,6 +42,7 @@ private:
     std::size_t number_ = 0;
     State state_ = State::Finding;
     int found_count_ = 0;
+    Cell tried_move_;
     int tried_value_ = 0;
 };
 

@@ -6,6 +6,16 @@
 
 namespace fruitdrop {
 
+namespace {
+
+std::string next_step_text(const Idea& idea, KindNames names) {
+    if (idea.gathered == idea.kind) return tr("One move now brings some together.");
+    return idea.gathered != kEmpty ? tr("First make some {} meet.", kind_name(idea.gathered, names))
+                                   : tr("First take some {}.", kind_name(idea.taken, names));
+}
+
+}  // namespace
+
 std::string kind_name(Kind kind, KindNames names) {
     constexpr std::array kFruitNames{
         translatable("cherries"),    translatable("bananas"),      translatable("grapes"),
@@ -32,8 +42,10 @@ std::string sentence_of(const Reason& reason, KindNames names) {
             if (second == 1) return tr("Closes a column, so that a lone fruit meets {} {}.", first, kind);
             return tr("Closes a column, so that {} and {} {} meet.", first, second, kind);
         case Type::Joins: return tr("Joins two clusters of {} and {} {}.", first, second, kind);
+        case Type::JoinsSeveral:
+            return tr("Brings {} clusters together, as one of {} {}.", first, second, kind);
         case Type::GivesPartner:
-            return first == 1 ? tr("Gives a lone fruit a partner: two {} meet.", kind)
+            return first == 1 ? tr("Makes a pair of two lone {}.", kind)
                               : tr("Adds a lone fruit to a cluster of {} {}.", first, kind);
         case Type::TakesLast:
             return tr("Takes the last {} {} together, so that none is stranded.", first, kind);
@@ -58,7 +70,7 @@ std::string sentence_of(const Idea& idea, KindNames names) {
     const std::string ringed = idea.in_the_way.empty() ? "" : " " + tr("The ringed fruit is in the way.");
     switch (idea.type) {
         case Type::Keep:
-            return tr("Keep these {} {}, and join their {} clusters.", fruit, kind, idea.count) + ringed;
+            return tr("Keep these {} {}.", fruit, kind) + ringed + " " + next_step_text(idea, names);
         case Type::Ripe: return tr("These {} have grown enough. Look for the large group.", kind);
         case Type::Gather:
             return tr("These {} {} all have to go, and lie in {} clusters.", fruit, kind, idea.count) +
@@ -67,16 +79,16 @@ std::string sentence_of(const Idea& idea, KindNames names) {
             return tr_count("Take out the {} ringed fruit, and the one above it drops.",
                             "Work on the {} ringed fruits: all of them have to go.", idea.count);
         default:
-            return tr_count("Look for {} group among these {} {}.",
-                            "The move is one of {} groups among these {} {}.", idea.count, fruit, kind);
+            if (idea.count == 1) return tr("Look at these {} {}.", fruit, kind);
+            return tr("The move is one of {} groups among these {} {}.", idea.count, fruit, kind);
     }
 }
 
 std::string_view name_of(Reason::Type type) {
-    constexpr std::array kNames{"clears",        "harvests",      "lowers",         "takes_between",
-                                "closes_column", "joins",         "gives_partner",  "takes_last",
-                                "rescues",       "brings_nearer", "lets_column_in", "parts_nothing",
-                                "takes",         "spends_kept",   "strands",        "parts"};
+    constexpr std::array kNames{
+        "clears",        "harvests",      "lowers",      "takes_between", "closes_column", "joins",
+        "joins_several", "gives_partner", "takes_last",  "rescues",       "brings_nearer", "lets_column_in",
+        "parts_nothing", "takes",         "spends_kept", "strands",       "parts"};
     return kNames.at(static_cast<std::size_t>(type));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <numeric>
 
 #include "games/fruitdrop/groups.hpp"
 #include "games/fruitdrop/tracked_position.hpp"
@@ -42,6 +43,17 @@ public:
         const int home = number_after_.at(*after.place_of(cluster.front()));
         const auto is_home = [&](Cell cell) { return number_after_.at(*after.place_of(cell)) == home; };
         return std::ranges::all_of(cluster, is_home) ? std::optional(home) : std::nullopt;
+    }
+
+    /// The cells from which the fruit of the cluster with this number has come.
+    [[nodiscard]] std::vector<Group> sources_of(int home) const {
+        std::vector<Group> sources;
+        for (Group cluster : clusters) {
+            std::erase_if(cluster,
+                          [&](Cell cell) { return number_after_.at(*after.place_of(cell)) != home; });
+            if (!cluster.empty()) sources.push_back(std::move(cluster));
+        }
+        return sources;
     }
 
     [[nodiscard]] Group moved(Group cluster) const {
@@ -88,7 +100,7 @@ Reason meeting_of(const MoveEffect& effect, const Group& larger, const Group& sm
     return reason;
 }
 
-/// The two largest clusters of each meeting. The kept kind comes first, and then the larger gain.
+/// The kept kind comes first, and then the larger cluster.
 std::vector<Reason> meetings(const MoveEffect& effect, Kind kept) {
     std::map<int, std::vector<const Group*>> by_home;
     for (const Group& cluster : effect.clusters) {
@@ -96,10 +108,15 @@ std::vector<Reason> meetings(const MoveEffect& effect, Kind kept) {
     }
     std::vector<Reason> found;
     for (const auto& [home, met] : by_home) {
-        if (met.size() > 1) found.push_back(meeting_of(effect, *met[0], *met[1]));
+        if (met.size() < 2) continue;
+        const std::vector<Group> sources = effect.sources_of(home);
+        const Group all = std::accumulate(sources.begin(), sources.end(), Group{}, both);
+        found.push_back(sources.size() == 2 ? meeting_of(effect, *met[0], *met[1])
+                                            : Reason{ReasonType::JoinsSeveral, effect.kind_of(all),
+                                                     static_cast<int>(sources.size()), size_of(all), all});
     }
     std::ranges::stable_sort(found, std::greater(), [&](const Reason& reason) {
-        return std::pair(reason.kind == kept, reason.first * reason.second);
+        return std::pair(reason.kind == kept, reason.named.size());
     });
     return found;
 }

@@ -28,6 +28,8 @@ struct Reason {
         ClosesColumn,
         /// or because they fall or slide.
         Joins,
+        /// Fruit of `first` clusters, which are more than two, ends as one of `second`.
+        JoinsSeveral,
         /// A lone fruit meets a cluster of `first`.
         GivesPartner,
         /// It takes the last `first` fruit of their kind.
@@ -56,6 +58,10 @@ struct Reason {
     int second = 0;
     /// The fruit that it names, besides the group that is taken.
     Group named{};
+
+    [[nodiscard]] bool brings_together() const {
+        return (type >= Type::TakesBetween && type <= Type::GivesPartner) || type == Type::BringsNearer;
+    }
 };
 
 /// What is known of the line that a move starts.

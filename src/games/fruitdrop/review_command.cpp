@@ -15,11 +15,11 @@ void print_review(const FruitGame& game, const Review& review, std::ostream& out
     const std::vector<std::optional<Reason>> reasons = reasons_in(game, review, {}, KindNames::Fruit);
     out << fmt::format("score: {}\npar: {}\nstars: {}\n", game.count(), review.par->score,
                        fmt::join(review.par->star_marks, " "));
+    out << "\n      move before  after  verdict\n";
     for (std::size_t move = 0; move < game.move_count(); ++move) {
         const Appraisal& before = review.positions[move];
-        out << fmt::format("{}{:>4}. {:<4} {:>6} {:>6}  {}", move == 0 ? "\n" : "", move + 1,
-                           cell_name(game.moves()[move]), before.value, review.positions[move + 1].value,
-                           name_of(review.verdicts[move]));
+        out << fmt::format("{:>4}. {:<4} {:>6} {:>6}  {}", move + 1, cell_name(game.moves()[move]),
+                           before.value, review.positions[move + 1].value, name_of(review.verdicts[move]));
         if (review.verdicts[move] != MoveVerdict::Fine)
             out << "; "
                 << tr("better is {}. {}", cell_name(before.line.front()),

@@ -1,6 +1,9 @@
 #include "games/fruitdrop/review_words.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include "base/translate.hpp"
 
 namespace fruitdrop {
 
@@ -27,6 +30,30 @@ std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& revi
             reasons[move] = speaker.choose(reasons_for_line(game, review.positions[move], goals), names);
     }
     return reasons;
+}
+
+std::string lesson_of(const FruitGame& game, KindNames names) {
+    struct Spent {
+        int fruit = 0;
+        int groups = 0;
+        int points = 0;
+    };
+    std::array<Spent, kMostKinds + 1> spent{};
+    for (std::size_t move = 0; move < game.move_count(); ++move) {
+        const Removal removal = game.removal(move);
+        Spent& of_kind = spent.at(removal.kind);
+        of_kind = {of_kind.fruit + removal.size, of_kind.groups + 1,
+                   of_kind.points + game.rules().points(removal.size)};
+    }
+    const auto loss = [&](const Spent& of_kind) {
+        return of_kind.groups < 2 ? 0 : game.rules().points(of_kind.fruit) - of_kind.points;
+    };
+    const auto* worst = std::ranges::max_element(spent, {}, loss);
+    if (loss(*worst) <= 0 || game.style().refills)
+        return tr("Before you click, see what will fall. Prefer the move that makes the largest groups.");
+    return tr("You popped the {} in {} groups for {} points. Kept for one group of {}, they would pay {}.",
+              kind_name(static_cast<Kind>(worst - spent.begin()), names), worst->groups, worst->points,
+              worst->fruit, game.rules().points(worst->fruit));
 }
 
 }  // namespace fruitdrop

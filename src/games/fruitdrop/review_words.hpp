@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,5 +23,8 @@ std::vector<Reason> reasons_for_line(const FruitGame& game, const Appraisal& app
 /// such line.
 std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& review,
                                               std::span<const Goal> goals, KindNames names);
+
+/// Names the kind that would have paid the most if it had been kept for one group.
+std::string lesson_of(const FruitGame& game, KindNames names);
 
 }  // namespace fruitdrop

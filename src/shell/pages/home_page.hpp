@@ -8,7 +8,7 @@ namespace fruitdrop {
 
 class HomePage final : public Page {
 public:
-    explicit HomePage(AppContext& context) : Page(context, "Fruit Drop", {1140, 662}) {}
+    explicit HomePage(AppContext& context) : Page(context, "Fruit Drop", {1140, 1000}) {}
 
     void handle(const ui::Input& input, const ui::Screen& screen) override;
     void update() override;

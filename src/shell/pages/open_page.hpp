@@ -11,7 +11,7 @@ namespace fruitdrop {
 
 class OpenPage final : public Page {
 public:
-    explicit OpenPage(AppContext& context) : Page(context, tr("Open"), {1080, 660}) {}
+    explicit OpenPage(AppContext& context) : Page(context, tr("Open"), {1080, 900}) {}
 
     void update() override;
 

@@ -14,7 +14,7 @@ ui::Button strategy_button(AppContext& context, const GameEntry& entry);
 class StrategyPage final : public Page {
 public:
     StrategyPage(AppContext& context, const GameEntry& entry)
-        : Page(context, tr("Strategy"), {1100, 660}), tips_(entry.strategy(context)) {}
+        : Page(context, tr("Strategy"), {1100, 1000}), tips_(entry.strategy(context)) {}
 
 private:
     void lay_out_body(ui::Rect body, const ui::Screen& /*screen*/) override { body_ = body; }

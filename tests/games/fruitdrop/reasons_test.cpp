@@ -66,7 +66,9 @@ bool is_a_true_meeting(const Reason& reason, const Witness& witness) {
     if (reason.type == ReasonKind::BringsNearer)
         return distance_between(witness.moved(first), witness.moved(second)) <
                distance_between(first, second);
-    if (!witness.is_whole_after(reason.named)) return false;
+    if (!witness.is_whole_after(reason.named) ||
+        find_group(witness.after.board, witness.moved(first.front())).size() != reason.named.size())
+        return false;
     if (reason.type == ReasonKind::ClosesColumn) return witness.empties_a_column_between(first, second);
     if (reason.type == ReasonKind::GivesPartner) return second.size() == 1;
     const Group& taken = witness.report.removed;
@@ -90,6 +92,14 @@ bool is_true(const Reason& reason, const FruitGame& game, Cell move) {
         case ReasonKind::Parts:
             return std::cmp_equal(find_group(witness.before, reason.named.front()).size(), reason.first) &&
                    !witness.is_whole_after(reason.named);
+        case ReasonKind::JoinsSeveral: {
+            std::set<Cell> sources;
+            for (const Cell cell : reason.named)
+                sources.insert(std::ranges::min(find_group(witness.before, cell)));
+            return witness.is_whole_after(reason.named) && std::cmp_equal(sources.size(), reason.first) &&
+                   std::cmp_equal(find_group(after, witness.moved(reason.named.front())).size(),
+                                  reason.second);
+        }
         case ReasonKind::Lowers:
             return std::ranges::count_if(cells_of(witness.before, reason.kind), [&](Cell cell) {
                        return witness.moved(cell).y < cell.y;
@@ -153,11 +163,12 @@ TEST_CASE("A reason reads as the board shows it") {
 
 TEST_CASE("The idea lights the kind to keep, and rings what stands between its clusters") {
     const FruitGame game = game_of("3334\n2214\n3335");
-    const Idea idea = ideas_for(game.board(), cell("a2"), {.largest = {6, 3}}).front();
+    const Idea idea =
+        ideas_for(game.board(), cell("a2"), {.largest = {6, 3}}, {ReasonKind::TakesBetween, 3}).front();
     CHECK(sentence_of(idea, KindNames::Fruit) ==
-          "Keep these 6 grapes, and join their 2 clusters. The ringed fruit is in the way.");
+          "Keep these 6 grapes. The ringed fruit is in the way. One move now brings some together.");
     CHECK(idea.lit == cells_of(game.board(), 3));
-    CHECK(cell_names(idea.in_the_way) == Rows{"a2"});
+    CHECK(std::set(idea.in_the_way.begin(), idea.in_the_way.end()) == std::set{cell("a2"), cell("b2")});
 }
 
 TEST_CASE("No sentence is said more than three times running") {

@@ -150,6 +150,7 @@ TEST_CASE("review prints each move, as text and as JSON") {
     const std::string file = folder.write("game.txt", played(kTwoEndings, "a1 b1").text());
     CHECK(run({"review", file}).out ==
           "score: 13\npar: 18\nstars: 16 17 17\n\n"
+          "      move before  after  verdict\n"
           "   1. a1       18     13  mistake; better is c1. Closes a column, so that a lone fruit meets 2 "
           "cherries.\n"
           "   2. b1       13     13  fine\n");

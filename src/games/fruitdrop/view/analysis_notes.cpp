@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "games/fruitdrop/groups.hpp"
 #include "games/fruitdrop/review_words.hpp"
+#include "shell/art/goal_line.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -13,7 +15,10 @@ std::string value_text(const Analysis& analysis, int value) {
 }
 
 SummaryLine figure_of(const Analysis& analysis, std::string label, const Appraisal* appraisal) {
-    return {std::move(label), appraisal != nullptr ? value_text(analysis, appraisal->value) : "…"};
+    // The figures of a review that is still being made are far too low.
+    const bool is_known = appraisal != nullptr && (analysis.review().is_complete || appraisal->is_exact ||
+                                                   analysis.branch_length() > 0);
+    return {std::move(label), is_known ? value_text(analysis, appraisal->value) : "…"};
 }
 
 Group played_group(const Analysis& analysis, std::size_t move) {
@@ -28,6 +33,21 @@ std::string cost_text(const Analysis& analysis, std::size_t move) {
                     : tr("Move {} cost about {}", move + 1, review.loss_at(move));
 }
 
+/// The first goal that the best line meets before the move, and does not after it.
+std::optional<Goal> goal_lost_by(const Analysis& analysis, std::size_t move) {
+    const auto end_of_line = [&](FruitGame game, std::size_t moves) {
+        game.seek(moves);
+        for (const Cell cell : analysis.review().positions[moves].line) game.play(cell);
+        return game;
+    };
+    const FruitGame before = end_of_line(analysis.game(), move);
+    const FruitGame after = end_of_line(analysis.game(), move + 1);
+    for (const Goal& goal : analysis.goals()) {
+        if (before.progress_to(goal).is_met() && !after.progress_to(goal).is_met()) return goal;
+    }
+    return std::nullopt;
+}
+
 /// What the played move did wrong, and what the better one does.
 void explain_blame(AnalysisNote& note, const Analysis& analysis, std::size_t move, const Reason& reason,
                    KindNames names) {
@@ -36,19 +56,35 @@ void explain_blame(AnalysisNote& note, const Analysis& analysis, std::size_t mov
     const Appraisal& best = analysis.review().positions[move];
     note.marks = marks_for(reason, position.board, best.line.front());
     note.marks.blamed = played_group(analysis, move);
-    if (const auto harm =
-            reason_against({game.rules(), game.style()}, position, game.moves()[move], best.largest)) {
+    if (const std::optional<Goal> lost = goal_lost_by(analysis, move)) {
+        const Kind kind = lost->names_a_kind() ? static_cast<Kind>(lost->amount) : kEmpty;
+        note.text = tr("Lost: {}", goal_text(*lost)) +
+                    (kind != kEmpty ? " (" + kind_name(kind, names) + ")\n" : "\n");
+        if (kind != kEmpty) note.marks.flagged = cells_of(position.board, kind);
+    } else if (const auto harm =
+                   reason_against({game.rules(), game.style()}, position, game.moves()[move], best.largest)) {
         note.text = sentence_of(*harm, names) + "\n";
         note.marks.lit.insert(note.marks.lit.end(), harm->named.begin(), harm->named.end());
     }
     note.text += tr("Starred: {}", sentence_of(reason, names));
 }
 
+std::string miss_text(const Practice& practice, const Analysis& analysis, KindNames names) {
+    const FruitGame& game = analysis.game();
+    if (std::ranges::count(played_group(analysis, practice.move()), practice.tried_move()) > 0)
+        return tr("That is the move that you played.");
+    const auto harm =
+        reason_against({game.rules(), game.style()}, game.position_after(practice.move()),
+                       practice.tried_move(), analysis.review().positions[practice.move()].largest);
+    return (harm ? sentence_of(*harm, names) + "\n" : "") +
+           tr("There is a better move. Try another, or ask for the answer.");
+}
+
 AnalysisNote note_on_branch(const Analysis& analysis, KindNames names) {
     const FruitGame& shown = analysis.shown();
     const Appraisal* here = analysis.appraisal();
     const Review& review = analysis.review();
-    AnalysisNote note{.heading = tr("Another way from move {}", analysis.place() + 1),
+    AnalysisNote note{.heading = tr("Another way: {} so far", shown.count()),
                       .text = here == nullptr ? tr("Thinking…") : tr("This line ends here."),
                       .figures = {figure_of(analysis, tr("Best from here"), here),
                                   figure_of(analysis, tr("Your game"),
@@ -62,7 +98,7 @@ AnalysisNote note_on_branch(const Analysis& analysis, KindNames names) {
 
 }  // namespace
 
-AnalysisNote note_on_game(const Analysis& analysis) {
+AnalysisNote note_on_game(const Analysis& analysis, KindNames names) {
     const Review& review = analysis.review();
     const bool has_figures = !review.positions.empty();
     AnalysisNote note{
@@ -76,6 +112,12 @@ AnalysisNote note_on_game(const Analysis& analysis) {
     note.heading = mistakes > 0 ? tr_count("{} mistake", "{} mistakes", mistakes) : tr("No mistakes");
     if (slips > 0) note.heading += ", " + tr_count("{} slip", "{} slips", slips);
     note.tone = mistakes > 0 ? Tone::Bad : Tone::Good;
+    if (!analysis.goals().empty() || analysis.game().count() >= review.par->star_marks.back()) return note;
+    int small_losses = review.positions.front().value - review.positions.back().value;
+    for (const std::size_t move : review.blamed_moves()) small_losses -= review.loss_at(move);
+    note.text = lesson_of(analysis.game(), names);
+    if (small_losses > 0)
+        note.text += "\n" + tr("Small losses on the unmarked moves add up to {}.", small_losses);
     return note;
 }
 
@@ -84,20 +126,21 @@ AnalysisNote note_on_position(const Analysis& analysis, const std::vector<std::o
     const Review& review = analysis.review();
     const std::size_t move = analysis.place();
     if (analysis.branch_length() > 0) return note_on_branch(analysis, names);
-    if (move == analysis.game().move_count() || review.positions.empty()) return note_on_game(analysis);
+    if (move == analysis.game().move_count() || review.positions.empty())
+        return note_on_game(analysis, names);
 
     AnalysisNote note{.heading = tr("Move {}", move + 1),
                       .text = tr("Thinking…"),
                       .figures = {figure_of(analysis, tr("Best found"), &review.positions[move]),
                                   figure_of(analysis, tr("After your move"), &review.positions[move + 1])},
-                      .marks = {.group = played_group(analysis, move)}};
+                      .marks = {.played = played_group(analysis, move)}};
     if (!review.is_complete) return note;
     if (review.verdicts[move] == MoveVerdict::Fine) {
         note.heading = tr("Move {} is fine", move + 1);
         note.tone = Tone::Good;
         note.text = review.loss_at(move) == 0
-                        ? tr("The coach found nothing better than the outlined move.")
-                        : tr("The difference is too small, or too uncertain, to blame the outlined move.");
+                        ? tr("The coach found nothing better than the ticked move.")
+                        : tr("The difference is too small, or too uncertain, to blame the ticked move.");
         return note;
     }
     note.heading = cost_text(analysis, move);
@@ -123,7 +166,7 @@ AnalysisNote note_on_practice(const Practice& practice, const Analysis& analysis
         case State::Missed:
             note.heading = tr("Not that one");
             note.tone = Tone::Bad;
-            note.text = tr("There is a better move. Try another, or ask for the answer.");
+            note.text = miss_text(practice, analysis, names);
             note.figures[1] = tried;
             break;
         case State::Found:
@@ -143,7 +186,7 @@ AnalysisNote note_on_practice(const Practice& practice, const Analysis& analysis
             explain_blame(note, analysis, move, reasons.at(move).value(), names);
             break;
         case State::Done:
-            note = note_on_game(analysis);
+            note = note_on_game(analysis, names);
             note.heading = tr("You found {} of {}", practice.found_count(), practice.count());
             note.tone = Tone::Good;
             break;

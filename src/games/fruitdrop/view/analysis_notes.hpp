@@ -21,7 +21,7 @@ struct AnalysisNote {
 };
 
 /// The review as a whole, or that it is still being made. It gives no answer away.
-AnalysisNote note_on_game(const Analysis& analysis);
+AnalysisNote note_on_game(const Analysis& analysis, KindNames names);
 
 /// The position on show, on the game's own line or on a branch. `reasons` are those of the complete review,
 /// or none.

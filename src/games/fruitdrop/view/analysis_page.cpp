@@ -41,6 +41,7 @@ bool AnalysisPage::handle_command(const ui::Command& command) {
 }
 
 bool AnalysisPage::play(Cell cell) {
+    if (practice_ && practice_->state() == Practice::State::Done) practice_.reset();
     if (!(practice_ ? practice_->attempt(cell) : analysis_.play(cell))) return false;
     next_step_ = ui::kNever;
     is_summary_ = false;
@@ -155,7 +156,7 @@ void AnalysisPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     if (practice_) {
         note_ = note_on_practice(*practice_, analysis_, reasons_, names);
     } else {
-        note_ = is_summary_ ? note_on_game(analysis_) : note_on_position(analysis_, reasons_, names);
+        note_ = is_summary_ ? note_on_game(analysis_, names) : note_on_position(analysis_, reasons_, names);
     }
 
     form().add(

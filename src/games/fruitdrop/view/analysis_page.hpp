@@ -38,7 +38,9 @@ private:
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
 
     [[nodiscard]] bool is_watching() const { return next_step_ != ui::kNever; }
-    [[nodiscard]] bool takes_a_move() const { return !practice_ || practice_->takes_a_move(); }
+    [[nodiscard]] bool takes_a_move() const {
+        return !practice_ || practice_->takes_a_move() || practice_->state() == Practice::State::Done;
+    }
 
     Analysis analysis_;
     std::optional<Practice> practice_;

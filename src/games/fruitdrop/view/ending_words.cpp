@@ -5,37 +5,13 @@
 
 #include "base/join.hpp"
 #include "games/fruitdrop/game_source.hpp"
+#include "games/fruitdrop/review_words.hpp"
 #include "games/fruitdrop/view/coach_words.hpp"
 #include "shell/art/goal_line.hpp"
 #include "store/queries.hpp"
 
 namespace fruitdrop {
 namespace {
-
-/// Names the kind that would have paid the most if it had been kept for one group.
-std::string advice_for(const FruitGame& game, const Theme& theme) {
-    struct Spent {
-        int fruit = 0;
-        int groups = 0;
-        int points = 0;
-    };
-    std::array<Spent, kMostKinds + 1> spent{};
-    for (std::size_t move = 0; move < game.move_count(); ++move) {
-        const Removal removal = game.removal(move);
-        Spent& of_kind = spent.at(removal.kind);
-        of_kind = {of_kind.fruit + removal.size, of_kind.groups + 1,
-                   of_kind.points + game.rules().points(removal.size)};
-    }
-    const auto loss = [&](const Spent& of_kind) {
-        return of_kind.groups < 2 ? 0 : game.rules().points(of_kind.fruit) - of_kind.points;
-    };
-    const auto* worst = std::ranges::max_element(spent, {}, loss);
-    if (loss(*worst) <= 0 || game.style().refills)
-        return tr("Before you click, see what will fall. Prefer the move that makes the largest groups.");
-    return tr("You popped the {} in {} groups for {} points. Kept for one group of {}, they would pay {}.",
-              kind_name(static_cast<Kind>(worst - spent.begin()), kind_names_of(theme)), worst->groups,
-              worst->points, worst->fruit, game.rules().points(worst->fruit));
-}
 
 std::string stars_heading(int stars) {
     const std::array headings{tr("No moves left"), tr("One star"), tr("Two stars!"), tr("Three stars!")};
@@ -67,15 +43,16 @@ void judge_by_marks(Ending& ending, const Session& session, const FruitGame& gam
                             translatable("{} more for three stars")};
     ending.reached_par = ending.score >= *info.par;
     if (ending.reached_par) {
-        ending.heading =
-            session.has_beaten_par() ? tr("You beat the solver!") : tr("You matched the solver!");
+        if (!info.assisted)
+            ending.heading =
+                session.has_beaten_par() ? tr("You beat the solver!") : tr("You matched the solver!");
     } else if (ending.stars == kMostStars) {
         ending.lead = tr("{} more for the crown", *info.par - ending.score);
     } else {
         ending.lead =
             tr(wanted.begin()[*ending.stars], info.star_marks->begin()[*ending.stars] - ending.score);
     }
-    if (ending.stars <= 1) ending.advice = advice_for(game, theme);
+    if (ending.stars <= 1) ending.advice = lesson_of(game, kind_names_of(theme));
 }
 
 std::string left_over_text(const Outcome& outcome) {
@@ -135,7 +112,7 @@ Ending ending_of(const Session& session, const AppContext& context) {
     } else {
         judge_by_goals(ending, session);
     }
-    if (ending.assisted && ending.stars > 0)
+    if (ending.assisted && ending.stars > 0 && (ending.advice.empty() || session.level() != nullptr))
         ending.advice =
             tr("The stars are hollow because this board has had a hint, an analysis or given moves.");
     add_news(ending, session, context.profile);

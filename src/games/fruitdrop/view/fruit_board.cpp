@@ -119,6 +119,8 @@ void FruitBoard::draw_marks(ui::Painter& painter, const ui::Screen& screen, cons
         if (is_settled() && !ringed->empty())
             draw_lifted(painter, layout, board, *ringed, line, {}, palette.warning, palette.card);
     }
+    if (is_settled() && !marks.played.empty())
+        draw_lifted(painter, layout, board, marks.played, line, {}, palette.text, palette.card);
     if (lifts && !on_advice)
         draw_lifted(painter, layout, board, marks.group, line, lift,
                     marks.selected ? palette.highlight : palette.text, palette.card);
@@ -127,14 +129,23 @@ void FruitBoard::draw_marks(ui::Painter& painter, const ui::Screen& screen, cons
                     palette.card);
     }
     if (marks.cursor) draw_cursor(painter, palette, layout.rect_of(*marks.cursor).moved(lift), line);
-    if (advises) draw_star(painter, screen, layout.rect_of(std::ranges::max(marks.advice)), context_.assets);
-    if (!is_settled()) return;
-    if (!marks.blamed.empty())
-        draw_badge(painter, screen, layout.rect_of(std::ranges::max(marks.blamed)), context_.assets, "cross",
-                   palette.warning);
+    if (is_settled()) draw_badges(painter, screen, layout, marks);
+}
+
+void FruitBoard::draw_badges(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+                             const BoardMarks& marks) const {
+    const ui::Palette& palette = screen.palette();
+    const auto badge = [&](const Group& group, const char* sprite, ui::Color color) {
+        if (!group.empty())
+            draw_badge(painter, screen, layout.rect_of(std::ranges::max(group)), context_.assets, sprite,
+                       color);
+    };
+    badge(marks.advice, "star", palette.good);
+    badge(marks.played, "tick", palette.text);
+    badge(marks.blamed, "cross", palette.warning);
     for (const Cell cell : marks.flagged)
-        draw_badge(painter, screen, layout.rect_of(cell).inset(side / 8), context_.assets, "flag",
-                   palette.gold);
+        draw_badge(painter, screen, layout.rect_of(cell).inset(layout.cell_side() / 8), context_.assets,
+                   "flag", palette.gold);
 }
 
 ui::Picture picture_of(AppContext& context, const FruitGame& game, const BoardMarks& marks) {

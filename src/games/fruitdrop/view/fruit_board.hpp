@@ -25,6 +25,8 @@ struct BoardMarks {
     Group lit{};
     /// What stands in the way.
     Group ringed{};
+    /// A move that was made, and is not blamed: outlined, and ticked.
+    Group played{};
     /// A move that cost points: ringed, and crossed.
     Group blamed{};
     /// The fruit that a goal asks for.
@@ -56,6 +58,8 @@ private:
                      int line, ui::Point lift, ui::Color edge, ui::Color shadow) const;
     void dim_unmarked(ui::Painter& painter, const ui::Palette& palette, const GridLayout& layout,
                       const Board& board, const BoardMarks& marks) const;
+    void draw_badges(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+                     const BoardMarks& marks) const;
     void draw_marks(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
                     const Board& board, const BoardMarks& marks) const;
 

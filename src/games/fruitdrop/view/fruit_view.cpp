@@ -149,10 +149,15 @@ void FruitView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::
 
 ui::Button FruitView::rewind_button() {
     const std::optional<std::size_t> moves = coach_.rewind_point();
+    const auto rewind = [this, moves] {
+        context_.say(tr_count("Back {} move, to before move {}", "Back {} moves, to before move {}",
+                              static_cast<int>(game().move_count() - *moves), *moves + 1));
+        screen_.act(&Session::rewind, *moves);
+    };
     const bool has_reached_aim = coach_.aim() == CoachAim::Clearing && session_.is_won();
     return {.label = tr("Rewind"),
             .shortcut = ui::Action::Rewind,
-            .press = [this, moves] { screen_.act(&Session::rewind, *moves); },
+            .press = rewind,
             .enabled = moves && context_.settings().coach && !has_reached_aim,
             .primary = !session_.is_over() && coach_.aim() == CoachAim::Goals};
 }

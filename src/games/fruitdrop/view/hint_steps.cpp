@@ -16,10 +16,10 @@ void HintSteps::advance(const Coach& coach, const FruitGame& game, std::span<con
     const Plan plan = coach.hint().value();
     const std::vector<Goal> open = open_goals(game, goals);
     const LineAhead ahead{plan.largest, plan.next_move, open};
+    const std::vector<Reason> reasons =
+        reasons_for({game.rules(), game.style()}, game.position(), plan.move, ahead);
 
     if (shown_) {
-        const std::vector<Reason> reasons =
-            reasons_for({game.rules(), game.style()}, game.position(), plan.move, ahead);
         const Reason& reason = reasons_.choose(reasons, names);
         shown_ = ShownHint{sentence_of(reason, names), marks_for(reason, game.board(), plan.move), plan.move};
         return;
@@ -29,7 +29,7 @@ void HintSteps::advance(const Coach& coach, const FruitGame& game, std::span<con
         shown_ = ShownHint{tr("A goal is lost. Rewind goes back to where all could be met."), {}};
         return;
     }
-    const std::vector<Idea> ideas = ideas_for(game.board(), plan.move, ahead);
+    const std::vector<Idea> ideas = ideas_for(game.board(), plan.move, ahead, reasons.front());
     const Idea& idea = ideas_.choose(ideas, names);
     shown_ = ShownHint{sentence_of(idea, names), {.lit = idea.lit, .ringed = idea.in_the_way}};
 }

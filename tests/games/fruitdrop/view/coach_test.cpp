@@ -10,7 +10,8 @@ TEST_CASE("Hints give the idea and then the move, lead to par, and mark the resu
     REQUIRE(driver.shows("Solver's par 80"));
     CHECK(driver.shows("Three stars in reach"));
     driver.key(SDLK_h);
-    CHECK(driver.shows("Keep these 8 grapes, and join their 2 clusters. The ringed fruit is in the way."));
+    CHECK(driver.shows(
+        "Keep these 8 grapes. The ringed fruit is in the way. One move now brings some together."));
     driver.click_text("The move");
     CHECK(driver.shows("Takes the fruit between clusters of 4 and 4 grapes, which join."));
     while (!driver.game().outcome().over) {
