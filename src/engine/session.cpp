@@ -155,7 +155,9 @@ std::optional<Change> Session::return_to_earlier_game() {
 std::optional<Change> Session::resume(const store::SavedGame& stored) {
     for (std::size_t index = attempts().size(); index-- > 0;) {
         const Attempt& kept = attempts()[index];
-        if (kept.info.level == stored.info.level && kept.game->text() == stored.text) return go_to(index);
+        if (kept.info.level == stored.info.level && kept.info.challenge == stored.info.challenge &&
+            kept.game->text() == stored.text)
+            return go_to(index);
     }
     return begin(type_.read(stored.text, {}), stored.info);
 }

@@ -112,7 +112,7 @@ TEST_CASE("Progress charts unassisted results against their par") {
     store_result(driver, {.score = 300, .info = {.played_on = "2026-03-03", .par = 500}});
     driver.key(SDLK_i);
     CHECK(driver.shows("Lately 50%"));
-    CHECK(driver.shows("2026-03-03"));
+    CHECK(driver.shows("2026-03-01 – 2026-03-03"));
 }
 
 TEST_CASE("A feat needs an unassisted game on a dealt board of some size") {

@@ -45,8 +45,9 @@ bool Practice::judge() {
     const Appraisal& played = review.positions.at(move() + 1);
     const bool is_the_same_move = position == analysis_.game().position_after(move() + 1);
     tried_value_ = is_the_same_move ? played.value : tried->value;
-    if (tried_value_ > played.value &&
-        review.is_near_best(review.positions[move()].value, *tried, position)) {
+    // Early in a game the noise is wide, so a try must also win back at least half of what was lost.
+    const int best = review.positions[move()].value;
+    if (2 * tried_value_ >= best + played.value && review.is_near_best(best, *tried, position)) {
         state_ = State::Found;
         ++found_count_;
     } else {

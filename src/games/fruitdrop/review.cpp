@@ -10,14 +10,14 @@ namespace fruitdrop {
 namespace {
 
 /// As shares of par, beyond the search's noise.
-constexpr double kSlipLoss = 0.04;
-constexpr double kMistakeLoss = 0.10;
+constexpr double kSlipLoss = 0.03;
+constexpr double kMistakeLoss = 0.08;
 
 /// How far short of the best a search may fall, in points. It grows with what is left to gain and with the
 /// fruit left, and shrinks only slowly with the search. tools/measure_coach.cpp checks the verdicts that
 /// follow.
 double noise_of(const Appraisal& appraisal, const Position& position) {
-    constexpr double kShareOfGain = 0.05;
+    constexpr double kShareOfGain = 0.11;
     constexpr double kUsualFruit = 144;
     constexpr double kUsualNodesAFruit = 10'000;
     if (appraisal.is_exact) return 0;
@@ -25,7 +25,7 @@ double noise_of(const Appraisal& appraisal, const Position& position) {
     const double shortfall =
         kUsualNodesAFruit * fruit / static_cast<double>(std::max<std::int64_t>(1, appraisal.nodes));
     return kShareOfGain * std::max<double>(fruit, appraisal.value - position.points) *
-           std::min(1.0, fruit / kUsualFruit) * std::pow(shortfall, shortfall > 1 ? 0.5 : 0.15);
+           std::min(1.0, fruit / kUsualFruit) * std::pow(shortfall, shortfall > 1 ? 0.5 : 0.3);
 }
 
 /// What was found later in the game could also have been reached from earlier, by the moves played.
@@ -120,8 +120,9 @@ private:
     bool check_losses(int long_searches) {
         const std::int64_t nodes = options_.nodes / kLongSearches * long_searches;
         const auto is_suspect = [&](std::size_t move) {
+            constexpr double kSuspectLoss = 0.04;
             return !review_.positions[move + 1].is_exact &&
-                   review_.loss_at(move) >= kSlipLoss * std::abs(review_.par->score);
+                   review_.loss_at(move) >= kSuspectLoss * std::abs(review_.par->score);
         };
         // Retrying a line often moves its loss on to the next move, which is then retried in turn.
         int retries = 0;

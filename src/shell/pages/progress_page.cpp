@@ -55,9 +55,9 @@ void ProgressPage::draw_chart(ui::Painter& painter, const ui::Screen& screen) co
     ui::Rect box = open_card(painter, screen, chart_card_);
     draw_both_ends(painter, box.cut_top(screen.px(20), screen.px(ui::kGap)), tr("Your score, in % of par"),
                    caption, tr("Lately {}%", lately), {caption.size, palette.highlight});
-    draw_both_ends(painter, box.cut_bottom(screen.px(ui::kCaptionLine), screen.px(ui::kTinyGap)),
-                   results_.front().played_on, {screen.px(ui::kCaptionText), palette.muted},
-                   results_.back().played_on, {screen.px(ui::kCaptionText), palette.muted});
+    painter.text(results_.front().played_on + " – " + results_.back().played_on,
+                 box.cut_bottom(screen.px(ui::kCaptionLine), screen.px(ui::kTinyGap)),
+                 {screen.px(ui::kCaptionText), palette.muted, ui::Align::Centre});
     ui::draw_bar_chart(painter, screen, box, shares, std::max(kFewestPlaces, count),
                        static_cast<std::size_t>(std::ranges::max_element(shares) - shares.begin()), kPar);
 }

@@ -50,7 +50,7 @@ bool GameScreen::show(const std::optional<Change>& change) {
     const bool is_over = session_.is_over();
     if (std::exchange(was_over_, is_over) != is_over || change->type == Change::Type::Opened)
         form_.set_focus(std::nullopt);
-    hint_wanted_ = false;
+    hints_wanted_ = 0;
     context_.needs_layout = true;
     context_.sounds_to_come.clear();
     consult_advisor();
@@ -92,13 +92,12 @@ void GameScreen::update() {
         feats_unchecked_ = false;
         announce_new_feats(context_);
     }
-    if (!hint_wanted_ || !advisor_->has_hint()) return;
-    hint_wanted_ = false;
+    if (hints_wanted_ == 0 || !advisor_->has_hint()) return;
     session_.note_help();
     // The board takes the focus, so that Space plays the hint.
     form_.set_focus(std::nullopt);
     context_.sound("select");
-    view_->show_hint();
+    for (; hints_wanted_ > 0; --hints_wanted_) view_->show_hint();
     context_.needs_layout = true;
 }
 
@@ -106,7 +105,7 @@ void GameScreen::covered() {
     view_->pause();
     view_->covered();
     view_->end_effects();
-    hint_wanted_ = false;
+    hints_wanted_ = 0;
     form_.forget_pointer();
     form_.set_focus(std::nullopt);
 }
@@ -125,7 +124,7 @@ ui::Time GameScreen::next_clock_tick() const {
 ui::Button GameScreen::hint_button() {
     return {.label = tr("Hint"),
             .shortcut = Action::Hint,
-            .press = [this] { hint_wanted_ = true; },
+            .press = [this] { hints_wanted_ = std::min(2, hints_wanted_ + 1); },
             .enabled = context_.settings().coach && session_.game().status() == Status::Playing &&
                        !session_.is_over(),
             .primary = true};

@@ -74,7 +74,8 @@ private:
     PlayLayout layout_;
     ui::Form form_;
     bool was_over_;
-    bool hint_wanted_ = false;
+    /// Presses of Hint that wait for the advisor. A hint may have two steps.
+    int hints_wanted_ = 0;
     /// A game has ended, and its result may complete a feat once it is stored.
     bool feats_unchecked_ = false;
     /// Until then, keys that were meant for a game that has just ended do not press its buttons.

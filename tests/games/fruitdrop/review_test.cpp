@@ -81,11 +81,11 @@ TEST_CASE("A loss is blamed only past the noise, which a proof does not have") {
     const auto verdict = [&](int after, std::int64_t nodes, bool is_exact = false) {
         return review.verdict_on(1000, {.value = after, .is_exact = is_exact, .nodes = nodes}, full);
     };
-    CHECK(std::vector{verdict(961, 0, true), verdict(960, 0, true), verdict(900, 0, true)} ==
+    CHECK(std::vector{verdict(971, 0, true), verdict(969, 0, true), verdict(919, 0, true)} ==
           std::vector{MoveVerdict::Fine, MoveVerdict::Slip, MoveVerdict::Mistake});
-    CHECK(std::vector{verdict(940, 1'440'000), verdict(900, 1'440'000), verdict(850, 1'440'000)} ==
+    CHECK(std::vector{verdict(900, 1'440'000), verdict(860, 1'440'000), verdict(800, 1'440'000)} ==
           std::vector{MoveVerdict::Fine, MoveVerdict::Slip, MoveVerdict::Mistake});
-    CHECK(verdict(850, 1000) == MoveVerdict::Fine);
+    CHECK(verdict(800, 1000) == MoveVerdict::Fine);
 }
 
 TEST_CASE("A line is carried past a change of order") {

@@ -106,7 +106,8 @@ void FruitView::show(const Change& change) {
 
 void FruitView::show_hint() {
     hint_.advance(coach_, game(), session_.goals(), kind_names_of(context_.theme()));
-    if (hint_.shown()->move) board_.place_cursor(*hint_.shown()->move);
+    // A group that was being pointed at would pass for part of the hint.
+    hint_.shown()->move ? board_.place_cursor(*hint_.shown()->move) : board_.hide_cursor();
 }
 
 void FruitView::show_ending(const Change& change) {

@@ -34,6 +34,7 @@ public:
     void show(const Change& change, const FruitGame& game);
     void place_cursor(Cell cell);
     void show_cursor();
+    void hide_cursor() { cursor_.hide(); }
 
     /// What the player is pointing at joins `marks`.
     void draw(ui::Painter& painter, const ui::Screen& screen, const FruitGame& game, BoardState state,

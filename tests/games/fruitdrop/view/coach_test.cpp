@@ -68,4 +68,12 @@ TEST_CASE("The panel speaks of clearing only where the rules pay for it") {
     CHECK(driver.shows("Can be cleared") == speaks);
 }
 
+TEST_CASE("Two presses of Hint before the coach is ready still show the move") {
+    Driver driver(game_of("3333\n2222\n3333"), ui::kSmallestWindow);
+    driver.keys({SDLK_h, SDLK_h});
+    driver.let_coach_think();
+    driver.key(SDLK_SPACE);
+    CHECK(driver.game().count() == 16);
+}
+
 }  // namespace fruitdrop::test
