@@ -1,27 +1,42 @@
-// How soon the coach has a hint, and how long clearable deals take.
+// How soon the coach has a hint and a full analysis, and how long clearable deals take.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
 #include <thread>
 
+#include "games/fruitdrop/analysis.hpp"
 #include "games/fruitdrop/coach.hpp"
 #include "timing.hpp"
+#include "tools/model_players.hpp"
 
 namespace fruitdrop::bench {
 namespace {
 
-/// From a new deal, while par is being worked out too.
+/// From a new deal, which waits for par, or after a first move of the player's own.
 void first_hint(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));
     double worst = 0;
     for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
-        const FruitGame game(DealOptions{.size = {side, side}, .seed = seed});
+        FruitGame game(DealOptions{.size = {side, side}, .seed = seed});
+        if (state.range(1) > 0) game.play(groups_of(game.board()).front().front());
         Coach coach([] {});
         worst = std::max(worst, milliseconds_for([&] {
-                             coach.follow(game, {});
-                             for (; !coach.has_hint(); coach.take_news())
+                             for (coach.follow(game, {}); !coach.has_hint(); coach.take_news())
                                  std::this_thread::sleep_for(std::chrono::milliseconds(1));
                          }));
+    }
+    state.counters["worst_ms"] = worst;
+}
+
+/// As the window makes it, with par known. The model players take turns.
+void full_analysis(benchmark::State& state) {
+    double worst = 0;
+    for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
+        Random random(seed);
+        const FruitGame game = played_by(kModelPlayers.at(seed % kModelPlayers.size()),
+                                         FruitGame(DealOptions{.seed = seed}), random);
+        const std::optional<Par> par = find_par(game);
+        worst = std::max(worst, milliseconds_for([&] { Analysis(game, {}, par, [] {}).wait_until_idle(); }));
     }
     state.counters["worst_ms"] = worst;
 }
@@ -38,7 +53,8 @@ void clearable_deal(benchmark::State& state) {
     });
 }
 
-BENCHMARK(first_hint)->Arg(12)->Arg(20)->Arg(64)->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(full_analysis)->Iterations(9)->Unit(benchmark::kMillisecond);
+BENCHMARK(first_hint)->ArgsProduct({{12, 20, 64}, {0, 1}})->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(clearable_deal)->Iterations(1600)->Unit(benchmark::kMillisecond);
 
 }  // namespace
