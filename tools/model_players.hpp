@@ -63,8 +63,7 @@ inline Cell model_move(ModelPlayer player, const FruitRules& rules, const Positi
 
 inline FruitGame played_by(ModelPlayer player, FruitGame game, Random& random) {
     const Kind kept = commonest_kind(game.start().board);
-    while (!game.is_over())
-        game.play(model_move(player, {game.rules(), game.style()}, game.position(), kept, random));
+    while (!game.is_over()) game.play(model_move(player, game.rule_set(), game.position(), kept, random));
     return game;
 }
 

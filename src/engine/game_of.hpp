@@ -38,6 +38,7 @@ public:
         append(std::move(start));
     }
 
+    [[nodiscard]] const R& rule_set() const { return rules_; }
     [[nodiscard]] const Position& start() const { return position_after(0); }
     [[nodiscard]] const Position& position() const { return position_after(cursor_); }
     [[nodiscard]] const Position& position_after(std::size_t moves) const {
@@ -106,9 +107,6 @@ public:
         return origin_ == other.origin_ && start() == other.start() && moves_ == other.moves_ &&
                cursor_ == other.cursor_;
     }
-
-protected:
-    [[nodiscard]] const R& rule_set() const { return rules_; }
 
 private:
     /// The status is kept, since it can be costly to work out and every frame asks for it.

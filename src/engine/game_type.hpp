@@ -63,7 +63,7 @@ public:
     [[nodiscard]] virtual bool can_deal(const Variant& /*variant*/) const { return true; }
 
     [[nodiscard]] virtual std::span<const Chapter> chapters() const { return {}; }
-    [[nodiscard]] virtual std::vector<Preset> presets() const { return {}; }
+    [[nodiscard]] virtual std::span<const Preset> presets() const { return {}; }
     [[nodiscard]] virtual std::vector<Feat> feats(store::Store& /*store*/) const { return {}; }
     /// The shortest text that gives someone else the game.
     [[nodiscard]] virtual std::string text_to_share(const Game& game,

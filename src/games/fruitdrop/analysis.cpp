@@ -83,7 +83,7 @@ bool Analysis::play(Cell cell) {
     // The rest of the best line needs no search.
     Appraisal& rest = branch_.back().emplace(before);
     rest.line.erase(rest.line.begin());
-    rest.largest = appraisal_of_line({game_.rules(), game_.style()}, shown_.position(), rest.line).largest;
+    rest.largest = appraisal_of_line(game_.rule_set(), shown_.position(), rest.line).largest;
     return true;
 }
 
@@ -91,7 +91,7 @@ void Analysis::appraise_branch(const std::vector<Cell>& line_before) {
     constexpr std::int64_t kNodes = 1'500'000;
     branch_search_.ask([goals = goals_, at = shown_, line_before](const std::stop_token& stop) {
         if (!goals.empty()) return appraise_goals(at, goals, static_cast<int>(goals.size()), kNodes, stop);
-        const FruitRules rules{at.rules(), at.style()};
+        const FruitRules& rules = at.rule_set();
         Appraisal found = appraise(rules, at.position(), kNodes, stop);
         if (!found.is_exact && !line_before.empty())
             found.improve(appraise_by_carrying(rules, at.position_after(at.move_count() - 1), line_before,

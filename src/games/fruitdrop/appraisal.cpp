@@ -90,8 +90,7 @@ Appraisal appraise_goals(const FruitGame& game, std::span<const Goal> goals, int
             is_exact = line.proven;
             continue;
         }
-        Appraisal appraisal =
-            appraisal_of_line({game.rules(), game.style()}, game.position(), std::move(line.moves));
+        Appraisal appraisal = appraisal_of_line(game.rule_set(), game.position(), std::move(line.moves));
         appraisal.value = line.goals_met;
         appraisal.is_exact = is_exact;
         return appraisal;

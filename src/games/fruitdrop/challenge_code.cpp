@@ -71,6 +71,12 @@ CodeDigits challenge_digits(const FruitGame& game, bool assisted) {
     return digits;
 }
 
+std::string code_of_digits(const CodeDigits& digits) {
+    std::string code = "FD2-";
+    for (const unsigned digit : digits) code += letter_of_digit(digit);
+    return code;
+}
+
 FruitGame game_of_digits(const CodeDigits& digits) {
     CodeReader reader({digits.data(), digits.size() - kCheckDigits});
     DealOptions options = reader.options();
@@ -88,7 +94,7 @@ FruitGame game_of_digits(const CodeDigits& digits) {
     }
     // A game has one spelling.
     if (challenge_digits(game, assisted) != digits) throw mistyped_code();
-    if (game.move_count() > 0) game.set_challenge({write_challenge_code(game, assisted), assisted});
+    if (game.move_count() > 0) game.set_challenge({code_of_digits(digits), assisted});
     return game;
 }
 
@@ -125,9 +131,7 @@ std::optional<CodeDigits> checked_digits_at_start_of(std::string_view text) {
 }  // namespace
 
 std::string write_challenge_code(const FruitGame& game, bool assisted) {
-    std::string code = "FD2-";
-    for (const unsigned digit : challenge_digits(game, assisted)) code += letter_of_digit(digit);
-    return code;
+    return code_of_digits(challenge_digits(game, assisted));
 }
 
 bool mentions_challenge_code(std::string_view text) {

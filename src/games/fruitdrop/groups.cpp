@@ -5,30 +5,33 @@
 
 namespace fruitdrop {
 
-std::vector<Group> groups_of(const Board& board) {
-    std::vector<Group> groups;
+namespace {
+
+enum class LoneFruit { Skipped, Listed };
+
+std::vector<Group> find_clusters(const Board& board, LoneFruit lone) {
+    std::vector<Group> clusters;
     Board rest = board;
     for (int x = 0; x < board.width(); ++x) {
         for (int y = 0; y < board.height(); ++y) {
             const Kind kind = rest.at({x, y});
             // Like neighbours to the left and below have been taken already.
-            if (kind == kEmpty || (rest.at({x + 1, y}) != kind && rest.at({x, y + 1}) != kind)) continue;
-            for (const Cell cell : groups.emplace_back(find_group(rest, {x, y}))) rest.set(cell, kEmpty);
-        }
-    }
-    return groups;
-}
-
-std::vector<Group> clusters_of(const Board& board) {
-    std::vector<Group> clusters;
-    Board rest = board;
-    for (int x = 0; x < board.width(); ++x) {
-        for (int y = 0; y < board.height(); ++y) {
-            if (rest.at({x, y}) == kEmpty) continue;
+            const bool is_lone = rest.at({x + 1, y}) != kind && rest.at({x, y + 1}) != kind;
+            if (kind == kEmpty || (is_lone && lone == LoneFruit::Skipped)) continue;
             for (const Cell cell : clusters.emplace_back(find_group(rest, {x, y}))) rest.set(cell, kEmpty);
         }
     }
     return clusters;
+}
+
+}  // namespace
+
+std::vector<Group> groups_of(const Board& board) {
+    return find_clusters(board, LoneFruit::Skipped);
+}
+
+std::vector<Group> clusters_of(const Board& board) {
+    return find_clusters(board, LoneFruit::Listed);
 }
 
 Group cells_of(const Board& board, Kind kind) {

@@ -43,11 +43,13 @@ const std::vector<Option>& fruit_options() {
     return options;
 }
 
-std::vector<Preset> fruit_presets() {
-    return {{"easy", variant_of({.size = {8, 8}, .kinds = 4, .method = Method::Clearable}),
-             translatable("Can always be cleared")},
-            {"normal", variant_of({}), translatable("The classic board")},
-            {"hard", variant_of({.size = {15, 15}, .kinds = 6}), translatable("Larger, with six fruits")}};
+const std::vector<Preset>& fruit_presets() {
+    static const std::vector<Preset> presets{
+        {"easy", variant_of({.size = {8, 8}, .kinds = 4, .method = Method::Clearable}),
+         translatable("Can always be cleared")},
+        {"normal", variant_of({}), translatable("The classic board")},
+        {"hard", variant_of({.size = {15, 15}, .kinds = 6}), translatable("Larger, with six fruits")}};
+    return presets;
 }
 
 Variant variant_of(const DealOptions& options) {

@@ -8,7 +8,7 @@ namespace fruitdrop {
 
 const std::vector<Option>& fruit_options();
 /// Easy, Normal and Hard.
-std::vector<Preset> fruit_presets();
+const std::vector<Preset>& fruit_presets();
 
 Variant variant_of(const DealOptions& options);
 DealOptions deal_options_of(const Variant& wanted, std::uint64_t seed = 0);

@@ -42,6 +42,14 @@ void pass_back(const FruitGame& game, Review& review) {
     }
 }
 
+void conclude(const FruitGame& game, Review& review, const std::stop_token& stop) {
+    review.verdicts.resize(game.move_count());
+    for (std::size_t move = 0; move < game.move_count(); ++move)
+        review.verdicts[move] = review.verdict_on(review.positions[move].value, review.positions[move + 1],
+                                                  game.position_after(move + 1));
+    review.is_complete = !stop.stop_requested();
+}
+
 class Reviewer {
 public:
     Reviewer(const FruitGame& game, const ReviewOptions& options) : game_(game), options_(options) {
@@ -63,16 +71,11 @@ public:
         // What is left of the budget goes to a second opinion on the largest losses.
         for (; round + 2 <= kRounds && check_losses(2); round += 2) report();
 
-        for (std::size_t move = 0; move < game_.move_count(); ++move)
-            review_.verdicts[move] = review_.verdict_on(
-                review_.positions[move].value, review_.positions[move + 1], game_.position_after(move + 1));
-        review_.is_complete = !options_.stop.stop_requested();
+        conclude(game_, review_, options_.stop);
         return review_;
     }
 
 private:
-    using Task = std::pair<std::size_t, std::function<Appraisal()>>;
-
     /// The budget is this many long searches, of which the survey takes some and each round takes two.
     static constexpr int kLongSearches = 22;
     static constexpr int kRounds = 8;
@@ -102,14 +105,11 @@ private:
         const std::size_t stride = count / kMostSearched + 1;
         const std::int64_t nodes =
             options_.nodes * kSurveySearches / kLongSearches / static_cast<std::int64_t>(count / stride + 1);
-        std::vector<Task> tasks;
+        std::vector<std::size_t> batch;
         for (std::size_t index = count; index-- > 0;) {
-            if (index % stride == 0)
-                tasks.emplace_back(index, [this, index, nodes] {
-                    return appraise(rules_, game_.position_after(index), nodes, options_.stop);
-                });
-            if (tasks.size() < kBetweenReports && index > 0) continue;
-            run_on_two_threads(std::exchange(tasks, {}));
+            if (index % stride == 0) batch.push_back(index);
+            if (batch.size() < kBetweenReports && index > 0) continue;
+            search_on_two_threads(std::exchange(batch, {}), nodes);
             report();
         }
     }
@@ -144,22 +144,19 @@ private:
         std::ranges::stable_sort(suspects, std::greater(),
                                  [&](std::size_t move) { return review_.loss_at(move); });
         suspects.resize(std::min<std::size_t>(2, suspects.size()));
-        std::vector<Task> tasks;
-        tasks.reserve(suspects.size());
-        for (const std::size_t move : suspects)
-            tasks.emplace_back(move + 1, [this, move, nodes] {
-                return appraise(rules_, game_.position_after(move + 1), nodes, options_.stop);
-            });
-        run_on_two_threads(tasks);
-        return (retries > 0 || !tasks.empty()) && !options_.stop.stop_requested();
+        // It is the position after each that is searched.
+        for (std::size_t& move : suspects) ++move;
+        search_on_two_threads(suspects, nodes);
+        return (retries > 0 || !suspects.empty()) && !options_.stop.stop_requested();
     }
 
-    void run_on_two_threads(const std::vector<Task>& tasks) {
+    void search_on_two_threads(const std::vector<std::size_t>& positions, std::int64_t nodes) {
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
-            for (std::size_t task = next++; task < tasks.size() && !options_.stop.stop_requested();
+            for (std::size_t task = next++; task < positions.size() && !options_.stop.stop_requested();
                  task = next++)
-                review_.positions[tasks[task].first].improve(tasks[task].second());
+                review_.positions[positions[task]].improve(
+                    appraise(rules_, game_.position_after(positions[task]), nodes, options_.stop));
         };
         std::future<void> other = std::async(std::launch::async, work);
         work();
@@ -172,7 +169,7 @@ private:
     }
 
     const FruitGame& game_;
-    const FruitRules rules_{game_.rules(), game_.style()};
+    const FruitRules& rules_ = game_.rule_set();
     const ReviewOptions& options_;
     Review review_;
     /// For each move, the value of the line that was last tried again after it.
@@ -220,10 +217,7 @@ Review review_goals(const FruitGame& game, std::span<const Goal> goals, const Re
         if (here.is_exact) most = here.value;
     }
     pass_back(game, review);
-    for (std::size_t move = 0; move < game.move_count(); ++move)
-        review.verdicts.push_back(review.verdict_on(review.positions[move].value, review.positions[move + 1],
-                                                    game.position_after(move + 1)));
-    review.is_complete = !options.stop.stop_requested();
+    conclude(game, review, options.stop);
     return review;
 }
 

@@ -9,8 +9,6 @@
 namespace fruitdrop {
 namespace {
 
-constexpr auto kReadReviewNodes = number_between<std::int64_t>(1, 1'000'000'000'000);
-
 void print_review(const FruitGame& game, const Review& review, std::ostream& out) {
     const std::vector<std::optional<Reason>> reasons = reasons_in(game, review, {}, KindNames::Fruit);
     out << fmt::format("score: {}\npar: {}\nstars: {}\n", game.count(), review.par->score,
@@ -32,8 +30,8 @@ void run_review(const Arguments& arguments, std::ostream& out) {
     const FruitGame game = game_to_play(arguments);
     if (game.style().refills)
         throw InputError(tr("a review needs the standard or shifter style, where no unseen fruit comes in"));
-    const Review review = review_game(
-        game, {.nodes = arguments.value("--nodes", kReadReviewNodes).value_or(kUsualReviewNodes)});
+    const Review review =
+        review_game(game, {.nodes = arguments.value("--nodes", kReadNodes).value_or(kUsualReviewNodes)});
     if (arguments.has("--json")) {
         out << review_json(game, review);
     } else {
@@ -45,7 +43,7 @@ void run_review(const Arguments& arguments, std::ostream& out) {
 
 Command review_command() {
     const Flag nodes{"--nodes", "N", tr("For the whole game; {} unless given", kUsualReviewNodes),
-                     kReadReviewNodes};
+                     kReadNodes};
     return {"review", tr("Print what each move of a game cost, and what was better"), game_operand(),
             with_rule_flags({nodes, json_flag()}), run_review};
 }

@@ -16,7 +16,7 @@ std::vector<Reason> reasons_for_line(const FruitGame& game, const Appraisal& app
     const std::vector<Goal> open = open_goals(game, goals);
     const std::optional<Cell> next_move =
         appraisal.line.size() > 1 ? std::optional(appraisal.line[1]) : std::nullopt;
-    return reasons_for({game.rules(), game.style()}, game.position(), appraisal.line.front(),
+    return reasons_for(game.rule_set(), game.position(), appraisal.line.front(),
                        {appraisal.largest, next_move, open});
 }
 

@@ -149,7 +149,7 @@ Cell advise_in_sight(const FruitGame& game, std::span<const Goal> goals, const s
         const GoalLine line = search_goals(on_board, open, static_cast<int>(open.size()), options);
         if (line.goals_met == std::ssize(open) && !line.moves.empty()) return line.moves.front();
     }
-    return advise_in_sight({game.rules(), game.style()}, game.position(), options).moves.front();
+    return advise_in_sight(game.rule_set(), game.position(), options).moves.front();
 }
 
 }  // namespace fruitdrop

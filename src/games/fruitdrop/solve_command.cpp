@@ -66,8 +66,7 @@ Aim choose_aim(FruitGame& game, const Arguments& arguments) {
 solver::Solution pursue(FruitGame& game, const Aim& aim, solver::Options options) {
     solver::Solution solution;
     if (!aim && game.style().refills) {
-        if (!game.is_over())
-            solution = advise_in_sight({game.rules(), game.style()}, game.position(), options);
+        if (!game.is_over()) solution = advise_in_sight(game.rule_set(), game.position(), options);
     } else if (!aim || (aim == Goal{} && !game.style().refills)) {
         options.goal = aim ? solver::Goal::Clear : solver::Goal::Score;
         solution = solver::solve(game.position(), game.rules(), game.style(), options);
@@ -95,7 +94,6 @@ std::string comment_on(const FruitGame& game, const solver::Solution& solution, 
 
 constexpr int kMostThreads = 256;
 constexpr auto kReadSeconds = number_between(0.001, 1e6);
-constexpr auto kReadNodes = number_between<std::int64_t>(1, 1'000'000'000'000);
 constexpr auto kReadThreads = number_between(1, kMostThreads);
 
 void run_solve(const Arguments& arguments, std::ostream& out) {

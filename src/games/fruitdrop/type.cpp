@@ -35,7 +35,7 @@ public:
         return fruitdrop::can_deal(deal_options_of(variant));
     }
     [[nodiscard]] std::span<const Chapter> chapters() const override { return fruit_chapters(); }
-    [[nodiscard]] std::vector<Preset> presets() const override { return fruit_presets(); }
+    [[nodiscard]] std::span<const Preset> presets() const override { return fruit_presets(); }
     [[nodiscard]] std::vector<Feat> feats(store::Store& store) const override { return fruit_feats(store); }
 
     [[nodiscard]] std::string text_to_share(const Game& game, const store::AttemptInfo& info) const override {

@@ -1,7 +1,5 @@
 #include "shell/pages/help_page.hpp"
 
-#include <utility>
-
 #include "shell/pages/strategy_page.hpp"
 #include "shell/screen/game_screen.hpp"
 
@@ -10,6 +8,8 @@ namespace fruitdrop {
 HelpPage::HelpPage(AppContext& context)
     : Page(context, tr("How to play"), {940, 596}), help_(context.screens.game().entry().help(context)) {
     using ui::Action;
+    // Back has the focus, as on the help of a game that has no strategy.
+    if (context.screens.game().entry().strategy != nullptr) form().set_focus(1);
     help_.keys.insert(help_.keys.end(),
                       {{ui::key_label(Action::NextControl), tr("Go to the buttons")},
                        {ui::key_label(Action::Back), tr("Back, or Home")},
@@ -22,10 +22,7 @@ HelpPage::HelpPage(AppContext& context)
 void HelpPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     body_ = body;
     const GameEntry& entry = context().screens.game().entry();
-    if (entry.strategy == nullptr) return;
-    // Back has the focus, as on the help of a game that has no strategy.
-    if (std::exchange(is_new_, false)) form().set_focus(1);
-    add_to_header(strategy_button(context(), entry), screen);
+    if (entry.strategy != nullptr) add_to_header(strategy_button(context(), entry), screen);
 }
 
 void HelpPage::draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) const {

@@ -16,7 +16,6 @@ private:
 
     Help help_;
     ui::Rect body_;
-    bool is_new_ = true;
 };
 
 }  // namespace fruitdrop

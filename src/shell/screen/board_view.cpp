@@ -20,7 +20,7 @@ BoardView::BoardView(GameScreen& screen)
 void BoardView::show_ending(const Change& change) {
     if (change.new_best) context_.say(tr("New best"));
     const bool triumph = change.new_best || session_.is_won() || session_.has_beaten_par();
-    context_.sounds_to_come.emplace(settles_at(), triumph ? "cleared" : "over");
+    context_.sounds_to_come.emplace(context_.now, triumph ? "cleared" : "over");
     if (triumph) celebrate();
 }
 

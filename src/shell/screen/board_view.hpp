@@ -105,8 +105,6 @@ public:
     [[nodiscard]] virtual FileToSave file_to_save() const;
     /// The clock stops while a game that runs in real time is paused.
     [[nodiscard]] virtual bool is_paused() const { return false; }
-    /// When the last move will have landed, which is when the end of a game is heard.
-    [[nodiscard]] virtual ui::Time settles_at() const { return context_.now; }
     /// When the board must be drawn again if nothing happens.
     [[nodiscard]] virtual ui::Time next_change() const;
 

@@ -62,7 +62,7 @@ void explain_blame(AnalysisNote& note, const Analysis& analysis, std::size_t mov
                     (kind != kEmpty ? " (" + kind_name(kind, names) + ")\n" : "\n");
         if (kind != kEmpty) note.marks.flagged = cells_of(position.board, kind);
     } else if (const auto harm =
-                   reason_against({game.rules(), game.style()}, position, game.moves()[move], best.largest)) {
+                   reason_against(game.rule_set(), position, game.moves()[move], best.largest)) {
         note.text = sentence_of(*harm, names) + "\n";
         note.marks.lit.insert(note.marks.lit.end(), harm->named.begin(), harm->named.end());
     }
@@ -74,8 +74,8 @@ std::string miss_text(const Practice& practice, const Analysis& analysis, KindNa
     if (std::ranges::count(played_group(analysis, practice.move()), practice.tried_move()) > 0)
         return tr("That is the move that you played.");
     const auto harm =
-        reason_against({game.rules(), game.style()}, game.position_after(practice.move()),
-                       practice.tried_move(), analysis.review().positions[practice.move()].largest);
+        reason_against(game.rule_set(), game.position_after(practice.move()), practice.tried_move(),
+                       analysis.review().positions[practice.move()].largest);
     return (harm ? sentence_of(*harm, names) + "\n" : "") +
            tr("There is a better move. Try another, or ask for the answer.");
 }
@@ -173,9 +173,8 @@ AnalysisNote note_on_practice(const Practice& practice, const Analysis& analysis
             note.heading = tr("Good move!");
             note.tone = Tone::Good;
             note.text =
-                sentence_of(reasons_for({analysis.game().rules(), analysis.game().style()},
-                                        analysis.game().position_after(move), analysis.shown().moves().back(),
-                                        {review.positions[move].largest})
+                sentence_of(reasons_for(analysis.game().rule_set(), analysis.game().position_after(move),
+                                        analysis.shown().moves().back(), {review.positions[move].largest})
                                 .front(),
                             names);
             note.figures[1] = tried;

@@ -75,15 +75,16 @@ const FruitGame* FruitView::own_finished_game() const {
     return best;
 }
 
-void FruitView::read_challenge() {
+bool FruitView::read_challenge() {
     const std::string& code = session_.info().challenge;
-    if (rival_ && rival_->challenge().value_or(Challenge{}).code == code) return;
+    if (rival_ && rival_->challenge().value_or(Challenge{}).code == code) return false;
     rival_.reset();
     try {
         if (!code.empty()) rival_ = read_game(code);
     } catch (const InputError& error) {
         context_.say(error.what());
     }
+    return rival_.has_value();
 }
 
 void FruitView::show(const Change& change) {
@@ -94,10 +95,7 @@ void FruitView::show(const Change& change) {
     glide(shown_score_, game().count(), ui::Time(400));
     hint_.clear();
     read_goals();
-    const bool had_rival =
-        rival_ && rival_->challenge().value_or(Challenge{}).code == session_.info().challenge;
-    read_challenge();
-    if (!rival_ || had_rival || change.type != Change::Type::Opened) return;
+    if (!read_challenge() || change.type != Change::Type::Opened) return;
     const FruitGame* own = own_finished_game();
     context_.say(own != nullptr
                      ? tr("They scored {} on this board, and you {}.", rival_->count(), own->count())

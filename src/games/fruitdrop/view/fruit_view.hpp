@@ -30,7 +30,8 @@ private:
     void show_hint() override;
     void show_ending(const Change& change) override;
     void read_goals();
-    void read_challenge();
+    /// Returns whether it has found a rival that it did not have.
+    bool read_challenge();
     /// The player's best finished try at this board among the recent games, if there is one.
     [[nodiscard]] const FruitGame* own_finished_game() const;
 

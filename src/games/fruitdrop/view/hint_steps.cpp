@@ -16,8 +16,7 @@ void HintSteps::advance(const Coach& coach, const FruitGame& game, std::span<con
     const Plan plan = coach.hint().value();
     const std::vector<Goal> open = open_goals(game, goals);
     const LineAhead ahead{plan.largest, plan.next_move, open};
-    const std::vector<Reason> reasons =
-        reasons_for({game.rules(), game.style()}, game.position(), plan.move, ahead);
+    const std::vector<Reason> reasons = reasons_for(game.rule_set(), game.position(), plan.move, ahead);
 
     if (shown_) {
         const Reason& reason = reasons_.choose(reasons, names);
@@ -25,7 +24,8 @@ void HintSteps::advance(const Coach& coach, const FruitGame& game, std::span<con
         return;
     }
     const bool is_lost = coach.aim() == CoachAim::Goals && coach.outlook() == Outlook::No;
-    if (std::exchange(has_told_of_loss_, is_lost) != is_lost && is_lost) {
+    const bool was_told = std::exchange(has_told_of_loss_, is_lost);
+    if (is_lost && !was_told) {
         shown_ = ShownHint{tr("A goal is lost. Rewind goes back to where all could be met."), {}};
         return;
     }
