@@ -1,5 +1,5 @@
 #include <iostream>
-#include <span>
+#include <sstream>
 
 #include "base/language.hpp"
 #include "base/platform.hpp"
@@ -7,8 +7,10 @@
 #include "shell/art/assets.hpp"
 
 int main(int argc, char** argv) {
-    fruitdrop::survive_file_size_limit();
+    fruitdrop::set_up_process();
     fruitdrop::use_system_language(fruitdrop::asset_folder() / "locale");
-    const auto words = std::span(argv, static_cast<std::size_t>(argc)).subspan(1);
-    return fruitdrop::cli::run({words.begin(), words.end()}, std::cout, std::cerr);
+    std::ostringstream errors;
+    const int status = fruitdrop::cli::run(fruitdrop::command_line(argc, argv), std::cout, errors);
+    if (!errors.view().empty()) fruitdrop::report_error(errors.str());
+    return status;
 }

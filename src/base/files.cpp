@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 File open_file(const fs::path& path, const char* mode) {
-    File file(std::fopen(path.c_str(), mode), std::fclose);
+    File file(open_stream(path, mode), std::fclose);
     if (!file) throw system_failure();
     return file;
 }
@@ -32,7 +32,7 @@ template <typename Fill>
 fs::path fill_new_file(const fs::path& stem, const std::string& ending, Fill fill) {
     for (int number = 1;; ++number) {
         fs::path path = fmt::format("{}-{}{}", stem.string(), number, ending);
-        File file(std::fopen(path.c_str(), "wbx"), std::fclose);
+        File file(open_stream(path, "wbx"), std::fclose);
         if (!file && errno == EEXIST) continue;
         if (!file) throw system_failure();
         try {

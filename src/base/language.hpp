@@ -8,10 +8,9 @@
 
 namespace fruitdrop {
 
-/// Makes tr() follow the environment's language. Numbers keep their plain form, which scripts depend on.
+/// Makes tr() follow the user's language. Numbers keep their plain form, which scripts depend on.
 inline void use_system_language(const std::filesystem::path& catalogues) {
-    set_up_locale();
-    bindtextdomain("fruitdrop", catalogues.c_str());
+    set_up_language("fruitdrop", catalogues);
     bind_textdomain_codeset("fruitdrop", "UTF-8");
     textdomain("fruitdrop");
 }

@@ -8,6 +8,7 @@
 #include "base/fields.hpp"
 #include "base/file_kinds.hpp"
 #include "base/files.hpp"
+#include "base/platform.hpp"
 #include "base/strings.hpp"
 
 namespace fruitdrop {
@@ -52,7 +53,7 @@ void for_each_line(std::FILE* stream, const std::function<void(const Line&)>& vi
     constexpr std::size_t kLongestLine = 65536;
     std::string line;
     int number = 1;
-    for (int byte = 0, before = 0; (byte = getc_unlocked(stream)) != EOF; before = byte) {
+    for (int byte = 0, before = 0; (byte = next_byte(stream)) != EOF; before = byte) {
         if (byte == '\n' && before == '\r') continue;
         if (byte == '\n' || byte == '\r') {
             visit(checked_line(number++, line, line));

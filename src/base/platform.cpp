@@ -1,7 +1,8 @@
 #include "base/platform.hpp"
 
-#include <unistd.h>
+#include <libintl.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <clocale>
 #include <csignal>
@@ -9,9 +10,22 @@
 
 #include "base/strings.hpp"
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <shlobj.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+// The C runtime documents this call, but MinGW's headers leave it out.
+extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** environment, int expand, int* mode);
+#else
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 #ifdef __GLIBC__
 #include <malloc.h>
-#include <sys/resource.h>
 #endif
 
 namespace fruitdrop {
@@ -23,27 +37,183 @@ std::string from_environment(const char* name) {
 }
 
 /// English has no catalogue, so gettext would pass over it to the next language. It does stop at "C".
-void end_language_list_at_english() {
-    const std::string wanted = from_environment("LANGUAGE");
-    std::string before;
-    for (const std::string_view language : words(wanted, ":")) {
-        if (language.substr(0, language.find_first_of("_-.@")) == "en") {
-            setenv("LANGUAGE", (before + "C").c_str(), 1);
-            return;
-        }
-        before.append(language).append(":");
+std::string ending_at_english(std::string_view languages) {
+    std::string list;
+    for (const std::string_view language : words(languages, ":")) {
+        if (language.substr(0, language.find_first_of("_-.@")) == "en") return list + "C";
+        list.append(language).append(":");
     }
+    return list;
 }
 
 }  // namespace
 
-void set_up_locale() {
-    end_language_list_at_english();
+#ifdef _WIN32
+
+namespace {
+
+std::string to_utf8(std::wstring_view text) {
+    return std::filesystem::path(text).string();
+}
+
+std::wstring to_wide(const std::string& text) {
+    return std::filesystem::path(text).wstring();
+}
+
+std::optional<DWORD> console_mode(DWORD stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(stream), &mode) != 0 ? std::optional(mode) : std::nullopt;
+}
+
+/// The display languages, most wanted first, in gettext's form: de_AT:de_DE:en_US.
+std::string display_languages() {
+    ULONG count = 0;
+    ULONG size = 0;
+    GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, nullptr, &size);
+    std::wstring names(size, L'\0');
+    GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &size);
+    std::ranges::replace(names, L'\0', L':');
+    return replace_all(to_utf8(names), "-", "_");
+}
+
+}  // namespace
+
+void set_up_process() {
+    // At a console, only text mode lets Ctrl+Z end the input.
+    if (!console_mode(STD_INPUT_HANDLE)) _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    if (const auto mode = console_mode(STD_ERROR_HANDLE))
+        SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), *mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    // The console outlives the program, so it gets its own code page back.
+    static const UINT earlier_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(earlier_code_page); });
+}
+
+std::vector<std::string> command_line(int argc, char** /*argv*/) {
+    wchar_t** wide = nullptr;
+    wchar_t** environment = nullptr;
+    int mode = 0;
+    __wgetmainargs(&argc, &wide, &environment, /*expand=*/1, &mode);
+    std::vector<std::string> given;
+    for (int i = 1; i < argc; ++i) given.push_back(to_utf8(wide[i]));
+    return given;
+}
+
+void close_own_console() {
+    DWORD process = 0;
+    if (GetConsoleProcessList(&process, 1) == 1) FreeConsole();
+}
+
+void report_error(const std::string& message) {
+    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN) {
+        MessageBoxW(nullptr, to_wide(message).c_str(), L"Fruit Drop", MB_OK | MB_ICONERROR);
+    } else {
+        std::fputs(message.c_str(), stderr);
+    }
+}
+
+bool errors_go_to_a_terminal() {
+    return console_mode(STD_ERROR_HANDLE).has_value();
+}
+
+void set_up_language(const char* domain, const std::filesystem::path& folder) {
+    // Left to itself, gettext follows the regional format, which need not be the display language.
+    std::string wanted = from_environment("LANGUAGE");
+    if (wanted.empty()) wanted = display_languages();
+    _putenv_s("LANGUAGE", ending_at_english(wanted).c_str());
+    wbindtextdomain(domain, folder.c_str());
+}
+
+std::tm local_time(std::time_t time) {
+    std::tm local{};
+    localtime_s(&local, &time);
+    return local;
+}
+
+std::optional<std::filesystem::path> usual_data_folder() {
+    wchar_t* name = nullptr;
+    std::optional<std::filesystem::path> folder;
+    if (SHGetKnownFolderPath(FOLDERID_RoamingAppData, 0, nullptr, &name) == S_OK)
+        folder = std::filesystem::path(name) / "fruitdrop";
+    CoTaskMemFree(name);
+    return folder;
+}
+
+std::FILE* open_stream(const std::filesystem::path& path, const std::string& mode) {
+    if (mode == "wbx") {
+        // This C runtime's fopen does not know the x.
+        const int file =
+            _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+        return file < 0 ? nullptr : _fdopen(file, "wb");
+    }
+    // Windows would say that permission is denied.
+    if (std::error_code absent; std::filesystem::is_directory(path, absent)) {
+        errno = EISDIR;
+        return nullptr;
+    }
+    return _wfopen(path.c_str(), to_wide(mode).c_str());
+}
+
+int next_byte(std::FILE* stream) {
+    return _getc_nolock(stream);
+}
+
+bool names_an_open_stream(const std::filesystem::path& /*link*/) {
+    return false;
+}
+
+bool sync_to_disk(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+
+const char* unlocked_sqlite_vfs() {
+    return "win32-none";
+}
+
+bool has_render_node() {
+    return false;
+}
+
+void lower_thread_priority() {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_LOWEST);
+}
+
+#else
+
+void set_up_process() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+std::vector<std::string> command_line(int argc, char** argv) {
+    return {argv + std::min(argc, 1), argv + argc};
+}
+
+void close_own_console() {}
+
+void report_error(const std::string& message) {
+    std::fputs(message.c_str(), stderr);
+}
+
+bool errors_go_to_a_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+void set_up_language(const char* domain, const std::filesystem::path& folder) {
+    setenv("LANGUAGE", ending_at_english(from_environment("LANGUAGE")).c_str(), 1);
     std::setlocale(LC_MESSAGES, "");
     // On X11, SDL takes the window's title to be in this encoding.
     for (const char* name : {"C.UTF-8", "en_US.UTF-8", ""}) {
         if (std::setlocale(LC_CTYPE, name) != nullptr) break;
     }
+    bindtextdomain(domain, folder.c_str());
+}
+
+std::tm local_time(std::time_t time) {
+    std::tm local{};
+    localtime_r(&time, &local);
+    return local;
 }
 
 // Not SDL_GetPrefPath, which accepts an empty or relative XDG_DATA_HOME against the specification.
@@ -55,8 +225,12 @@ std::optional<std::filesystem::path> usual_data_folder() {
     return home / ".local/share/fruitdrop";
 }
 
-void survive_file_size_limit() {
-    std::signal(SIGXFSZ, SIG_IGN);
+std::FILE* open_stream(const std::filesystem::path& path, const std::string& mode) {
+    return std::fopen(path.c_str(), mode.c_str());
+}
+
+int next_byte(std::FILE* stream) {
+    return getc_unlocked(stream);
 }
 
 bool names_an_open_stream(const std::filesystem::path& link) {
@@ -68,12 +242,26 @@ bool sync_to_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0 || errno == EINVAL;
 }
 
+const char* unlocked_sqlite_vfs() {
+    return "unix-none";
+}
+
+bool has_render_node() {
+    std::error_code no_such_folder;
+    const std::filesystem::directory_iterator devices("/dev/dri", no_such_folder);
+    return std::any_of(begin(devices), end(devices), [](const auto& device) {
+        return device.path().filename().string().starts_with("renderD");
+    });
+}
+
 void lower_thread_priority() {
 #ifdef __GLIBC__
     constexpr int kNiceness = 10;
     setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), kNiceness);
 #endif
 }
+
+#endif
 
 void return_freed_memory() {
 #ifdef __GLIBC__

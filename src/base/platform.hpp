@@ -1,21 +1,44 @@
-// The calls that differ between operating systems.
+// The calls that differ between operating systems. Text is UTF-8 on all of them.
 #pragma once
 
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace fruitdrop {
 
-/// Takes the language of messages from the environment, and UTF-8 as the encoding whatever it says.
-/// Call it before any thread starts.
-void set_up_locale();
+/// Makes the standard streams pass bytes unchanged, and makes a write past a limit on file size fail as on a
+/// full disk. Call it first.
+void set_up_process();
 
-/// Where the desktop expects the game's data to be. None if the environment names no home.
+/// The words after the program's name, with wildcards expanded where no shell has done so.
+std::vector<std::string> command_line(int argc, char** argv);
+
+/// Closes a console that was opened only because the program was double-clicked.
+void close_own_console();
+
+/// Writes to standard error, or shows a message box if the program was started without one.
+void report_error(const std::string& message);
+
+bool errors_go_to_a_terminal();
+
+/// Makes gettext follow the user's language, with the catalogues of `domain` in `folder`. Call it before any
+/// thread starts.
+void set_up_language(const char* domain, const std::filesystem::path& folder);
+
+std::tm local_time(std::time_t time);
+
+/// Where the desktop expects the game's data to be. None if the user has no home.
 std::optional<std::filesystem::path> usual_data_folder();
 
-/// Makes a write past a limit on file size fail as on a full disk, rather than end the program.
-void survive_file_size_limit();
+/// As std::fopen, for the modes "rb", "wb", "ab" and "wbx".
+std::FILE* open_stream(const std::filesystem::path& path, const std::string& mode);
+
+/// As std::getc, without the cost of a lock.
+int next_byte(std::FILE* stream);
 
 /// Whether a link, such as /dev/stdout, stands for a stream that is open already rather than for a file's
 /// name.
@@ -24,7 +47,13 @@ bool names_an_open_stream(const std::filesystem::path& link);
 /// Waits until what has been flushed to an ordinary file is on the disk. Sets errno if it fails.
 [[nodiscard]] bool sync_to_disk(std::FILE* file);
 
-/// Makes the calling thread, and those that it starts, give way to the window's.
+/// The name of SQLite's way to reach files without locking them.
+const char* unlocked_sqlite_vfs();
+
+/// Whether X11 has a GPU to draw with. Loading OpenGL to ask it is the very cost to avoid.
+bool has_render_node();
+
+/// Makes the calling thread give way to the window's. On Linux, so do the threads that it starts.
 void lower_thread_priority();
 
 /// The C library would otherwise keep freed memory for later.

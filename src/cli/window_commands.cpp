@@ -27,6 +27,7 @@ std::optional<std::filesystem::path> find_data_folder(const Arguments& arguments
 }
 
 void open_window(const Arguments& arguments, Start start, const std::string& picture = "") {
+    close_own_console();
     run_window(std::move(start), data_folder(arguments), read_renderer(arguments.text("--renderer", "auto")),
                picture);
 }

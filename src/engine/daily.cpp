@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ctime>
 
+#include "base/platform.hpp"
 #include "base/strings.hpp"
 #include "engine/game_type.hpp"
 
@@ -19,9 +20,7 @@ Date date_of_digits(int digits) {
 }  // namespace
 
 Date local_today() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
+    const std::tm local = local_time(std::time(nullptr));
     return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
 }
 

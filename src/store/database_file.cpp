@@ -5,7 +5,7 @@
 #include <atomic>
 #include <thread>
 
-#include "base/strings.hpp"
+#include "base/platform.hpp"
 #include "store/schema.hpp"
 
 namespace fruitdrop::store {
@@ -16,8 +16,11 @@ using Access = Database::Access;
 using Cause = DatabaseError::Cause;
 
 std::string uri_of(const fs::path& folder) {
-    const std::string path = fs::absolute(database_path(folder)).string();
-    return "file://" + replace_all(replace_all(replace_all(path, "%", "%25"), "?", "%3f"), "#", "%23");
+    std::string uri = "file:";
+    // With every byte escaped, no drive, share or question mark can be taken for another part of the URI.
+    for (const char byte : fs::absolute(database_path(folder)).string())
+        uri += fmt::format("%{:02x}", static_cast<unsigned char>(byte));
+    return uri;
 }
 
 /// Checking takes time in proportion to the size, so damage in a large file is left to be met in use.
@@ -47,7 +50,7 @@ Database open_without_index(const fs::path& folder) {
     const fs::path log = database_path(folder) += "-wal";
     if (!fs::exists(log)) return {uri_of(folder) + "?immutable=1", Access::ReadOnly};
     // An immutable file's log is ignored. A sole user keeps the index in memory, and needs no real lock.
-    Database database(uri_of(folder) + "?vfs=unix-none", Access::ReadOnly);
+    Database database(uri_of(folder) + "?vfs=" + unlocked_sqlite_vfs(), Access::ReadOnly);
     database.run("PRAGMA locking_mode = EXCLUSIVE");
     return database;
 }

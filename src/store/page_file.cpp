@@ -73,7 +73,7 @@ PageFile::PageFile(const std::filesystem::path& path) : file_(path, std::ios::bi
     const std::size_t stated = number_at(header, 16, 2) == 1 ? 65536 : number_at(header, 16, 2);
     if (header.starts_with("SQLite") && stated >= 512 && std::has_single_bit(stated)) page_size_ = stated;
     last_ = static_cast<PageNumber>((std::filesystem::file_size(path) + page_size_ - 1) / page_size_);
-    read_log(std::ifstream(path.string() + "-wal", std::ios::binary));
+    read_log(std::ifstream(std::filesystem::path(path) += "-wal", std::ios::binary));
 }
 
 void PageFile::read_log(std::ifstream log) {

@@ -1,8 +1,8 @@
 #include "ui/window.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
+#include "base/platform.hpp"
 #include "base/translate.hpp"
 #include "ui/raster.hpp"
 #include "ui/screen.hpp"
@@ -15,6 +15,7 @@ Uint32 video_with_desktop_manners() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Fruit Drop");
     return SDL_INIT_VIDEO;
 }
@@ -29,14 +30,8 @@ bool would_run_unseen() {
     return (uses_driver("offscreen") || uses_driver("dummy")) && (asked_for == nullptr || *asked_for == '\0');
 }
 
-/// Looks for a DRM render node, since loading OpenGL to ask it is the very cost to avoid.
 bool has_gpu() {
-    if (!uses_driver("x11")) return !uses_driver("offscreen") && !uses_driver("dummy");
-    std::error_code no_such_folder;
-    const std::filesystem::directory_iterator devices("/dev/dri", no_such_folder);
-    return std::any_of(begin(devices), end(devices), [](const auto& device) {
-        return device.path().filename().string().starts_with("renderD");
-    });
+    return uses_driver("x11") ? has_render_node() : !uses_driver("offscreen") && !uses_driver("dummy");
 }
 
 Extent within_screen(Extent size) {

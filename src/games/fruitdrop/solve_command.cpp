@@ -1,11 +1,11 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <csignal>
 #include <iostream>
 #include <thread>
 
+#include "base/platform.hpp"
 #include "base/translate.hpp"
 #include "games/fruitdrop/commands.hpp"
 #include "games/fruitdrop/game_json.hpp"
@@ -112,7 +112,7 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
     const Interrupt interrupt;
     options.stop = interrupt.token();
     constexpr std::string_view kWipeLine = "\r\x1b[K";
-    if (isatty(STDERR_FILENO) != 0) {
+    if (errors_go_to_a_terminal()) {
         options.progress = [&](int score, solver::Seconds time) {
             std::cerr << kWipeLine
                       << tr("{} s: {} points so far", fmt::format("{:.1f}", time.count()), score);
