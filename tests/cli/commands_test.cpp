@@ -65,7 +65,8 @@ TEST_CASE("Bad input exits with 1 and names the file") {
     CHECK(mentions(ragged.errors, "ragged.txt: line 2: ragged rows"));
     CHECK(mentions(run({"replay", folder / "absent"}).errors, "absent: No such file"));
     CHECK(mentions(run({"replay", folder.path().string()}).errors, "Is a directory"));
-    CHECK(mentions(run({"replay", "/dev/zero"}).errors, "1 MiB"));
+    CHECK(mentions(run({"replay", folder.write("größe.txt", std::string(1100000, '1'))}).errors,
+                   "größe.txt: larger than the limit of 1 MiB"));
 }
 
 TEST_CASE("Help and version go to standard output") {

@@ -8,7 +8,7 @@ using namespace std::chrono_literals;
 
 TEST_CASE("Starting again resumes the game with its history, time and settings") {
     const TempFolder data;
-    const std::filesystem::path folder = data.path() / "odd ?#% name";
+    const std::filesystem::path folder = data.path() / "odd #%41 name, ü日本🍓";
     std::optional<FruitGame> left;
     store::AttemptInfo left_info;
     {

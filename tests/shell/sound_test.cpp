@@ -36,7 +36,9 @@ int peak(const Samples& samples) {
 Samples record(const std::function<void(Driver&)>& play) {
     const TempFolder folder;
     use_audio_driver("disk");
-    SDL_setenv("SDL_DISKAUDIOFILE", (folder / "mix").c_str(), 1);
+    // On Windows, SDL 2.26 cannot read both a file's name and a delay from the environment.
+    const std::filesystem::path earlier = std::filesystem::current_path();
+    std::filesystem::current_path(folder.path());
     SDL_setenv("SDL_DISKAUDIODELAY", "3", 1);
     {
         Driver driver(FruitGame(DealOptions{.kinds = 3, .seed = 3}), ui::kSmallestWindow);
@@ -44,7 +46,8 @@ Samples record(const std::function<void(Driver&)>& play) {
         play(driver);
         while (Mix_Playing(-1) > 0) SDL_Delay(1);
     }
-    std::ifstream file(folder / "mix", std::ios::binary);
+    std::filesystem::current_path(earlier);
+    std::ifstream file(folder / "sdlaudio.raw", std::ios::binary);
     return samples_in(std::string(std::istreambuf_iterator<char>(file), {}));
 }
 

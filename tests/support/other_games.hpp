@@ -17,7 +17,7 @@ inline void drop_text(Driver& driver, const std::string& text) {
 }
 
 inline void drop_file(Driver& driver, const std::filesystem::path& path) {
-    driver.send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
+    driver.send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.string().c_str())}});
 }
 
 inline void turn_to(Driver& driver, const std::string& name) {

@@ -6,6 +6,7 @@
 #include "games/fruitdrop/type.hpp"
 #include "store/queries.hpp"
 #include "support/games.hpp"
+#include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
 
@@ -63,6 +64,11 @@ inline std::string notices(Player& player) {
     for (const std::string& notice : player.take_notices()) told += notice + "\n";
     player.session().keep_up_with_store();
     return told;
+}
+
+inline void finish_one_game(const TempFolder& data) {
+    Player player(data.path(), game_of(kTwoEndings));
+    play(player, "b1 c1");
 }
 
 }  // namespace fruitdrop::test
