@@ -4,17 +4,24 @@ project(fruitdrop VERSION 1.0.0 DESCRIPTION "Pop groups of like fruit to clear t
 option(BUILD_TESTING "Build the tests" ON)
 option(FRUITDROP_BENCHMARKS "Build the benchmarks and the developers' tools" OFF)
 option(FRUITDROP_WERROR "Treat warnings as errors" OFF)
+option(FRUITDROP_PORTABLE "Install as one folder that needs no libraries, as the downloads do" ${WIN32})
 set(FRUITDROP_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+if(FRUITDROP_PORTABLE)
+    set(CMAKE_INSTALL_BINDIR .)
+endif()
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Assets.cmake)
 
 add_subdirectory(src)
+if(WIN32)
+    include(cmake/Windows.cmake)
+endif()
 include(cmake/Install.cmake)
 
 if(BUILD_TESTING)

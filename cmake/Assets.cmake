@@ -6,13 +6,13 @@ cmake_path(SET built_assets NORMALIZE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${assets
 find_file(FRUITDROP_FONT Quicksand-Bold.ttf
           PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
           PATH_SUFFIXES truetype/quicksand quicksand TTF
-          DOC "The font to ship: Quicksand Bold")
+          NO_CMAKE_FIND_ROOT_PATH DOC "The font to ship: Quicksand Bold")
 if(NOT FRUITDROP_FONT)
     message(FATAL_ERROR "Quicksand was not found. Install fonts-quicksand, or give -DFRUITDROP_FONT=FILE.ttf.")
 endif()
 cmake_path(GET FRUITDROP_FONT PARENT_PATH font_folder)
 find_file(FRUITDROP_FONT_LICENSE NAMES OFL.txt copyright
-          PATHS ${font_folder} /usr/share/doc/fonts-quicksand NO_DEFAULT_PATH
+          PATHS ${font_folder} /usr/share/doc/fonts-quicksand NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
           DOC "The licence to ship with the font")
 
 configure_file(${FRUITDROP_FONT} ${built_assets}/font.ttf COPYONLY NO_SOURCE_PERMISSIONS)

@@ -29,6 +29,28 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     endif()
 endif()
 
+if(FRUITDROP_PORTABLE)
+    add_link_options(-static-libgcc -static-libstdc++ -Wl,--gc-sections)
+endif()
+if(WIN32)
+    # The threads get the 8 MiB of stack that they have on Linux, which the depth-first searches count on.
+    add_link_options(-static -Wl,--stack,8388608)
+    # Unity builds have more sections than the usual object format can count.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
+
+if(MINGW AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+    # This library gives a path's name as UTF-8, but takes one in the C locale's encoding. A mended copy of its
+    # header sets that right for every string that becomes a path.
+    find_file(path_header bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}
+              NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(READ ${path_header} header)
+    string(REPLACE "_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>" "_UCvt : std::codecvt_utf8_utf16<wchar_t>"
+           header "${header}")
+    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/mended/bits/fs_path.h CONTENT "${header}")
+    include_directories(SYSTEM BEFORE ${PROJECT_BINARY_DIR}/mended)
+endif()
+
 if(FRUITDROP_SANITIZERS)
     add_compile_options(-fsanitize=${FRUITDROP_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

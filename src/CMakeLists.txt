@@ -7,11 +7,19 @@ pkg_check_modules(photos REQUIRED IMPORTED_TARGET libexif stb)
 find_package(SQLite3 3.36 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(utf8cpp CONFIG REQUIRED)
-# No versions here: Debian's SDL2_image reports none. The sources assert them.
+# The versions are asked of pkg-config, since the CMake package of Debian's SDL2_image reports none.
+if(NOT FRUITDROP_PORTABLE)
+    pkg_check_modules(sdl_versions REQUIRED sdl2>=2.24 SDL2_image>=2.6 SDL2_ttf>=2.20)
+endif()
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
 find_package(SDL2_mixer CONFIG REQUIRED)
 find_package(SDL2_ttf CONFIG REQUIRED)
+# A release links the static libraries, whose targets have other names.
+foreach(library SDL2 SDL2_image SDL2_mixer SDL2_ttf)
+    set(shared ${library}::${library})
+    list(APPEND sdl_libraries $<IF:$<TARGET_EXISTS:${shared}>,${shared},${shared}-static>)
+endforeach()
 # The target gained its namespace in utfcpp 4.
 set(utf8_library $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8cpp>)
 
@@ -30,6 +38,8 @@ target_include_directories(fruitdrop_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOU
 target_compile_features(fruitdrop_core PUBLIC cxx_std_20)
 
 add_part(base base/*.cpp PUBLIC fruitdrop::core fmt::fmt Intl::Intl PRIVATE ${utf8_library})
+# windows.h would otherwise lend its macros to the other files.
+set_property(SOURCE base/platform.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ${WIN32})
 add_part(solver solver/*.cpp PUBLIC fruitdrop::core Threads::Threads)
 # The kernel's vectors never cross a file's edge, so how they would be passed does not matter.
 set_property(SOURCE solver/kernel_portable.cpp solver/kernel_avx2.cpp PROPERTY COMPILE_OPTIONS -Wno-psabi)
@@ -37,6 +47,10 @@ set_property(SOURCE solver/kernel_portable.cpp APPEND PROPERTY COMPILE_OPTIONS $
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     target_compile_definitions(fruitdrop_solver PRIVATE FRUITDROP_HAS_AVX2)
     set_property(SOURCE solver/kernel_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mbmi2 -mpopcnt -mtune=znver3)
+    if(MINGW)
+        # GCC cannot align the stack to 32 bytes on Windows, yet spills vectors as if it had (GCC bug 54412).
+        set_property(SOURCE solver/kernel_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
+    endif()
 endif()
 add_part(store store/*.cpp PUBLIC fruitdrop::base Threads::Threads PRIVATE SQLite::SQLite3)
 add_part(engine engine/*.cpp PUBLIC fruitdrop::store)
@@ -49,10 +63,9 @@ target_link_libraries(fruitdrop_searches PRIVATE fruitdrop::engine)
 get_target_property(sources fruitdrop_games SOURCES)
 list(REMOVE_ITEM sources ${searches})
 set_property(TARGET fruitdrop_games PROPERTY SOURCES ${sources} $<TARGET_OBJECTS:fruitdrop_searches>)
-add_part(ui ui/*.cpp PUBLIC fruitdrop::base SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
-                            SDL2_ttf::SDL2_ttf PRIVATE PkgConfig::photos)
-# SDL.h would otherwise bring in every vector intrinsic, which is most of its weight.
-target_compile_definitions(fruitdrop_ui PUBLIC SDL_DISABLE_IMMINTRIN_H)
+add_part(ui ui/*.cpp PUBLIC fruitdrop::base ${sdl_libraries} PRIVATE PkgConfig::photos)
+# SDL.h would otherwise bring in every vector intrinsic, which is most of its weight, and rename main.
+target_compile_definitions(fruitdrop_ui PUBLIC SDL_DISABLE_IMMINTRIN_H SDL_MAIN_HANDLED)
 add_part(shell "shell/*.cpp;shell/*/*.cpp" PUBLIC fruitdrop::engine fruitdrop::ui
          PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(fruitdrop_shell PRIVATE FRUITDROP_ASSETS_FROM_BIN="${assets_from_bin}")
@@ -74,3 +87,6 @@ endif()
 add_executable(fruitdrop main.cpp)
 target_link_libraries(fruitdrop PRIVATE fruitdrop::cli)
 add_dependencies(fruitdrop translations)
+if(FRUITDROP_PORTABLE AND NOT WIN32)
+    target_sources(fruitdrop PRIVATE ${PROJECT_SOURCE_DIR}/packaging/linux/older_glibc.cpp)
+endif()

@@ -4,8 +4,6 @@
 
 #include "ui/raster.hpp"
 
-static_assert(SDL_TTF_VERSION_ATLEAST(2, 20, 0), "TTF_SetFontWrappedAlign needs SDL2_ttf 2.20");
-
 namespace fruitdrop::ui {
 namespace {
 

@@ -4,9 +4,6 @@
 
 #include <cmath>
 
-// Debian's CMake package reports no usable version, so it is checked here.
-static_assert(SDL_IMAGE_VERSION_ATLEAST(2, 6, 0), "IMG_LoadSizedSVG_RW needs SDL2_image 2.6");
-
 namespace fruitdrop::ui {
 
 Surface blank_surface(Extent size) {

@@ -17,7 +17,7 @@ test -s "$work/shot.png"
 desktop-file-validate "$prefix/share/applications/fruitdrop.desktop"
 test -s "$prefix/share/metainfo/org.fruitdrop.FruitDrop.metainfo.xml"
 test -s "$prefix/share/icons/hicolor/scalable/apps/fruitdrop.svg"
-test -s "$prefix/share/man/man6/fruitdrop.6"
+test -s "$prefix/share/man/man6/fruitdrop.6.gz"
 test -s "$prefix/share/fruitdrop/font-license.txt"
 
 # The public headers need no others.
