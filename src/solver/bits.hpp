@@ -154,7 +154,7 @@ struct Bits {
 
     /// In each row, the first cell and every place after it.
     [[nodiscard]] Bits and_beyond() const {
-        Bits bits;
+        Bits bits{};
         Lane seen = 0;
         for (int x = 0; x < Columns; ++x) {
             seen |= chunks[x / kChunkColumns][x % kChunkColumns];

@@ -32,7 +32,8 @@ std::vector<Kind> kinds_to_keep(const Board& board, Aim aim) {
         if (counts.at(kind) > 2) kinds.push_back(kind);
     }
     std::ranges::stable_sort(kinds, std::greater(), [&](Kind kind) { return counts.at(kind); });
-    kinds.resize(std::clamp<std::size_t>(kinds.size(), 1, kMostTried), kEmpty);
+    if (kinds.empty()) return {kEmpty};
+    while (kinds.size() > kMostTried) kinds.pop_back();
     return kinds;
 }
 
