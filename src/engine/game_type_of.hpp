@@ -25,7 +25,7 @@ GameOf<R> deal_game_of(const Variant& wanted, std::uint64_t seed) {
 template <DealtRules R>
 GameOf<R> read_game_of(std::string_view text, OpenOptions wanted = {}) {
     if constexpr (requires { R::open(text, wanted); }) {
-        wanted.variant = dealable(wanted.variant, R::options());
+        wanted.variant = spelled_out(wanted.variant, R::options());
         if (!puzzle_named_in(text)) {
             Opened<typename R::Position> opened = telling_kind(text, [&] { return R::open(text, wanted); });
             GameOf<R> game(std::move(opened.origin), std::move(opened.start));

@@ -37,6 +37,11 @@ const Game* Session::model_game() const {
     return nullptr;
 }
 
+Variant Session::model_variant() const {
+    const Game* model = model_game();
+    return spelled_out(model != nullptr ? model->origin().variant : type_.facts.first_variant, type_.options);
+}
+
 const Level* Session::level() const {
     const std::optional<LevelPlace> place = level_place();
     return place ? &level_at(type_.chapters(), *place) : nullptr;
@@ -164,7 +169,8 @@ std::optional<Change> Session::resume(const store::SavedGame& stored) {
 
 std::unique_ptr<Game> Session::next_deal() const {
     const Game* model = model_game();
-    return model != nullptr ? type_.deal_like(*model, fresh_seed()) : type_.deal({}, fresh_seed());
+    return model != nullptr ? type_.deal_like(*model, fresh_seed())
+                            : type_.deal(model_variant(), fresh_seed());
 }
 
 Change Session::begin(std::unique_ptr<Game> game, store::AttemptInfo info) {

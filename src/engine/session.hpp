@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const Game& game() const { return *attempt().game; }
     /// The latest game so far that is not a level, if there is one. New games are dealt like it.
     [[nodiscard]] const Game* model_game() const;
+    /// That game's variant, or the one for a new player, with a value for every option.
+    [[nodiscard]] Variant model_variant() const;
 
     /// The level being played, if one is.
     [[nodiscard]] std::optional<LevelPlace> level_place() const {

@@ -27,10 +27,19 @@ std::uint64_t fresh_seed() {
     return std::random_device()() % (1U << 30U);
 }
 
-Variant dealable(Variant variant, std::span<const Option> options) {
+Variant spelled_out(Variant variant, std::span<const Option> options) {
     variant.resize(options.size());
     for (std::size_t i = 0; i < options.size(); ++i) {
         if (options[i].index_of(variant[i]) == options[i].values.size()) variant[i] = options[i].usual;
+    }
+    return variant;
+}
+
+Variant dealable(Variant variant, std::span<const Option> options) {
+    variant = spelled_out(std::move(variant), options);
+    for (auto option = options.rbegin(); option != options.rend(); ++option) {
+        if (!option->added_later || variant.back() != option->usual) break;
+        variant.pop_back();
     }
     return variant;
 }

@@ -16,6 +16,9 @@ struct Option {
     std::string usual;
     /// Its flag also takes the path of a file.
     bool or_file = false;
+    /// It is newer than the game's first release. Variants leave out its usual value, and so keep their
+    /// names.
+    bool added_later = false;
 
     [[nodiscard]] std::size_t index_of(const std::string& value) const;
     /// In either letter case. Throws an InputError that names the choices.
@@ -52,6 +55,8 @@ struct Origin {
 std::uint64_t fresh_seed();
 
 /// `variant` with the usual value wherever it has none that the option offers.
+Variant spelled_out(Variant variant, std::span<const Option> options);
+/// The same, as a deal is named: without the usual values of options that were added later.
 Variant dealable(Variant variant, std::span<const Option> options);
 
 std::string variant_text(const Variant& variant);

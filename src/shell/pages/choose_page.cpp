@@ -5,10 +5,10 @@
 namespace fruitdrop {
 
 ChoosePage::ChoosePage(AppContext& context, GameScreen& game)
-    : Page(context, tr(game.entry().type.facts.title), {1040, 660}), game_(game), entry_(game.entry()) {
-    const Game* model = game.session().model_game();
-    variant_ = dealable(model != nullptr ? model->origin().variant : Variant(), entry_.type.options);
-}
+    : Page(context, tr(game.entry().type.facts.title), {1040, 660}),
+      game_(game),
+      entry_(game.entry()),
+      variant_(game.session().model_variant()) {}
 
 void ChoosePage::handle(const ui::Input& input, const ui::Screen& screen) {
     if (const auto* digit = std::get_if<ui::Digit>(&input)) {

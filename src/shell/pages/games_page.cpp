@@ -20,7 +20,7 @@ GamesPage::GamesPage(AppContext& context) : Page(context, tr("More games"), {102
         const PictureCard card{
             tr(entry->type.facts.title),
             finished > 0 ? tr_count("{} game finished", "{} games finished", finished) : "",
-            entry->sample_of(context, {})};
+            entry->sample_of(context, entry->type.facts.first_variant)};
         cards_.push_back(card_button(card, std::nullopt, [&context, entry] {
             context.screens.turn_to(context.screens.screen_of(*entry));
         }));

@@ -90,7 +90,7 @@ void open_text(AppContext& context, const GameEntry& entry, std::string_view tex
                const std::string& file_name) {
     GameScreen& screen = context.screens.screen_of(entry);
     screen.act(&Session::open,
-               entry.type.read(text, {screen.session().game().origin().variant, fresh_seed(), file_name}));
+               entry.type.read(text, {screen.session().model_variant(), fresh_seed(), file_name}));
 }
 
 void copy_game(AppContext& context) {
