@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <tuple>
 
 #include "store/rows.hpp"
 
@@ -14,6 +15,22 @@ enum class Measure { Moves, Seconds, Points };
 /// A higher score is always better. The same call turns a score back into its figure.
 constexpr int as_score(Measure measure, int figure) {
     return measure == Measure::Points ? figure : -figure;
+}
+
+/// The moves that a result took beyond its par, in a game of moves where it has one.
+constexpr std::optional<int> moves_over_par(Measure measure, const store::Standing& standing) {
+    if (measure != Measure::Moves || !standing.par) return std::nullopt;
+    return -standing.score - *standing.par;
+}
+
+/// This agrees with the order of a table of scores.
+constexpr bool ranks_above(Measure measure, const store::Standing& one, const store::Standing& other) {
+    if (measure != Measure::Moves) return one.score > other.score;
+    const auto merit = [](const store::Standing& standing) {
+        return std::tuple(standing.par.has_value(), standing.score + standing.par.value_or(0),
+                          -standing.milliseconds);
+    };
+    return merit(one) > merit(other);
 }
 
 constexpr int stars_for(int score, const store::StarMarks& marks) {

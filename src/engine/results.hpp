@@ -5,9 +5,14 @@
 
 #include "engine/attempt.hpp"
 #include "engine/game_type.hpp"
+#include "store/queries.hpp"
 #include "store/writer.hpp"
 
 namespace fruitdrop {
+
+constexpr store::Order best_first(Measure measure) {
+    return measure == Measure::Moves ? store::Order::NearestPar : store::Order::Best;
+}
 
 /// The moves, seconds or points so far.
 int figure_of(const GameType& type, const Attempt& attempt);

@@ -237,12 +237,12 @@ bool Session::record_finish() {
     classify(recent_.current());
     recent_.current().finished = true;
     const store::Result result = result_of(type_, attempt());
-    const std::optional<int> best_of_others = look_up_best(attempt().id);
+    const std::optional<store::Standing> best_of_others = look_up_best(attempt().id);
     profile_.store().write(fmt::format("result {} {} {}", attempt().id, result.score, info().assisted),
                            store::save_result, result);
     if (info().assisted) return false;
-    best_ = std::max(best_.value_or(result.score), result.score);
-    return best_of_others && result.score > *best_of_others;
+    raise_best_to(result.standing());
+    return best_of_others && ranks_above(type_.facts.measure, result.standing(), *best_of_others);
 }
 
 void Session::note_help() {
@@ -278,7 +278,7 @@ void Session::keep_up_with_store() {
         for (const Attempt& each : attempts()) autosave_.save(each);
         save();
     }
-    best_ = std::max(best_, look_up_best());
+    raise_best_to(look_up_best());
 }
 
 Change Session::saved(Change change) {
@@ -295,8 +295,12 @@ void Session::save() {
     profile_.store().commit();
 }
 
-std::optional<int> Session::look_up_best(std::int64_t except) {
-    return profile_.store().read(store::best_score, table(), except);
+std::optional<store::Standing> Session::look_up_best(std::int64_t except) {
+    return profile_.store().read(store::first_standing, table(), best_first(type_.facts.measure), except);
+}
+
+void Session::raise_best_to(const std::optional<store::Standing>& standing) {
+    if (standing && (!best_ || ranks_above(type_.facts.measure, *standing, *best_))) best_ = standing;
 }
 
 }  // namespace fruitdrop

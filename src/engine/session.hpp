@@ -52,9 +52,12 @@ public:
     }
     /// The moves, seconds or points so far.
     [[nodiscard]] int figure() const;
-    /// The table of this board's unassisted results, and the best score in it.
+    /// The table of this board's unassisted results, and the best result in it.
     [[nodiscard]] store::Table table() const;
-    [[nodiscard]] std::optional<int> best() const { return best_; }
+    [[nodiscard]] const std::optional<store::Standing>& best() const { return best_; }
+    [[nodiscard]] std::optional<int> best_score() const {
+        return best_ ? std::optional(best_->score) : std::nullopt;
+    }
     [[nodiscard]] bool is_on_the_clock() const;
 
     [[nodiscard]] bool has_earlier_game() const { return recent_.index() > 0; }
@@ -107,13 +110,14 @@ private:
     bool record_finish();
     Change saved(Change change);
     void save();
-    std::optional<int> look_up_best(std::int64_t except = 0);
+    std::optional<store::Standing> look_up_best(std::int64_t except = 0);
+    void raise_best_to(const std::optional<store::Standing>& standing);
 
     Profile& profile_;
     const GameType& type_;
     Autosave autosave_;
     RecentGames recent_;
-    std::optional<int> best_;
+    std::optional<store::Standing> best_;
     std::vector<Goal> goals_;
     std::vector<GoalProgress> progress_;
     /// Straight after going back, Redo returns; otherwise it redoes this game's own moves first.

@@ -61,6 +61,14 @@ Result read_result(Row& row) {
             row.integer(), row.flag(),      read_attempt_info(row), row.text()};
 }
 
+std::string_view sorting(Order order) {
+    switch (order) {
+        case Order::Best: return "score DESC, number";
+        case Order::NearestPar: return "par IS NULL, score + coalesce(par, 0) DESC, milliseconds, number";
+        default: return "number DESC";
+    }
+}
+
 /// Selects `columns` from the results of one table.
 template <typename Read, typename... Values>
 auto select(Database& database, Read read, std::string_view columns, const Table& table,
@@ -183,10 +191,21 @@ std::map<int, LevelStars> solved_levels(Database& database) {
     return levels;
 }
 
-std::optional<int> best_score(Database& database, const Table& table, std::int64_t except) {
-    const auto best = select(database, &Row::integer, "score", table,
-                             "AND attempt <> ? ORDER BY score DESC LIMIT 1", except);
-    return best.empty() ? std::nullopt : std::optional(best.front());
+std::optional<int> best_score(Database& database, const Table& table) {
+    const std::optional<Standing> best = first_standing(database, table, Order::Best, 0);
+    return best ? std::optional(best->score) : std::nullopt;
+}
+
+std::optional<Standing> first_standing(Database& database, const Table& table, Order order,
+                                       std::int64_t except) {
+    const auto read = [](Row& row) { return Standing{row.integer(), row.integer_or_null(), row.number()}; };
+    const auto first = select(database, read, "score, par, milliseconds", table,
+                              fmt::format("AND attempt <> ? ORDER BY {} LIMIT 1", sorting(order)), except);
+    return first.empty() ? std::nullopt : std::optional(first.front());
+}
+
+std::optional<int> average_over_par(Database& database, const Table& table) {
+    return select(database, &Row::integer_or_null, "round(avg(-score - par))", table, "").at(0);
 }
 
 // This takes one seek for each table, where SELECT DISTINCT would read every result.
@@ -226,9 +245,7 @@ Statistics statistics(Database& database, const Table& table) {
 
 std::vector<Result> results(Database& database, const Table& table, Order order, int first, int count) {
     return select(database, read_result, result_columns(), table,
-                  fmt::format("ORDER BY {} LIMIT ? OFFSET ?",
-                              order == Order::Best ? "score DESC, number" : "number DESC"),
-                  count, first);
+                  fmt::format("ORDER BY {} LIMIT ? OFFSET ?", sorting(order)), count, first);
 }
 
 void for_each_result(Database& database, const std::string& game,

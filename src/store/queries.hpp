@@ -50,12 +50,17 @@ void add_star_marks(Database& database, std::int64_t attempt, const StarMarks& m
 void mark_solved(Database& database, int level, LevelStars stars);
 std::map<int, LevelStars> solved_levels(Database& database);
 
-/// Leaves out the attempt `except`.
-std::optional<int> best_score(Database& database, const Table& table, std::int64_t except);
+/// NearestPar is for counts of moves: the fewest over par, then the quickest. Those with no par come last.
+enum class Order { Best, NearestPar, Latest };
+
+std::optional<int> best_score(Database& database, const Table& table);
+/// The first in `order`, but for the attempt `except`.
+std::optional<Standing> first_standing(Database& database, const Table& table, Order order,
+                                       std::int64_t except);
+/// Of the results that have a par, if any has.
+std::optional<int> average_over_par(Database& database, const Table& table);
 std::vector<Table> tables(Database& database, const std::string& game);
 Statistics statistics(Database& database, const Table& table);
-
-enum class Order { Best, Latest };
 
 std::vector<Result> results(Database& database, const Table& table, Order order, int first, int count);
 /// Oldest first.

@@ -67,6 +67,13 @@ struct Table {
     auto operator<=>(const Table&) const = default;
 };
 
+/// What a result is ranked by.
+struct Standing {
+    int score = 0;
+    std::optional<int> par{};
+    std::int64_t milliseconds = 0;
+};
+
 struct Result {
     std::int64_t attempt = 0;
     Table table;
@@ -77,6 +84,8 @@ struct Result {
     bool cleared = false;
     AttemptInfo info{};
     std::string text{};
+
+    [[nodiscard]] Standing standing() const { return {score, info.par, info.milliseconds}; }
 };
 
 struct Statistics {

@@ -39,7 +39,7 @@ TEST_CASE("A game with hints takes no best, and is listed apart") {
     }
     let_store_finish(player);
     player.session().deal_another();
-    CHECK(player.session().best() == honest);
+    CHECK(player.session().best_score() == honest);
     CHECK(player.store().read(store::statistics, player.session().table()).played == 1);
     const std::vector<store::Table> tables = player.store().read(store::tables, store::kFruitDrop);
     REQUIRE(tables.size() == 2);
@@ -84,7 +84,7 @@ TEST_CASE("A better finish after a review does not replace the honest one") {
     REQUIRE(results.size() == 2);
     CHECK(std::pair(results[0].score, results[0].info.assisted) == std::pair(13, false));
     CHECK(std::pair(results[1].score, results[1].info.assisted) == std::pair(18, true));
-    CHECK(player.session().best() == 13);
+    CHECK(player.session().best_score() == 13);
 }
 
 TEST_CASE("Looking through a game that arrived with moves is no result, and playing on from it is assisted") {

@@ -64,7 +64,7 @@ TEST_CASE("An attempt counts once, at its best finish") {
     REQUIRE(stored_results(player).size() == 1);
     CHECK(stored_results(player)[0].score == 18);
     CHECK(stored_results(player)[0].info.used_undo);
-    CHECK(player.session().best() == 18);
+    CHECK(player.session().best_score() == 18);
 }
 
 TEST_CASE("A board played before is marked, even from an earlier start") {

@@ -74,10 +74,10 @@ TEST_CASE("Fewer moves is the better result, and Fruit Drop's scores do not list
     win();
     CHECK(driver.last_message() == "New best");
     driver.key(SDLK_s);
-    CHECK(driver.shows("1.   2"));
-    CHECK(driver.shows("2.   4"));
+    CHECK(driver.shows("1.   Par · 0:00"));
+    CHECK(driver.shows("2.   Par +2 · 0:00"));
     CHECK(run({"scores", "--data-dir", data.path().string()}).out.empty());
-    driver.click_text("2.   4");
+    driver.click_text("2.   Par +2 · 0:00");
     CHECK(lights_in(driver).text() == std::string(kTwoPresses) + "\n");
 }
 

@@ -77,7 +77,7 @@ TEST_CASE("On a disk that is full from the start the scores still show") {
         const FullDisk full;
         Player player(data.path(), game_of(kTwoEndings));
         told = notices(player);
-        best = player.session().best();
+        best = player.session().best_score();
     }
     CHECK(mentions(told, "Cannot save"));
     CHECK(best == 18);

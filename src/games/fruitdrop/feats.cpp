@@ -16,8 +16,7 @@ std::vector<Feat> fruit_feats(store::Store& store) {
     constexpr int kLeastCells = 8 * 8;
     const store::Highlights best = store.read(store::highlights, FruitRules::kName, kLeastCells);
     const int days = longest_streak(store.read(store::daily_results, FruitRules::kName));
-    const std::optional<int> run =
-        store.read(store::best_score, store::Table{.game = MarathonRules::kName}, 0);
+    const std::optional<int> run = store.read(store::best_score, store::Table{.game = MarathonRules::kName});
 
     const Journey journey(fruit_chapters(), store.read(store::solved_levels));
     int chapter_stars = 0;

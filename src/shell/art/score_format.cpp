@@ -26,6 +26,15 @@ std::string figure_text(Measure measure, int figure) {
     return measure == Measure::Seconds ? duration_text(std::int64_t{1000} * figure) : std::to_string(figure);
 }
 
+std::string over_par_text(int moves) {
+    return moves == 0 ? tr("Par") : tr("Par +{}", moves);
+}
+
+std::string standing_text(Measure measure, const store::Standing& standing) {
+    const std::optional<int> over = moves_over_par(measure, standing);
+    return over ? over_par_text(*over) : score_text(measure, standing.score);
+}
+
 std::string daily_score_text(Measure measure, const store::DailyResult& result) {
     const std::string text = score_text(measure, result.best);
     return result.assisted ? "(" + text + ")" : text;

@@ -20,6 +20,11 @@ inline std::string score_text(Measure measure, int score) {
     return figure_text(measure, as_score(measure, score));
 }
 
+/// "Par", or "Par +3"
+std::string over_par_text(int moves);
+/// The figure that a result is ranked by.
+std::string standing_text(Measure measure, const store::Standing& standing);
+
 /// An assisted score is in brackets.
 std::string daily_score_text(Measure measure, const store::DailyResult& result);
 

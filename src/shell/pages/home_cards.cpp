@@ -82,7 +82,7 @@ ui::Button daily_card(AppContext& context) {
 ui::Button free_play_card(AppContext& context) {
     const GameEntry& entry = context.games.front();
     const std::optional<int> best =
-        context.profile.store().read(store::best_score, entry.type.deal({}, 1)->table(), 0);
+        context.profile.store().read(store::best_score, entry.type.deal({}, 1)->table());
     const std::string detail = best ? tr("Best on Normal: {}", *best) : tr("Easy, Normal or Hard");
     return card_button({tr("Free play"), detail, entry.sample_of(context, {})}, ui::Action::ChooseGame,
                        [&context] { context.show<PresetsPage>(context.main_screen()); });

@@ -14,7 +14,7 @@ PresetsPage::PresetsPage(AppContext& context, GameScreen& game)
     const Game* last = game.session().model_game();
     for (const Preset& preset : entry.type.presets()) {
         const std::unique_ptr<Game> sample = entry.type.deal(preset.variant, 1);
-        const std::optional<int> best = context.profile.store().read(store::best_score, sample->table(), 0);
+        const std::optional<int> best = context.profile.store().read(store::best_score, sample->table());
         const PictureCard card{
             entry.word_for(preset.id),
             best ? tr("Best: {}", score_text(entry.type.facts.measure, *best)) : tr(preset.meaning),

@@ -1,6 +1,7 @@
 #include "shell/pages/scores_page.hpp"
 
 #include "base/errors.hpp"
+#include "engine/results.hpp"
 #include "ui/chart.hpp"
 
 namespace fruitdrop {
@@ -8,6 +9,12 @@ namespace {
 
 constexpr int kListed = 7;
 constexpr int kCharted = 30;
+
+std::string label_of(Measure measure, const store::Result& result) {
+    const std::string ranked_by = standing_text(measure, result.standing());
+    return measure == Measure::Moves ? ranked_by + " · " + duration_text(result.info.milliseconds)
+                                     : ranked_by;
+}
 
 std::string detail_of(const store::AttemptInfo& info) {
     std::string text;
@@ -43,18 +50,23 @@ void ScoresPage::update() {
 void ScoresPage::read_table() {
     store::Store& store = context().profile.store();
     statistics_ = store.read(store::statistics, table_);
+    best_ = store.read(store::first_standing, table_, best_first(measure_), 0);
+    if (measure_ == Measure::Moves) average_over_par_ = store.read(store::average_over_par, table_);
     recent_scores_.clear();
     for (const store::Result& result :
          store.read(store::results, table_, store::Order::Latest, 0, kCharted)) {
-        recent_scores_.insert(recent_scores_.begin(), as_score(measure_, result.score));
+        const std::optional<int> figure = average_over_par_ ? moves_over_par(measure_, result.standing())
+                                                            : as_score(measure_, result.score);
+        if (figure) recent_scores_.insert(recent_scores_.begin(), *figure);
     }
-    show_list(order_, first_);
+    show_list(latest_first_, first_);
 }
 
-void ScoresPage::show_list(store::Order order, int first) {
-    order_ = order;
+void ScoresPage::show_list(bool latest_first, int first) {
+    latest_first_ = latest_first;
     first_ = first;
-    listed_ = context().profile.store().read(store::results, table_, order_, first_, kListed);
+    const store::Order order = latest_first ? store::Order::Latest : best_first(measure_);
+    listed_ = context().profile.store().read(store::results, table_, order, first_, kListed);
 }
 
 void ScoresPage::open(const store::Result& result) {
@@ -89,21 +101,20 @@ void ScoresPage::add_list(ui::Rect area, const ui::Screen& screen) {
     const auto row = [&](int index) { return area.row(index, kListed + 2, spacing); };
     form().add(row(0), ui::Choice{"",
                                   {tr("Best first"), tr("Latest first")},
-                                  static_cast<int>(order_),
-                                  [this](int index) { show_list(static_cast<store::Order>(index), 0); }});
+                                  latest_first_ ? 1 : 0,
+                                  [this](int index) { show_list(index == 1, 0); }});
 
     // Before the list, so that they keep the focus when the last page is short.
-    const auto turn = [this](int by) { return [this, by] { show_list(order_, first_ + by); }; };
+    const auto turn = [this](int by) { return [this, by] { show_list(latest_first_, first_ + by); }; };
     form().add(row(kListed + 1).column(0, 2, spacing),
                ui::Button{tr("Previous"), ui::Action::Undo, turn(-kListed), first_ > 0});
     form().add(row(kListed + 1).column(1, 2, spacing), ui::Button{tr("Next"), ui::Action::Redo, turn(kListed),
                                                                   first_ + kListed < statistics_.played});
 
     for (int index = 1; const store::Result& result : listed_) {
-        const int place =
-            order_ == store::Order::Best ? first_ + index : statistics_.played + 1 - first_ - index;
+        const int place = latest_first_ ? statistics_.played + 1 - first_ - index : first_ + index;
         form().add(row(index++),
-                   ui::Button{.label = fmt::format("{}.   {}", place, score_text(measure_, result.score)),
+                   ui::Button{.label = fmt::format("{}.   {}", place, label_of(measure_, result)),
                               .press = [this, result] { open(result); },
                               .detail = detail_of(result.info)});
     }
@@ -114,8 +125,8 @@ void ScoresPage::draw_statistics(ui::Painter& painter, const ui::Screen& screen)
     std::vector<std::pair<std::string, std::string>> figures{
         {tr("Games played"), std::to_string(statistics_.played)},
         {tr("Time played"), duration_text(statistics_.milliseconds)},
-        {tr("Best"), figure(statistics_.best)},
-        {tr("Average"), figure(statistics_.average)},
+        {tr("Best"), best_ ? standing_text(measure_, *best_) : "—"},
+        {tr("Average"), average_over_par_ ? over_par_text(*average_over_par_) : figure(statistics_.average)},
     };
     if (table_.kinds > 0) {
         figures.emplace_back(tr("Largest group"), figure(statistics_.largest_group));
@@ -139,7 +150,8 @@ void ScoresPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     ui::draw_card(painter, screen, chart_card_);
     ui::Rect chart = chart_card_.inset(screen.px(ui::kCardSides), screen.px(ui::kCardEnds));
     const ui::TextStyle caption{screen.px(ui::kSmallText), screen.palette().muted};
-    painter.text(measure_ == Measure::Seconds ? tr("Recent times, in seconds") : tr("Recent scores"),
+    const std::string of_scores = average_over_par_ ? tr("Recent moves over par") : tr("Recent scores");
+    painter.text(measure_ == Measure::Seconds ? tr("Recent times, in seconds") : of_scores,
                  chart.cut_top(screen.px(20), screen.px(ui::kGap)), caption);
     const auto best =
         std::ranges::max_element(recent_scores_, {}, [&](int figure) { return as_score(measure_, figure); });

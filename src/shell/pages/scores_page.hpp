@@ -21,7 +21,7 @@ private:
     void draw_statistics(ui::Painter& painter, const ui::Screen& screen) const;
 
     void read_table();
-    void show_list(store::Order order, int first);
+    void show_list(bool latest_first, int first);
     void open(const store::Result& result);
 
     GameScreen& game_;
@@ -29,9 +29,12 @@ private:
     std::vector<store::Table> tables_;
     store::Table table_;
     store::Statistics statistics_;
+    std::optional<store::Standing> best_;
+    /// Where there is one, the figures and the chart are of moves over par.
+    std::optional<int> average_over_par_;
     std::vector<int> recent_scores_;
 
-    store::Order order_ = store::Order::Best;
+    bool latest_first_ = false;
     int first_ = 0;
     std::vector<store::Result> listed_;
 

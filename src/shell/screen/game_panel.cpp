@@ -58,7 +58,7 @@ ScoreCard score_card_of(const Session& session, const BoardView& view, const ui:
     const Measure measure = session.type().facts.measure;
     ScoreCard card{.caption = words_for(measure).caption,
                    .figure = figure_text(measure, session.figure()),
-                   .best = session.best() ? score_text(measure, *session.best()) : "—",
+                   .best = session.best() ? standing_text(measure, *session.best()) : "—",
                    .best_caption = tr("YOUR BEST"),
                    .note_color = palette.muted};
     if (!session.goals().empty()) follow_goals(card, session);

@@ -1,5 +1,6 @@
 #include "games/countdown/countdown.hpp"
 
+#include "shell/art/score_format.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/other_games.hpp"
@@ -26,7 +27,7 @@ TEST_CASE("A new game gets undo, autosave, scores, the daily board and its comma
     driver->keys({SDLK_y, SDLK_1});
     CHECK(driver->shows("Solved!"));
     driver->key(SDLK_s);
-    CHECK(driver->shows("1.   3"));
+    CHECK(driver->shows("1.   3 · " + duration_text(driver->session().info().milliseconds)));
     driver->keys({SDLK_ESCAPE, SDLK_d});
     CHECK(driver->shows("Streak: 1 day"));
     driver->keys({SDLK_ESCAPE, SDLK_c, SDLK_7, SDLK_UP, SDLK_RIGHT, SDLK_n});

@@ -175,7 +175,8 @@ void ConveyorView::draw_details(ui::Painter& painter, const ui::Screen& screen, 
 }
 
 void ConveyorView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
-    if (const std::optional<int> best = session_.best()) card.share = 1.0 * live_.points / std::max(1, *best);
+    if (const std::optional<int> best = session_.best_score())
+        card.share = 1.0 * live_.points / std::max(1, *best);
     card.status = tr("Wave {}", live_.wave);
     if (live_.chain == 0 || game().is_over()) return;
     card.note = tr("Chain × {}", live_.chain + 1);

@@ -245,7 +245,7 @@ void FruitView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
         if (info.par) card.status = tr("Solver's par {}", *info.par);
     } else if (session_.goals().empty()) {
         card.status = tr_count("{} column to come", "{} columns to come", game().position().supply.left);
-        if (const std::optional<int> mark = info.to_beat ? info.to_beat : session_.best())
+        if (const std::optional<int> mark = info.to_beat ? info.to_beat : session_.best_score())
             card.share = 1.0 * score / std::max(1, *mark);
     }
     if (!session_.is_over() && context_.settings().coach) {

@@ -39,7 +39,7 @@ PictureCard marathon_card(AppContext& context) {
     store::Store& store = context.profile.store();
     PictureCard card{tr("Marathon"), tr("One run of rising targets"), sample_of_run(context, {})};
     if (const std::optional<int> best =
-            store.read(store::best_score, store::Table{.game = MarathonRules::kName}, 0))
+            store.read(store::best_score, store::Table{.game = MarathonRules::kName}))
         card.detail = tr("Best run: stage {}", last_stage_of(*best));
     for (const store::SavedGame& latest : store.read(store::load_games, MarathonRules::kName, 1)) {
         if (latest.is_in_progress()) card.detail = tr("A run is in progress");

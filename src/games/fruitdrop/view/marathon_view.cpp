@@ -131,8 +131,8 @@ void MarathonView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
 
 std::string MarathonView::subtitle() const {
     return tr("Stage {}", run().position().stage) + " · " +
-           (session_.best() ? tr("Best run: stage {}", last_stage_of(*session_.best()))
-                            : tr("Bonus for fewer than ten left"));
+           (session_.best_score() ? tr("Best run: stage {}", last_stage_of(*session_.best_score()))
+                                  : tr("Bonus for fewer than ten left"));
 }
 
 }  // namespace fruitdrop
