@@ -9,18 +9,23 @@
 namespace fruitdrop::lights {
 
 inline constexpr int kLongestSide = 16;
+/// The value of the option "edges", and the first word of such a start.
+inline constexpr const char* kWrap = "wrap";
 
 struct Position {
     Size size;
     /// From the bottom, with a bit for each light that is on.
     std::array<std::uint16_t, kLongestSide> rows{};
     int presses = 0;
+    /// Each edge is the neighbour of the opposite one.
+    bool wraps = false;
 
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.x >= 0 && cell.x < size.width && cell.y >= 0 && cell.y < size.height;
     }
     [[nodiscard]] bool is_on(Cell cell) const { return ((rows.begin()[cell.y] >> cell.x) & 1) != 0; }
     [[nodiscard]] int lit_count() const;
+    [[nodiscard]] int steps_between(Cell one, Cell other) const;
 
     bool operator==(const Position&) const = default;
 };
@@ -30,6 +35,9 @@ std::optional<std::vector<Cell>> solve(const Position& position);
 
 /// Rows of 1 for on and 0, . or a blank field for off, top first.
 Position read_grid(std::string_view text);
+
+/// Throws an InputError unless the sides are from 3 to 10.
+Position with_wrapped_edges(Position position);
 
 struct Rules {
     using Position = lights::Position;

@@ -139,13 +139,27 @@ Position read_grid(std::string_view text) {
     return telling_kind(text, [&] { return read_lights(text); });
 }
 
-Opened<Position> Rules::open(std::string_view text, const OpenOptions& /*wanted*/) {
-    const Position start = playable(read_grid(text));
-    return {{.variant = {fmt::format("{}x{}", start.size.width, start.size.height), kOwn}}, start};
+Position with_wrapped_edges(Position position) {
+    // A narrower board would flip a light twice, and a larger one can have millions of solutions to compare.
+    constexpr int kNarrowest = 3;
+    constexpr int kWidest = 10;
+    const auto [shorter, longer] = std::minmax(position.size.width, position.size.height);
+    if (shorter < kNarrowest || longer > kWidest)
+        throw InputError(tr("a side must be from {} to {}", kNarrowest, kWidest));
+    position.wraps = true;
+    return position;
+}
+
+Opened<Position> Rules::open(std::string_view text, const OpenOptions& wanted) {
+    const bool wraps = wanted.variant.back() == kWrap;
+    const Position start = playable(wraps ? with_wrapped_edges(read_grid(text)) : read_grid(text));
+    Variant variant{fmt::format("{}x{}", start.size.width, start.size.height), kOwn};
+    if (wraps) variant.emplace_back(kWrap);
+    return {{variant}, start};
 }
 
 std::string Rules::write_start(const Position& position) {
-    std::string text;
+    std::string text = position.wraps ? std::string(kWrap) + " " : "";
     for (int y = position.size.height - 1; y >= 0; --y) {
         for (int x = 0; x < position.size.width; ++x) text += position.is_on({x, y}) ? '1' : '0';
         if (y > 0) text += '/';
@@ -154,8 +168,12 @@ std::string Rules::write_start(const Position& position) {
 }
 
 Position Rules::read_start(std::string_view text) {
-    return playable(
-        with_error_context(tr("the grid"), [&] { return read_grid(replace_all(text, "/", "\n")); }));
+    const bool wraps = to_lower(text).starts_with(kWrap);
+    if (wraps) text.remove_prefix(std::string_view(kWrap).size());
+    return playable(with_error_context(tr("the grid"), [&] {
+        const Position grid = read_grid(replace_all(trim(text), "/", "\n"));
+        return wraps ? with_wrapped_edges(grid) : grid;
+    }));
 }
 
 std::string Rules::write_move(Cell press) {

@@ -7,18 +7,25 @@
 namespace fruitdrop::lights {
 namespace {
 
-Position read_board(std::FILE* file) {
+Position read_board(std::FILE* file, bool wraps) {
     const std::string text = read_stream(file);
-    return puzzle_named_in(text) ? read_game_of<Rules>(text, {}).start() : read_grid(text);
+    if (puzzle_named_in(text)) return read_game_of<Rules>(text, {}).start();
+    return wraps ? with_wrapped_edges(read_grid(text)) : read_grid(text);
 }
 
 void run_solve(const Arguments& arguments, std::ostream& out) {
-    const auto presses = solve(with_input(*arguments.file(), read_board));
+    const bool wraps = arguments.variant(Rules::options()).back() == kWrap;
+    const auto presses =
+        solve(with_input(*arguments.file(), [&](std::FILE* file) { return read_board(file, wraps); }));
     print_line(out, presses ? join(cell_names(*presses), " ") : "none");
 }
 
 std::vector<Command> commands() {
-    return {{"solve", tr("Print the fewest presses that put out a grid"), file_operand(), {}, run_solve}};
+    return {{"solve",
+             tr("Print the fewest presses that put out a grid"),
+             file_operand(),
+             {option_flag(Rules::options().back())},
+             run_solve}};
 }
 
 }  // namespace

@@ -63,4 +63,37 @@ TEST_CASE("A grid of lights reads as people type it, or is refused with its line
           "this board cannot be solved");
 }
 
+TEST_CASE("Where the edges wrap, a corner has four neighbours, and the solver agrees with brute force") {
+    using lights::Rules;
+    const lights::Position dark = lights::with_wrapped_edges({{4, 3}});
+    CHECK(Rules::write_start(Rules::after(dark, {0, 0}).value()) == "wrap 1000/1000/1101");
+
+    const Size size = GENERATE(Size{3, 3}, Size{4, 3}, Size{3, 4});
+    std::map<std::string, std::pair<lights::Position, int>> fewest;
+    for (unsigned set = 0; set < 1U << (size.width * size.height); ++set) {
+        lights::Position lit = lights::with_wrapped_edges({size});
+        for (int index = 0; index < size.width * size.height; ++index) {
+            if ((set >> index & 1U) != 0)
+                lit = Rules::after(lit, {index % size.width, index / size.width}).value();
+        }
+        int& least = fewest.try_emplace(Rules::write_start(lit), lit, lit.presses).first->second.second;
+        least = std::min(least, lit.presses);
+    }
+    for (const auto& [text, known] : fewest)
+        REQUIRE(std::ssize(lights::solve(known.first).value()) == known.second);
+}
+
+TEST_CASE("Every wrapped deal is won by its solution and reads back, and a plain one keeps its name") {
+    using lights::Rules;
+    for (const std::string& size : Rules::options().front().values) {
+        GameOf<Rules> game = deal_game_of<Rules>({size, "hard", "wrap"}, 5);
+        const std::vector<Cell> presses = lights::solve(game.start()).value();
+        for (const Cell press : presses) game.play(press);
+        CHECK(game.status() == Status::Won);
+        CHECK(read_game_of<Rules>(game.text()) == game);
+    }
+    CHECK(deal_game_of<Rules>({"5x5", "easy", "plain"}, 5).table().rules == "5x5 easy");
+    CHECK(mentions(refusal([] { Rules::read_start("wrap 11/11"); }), "from 3 to 10"));
+}
+
 }  // namespace fruitdrop::test

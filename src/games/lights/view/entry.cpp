@@ -40,6 +40,9 @@ GameEntry lights_entry() {
         .make_view = make_view<lights::LightsView>,
         .picture = lights::picture_of_game,
         .help = lights::help,
+        .words = {{"edges", translatable("Edges")},
+                  {"plain", translatable("Plain")},
+                  {lights::kWrap, translatable("Wrapped")}},
     };
 }
 

@@ -39,18 +39,30 @@ void draw_lamp(ui::Painter& painter, const Theme& theme, ui::Rect cell, double g
                    ui::mix(kDarkFruit, ui::kWhite, glow));
 }
 
+/// A wire runs through each row and column, and on past the edges.
+void draw_open_edges(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid, Size size) {
+    const ui::Rect card = grid.card();
+    const int width = std::max(2, grid.cell_side() / 8);
+    const ui::Color color = ui::mix(screen.palette().track, screen.palette().highlight, 0.45);
+    for (int x = 0; x < size.width; ++x)
+        painter.fill(ui::around({grid.rect_of({x, 0}).centre().x, card.centre().y}, {width, card.h}), color);
+    for (int y = 0; y < size.height; ++y)
+        painter.fill(ui::around({card.centre().x, grid.rect_of({0, y}).centre().y}, {card.w, width}), color);
+}
+
 }  // namespace
 
 void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
                 const GridLayout& grid, const Position& position, const LampMarks& marks) {
     ui::draw_card(painter, screen, grid.card());
     const int line = mark_line(screen, grid.cell_side());
+    if (position.wraps) draw_open_edges(painter, screen, grid, position.size);
     for (int x = 0; x < position.size.width; ++x) {
         for (int y = 0; y < position.size.height; ++y) {
             const ui::Rect cell = grid.rect_of({x, y});
             draw_lamp(painter, context.theme(), cell,
                       marks.glow ? marks.glow({x, y}) : static_cast<double>(position.is_on({x, y})));
-            const int away = marks.aim ? std::abs(marks.aim->x - x) + std::abs(marks.aim->y - y) : 2;
+            const int away = marks.aim ? position.steps_between(*marks.aim, {x, y}) : 2;
             if (away <= 1)
                 painter.outline(lamp_in(cell), lamp_in(cell).w / 5, away == 0 ? line : (line + 1) / 2,
                                 screen.palette().text);

@@ -45,7 +45,7 @@ void LightsView::show_hint() {
 void LightsView::light_up(Cell origin) {
     for (int x = 0; x < position().size.width; ++x) {
         for (int y = 0; y < position().size.height; ++y) {
-            const int away = std::min(5, std::abs(x - origin.x) + std::abs(y - origin.y));
+            const int away = std::min(5, position().steps_between(origin, {x, y}));
             glide(glow_[{x, y}], position().is_on({x, y}) ? 1 : 0, 160ms + 140ms * away);
         }
     }
@@ -74,6 +74,8 @@ void LightsView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui
     constexpr std::size_t kMostListed = 16;
     const Group& solution = advisor_.solution();
     std::string note = tr("A press flips a light and the four beside it. Put them all out.");
+    if (position().wraps)
+        note = tr("The edges wrap round: a press at one also flips the light at the far side.");
     if (shows_solution_) {
         note = solution.size() <= kMostListed
                    ? tr("Press the starred lights in any order: {}", join(cell_names(solution), " "))
