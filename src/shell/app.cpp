@@ -171,6 +171,7 @@ void App::after_event() {
 void App::update() {
     for (std::string& notice : context_.profile.take_notices()) context_.say(std::move(notice));
     for (const auto& game : context_.screens.games()) game->session().keep_up_with_store();
+    take_picture_news(context_);
     context_.screens.game().consult_advisor();
     // A view works out what the mouse is on from its layout, which has to be that of the present game.
     if (context_.screens.page() == nullptr) lay_out();

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
+#include "shell/pages/sharing.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "ui/raster.hpp"
 #include "ui/window.hpp"
@@ -36,8 +37,7 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
     ui::Window window("Fruit Drop", {profile.settings().window_width, profile.settings().window_height},
                       renderer);
     App app(assets, window, profile, std::move(start), clock_now());
-    if (!picture.empty())
-        with_error_context(picture, [&] { app.context().screens.game().view().open_picture(picture); });
+    if (!picture.empty()) with_error_context(picture, [&] { open_picture(app.context(), picture); });
 
     // The software renderer does not wait for the screen, so frames are paced here.
     ui::Time earliest_frame{0};

@@ -8,7 +8,7 @@
 
 #include "base/files.hpp"
 #include "support/catch.hpp"
-#include "support/driver.hpp"
+#include "support/other_games.hpp"
 #include "support/playing.hpp"
 #include "support/temp_folder.hpp"
 #include "ui/raster.hpp"
@@ -89,17 +89,14 @@ TEST_CASE("A full disk keeps the old sliding picture, and leaves no part of a ne
     const std::string photo = photos.write("photo.png", ui::to_png(ui::blank_surface({300, 300})));
     data.write("picture.png", "the old picture");
     Driver driver(data.path(), game_of(kTwoEndings));
-    const auto drop_photo = [&] {
-        driver.send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(photo.c_str())}});
-    };
     {
         const FullDisk full;
         driver.key(SDLK_s, KMOD_LCTRL);
-        drop_photo();
+        drop_file(driver, photo);
     }
     CHECK(read_file(data / "picture.png") == "the old picture");
     CHECK(std::filesystem::is_empty(data / "games"));
-    drop_photo();
+    drop_file(driver, photo);
     CHECK(mentions(read_file(data / "picture.png"), "IEND"));
 }
 

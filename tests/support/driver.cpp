@@ -98,6 +98,7 @@ int Driver::settle() {
 Frame Driver::frame() {
     draw();
     context().backdrop.wait_until_idle();
+    context().own_picture.wait_until_idle();
     draw();
     const ui::Surface picture = display_->capture();
     return {ui::pixels_of(picture).begin(), ui::pixels_of(picture).end()};

@@ -18,6 +18,8 @@ inline void drop_text(Driver& driver, const std::string& text) {
 
 inline void drop_file(Driver& driver, const std::filesystem::path& path) {
     driver.send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.string().c_str())}});
+    driver.context().own_picture.wait_until_idle();
+    driver.send({.type = SDL_USEREVENT});
 }
 
 inline void turn_to(Driver& driver, const std::string& name) {

@@ -40,11 +40,7 @@ const GameEntry* game_by_ending(const AppContext& context, const std::filesystem
 
 void open_file(AppContext& context, const std::filesystem::path& path) {
     const GameEntry* entry = game_by_ending(context, path);
-    if (entry != nullptr && entry->type.facts.takes_pictures) {
-        GameScreen& screen = context.screens.screen_of(*entry);
-        screen.view().open_picture(path);
-        return context.screens.turn_to(screen);
-    }
+    if (entry != nullptr && entry->type.facts.takes_pictures) return open_picture(context, path);
     const std::string text = read_regular_file(path);
     open_text(context, entry != nullptr ? *entry : game_for(context, text), text, path.filename().string());
 }
@@ -55,7 +51,8 @@ void open_from(AppContext& context, const std::string& source, Open open) {
         // An earlier refusal would read as one of this.
         context.messages.dismiss(context.now);
         with_error_context(source, open);
-        if (!context.screens.game().session().info().to_beat) context.say(tr("Opened"));
+        if (!context.screens.game().session().info().to_beat && !context.own_picture.is_reading())
+            context.say(tr("Opened"));
     } catch (const InputError& error) {
         context.say(error.what());
     }
@@ -91,6 +88,22 @@ void open_text(AppContext& context, const GameEntry& entry, std::string_view tex
     GameScreen& screen = context.screens.screen_of(entry);
     screen.act(&Session::open,
                entry.type.read(text, {screen.session().model_variant(), fresh_seed(), file_name}));
+}
+
+void open_picture(AppContext& context, const std::filesystem::path& path) {
+    context.own_picture.open(path);
+    context.say(tr("Reading the picture…"));
+}
+
+void take_picture_news(AppContext& context) {
+    const std::optional<OwnPicture::News> news = context.own_picture.take_news();
+    if (!news) return;
+    context.messages.dismiss(context.now);
+    if (!news->problem.empty()) context.say(news->problem);
+    if (!news->is_opened) return;
+    GameScreen& screen = context.screens.screen_of(*find_game(context, &GameFacts::takes_pictures));
+    screen.view().use_own_picture();
+    context.screens.turn_to(screen);
 }
 
 void copy_game(AppContext& context) {

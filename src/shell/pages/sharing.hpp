@@ -32,4 +32,9 @@ void paste_game(AppContext& context);
 void open_dropped(AppContext& context, const ui::Dropped& dropped);
 void save_game_file(AppContext& context);
 
+/// Starts to read a photo. Throws an InputError if it is plain at once that this will fail.
+void open_picture(AppContext& context, const std::filesystem::path& path);
+/// Turns to the game that takes pictures once a photo has been read, or says why it was not.
+void take_picture_news(AppContext& context);
+
 }  // namespace fruitdrop

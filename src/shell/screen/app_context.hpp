@@ -6,6 +6,7 @@
 #include "engine/profile.hpp"
 #include "shell/art/assets.hpp"
 #include "shell/art/backdrop.hpp"
+#include "shell/art/own_picture.hpp"
 #include "shell/screen/screen_stack.hpp"
 #include "ui/audio.hpp"
 #include "ui/display.hpp"
@@ -26,6 +27,7 @@ struct AppContext {
     ui::Audio audio{};
     ui::Messages messages{};
     Backdrop backdrop{assets, wake_the_loop};
+    OwnPicture own_picture{profile.folder(), wake_the_loop};
     ScreenStack screens{*this};
     /// The time of the event or frame in hand.
     ui::Time now{0};

@@ -37,8 +37,8 @@ public:
     virtual bool handle_command(const ui::Command& command) = 0;
     virtual void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) = 0;
     virtual void handle_digit(ui::Digit /*digit*/) {}
-    /// This is called only for a type that takes pictures. Throws an InputError.
-    virtual void open_picture(const std::filesystem::path& /*path*/) {}
+    /// The player has opened a photo. This is called only for a type that takes pictures.
+    virtual void use_own_picture() {}
     /// The player is about to leave the game, or can no longer reach the board.
     virtual void pause() {}
     /// A page or another game has come in front of the board.

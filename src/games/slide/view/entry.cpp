@@ -6,9 +6,9 @@ namespace fruitdrop::slide {
 namespace {
 
 ui::Picture picture_of(AppContext& context, const Position& position, const SlideMarks& marks = {}) {
-    return [pictures = std::make_shared<Pictures>(context), position, marks](
-               ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        draw_tiles(painter, screen, *pictures, GridLayout({position.side, position.side}, box, screen),
+    look_for_own_picture(context);
+    return [&context, position, marks](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
+        draw_tiles(painter, screen, context, GridLayout({position.side, position.side}, box, screen),
                    position, marks);
     };
 }
@@ -55,8 +55,10 @@ GameEntry slide_entry() {
                       {"orchard", translatable("Orchard")},
                       {"market", translatable("Market")},
                       {"island", translatable("Island")},
-                      {"numbers", translatable("Numbers")}},
-            .preferences = {{"picture", {"orchard", "market", "island", "numbers", kOwn}, "orchard"}},
+                      {"numbers", translatable("Numbers")},
+                      {"badges", translatable("Numbers on it")}},
+            .preferences = {{"picture", {"orchard", "market", "island", "numbers", kOwn}, "orchard"},
+                            {"badges", {"off", "on"}, "on"}},
             .details_units = 132,
             .sample = slide::picture_of_variant};
 }

@@ -7,8 +7,7 @@ namespace fruitdrop::slide {
 
 using namespace std::chrono_literals;
 
-SlideView::SlideView(GameScreen& screen)
-    : BoardView(screen), advisor_(screen.advisor_as<SlideAdvisor>()), pictures_(context_) {
+SlideView::SlideView(GameScreen& screen) : BoardView(screen), advisor_(screen.advisor_as<SlideAdvisor>()) {
     place_tiles(0ms);
 }
 
@@ -52,6 +51,12 @@ void SlideView::show(const Change& change) {
     if (change.type == Change::Type::Moved) context_.sound("land");
 }
 
+void SlideView::update() {
+    const bool lacks = look_for_own_picture(context_) && context_.own_picture.is_missing();
+    if (!std::exchange(lacks_picture_, lacks) && lacks)
+        context_.say(tr("Drop a PNG or JPEG on the window to play with your own picture"));
+}
+
 void SlideView::place_tiles(ui::Time length) {
     for (int place = 0; place < position().place_count(); ++place) {
         const std::div_t at = std::div(place, position().side);
@@ -74,7 +79,7 @@ void SlideView::draw(ui::Painter& painter, const ui::Screen& screen) {
     SlideMarks marks{.corner_of = corner_of, .completion = completion_.at(context_.now)};
     if (const auto tile = mouse_ && !session_.game().is_over() ? tile_at(*mouse_) : std::nullopt)
         marks.lit = run_to(position(), *tile);
-    draw_tiles(painter, screen, pictures_, grid(), position(), marks);
+    draw_tiles(painter, screen, context_, grid(), position(), marks);
     if (!hinted_) return;
     const ui::Point corner = corner_of(*hinted_);
     draw_advice(painter, screen, {corner.x, corner.y, grid().cell_side(), grid().cell_side()},
@@ -84,7 +89,7 @@ void SlideView::draw(ui::Painter& painter, const ui::Screen& screen) {
 void SlideView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
     ui::draw_card(painter, screen, card);
     const ui::Rect preview = card.cut_left(std::min(card.h, card.w / 2));
-    draw_tiles(painter, screen, pictures_, grid_in(preview, screen),
+    draw_tiles(painter, screen, context_, grid_in(preview, screen),
                solved(position().side, position().blank));
     ui::draw_note(painter, screen, card, tr("Slide the tiles into this order."),
                   {screen.px(ui::kNoteText), screen.palette().muted});

@@ -13,12 +13,12 @@ public:
 private:
     bool handle_command(const ui::Command& command) override;
     void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
-    void open_picture(const std::filesystem::path& path) override { pictures_.adopt(path); }
+    void use_own_picture() override { screen_.entry().prefer(context_.settings(), "picture", kOwn); }
     void next_picture();
 
     void show(const Change& change) override;
     void show_hint() override { hinted_ = advisor_.line().front(); }
-    void update() override { pictures_.look_for_own(); }
+    void update() override;
     void place_tiles(ui::Time length);
 
     [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] std::optional<int> tile_at(ui::Point point) const;
 
     const SlideAdvisor& advisor_;
-    Pictures pictures_;
+    bool lacks_picture_ = false;
     std::optional<ui::Point> mouse_;
     /// The column and row of each tile.
     std::map<int, std::array<ui::Tween, 2>> places_;

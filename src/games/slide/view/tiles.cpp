@@ -37,12 +37,12 @@ void draw_badge(ui::Painter& painter, const ui::Screen& screen, ui::Rect tile, i
 
 }  // namespace
 
-void draw_tiles(ui::Painter& painter, const ui::Screen& screen, Pictures& pictures, const GridLayout& grid,
-                const Position& position, const SlideMarks& marks) {
+void draw_tiles(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+                const GridLayout& grid, const Position& position, const SlideMarks& marks) {
     constexpr int kSmallestNumbered = 18;
     ui::draw_card(painter, screen, grid.card());
     const int side = grid.cell_side();
-    const ui::Image* picture = pictures.chosen(painter, grid.grid().w);
+    const ui::Image* picture = chosen_picture(painter, context, grid.grid().w);
     for (int tile = 0; tile < position.place_count(); ++tile) {
         if (tile == kGap && (picture == nullptr || marks.completion <= 0)) continue;
         const ui::Point corner =
@@ -54,7 +54,7 @@ void draw_tiles(ui::Painter& painter, const ui::Screen& screen, Pictures& pictur
         if (picture != nullptr) {
             painter.copy(*picture, {home % position.side * side, home / position.side * side, side, side},
                          corner, ui::faded(ui::kWhite, tile == kGap ? marks.completion : 1));
-            if (tile != kGap) draw_badge(painter, screen, box, tile, seams);
+            if (tile != kGap && shows_numbers(context)) draw_badge(painter, screen, box, tile, seams);
         } else {
             painter.fill(box, kRowColors.begin()[home / position.side]);
             if (side >= kSmallestNumbered)
