@@ -50,6 +50,7 @@ constexpr std::array kBindings{
     Binding{Action::FruitDrop, SDLK_f},
     Binding{Action::Tool, SDLK_t},
     Binding{Action::OtherTool, SDLK_e},
+    Binding{Action::ThirdTool, SDLK_k},
     Binding{Action::Load, SDLK_o, Held::Ctrl},
     Binding{Action::Erase, SDLK_BACKSPACE},
     Binding{Action::Delete, SDLK_DELETE},

@@ -34,9 +34,10 @@ enum class Action {
     Progress,
     Games,
     FruitDrop,
-    /// Each game gives these two a meaning of its own.
+    /// Each game gives these a meaning of its own.
     Tool,
     OtherTool,
+    ThirdTool,
     Load,
     Erase,
     Delete,

@@ -6,20 +6,35 @@ namespace fruitdrop::slide {
 
 void SlideAdvisor::follow(const Game& game, std::span<const Goal> /*goals*/) {
     const auto& slide = static_cast<const GameOf<Rules>&>(game);
-    if (start_ != slide.start()) rest();
+    turn_to_deal(slide.start());
     if (position_ == slide.position()) return;
     carry_line_to(slide.position());
-    start_ = slide.start();
     position_ = slide.position();
     if (settled_) return search_.forget();
-    search_.ask([needs_par = is_exact(start_) && !par_, now = position_,
-                 start = start_](const std::stop_token& stop) {
-        Answer answer{solve(now, stop)};
-        if (!needs_par) return answer;
-        if (const auto whole = now == start ? answer.line : solve(start, stop))
-            answer.par = static_cast<int>(whole->size());
-        return answer;
+    const bool is_pars_own = !par_ && position_.tiles == start_.tiles;
+    search_.ask([this, now = position_, is_pars_own](const std::stop_token& stop) {
+        if (is_exact(now)) {
+            Answer good{solve(now, stop, Effort::Instant)};
+            if (is_pars_own) return good;
+            search_.offer(std::move(good), stop);
+        }
+        return Answer{solve(now, stop), /*is_last=*/true};
     });
+}
+
+void SlideAdvisor::stand_by(const Game& game) {
+    turn_to_deal(static_cast<const GameOf<Rules>&>(game).start());
+    forget_line();
+}
+
+void SlideAdvisor::turn_to_deal(const Position& start) {
+    if (start_ == start) return;
+    rest();
+    start_ = start;
+    if (is_exact(start))
+        par_search_.ask([start](const std::stop_token& stop) {
+            return Answer{solve(start, stop), /*is_last=*/true};
+        });
 }
 
 /// A line stays good when the player strays from it, by way of the steps back. So hints never go in circles.
@@ -36,20 +51,40 @@ void SlideAdvisor::carry_line_to(const Position& next) {
     settled_ = settled_ && line_->size() + steps.size() == length;
 }
 
-void SlideAdvisor::rest() {
+void SlideAdvisor::forget_line() {
     search_.forget();
-    start_ = position_ = {};
-    par_.reset();
+    position_ = {};
     line_.reset();
     settled_ = false;
 }
 
+void SlideAdvisor::rest() {
+    forget_line();
+    par_search_.forget();
+    start_ = {};
+    par_.reset();
+}
+
 void SlideAdvisor::take_news() {
-    std::optional<Answer> answer = search_.take();
-    if (!answer) return;
-    if (answer->par) par_ = answer->par;
-    if (!line_ || answer->line.value().size() < line_->size()) line_ = std::move(answer->line);
-    settled_ = true;
+    if (std::optional<Answer> answer = search_.take()) take(std::move(*answer));
+    std::optional<Answer> whole = par_search_.take();
+    if (!whole) return;
+    par_ = static_cast<int>(whole->line.value().size());
+    if (position_.tiles == start_.tiles) take(std::move(*whole));
+}
+
+void SlideAdvisor::take(Answer answer) {
+    if (!line_ || answer.line.value().size() < line_->size()) line_ = std::move(answer.line);
+    settled_ = settled_ || answer.is_last;
+}
+
+bool SlideAdvisor::is_shortest() const {
+    return settled_ && is_exact(position_);
+}
+
+void SlideAdvisor::wait_until_idle() {
+    search_.wait_until_idle();
+    par_search_.wait_until_idle();
 }
 
 }  // namespace fruitdrop::slide

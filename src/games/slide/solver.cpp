@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "games/slide/solver_deepening.hpp"
 #include "games/slide/solver_patterns.hpp"
 
 namespace fruitdrop::slide {
@@ -119,8 +118,9 @@ Peeling peel(const Peeling& start, int side, int board_side) {
     return best.value();
 }
 
-std::optional<std::vector<int>> solve_blank_first(const Position& position, const std::stop_token& stop) {
-    if (is_exact(position)) return deepen(position, Effort::Shortest, stop);
+std::optional<std::vector<int>> solve_blank_first(const Position& position, const std::stop_token& stop,
+                                                  Effort effort) {
+    if (is_exact(position)) return deepen(position, effort, stop);
     Peeling peeling(position);
     for (int side = position.side; side > kLongestExactSide; --side)
         peeling = peel(peeling, side, position.side);
@@ -138,9 +138,9 @@ bool is_exact(const Position& position) {
     return position.side <= kLongestExactSide;
 }
 
-std::optional<std::vector<int>> solve(const Position& position, const std::stop_token& stop) {
+std::optional<std::vector<int>> solve(const Position& position, const std::stop_token& stop, Effort effort) {
     if (!is_solvable(position)) return std::nullopt;
-    if (position.blank == Blank::First) return solve_blank_first(position, stop);
+    if (position.blank == Blank::First) return solve_blank_first(position, stop, effort);
 
     // Turned half way round and renumbered, it is a board with the gap first.
     const auto renumber = [&](std::vector<int>& tiles) {
@@ -148,7 +148,7 @@ std::optional<std::vector<int>> solve(const Position& position, const std::stop_
     };
     Position turned{position.side, Blank::First, {position.tiles.rbegin(), position.tiles.rend()}};
     renumber(turned.tiles);
-    std::optional<std::vector<int>> line = solve_blank_first(turned, stop);
+    std::optional<std::vector<int>> line = solve_blank_first(turned, stop, effort);
     if (line) renumber(*line);
     return line;
 }

@@ -41,7 +41,7 @@ public:
     Search(const Position& position, Effort effort, std::stop_token stop)
         : plain_(patterns_for(position.side)),
           mirrored_(plain_),
-          weight_(effort == Effort::Quick ? kHastyWeight : kStepCost),
+          weight_(kWeights.at(static_cast<std::size_t>(effort))),
           stop_(std::move(stop)) {
         const auto side = static_cast<unsigned>(position.side);
         for (Place place = 0; place < side * side; ++place) {
@@ -78,8 +78,8 @@ public:
 
 private:
     static constexpr int kStepCost = 4;
-    /// Overrating the steps to go finds a longer line far sooner.
-    static constexpr int kHastyWeight = 5;
+    /// For each Effort, what a step to go is taken to cost.
+    static constexpr std::array kWeights{kStepCost, 5, 6};
     static constexpr int kWorthStopping = 36 * kStepCost;
 
     bool descend(Place gap, Place last_gap, int budget, int plain, int mirrored) {

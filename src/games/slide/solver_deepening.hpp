@@ -7,7 +7,8 @@
 
 namespace fruitdrop::slide {
 
-enum class Effort { Shortest, Quick };
+/// Each finds a longer line than the one before, far sooner.
+enum class Effort { Shortest, Quick, Instant };
 
 /// The tiles to move, a step each. `position` must be solvable. None if stopped.
 std::optional<std::vector<int>> deepen(const Position& position, Effort effort, const std::stop_token& stop);

@@ -1,6 +1,5 @@
 #include "games/slide/view/slide_view.hpp"
 
-#include "games/slide/solver.hpp"
 #include "shell/art/overlays.hpp"
 
 namespace fruitdrop::slide {
@@ -13,9 +12,17 @@ SlideView::SlideView(GameScreen& screen) : BoardView(screen), advisor_(screen.ad
 
 /// An arrow pushes a tile that way, into the gap.
 bool SlideView::handle_command(const ui::Command& command) {
-    if (command.action == ui::Action::Accept && hinted_) return screen_.play(Rules::write_move(*hinted_));
+    if (command.action == ui::Action::Accept && hinted()) return screen_.play(Rules::write_move(*hinted()));
+    if (command.action == ui::Action::ThirdTool) {
+        screen_.entry().prefer(context_.settings(), "badges", shows_numbers(context_) ? "off" : "on");
+        return true;
+    }
     const std::optional<ui::Point> direction = ui::direction_of(command.action);
     if (!direction) return false;
+    if (shows_whole_) {
+        shows_whole_ = false;
+        return true;
+    }
     mouse_.reset();
     const int side = grid().cell_side();
     const ui::Point gap = grid().rect_of(cell_of_place(position().place_of(kGap), position().side)).centre();
@@ -28,6 +35,10 @@ void SlideView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*s
     mouse_ = pointer.touch ? std::nullopt : std::optional(pointer.at);
     const std::optional<int> tile = tile_at(pointer.at);
     if (!tile || pointer.phase != ui::Pointer::Phase::Press || session_.game().is_over()) return;
+    if (shows_whole_) {
+        shows_whole_ = false;
+        return;
+    }
     if (!screen_.play(Rules::write_move(*tile)) && *tile != kGap) context_.sound("lone");
 }
 
@@ -44,11 +55,22 @@ void SlideView::next_picture() {
 }
 
 void SlideView::show(const Change& change) {
-    hinted_.reset();
+    shows_hint_ = false;
+    shows_whole_ = false;
     // Tiles can only glide to a new deal from a board of the same size, which the grid still shows.
     const ui::Time dealing = grid().size().width == position().side ? 500ms : 0ms;
     place_tiles(change.is_within_game() ? 150ms : dealing);
     if (change.type == Change::Type::Moved) context_.sound("land");
+}
+
+void SlideView::show_hint() {
+    shows_hint_ = true;
+    shows_whole_ = false;
+}
+
+/// A hint that is on show gives way to a shorter line's.
+std::optional<int> SlideView::hinted() const {
+    return shows_hint_ && advisor_.has_hint() ? std::optional(advisor_.line().front()) : std::nullopt;
 }
 
 void SlideView::update() {
@@ -71,7 +93,27 @@ Buttons SlideView::tools() {
     return {screen_.hint_button(), {tr("Picture"), ui::Action::Tool, [this] { next_picture(); }}};
 }
 
+void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& /*screen*/) {
+    if (session_.game().is_over()) return;
+    const auto face = [this](ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+        const ui::Rect preview = card.cut_left(std::min(card.h, card.w / 2));
+        draw_tiles(painter, screen, context_, grid_in(preview, screen),
+                   solved(position().side, position().blank));
+        const std::string key = ui::key_label(ui::Action::OtherTool);
+        ui::draw_paragraph(
+            painter, card.inset(screen.px(ui::kGap)),
+            shows_whole_ ? tr("Back to the tiles ({})", key) : tr("See the whole picture ({})", key),
+            {screen.px(ui::kNoteText), screen.palette().muted});
+    };
+    form.add(layout.details, ui::Button{.shortcut = ui::Action::OtherTool,
+                                        .press = [this] { shows_whole_ = !shows_whole_; },
+                                        .face = face});
+}
+
 void SlideView::draw(ui::Painter& painter, const ui::Screen& screen) {
+    if (shows_whole_)
+        return draw_tiles(painter, screen, context_, grid(), solved(position().side, position().blank),
+                          {.completion = 1});
     const auto corner_of = [this](int tile) {
         const auto& [column, row] = places_.at(tile);
         return grid().point_at(column.at(context_.now), position().side - row.at(context_.now));
@@ -80,19 +122,10 @@ void SlideView::draw(ui::Painter& painter, const ui::Screen& screen) {
     if (const auto tile = mouse_ && !session_.game().is_over() ? tile_at(*mouse_) : std::nullopt)
         marks.lit = run_to(position(), *tile);
     draw_tiles(painter, screen, context_, grid(), position(), marks);
-    if (!hinted_) return;
-    const ui::Point corner = corner_of(*hinted_);
+    if (!hinted()) return;
+    const ui::Point corner = corner_of(*hinted());
     draw_advice(painter, screen, {corner.x, corner.y, grid().cell_side(), grid().cell_side()},
                 context_.assets);
-}
-
-void SlideView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
-    ui::draw_card(painter, screen, card);
-    const ui::Rect preview = card.cut_left(std::min(card.h, card.w / 2));
-    draw_tiles(painter, screen, context_, grid_in(preview, screen),
-               solved(position().side, position().blank));
-    ui::draw_note(painter, screen, card, tr("Slide the tiles into this order."),
-                  {screen.px(ui::kNoteText), screen.palette().muted});
 }
 
 void SlideView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
@@ -106,7 +139,7 @@ void SlideView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     card.note = tr("Thinking…");
     if (!advisor_.has_hint()) return;
     const std::size_t left = advisor_.line().size();
-    card.note = is_exact(position()) ? tr("Fewest left: {}", left) : tr("At most {} left", left);
+    card.note = advisor_.is_shortest() ? tr("Fewest left: {}", left) : tr("At most {} left", left);
     card.note_color = palette.good;
 }
 

@@ -17,22 +17,23 @@ private:
     void next_picture();
 
     void show(const Change& change) override;
-    void show_hint() override { hinted_ = advisor_.line().front(); }
+    void show_hint() override;
     void update() override;
     void place_tiles(ui::Time length);
 
     [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
         return {{position().side, position().side}, area, screen};
     }
+    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override;
     Buttons tools() override;
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;
 
     [[nodiscard]] const Position& position() const { return game_as<GameOf<Rules>>().position(); }
     [[nodiscard]] std::optional<int> tile_at(ui::Point point) const;
+    [[nodiscard]] std::optional<int> hinted() const;
 
     const SlideAdvisor& advisor_;
     bool lacks_picture_ = false;
@@ -40,7 +41,8 @@ private:
     /// The column and row of each tile.
     std::map<int, std::array<ui::Tween, 2>> places_;
     ui::Tween completion_;
-    std::optional<int> hinted_;
+    bool shows_hint_ = false;
+    bool shows_whole_ = false;
 };
 
 }  // namespace fruitdrop::slide

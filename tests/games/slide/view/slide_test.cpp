@@ -1,7 +1,7 @@
 #include <SDL_image.h>
 
 #include "base/files.hpp"
-#include "games/slide/slide.hpp"
+#include "games/slide/advisor.hpp"
 #include "support/catch.hpp"
 #include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
@@ -45,6 +45,41 @@ TEST_CASE("A click, an arrow and a hint all slide tiles, and all are counted") {
     CHECK(game_in<slide::Rules>(driver).position().steps == 4);
     CHECK(driver.shows("Solved!"));
     CHECK(driver.shows("Par 4"));
+}
+
+TEST_CASE("On a board that takes 80 moves, hints lead home without waiting for the shortest line") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, "puzzle: slide\nstart: first 15 14 8 12 10 11 9 13 2 6 5 1 3 7 4 0");
+    driver.app().start_advisors();
+    const auto& advisor = driver.screen().advisor_as<slide::SlideAdvisor>();
+    while (!advisor.has_hint()) {
+        std::this_thread::sleep_for(1ms);
+        driver.send({.type = SDL_USEREVENT});
+    }
+    CHECK_FALSE(advisor.is_shortest());
+    const std::size_t length = advisor.line().size();
+    CHECK(length >= 80);
+    CHECK(driver.shows(fmt::format("At most {} left", length)));
+    for (std::size_t move = 0; move < length && !driver.session().is_over(); ++move)
+        driver.keys({SDLK_h, SDLK_SPACE});
+    CHECK(driver.session().is_won());
+}
+
+TEST_CASE("Numbers can be hidden, the whole picture costs no move, and par needs no coach") {
+    Driver driver(game_of(kSpecBoard));
+    driver.settings().coach = false;
+    drop_text(driver, "puzzle: slide\nstart: last 0 1 2 4 5 3 7 8 6");
+    driver.let_coach_think();
+    CHECK(driver.shows("Par 4"));
+    CHECK(driver.shows("7"));
+    driver.key(SDLK_k);
+    CHECK_FALSE(driver.shows("7"));
+
+    driver.key(SDLK_e);
+    CHECK(driver.shows("Back to the tiles (E)"));
+    driver.key(SDLK_UP);
+    CHECK(driver.shows("See the whole picture (E)"));
+    CHECK(driver.session().game().move_count() == 0);
 }
 
 TEST_CASE("A photo is cropped to its middle, and turned as its camera noted") {
