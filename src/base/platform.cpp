@@ -141,6 +141,11 @@ std::optional<std::filesystem::path> usual_data_folder() {
     return folder;
 }
 
+std::vector<std::filesystem::path> installed_data_folders(const std::string& program) {
+    return {std::filesystem::path(from_environment("LOCALAPPDATA")) / program,
+            std::filesystem::path(from_environment("ProgramFiles")) / program / "bin/data" / program};
+}
+
 std::FILE* open_stream(const std::filesystem::path& path, const std::string& mode) {
     if (mode == "wbx") {
         // This C runtime's fopen does not know the x.
@@ -223,6 +228,16 @@ std::optional<std::filesystem::path> usual_data_folder() {
     const std::filesystem::path home = from_environment("HOME");
     if (home.empty()) return std::nullopt;
     return home / ".local/share/fruitdrop";
+}
+
+std::vector<std::filesystem::path> installed_data_folders(const std::string& program) {
+    std::vector<std::filesystem::path> folders;
+    if (const auto own = usual_data_folder()) folders.push_back(own->parent_path() / program);
+    std::string shared = from_environment("XDG_DATA_DIRS");
+    if (shared.empty()) shared = "/usr/local/share:/usr/share";
+    for (const std::string_view folder : words(shared, ":"))
+        folders.push_back(std::filesystem::path(folder) / program);
+    return folders;
 }
 
 std::FILE* open_stream(const std::filesystem::path& path, const std::string& mode) {

@@ -34,6 +34,9 @@ std::tm local_time(std::time_t time);
 /// Where the desktop expects the game's data to be. None if the user has no home.
 std::optional<std::filesystem::path> usual_data_folder();
 
+/// Where other programs keep the files that they are installed with, and those that their user adds.
+std::vector<std::filesystem::path> installed_data_folders(const std::string& program);
+
 /// As std::fopen, for the modes "rb", "wb", "ab" and "wbx".
 std::FILE* open_stream(const std::filesystem::path& path, const std::string& mode);
 

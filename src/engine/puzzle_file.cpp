@@ -20,6 +20,12 @@ Variant read_short_variant(std::string_view text) {
 
 }  // namespace
 
+std::shared_ptr<const SourceFile> OpenOptions::source(std::string_view text,
+                                                      const std::string& usual_name) const {
+    const bool has_name = !file_name.empty() && file_name != "-" && !file_name.starts_with('.');
+    return std::make_shared<SourceFile>(SourceFile{has_name ? file_name : usual_name, std::string(text)});
+}
+
 std::optional<std::string> puzzle_named_in(std::string_view text) {
     const std::vector<Line> lines = content_lines(text);
     const std::string first = lines.empty() ? "" : to_lower(lines.front().text);

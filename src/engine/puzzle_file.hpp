@@ -22,6 +22,10 @@ struct OpenOptions {
     Variant variant{};
     std::uint64_t seed = 0;
     std::string file_name{};
+
+    /// `text` as a file to keep. Text that was pasted or piped has no name, and gets `usual_name`.
+    [[nodiscard]] std::shared_ptr<const SourceFile> source(std::string_view text,
+                                                           const std::string& usual_name) const;
 };
 
 /// What such a file holds.

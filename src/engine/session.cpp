@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/kept_files.hpp"
 #include "engine/results.hpp"
 #include "store/queries.hpp"
 
@@ -114,6 +115,7 @@ Change Session::rewind(std::size_t moves) {
 }
 
 Change Session::open(std::unique_ptr<Game> game) {
+    if (game->origin().source) keep_file(profile_, type_, *game->origin().source);
     store::AttemptInfo info{.daily = daily_board_date(type_, *game, profile_.today())};
     if (const std::optional<Challenge> challenge = game->challenge()) {
         info.challenge = challenge->code;

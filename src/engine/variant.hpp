@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -41,12 +42,20 @@ inline constexpr std::size_t kLongestVariant = 64;
 
 inline constexpr const char* kOwn = "own";
 
+/// A file that holds more than one game's board, such as a layout or a collection.
+struct SourceFile {
+    std::string name;
+    std::string text;
+};
+
 /// Where a board came from. A file can claim any variant and seed.
 struct Origin {
     Variant variant;
     std::optional<std::uint64_t> seed{};
     /// The claim is known to be true.
     bool dealt_here = false;
+    /// The player keeps a copy of this once they open the game.
+    std::shared_ptr<const SourceFile> source{};
 
     bool operator==(const Origin& other) const { return variant == other.variant && seed == other.seed; }
 };

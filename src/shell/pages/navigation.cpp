@@ -20,6 +20,7 @@ Buttons links_of(GameScreen& game) {
     using ui::Action;
     AppContext& context = game.context();
     const auto choose = [&] {
+        if (game.entry().choose != nullptr) return game.entry().choose(game);
         game.entry().type.presets().empty() ? context.show<ChoosePage>(game)
                                             : context.show<PresetsPage>(game);
     };

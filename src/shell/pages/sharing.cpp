@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/file_kinds.hpp"
+#include "engine/kept_files.hpp"
 #include "engine/puzzle_file.hpp"
 #include "shell/screen/game_screen.hpp"
 
@@ -65,11 +66,8 @@ std::vector<std::filesystem::path> saved_files(const AppContext& context) {
     if (!context.profile.folder()) return {};
     std::error_code none_to_list;
     std::multimap<fs::file_time_type, fs::path, std::greater<>> by_age;
-    for (const fs::directory_entry& entry :
-         fs::directory_iterator(*context.profile.folder() / kSavedGames, none_to_list)) {
-        if (entry.is_regular_file(none_to_list))
-            by_age.emplace(entry.last_write_time(none_to_list), entry.path());
-    }
+    for (const fs::path& file : files_in(*context.profile.folder() / kSavedGames))
+        by_age.emplace(fs::last_write_time(file, none_to_list), file);
     std::vector<fs::path> files;
     files.reserve(by_age.size());
     for (const auto& [time, path] : by_age) files.push_back(path);

@@ -63,6 +63,9 @@ struct GameEntry {
     /// Shows a finished game that was chosen from the scores. Without it, the board is tried again.
     void (*watch)(AppContext&, const Game&, const store::AttemptInfo&) = nullptr;
 
+    /// Opens the page that Choose leads to, where that is not the page of options.
+    void (*choose)(GameScreen&) = nullptr;
+
     std::optional<Mode> mode{};
     /// Rules of thumb, for a page of their own.
     std::vector<PictureCard> (*strategy)(AppContext&) = nullptr;

@@ -1,0 +1,44 @@
+#include "engine/kept_files.hpp"
+
+#include "base/files.hpp"
+
+namespace fruitdrop {
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
+    std::error_code none_to_list;
+    std::vector<std::filesystem::path> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, none_to_list)) {
+        if (entry.is_regular_file(none_to_list) && !entry.path().filename().string().starts_with('.'))
+            files.push_back(entry.path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::vector<std::filesystem::path> kept_files(const Profile& profile, const GameType& type) {
+    return profile.folder() ? files_in(*profile.folder() / type.name) : std::vector<std::filesystem::path>();
+}
+
+bool holds_text(const std::filesystem::path& file, std::string_view text) try {
+    std::error_code unreadable;
+    return std::filesystem::file_size(file, unreadable) == text.size() && read_regular_file(file) == text;
+} catch (const InputError&) {
+    return false;
+}
+
+void keep_file(Profile& profile, const GameType& type, const SourceFile& file) try {
+    const auto is_copy = [&](const std::filesystem::path& kept) { return holds_text(kept, file.text); };
+    if (!profile.folder() || std::ranges::any_of(kept_files(profile, type), is_copy)) return;
+    const std::filesystem::path folder = *profile.folder() / type.name;
+    const std::filesystem::path name = file.name;
+    std::filesystem::create_directories(folder);
+    if (std::filesystem::exists(folder / name)) {
+        write_new_file(folder, name.stem().string(), name.extension().string(), file.text);
+    } else {
+        write_file(folder / name, file.text);
+    }
+} catch (const std::runtime_error& error) {
+    profile.add_notice(tr("Cannot save ({}). You can play on.", error.what()));
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,19 @@
+// Copies of the layouts and collections that a player has opened, in a folder for each game.
+#pragma once
+
+#include "engine/game_type.hpp"
+#include "engine/profile.hpp"
+
+namespace fruitdrop {
+
+/// The ordinary files in `folder`, by name. A folder that cannot be read has none.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
+
+std::vector<std::filesystem::path> kept_files(const Profile& profile, const GameType& type);
+
+bool holds_text(const std::filesystem::path& file, std::string_view text);
+
+/// Does nothing if the same text is kept already, and never replaces another. A failure becomes a notice.
+void keep_file(Profile& profile, const GameType& type, const SourceFile& file);
+
+}  // namespace fruitdrop

@@ -1,0 +1,85 @@
+#include "shell/pages/shelf_page.hpp"
+
+#include "shell/pages/choose_page.hpp"
+
+namespace fruitdrop {
+namespace {
+
+constexpr int kItemsOnPage = 12;
+/// These controls come before the cards, so that they keep the focus when the last page is short.
+constexpr std::size_t kControlsBeforeCards = 5;
+
+}  // namespace
+
+ShelfPage::ShelfPage(AppContext& context, GameScreen& game, Shelves shelves)
+    : Page(context, titled_for_game(game, shelves.title), {1160, 680}),
+      game_(game),
+      shelves_(std::move(shelves)),
+      variant_(game.session().model_variant()) {
+    show_shelf(0);
+    form().set_focus(kControlsBeforeCards + static_cast<std::size_t>(shelf().suggested % kItemsOnPage));
+}
+
+void ShelfPage::show_shelf(int index) {
+    shelf_ = index;
+    if (!shelf().problem.empty()) context().say(shelf().problem);
+    show_page(shelf().suggested / kItemsOnPage);
+}
+
+void ShelfPage::show_page(int page) {
+    page_ = page;
+    cards_.clear();
+    for (int index = page * kItemsOnPage; index < std::min(shelf().count, (page + 1) * kItemsOnPage);
+         ++index) {
+        const ShelfItem item = shelf().item(index);
+        cards_.push_back(card_button(item.card, std::nullopt, [this, item] {
+            try {
+                with_error_context(item.card.title, [&] { item.open(variant_); });
+            } catch (const InputError& error) {
+                context().say(error.what());
+            }
+        }));
+    }
+}
+
+void ShelfPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+    add_choices(body.cut_top(screen.px(ui::kRowHeight), gap(screen)), screen);
+    add_pager(body.cut_bottom(screen.px(ui::kRowHeight), gap(screen)), screen);
+    const int columns = screen.is_tall() ? 3 : 4;
+    for (int index = 0; const ui::Button& card : cards_)
+        form().add(body.cell(index++, {columns, kItemsOnPage / columns}, gap(screen)), card);
+}
+
+void ShelfPage::add_choices(ui::Rect row, const ui::Screen& screen) {
+    const GameEntry& entry = game_.entry();
+    const ui::Rect more = row.cut_right(row.w / 3, gap(screen));
+    ui::Choice choice{"", {}, shelf_, [this](int index) { show_shelf(index); }};
+    if (shelves_.option) {
+        const Option& option = entry.type.options.at(*shelves_.option);
+        std::string& value = variant_.at(*shelves_.option);
+        choice = {entry.word_for(option.key), {}, static_cast<int>(option.index_of(value)), [&](int index) {
+                      value = option.values.begin()[index];
+                  }};
+        for (const std::string& id : option.values) choice.options.push_back(entry.word_for(id));
+    } else {
+        for (const Shelf& each : shelves_.all) choice.options.push_back(each.title);
+    }
+    form().add(row, choice);
+    form().add(more, ui::Button{tr("More options"), ui::Action::ChooseGame,
+                                [this] { context().show<ChoosePage>(game_); }});
+}
+
+void ShelfPage::add_pager(ui::Rect row, const ui::Screen& screen) {
+    const int pages = (shelf().count + kItemsOnPage - 1) / kItemsOnPage;
+    const int width = row.w / 4;
+    form().add(row.cut_left(width, gap(screen)),
+               ui::Button{tr("Previous"), ui::Action::Undo, [this] { show_page(page_ - 1); }, page_ > 0});
+    const ui::Rect next = row.cut_right(width, gap(screen));
+    form().add(row, ui::Slider{"", page_ + 1, 1, pages, [this](int number) {
+                                   if (number != page_ + 1) show_page(number - 1);
+                               }});
+    form().add(next,
+               ui::Button{tr("Next"), ui::Action::Redo, [this] { show_page(page_ + 1); }, page_ + 1 < pages});
+}
+
+}  // namespace fruitdrop

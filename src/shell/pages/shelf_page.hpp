@@ -1,0 +1,54 @@
+// Boards to choose from by their pictures, a page at a time.
+#pragma once
+
+#include "shell/screen/game_screen.hpp"
+#include "shell/screen/page.hpp"
+
+namespace fruitdrop {
+
+struct ShelfItem {
+    PictureCard card;
+    /// Starts its game. Throws an InputError.
+    std::function<void(const Variant&)> open;
+};
+
+struct Shelf {
+    std::string title;
+    int count = 0;
+    /// An item is made only when its page is shown, since a shelf may have thousands.
+    std::function<ShelfItem(int)> item;
+    /// The item whose page is shown first.
+    int suggested = 0;
+    /// This is said when the shelf is shown.
+    std::string problem{};
+};
+
+struct Shelves {
+    std::string title;
+    /// There is at least one. The first is shown first.
+    std::vector<Shelf> all;
+    /// With only one shelf, an option of the game's may be chosen in the place of the shelf.
+    std::optional<std::size_t> option{};
+};
+
+class ShelfPage final : public Page {
+public:
+    ShelfPage(AppContext& context, GameScreen& game, Shelves shelves);
+
+private:
+    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
+    void add_choices(ui::Rect row, const ui::Screen& screen);
+    void add_pager(ui::Rect row, const ui::Screen& screen);
+    void show_shelf(int index);
+    void show_page(int page);
+    [[nodiscard]] const Shelf& shelf() const { return shelves_.all.begin()[shelf_]; }
+
+    GameScreen& game_;
+    Shelves shelves_;
+    Variant variant_;
+    int shelf_ = 0;
+    int page_ = 0;
+    Buttons cards_;
+};
+
+}  // namespace fruitdrop
