@@ -15,6 +15,24 @@ void paint(Position& position, const Way& way, std::vector<Face> faces, Random& 
         position.faces[pair.first] = position.faces[pair.second] = faces.at(index++);
 }
 
+std::vector<Face> sorts_in(std::string_view set) {
+    std::vector<Face> sorts(set == "easy" ? kEasySorts : kSorts);
+    std::iota(sorts.begin(), sorts.end(), set == "classic" ? kFirstClassic : 1);
+    if (set == "classic") sorts.back() = kFirstSeason;
+    return sorts;
+}
+
+/// Hands out `members`, flowers and seasons, to the tiles that were painted with their family's first face.
+void tell_families_apart(Position& position, std::vector<Face> members, Random& random) {
+    random.shuffle(members);
+    for (Tile tile = 0; tile < position.faces.size(); ++tile) {
+        const auto member = std::ranges::find(members, position.faces[tile], sort_of);
+        if (!position.left[tile] || member == members.end()) continue;
+        position.faces[tile] = *member;
+        members.erase(member);
+    }
+}
+
 }  // namespace
 
 std::vector<Pair> available_pairs(const Position& position) {
@@ -22,7 +40,7 @@ std::vector<Pair> available_pairs(const Position& position) {
     std::vector<Pair> pairs;
     for (auto first = free.begin(); first != free.end(); ++first) {
         for (auto second = first + 1; second != free.end(); ++second) {
-            if (position.faces[*first] == position.faces[*second]) pairs.push_back({*first, *second});
+            if (position.sort_at(*first) == position.sort_at(*second)) pairs.push_back({*first, *second});
         }
     }
     return pairs;
@@ -34,8 +52,7 @@ Deal deal_on(Layout layout, std::string_view set, std::uint64_t seed) {
     if (way.prospect != Prospect::Winnable)
         throw InputError(tr("no way was found to take this layout apart in pairs"));
 
-    std::vector<Face> set_faces(set == "easy" ? kEasyFaces : kFaces);
-    std::iota(set_faces.begin(), set_faces.end(), 1);
+    std::vector<Face> set_faces = sorts_in(set);
     random.shuffle(set_faces);
     // Four at a time, so that a small layout still leaves a choice of partner.
     std::vector<Face> pair_faces(way.pairs.size());
@@ -45,6 +62,12 @@ Deal deal_on(Layout layout, std::string_view set, std::uint64_t seed) {
     Position start{.faces = std::vector<Face>(layout.size()), .left = layout.all()};
     start.layout = std::make_shared<Layout>(std::move(layout));
     paint(start, way, pair_faces, random);
+    std::vector<Face> members;
+    for (const Face first : {kFirstFlower, kFirstSeason}) {
+        for (auto count = std::ranges::count(start.faces, first); count-- > 0;)
+            members.push_back(static_cast<Face>(first + count % kFamily));
+    }
+    tell_families_apart(start, members, random);
     return {start, way.pairs};
 }
 
@@ -52,23 +75,26 @@ Shuffle shuffle(const Position& position) {
     // The seed comes from the position, so that a stored game shuffles the same way again.
     std::uint64_t seed = 0;
     std::vector<Face> pair_faces;
+    std::vector<Face> members;
     std::bitset<kFaces + 1> unpaired;
     for (Tile tile = 0; tile < position.faces.size(); ++tile) {
         if (!position.left[tile]) continue;
-        const Face face = position.faces[tile];
-        seed = Random(seed + tile * kFaces + face).next();
+        const Face face = position.sort_at(tile);
+        if (face >= kFirstFlower) members.push_back(position.faces[tile]);
+        seed = Random(seed + tile * kSorts + face).next();
         if (unpaired.flip(face)[face]) pair_faces.push_back(face);
     }
     Random random(seed);
     const Way way = take_apart(*position.layout, position.left, random);
     Shuffle result{way.prospect, position};
     paint(result.position, way, pair_faces, random);
+    tell_families_apart(result.position, members, random);
     return result;
 }
 
 const std::vector<Option>& Rules::options() {
     static const std::vector<Option> options{{"layout", layout_names(), "turtle", true},
-                                             {"set", {"easy", "full"}, "full"}};
+                                             {"set", {"easy", "full", "classic"}, "full"}};
     return options;
 }
 
@@ -94,7 +120,7 @@ std::optional<Position> Rules::after(const Position& position, const Move& move)
     }
     const auto [first, second] = *move;
     if (first == second || !position.is_free(first) || !position.is_free(second) ||
-        position.faces[first] != position.faces[second])
+        position.sort_at(first) != position.sort_at(second))
         return std::nullopt;
     Position next = position;
     next.left.reset(first).reset(second);

@@ -1,18 +1,13 @@
-// Mahjong solitaire: two free tiles with the same face go together, until none is left.
+// Mahjong solitaire: two free tiles that match go together, until none is left.
 #pragma once
 
 #include <memory>
 
 #include "engine/game_of.hpp"
 #include "games/mahjong/dealer.hpp"
+#include "games/mahjong/faces.hpp"
 
 namespace fruitdrop::mahjong {
-
-using Face = std::uint8_t;
-
-/// Faces count from 1. The easy set has the first twelve.
-inline constexpr int kFaces = 36;
-inline constexpr int kEasyFaces = 12;
 
 struct Position {
     std::shared_ptr<const Layout> layout;
@@ -20,6 +15,7 @@ struct Position {
     std::vector<Face> faces;
     TileSet left;
 
+    [[nodiscard]] Face sort_at(Tile tile) const { return sort_of(faces[tile]); }
     [[nodiscard]] bool is_free(Tile tile) const { return tile < faces.size() && layout->is_free(tile, left); }
 
     bool operator==(const Position& other) const {

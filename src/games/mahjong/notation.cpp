@@ -23,7 +23,9 @@ Opened<Position> Rules::open(std::string_view text, const OpenOptions& wanted) {
     const std::string& set = wanted.variant.at(1);
     // This may throw, so it comes first: GCC 12 destroys a nested aggregate twice if a later member throws.
     const Position start = deal_on(read_layout(text), set, wanted.seed).start;
-    return {{{own_layout_name(wanted.file_name), set}, wanted.seed}, start};
+    Origin origin{{own_layout_name(wanted.file_name), set}, wanted.seed};
+    origin.source = wanted.source(text, "own.layout");
+    return {origin, start};
 }
 
 std::string Rules::write_start(const Position& position) {
@@ -47,7 +49,7 @@ Position Rules::read_start(std::string_view text) {
             throw InputError(tr("a tile is written like {}, not {}", "4,2,0=36", in_quotes(word)));
         places.push_back({numbers[0], numbers[1], numbers[2]});
         position.faces.push_back(static_cast<Face>(numbers[3]));
-        unpaired.flip(position.faces.back());
+        unpaired.flip(sort_of(position.faces.back()));
     }
     position.layout = std::make_shared<Layout>(std::move(places));
     position.left = position.layout->all();

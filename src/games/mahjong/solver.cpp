@@ -15,7 +15,7 @@ class Search {
 public:
     Search(Position position, std::stop_token stop) : position_(std::move(position)), stop_(std::move(stop)) {
         for (Tile tile = 0; tile < position_.faces.size(); ++tile)
-            of_face_.at(position_.faces[tile]).set(tile);
+            of_face_.at(position_.sort_at(tile)).set(tile);
     }
 
     Way run() {
@@ -40,7 +40,7 @@ private:
             waiting.fill(kMostTiles);
             for (Tile tile = position_.faces.size(); tile-- > 0;) {
                 if (!position_.layout->is_free(tile, left)) continue;
-                const Face face = position_.faces[tile];
+                const Face face = position_.sort_at(tile);
                 if (!opened[face] && waiting[face] == kMostTiles) {
                     waiting[face] = tile;
                     continue;
@@ -56,10 +56,10 @@ private:
         position_.left = left;
         std::vector<Pair> pairs = available_pairs(position_);
         std::array<std::size_t, kFaces + 1> pairs_of{};
-        for (const Pair& pair : pairs) ++pairs_of[position_.faces[pair.first]];
+        for (const Pair& pair : pairs) ++pairs_of[position_.sort_at(pair.first)];
         // When all that is left of a face is free, taking it cannot do harm.
         for (const Pair& pair : pairs) {
-            const Face face = position_.faces[pair.first];
+            const Face face = position_.sort_at(pair.first);
             const std::size_t count = (of_face_[face] & left).count();
             if (pairs_of[face] == count * (count - 1) / 2) return {pair};
         }

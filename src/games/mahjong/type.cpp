@@ -14,9 +14,13 @@ namespace {
 /// Every value is a number, so nothing needs escaping.
 std::string deal_json(const Deal& deal, std::uint64_t seed) {
     std::vector<std::string> tiles;
-    for (const Place& place : deal.start.layout->places())
-        tiles.push_back(fmt::format(R"({{"x":{},"y":{},"z":{},"face":{}}})", place.x, place.y, place.z,
-                                    deal.start.faces.at(tiles.size())));
+    for (const Place& place : deal.start.layout->places()) {
+        const Face face = deal.start.faces.at(tiles.size());
+        // Scripts count on matching tiles having the same "face".
+        const std::string picture = face < kFirstClassic ? "" : fmt::format(R"(,"picture":{})", face);
+        tiles.push_back(fmt::format(R"({{"x":{},"y":{},"z":{},"face":{}{}}})", place.x, place.y, place.z,
+                                    sort_of(face), picture));
+    }
     std::vector<std::string> pairs(deal.solution.size());
     std::ranges::transform(deal.solution, pairs.begin(),
                            [](const Pair& pair) { return fmt::format("[{},{}]", pair.first, pair.second); });
@@ -65,6 +69,7 @@ const GameType& type() {
                                    .measure = Measure::Seconds,
                                    .endings = {".layout", ".lay"},
                                    .recognises = looks_like_layout,
+                                   .first_variant = {"turtle", "classic"},
                                    .commands = commands,
                                    .make_advisor = make_advisor<MahjongAdvisor>});
     return type;

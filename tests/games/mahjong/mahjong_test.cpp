@@ -33,6 +33,27 @@ std::string layout_refusal(const std::string& rows) {
 
 }  // namespace
 
+TEST_CASE("A traditional deal has four of each face and one of each flower and season, and can be won") {
+    const auto seed = GENERATE(range<std::uint64_t>(0, 8));
+    const mahjong::Deal deal = mahjong::deal_on(mahjong::layout_named("turtle"), "classic", seed);
+    for (int face = mahjong::kFirstClassic; face <= mahjong::kFaces; ++face)
+        REQUIRE(std::ranges::count(deal.start.faces, face) == (face < mahjong::kFirstFlower ? 4 : 1));
+    CHECK(is_won_by(deal.start, deal.solution));
+    CHECK(is_won_by(deal.start, mahjong::solve(deal.start).pairs));
+
+    const mahjong::Position shuffled = mahjong::shuffle(deal.start).position;
+    CHECK(shuffled.faces != deal.start.faces);
+    CHECK(std::ranges::is_permutation(shuffled.faces, deal.start.faces));
+    CHECK(mahjong::solve(shuffled).prospect == Prospect::Winnable);
+}
+
+TEST_CASE("Any flower matches any flower, and no season") {
+    const mahjong::Position start = mahjong::Rules::read_start("0,0,0=71 0,4,0=74 0,8,0=75 0,12,0=78");
+    CHECK(mahjong::available_pairs(start) == std::vector<Pair>{{0, 1}, {2, 3}});
+    CHECK_FALSE(mahjong::Rules::after(start, Pair{1, 2}));
+    CHECK(mentions(refusal([] { mahjong::Rules::read_start("0,0,0=74 0,4,0=75"); }), "cannot be solved"));
+}
+
 TEST_CASE("A tile is free with nothing over it and one side open") {
     // A row of three with a tile half over the first; and a tile held by two that are half a row off.
     const mahjong::Layout layout(

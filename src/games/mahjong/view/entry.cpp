@@ -55,6 +55,7 @@ GameEntry mahjong_entry() {
                       {"orchard", translatable("Orchard")},
                       {"set", translatable("Tiles")},
                       {"easy", translatable("12 faces")},
+                      {"classic", translatable("Traditional")},
                       {"full", translatable("36 faces")},
                       {"dim", translatable("Dim blocked tiles")}},
             .preferences = {{"dim", {"off", "on"}, "on"}}};

@@ -100,7 +100,7 @@ TEST_CASE("A dropped layout opens from any game, and a bad one changes nothing")
     CHECK(driver.title() == "Fruit Drop — Mahjong");
     driver.key(SDLK_n);
     CHECK(tiles_left(driver) == 2);
-    CHECK(game_in<mahjong::Rules>(driver).origin().variant == Variant{"Two_tiles.layout", "full"});
+    CHECK(game_in<mahjong::Rules>(driver).origin().variant == Variant{"Two_tiles.layout", "classic"});
 }
 
 }  // namespace fruitdrop::test
