@@ -14,13 +14,14 @@ ui::Picture picture_of(AppContext& context, const Position& position, bool dims_
 }
 
 Help help(AppContext& context) {
-    const Position start =
-        Rules::read_start("0,0,0=1 2,0,0=2 4,0,0=3 6,0,0=5 0,2,0=4 2,2,0=3 4,2,0=4 6,2,0=2 3,1,1=1 3,4,0=5");
+    const Position start = Rules::read_start(
+        "0,0,0=71 2,0,0=39 4,0,0=50 6,0,0=68 0,2,0=56 2,2,0=50 4,2,0=56 6,2,0=39 3,1,1=72 3,4,0=68");
     TileLooks chosen;
     for (const Tile tile : {0U, 8U}) add_gesture(chosen[tile], Gesture::Select, 1, 0);
     return {
         {{{picture_of(context, start, true), tr("A tile is free if nothing is on it and one side is open.")},
-          {picture_of(context, start, true, chosen), tr("Pick two free tiles with the same face.")},
+          {picture_of(context, start, true, chosen),
+           tr("Pick two free tiles that match. Any two flowers do, and any two seasons.")},
           {picture_of(context, Rules::after(start, Pair{0, 8}).value(), true),
            tr("They go, and free others. Clear them all.")}}},
         tr("Every deal can be won, but a wrong pair can spoil it. When no pair is free, undo or shuffle."),

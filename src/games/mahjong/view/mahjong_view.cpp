@@ -61,9 +61,8 @@ void MahjongView::show_hint() {
 
 /// The tiles are on no grid, so this one is only for the confetti.
 GridLayout MahjongView::grid_in(ui::Rect area, const ui::Screen& screen) const {
-    const ui::Rect card = PileLayout(*position().layout, area, screen).card();
-    GridLayout grid({16, 16}, card, screen);
-    grid.set_card(card);
+    GridLayout grid({16, 16}, area, screen);
+    grid.set_card(area);
     return grid;
 }
 
@@ -149,15 +148,17 @@ void MahjongView::draw(ui::Painter& painter, const ui::Screen& screen) {
 void MahjongView::draw_leaving_pair(ui::Painter& painter, const Pair& pair) {
     const double share = ui::progress(context_.now, leaving_span_.start, leaving_span_.length);
     if (share >= 1) return;
-    const auto [left, right] =
-        std::ranges::minmax({pile_.face_of(pair.first), pile_.face_of(pair.second)}, {}, &ui::Rect::x);
+    const auto [left_tile, right_tile] =
+        std::ranges::minmax({pair.first, pair.second}, {}, [&](Tile tile) { return pile_.face_of(tile).x; });
+    const ui::Rect left = pile_.face_of(left_tile);
+    const ui::Rect right = pile_.face_of(right_tile);
     const double way = ui::ease_in_out(std::min(1.0, 1.5 * share));
     const ui::Point half{ui::nearest((right.x - left.x - left.w) * way / 2),
                          ui::nearest((right.y - left.y) * way / 2)};
     const TileLook look{.tint = ui::faded(ui::kWhite, std::min(1.0, 3 * (1 - share))), .zoom = share};
-    draw_tile(painter, context_, right.moved(ui::Point{} - half), pile_.depth(), position().faces[pair.first],
+    draw_tile(painter, context_, right.moved(ui::Point{} - half), pile_.depth(), position().faces[right_tile],
               look);
-    draw_tile(painter, context_, left.moved(half), pile_.depth(), position().faces[pair.first], look);
+    draw_tile(painter, context_, left.moved(half), pile_.depth(), position().faces[left_tile], look);
 }
 
 void MahjongView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {

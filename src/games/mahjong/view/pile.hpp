@@ -16,6 +16,7 @@ struct TileLook {
     /// How much larger its picture is, from 0 to 1.
     double zoom = 0;
     bool dimmed = false;
+    int layer = 0;
 };
 
 using TileLooks = std::map<Tile, TileLook>;
@@ -23,6 +24,9 @@ using TileLooks = std::map<Tile, TileLook>;
 void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
                const PileLayout& pile, const Position& position, bool dims_blocked,
                const TileLooks& looks = {});
+
+/// The shape alone, which can be told at any size.
+void draw_plan(ui::Painter& painter, const ui::Screen& screen, const Layout& layout, ui::Rect box);
 
 /// One tile, with its top at `face`.
 void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, int depth, Face picture,

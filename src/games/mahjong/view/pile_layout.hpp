@@ -1,4 +1,6 @@
-// Where Mahjong tiles are on the screen. They are seen from the lower left, so each layer sits up and right.
+// Where Mahjong tiles are on the screen. Every layer lies on the same grid, so that no tile hides a part of
+// another that it does not lie on. A tile's sides reach out to the lower left, over its neighbours' blank
+// margins.
 #pragma once
 
 #include "games/mahjong/mahjong.hpp"
@@ -6,16 +8,19 @@
 
 namespace fruitdrop::mahjong {
 
+/// The part of a tile's top that is clear of its neighbours' sides.
+ui::Rect picture_in(ui::Rect face, int depth);
+
 class PileLayout {
 public:
     PileLayout() = default;
-    /// The largest pile that fits in `area`, centred in it.
+    /// The largest pile that fits in `area`, which is its card.
     PileLayout(const Layout& layout, ui::Rect area, const ui::Screen& screen);
 
     [[nodiscard]] ui::Rect card() const { return card_; }
     /// The thickness of a tile.
     [[nodiscard]] int depth() const { return depth_; }
-    [[nodiscard]] ui::Extent tile_size() const { return {2 * half_.w, 2 * half_.h}; }
+    [[nodiscard]] ui::Extent tile_size() const { return size_; }
     /// The top of a tile.
     [[nodiscard]] ui::Rect face_of(Tile tile) const { return faces_.at(tile); }
     /// Each tile hides only those before it.
@@ -28,11 +33,9 @@ public:
 
 private:
     ui::Rect card_;
-    ui::Extent half_{1, 1};
+    ui::Extent size_{2, 2};
     int depth_ = 1;
     std::vector<ui::Rect> faces_;
-    /// As the faces would be in the bottom layer.
-    std::vector<ui::Point> feet_;
     std::vector<Tile> order_;
 };
 

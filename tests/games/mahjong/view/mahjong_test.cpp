@@ -1,6 +1,7 @@
 #include <set>
 
 #include "engine/game_type_of.hpp"
+#include "games/mahjong/layouts.hpp"
 #include "games/mahjong/view/pile_layout.hpp"
 #include "support/catch.hpp"
 #include "support/other_games.hpp"
@@ -58,6 +59,27 @@ TEST_CASE("Following Mahjong hints wins the Turtle") {
     driver.let_coach_think();
     for (int pair = 0; pair < 72; ++pair) driver.keys({SDLK_h, SDLK_SPACE, SDLK_SPACE});
     CHECK(driver.shows("Solved!"));
+}
+
+TEST_CASE("In every layout and window, a picture is hidden only by a tile that lies on it") {
+    const ui::Extent window = GENERATE(ui::kSmallestWindow, ui::kUsualWindow, ui::Extent{700, 1400});
+    const ui::Screen screen(window, ui::kDarkPalette);
+    for (const std::string& name : mahjong::layout_names()) {
+        const mahjong::Layout layout = mahjong::layout_named(name);
+        const mahjong::PileLayout pile(layout, screen.area(), screen);
+        int hidden = 0;
+        for (mahjong::Tile one = 0; one < layout.size(); ++one) {
+            const ui::Rect body =
+                pile.face_of(one).joined(pile.face_of(one).moved({-pile.depth(), pile.depth()}));
+            REQUIRE(screen.area().contains(body));
+            for (mahjong::Tile other = 0; other < layout.size(); ++other) {
+                const bool lies_on = mahjong::overlap(layout.places()[one], layout.places()[other]);
+                hidden +=
+                    !lies_on && body.overlaps(mahjong::picture_in(pile.face_of(other), pile.depth())) ? 1 : 0;
+            }
+        }
+        CHECK(hidden == 0);
+    }
 }
 
 TEST_CASE("The arrows reach every free tile") {
