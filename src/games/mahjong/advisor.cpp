@@ -5,12 +5,32 @@
 namespace fruitdrop::mahjong {
 
 void MahjongAdvisor::follow(const Game& game, std::span<const Goal> /*goals*/) {
-    const Position& now = static_cast<const GameOf<Rules>&>(game).position();
+    const auto& played = static_cast<const GameOf<Rules>&>(game);
+    const Position& now = played.position();
     if (position_ == now) return;
     if (!keep_way_for(now)) rest();
     position_ = now;
+    if (game.status() == Status::Stuck) way_ = Way{Prospect::Unwinnable};
     if (!way_ && game.status() == Status::Playing)
         search_.ask([now](const std::stop_token& stop) { return solve(now, stop); });
+    if (last_winnable_) return;
+    history_.clear();
+    for (std::size_t moves = 0; moves < game.move_count(); ++moves)
+        history_.push_back(played.position_after(moves));
+    look_back();
+}
+
+void MahjongAdvisor::look_back() {
+    if (!way_ || way_->prospect != Prospect::Unwinnable) return;
+    rewinding_.ask([history = std::move(history_)](const std::stop_token& stop) {
+        return last_winnable_of(history, stop);
+    });
+}
+
+void MahjongAdvisor::wait_until_idle() {
+    search_.wait_until_idle();
+    take_news();
+    rewinding_.wait_until_idle();
 }
 
 /// A way to win still wins with any one of its pairs taken early, and a lost game stays lost.
@@ -26,10 +46,16 @@ void MahjongAdvisor::rest() {
     search_.forget();
     position_.reset();
     way_.reset();
+    rewinding_.forget();
+    last_winnable_.reset();
 }
 
 void MahjongAdvisor::take_news() {
-    if (std::optional<Way> found = search_.take()) way_ = std::move(found);
+    if (std::optional<Way> found = search_.take()) {
+        way_ = std::move(found);
+        look_back();
+    }
+    if (const auto found = rewinding_.take()) last_winnable_ = *found;
 }
 
 }  // namespace fruitdrop::mahjong

@@ -8,23 +8,31 @@ namespace fruitdrop::mahjong {
 
 class MahjongAdvisor final : public Advisor {
 public:
-    explicit MahjongAdvisor(const Wake& wake) : search_(wake) {}
+    explicit MahjongAdvisor(const Wake& wake) : search_(wake), rewinding_(wake) {}
 
     void follow(const Game& game, std::span<const Goal> goals) override;
     void rest() override;
     void take_news() override;
     [[nodiscard]] bool has_hint() const override { return way_.has_value(); }
-    void wait_until_idle() override { search_.wait_until_idle(); }
+    void wait_until_idle() override;
 
     /// There is none while it is thinking or resting.
     [[nodiscard]] const std::optional<Way>& way() const { return way_; }
 
+    /// Once the game is known to be lost: how many of its moves lead to the last position that can be won.
+    [[nodiscard]] std::optional<std::size_t> last_winnable() const { return last_winnable_; }
+
 private:
+    void look_back();
     bool keep_way_for(const Position& next);
 
     BackgroundResult<Way> search_;
     std::optional<Position> position_;
     std::optional<Way> way_;
+    BackgroundResult<std::optional<std::size_t>> rewinding_;
+    /// The position after each move so far, until they are needed.
+    std::vector<Position> history_;
+    std::optional<std::size_t> last_winnable_;
 };
 
 }  // namespace fruitdrop::mahjong

@@ -99,4 +99,15 @@ Way solve(const Position& position, const std::stop_token& stop) {
     return Search(position, stop).run();
 }
 
+std::optional<std::size_t> last_winnable_of(std::span<const Position> history, const std::stop_token& stop) {
+    // A lost game stays lost until it is shuffled, so what follows the last shuffle can be halved.
+    const auto since_shuffle = std::ranges::find_if(
+        history, [&](const Position& each) { return each.faces == history.back().faces; });
+    const auto lost = std::partition_point(since_shuffle, history.end(), [&](const Position& each) {
+        return solve(each, stop).prospect == Prospect::Winnable;
+    });
+    if (lost == since_shuffle) return std::nullopt;
+    return lost - history.begin() - 1;
+}
+
 }  // namespace fruitdrop::mahjong

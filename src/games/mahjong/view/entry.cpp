@@ -28,7 +28,8 @@ Help help(AppContext& context) {
         {{tr("Arrows"), tr("Go to another free tile")},
          {ui::key_label(ui::Action::Accept), tr("Pick the tile")},
          {key_labels(ui::Action::Undo, ui::Action::Redo), tr("Undo, redo")},
-         {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, shuffle")}}};
+         {key_labels(ui::Action::Hint, ui::Action::Rewind), tr("Hint, rewind")},
+         {ui::key_label(ui::Action::Tool), tr("Shuffle, when stuck")}}};
 }
 
 ui::Picture picture_of_game(AppContext& context, const Game& game) {

@@ -25,8 +25,9 @@ void MahjongView::show(const Change& change) {
         leaving_span_ = {context_.now, animate(ui::Time(380))};
         context_.sound(pop_sound(2 + position().faces[leaving_->first] % 5U));
     } else if (change.type == Change::Type::Undone && pair) {
-        begin(Gesture::Arrive, pair->first);
-        begin(Gesture::Arrive, pair->second);
+        for (Tile tile = 0; tile < position().faces.size(); ++tile) {
+            if (position().left[tile] && !shown_[tile]) begin(Gesture::Arrive, tile);
+        }
     } else {
         if (change.type == Change::Type::Moved) context_.sound("deal");
         for (Tile tile = 0; tile < position().faces.size(); ++tile) begin(Gesture::Arrive, tile);
@@ -36,6 +37,7 @@ void MahjongView::show(const Change& change) {
 }
 
 void MahjongView::count_pairs() {
+    shown_ = position().left;
     pairs_ = available_pairs(position());
     if (game().status() == Status::Stuck) shuffle_ = shuffle(position()).prospect;
 }
@@ -52,7 +54,7 @@ void MahjongView::show_hint() {
     const Way& way = advisor_.way().value();
     hinted_ = way.prospect == Prospect::Winnable ? way.pairs.front() : pairs_.front();
     if (way.prospect == Prospect::Unwinnable)
-        context_.say(tr("No way wins from here. Undo, or play on to a shuffle."));
+        context_.say(tr("No way wins from here. Rewind, or play on to a shuffle."));
     // The cursor goes to the pair, so that Space, twice, plays it.
     mouse_.reset();
     selected_.reset();
@@ -70,13 +72,24 @@ void MahjongView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui
     pile_ = PileLayout(*position().layout, layout.board, screen);
 }
 
+/// Rewind takes the place of whichever tool is of no use.
 Buttons MahjongView::tools() {
-    return {screen_.hint_button(),
-            {.label = tr("Shuffle"),
+    const auto go_back = [this] {
+        screen_.session().note_help();
+        screen_.act(&Session::rewind, advisor_.last_winnable().value());
+    };
+    const ui::Button rewind{.label = tr("Rewind"),
+                            .shortcut = ui::Action::Rewind,
+                            .press = go_back,
+                            .enabled = advisor_.last_winnable().has_value(),
+                            .primary = true};
+    if (game().status() != Status::Stuck) return {screen_.hint_button(), rewind};
+    return {{.label = tr("Shuffle"),
              .shortcut = ui::Action::Tool,
              .press = [this] { screen_.play(Rules::write_move(std::nullopt)); },
-             .enabled = game().status() == Status::Stuck && shuffle_ == Prospect::Winnable,
-             .primary = true}};
+             .enabled = shuffle_ == Prospect::Winnable,
+             .primary = true},
+            rewind};
 }
 
 void MahjongView::aim_at(std::optional<Tile> tile) {
@@ -162,12 +175,16 @@ void MahjongView::draw_leaving_pair(ui::Painter& painter, const Pair& pair) {
 }
 
 void MahjongView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
-    ui::Rect inner = open_card(painter, screen, card);
+    const ui::Rect inner = open_card(painter, screen, card);
     const ui::Palette& palette = screen.palette();
-    painter.text(tr("PAIRS AVAILABLE"), inner.cut_top(screen.px(ui::kCaptionLine)),
-                 {screen.px(ui::kCaptionText), palette.muted});
-    painter.text(std::to_string(pairs_.size()), inner,
-                 {std::min(screen.px(42), inner.h * 4 / 5), pairs_.empty() ? palette.warning : palette.text});
+    const auto draw_count = [&](int column, const std::string& caption, std::size_t count, ui::Color color) {
+        ui::Rect box = inner.column(column, 2, screen.px(ui::kGap));
+        painter.text(caption, box.cut_top(screen.px(ui::kCaptionLine)),
+                     {screen.px(ui::kCaptionText), palette.muted});
+        painter.text(std::to_string(count), box, {std::min(screen.px(42), box.h * 4 / 5), color});
+    };
+    draw_count(0, tr("PAIRS LEFT"), position().left.count() / 2, palette.text);
+    draw_count(1, tr("PAIRS FREE"), pairs_.size(), pairs_.empty() ? palette.warning : palette.text);
 }
 
 std::string MahjongView::notice() const {

@@ -50,6 +50,8 @@ private:
     std::map<std::pair<Gesture, Tile>, Span> gestures_;
     std::optional<Pair> leaving_;
     Span leaving_span_;
+    /// The tiles that were left before the change in hand.
+    TileSet shown_;
     std::vector<Pair> pairs_;
     /// While the game is stuck, this says whether a shuffle could be won.
     Prospect shuffle_ = Prospect::NotKnown;

@@ -30,6 +30,7 @@ TEST_CASE("Only free tiles respond, and only a match takes them") {
     drop_text(driver, kRow);
     for (const mahjong::Tile tile : {1U, 2U, 0U, 4U}) driver.click(centre_of_tile(driver, tile));
     CHECK(tiles_left(driver) == 6);
+    CHECK(driver.shows("3"));
     CHECK(driver.shows("2"));
     for (const mahjong::Tile tile : {0U, 1U, 3U}) driver.click(centre_of_tile(driver, tile));
     CHECK(tiles_left(driver) == 4);
@@ -91,6 +92,30 @@ TEST_CASE("The arrows reach every free tile") {
     for (mahjong::Tile tile = free.front(); reached.insert(tile).second;)
         tile = pile.tile_toward(tile, {-1, 0}, free);
     CHECK(reached.size() == free.size());
+}
+
+TEST_CASE("Rewind goes back to just before the pair that lost the game, and counts as help") {
+    // Two 1s lie one on the other, so taking the other two together loses. The 3s and 4s are harmless.
+    const std::string start =
+        "puzzle: mahjong\nstart: 0,0,0=1 0,0,1=1 4,0,0=1 8,0,0=1 0,4,0=3 4,4,0=3 0,8,0=4 4,8,0=4 0,12,0=5 "
+        "4,12,0=5\n";
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, start);
+    REQUIRE(driver.screen().play("4-5"));
+    driver.let_coach_think();
+    driver.key(SDLK_w);
+    CHECK(tiles_left(driver) == 8);
+
+    const bool plays_until_stuck = GENERATE(false, true);
+    for (const char* pair : {"2-3", "6-7"}) REQUIRE(driver.screen().play(pair));
+    if (plays_until_stuck) REQUIRE(driver.screen().play("8-9"));
+    driver.let_coach_think();
+    CHECK_FALSE(driver.session().info().assisted);
+    driver.key(SDLK_w);
+    driver.let_coach_think();
+    CHECK(tiles_left(driver) == 8);
+    CHECK(driver.shows("Can be won"));
+    CHECK(driver.session().info().assisted);
 }
 
 TEST_CASE("The Mahjong clock stops when stuck, in a menu and minimised") {
