@@ -22,6 +22,7 @@ Variant read_short_variant(std::string_view text) {
 
 std::shared_ptr<const SourceFile> OpenOptions::source(std::string_view text,
                                                       const std::string& usual_name) const {
+    if (is_listed) return nullptr;
     const bool has_name = !file_name.empty() && file_name != "-" && !file_name.starts_with('.');
     return std::make_shared<SourceFile>(SourceFile{has_name ? file_name : usual_name, std::string(text)});
 }

@@ -22,8 +22,10 @@ struct OpenOptions {
     Variant variant{};
     std::uint64_t seed = 0;
     std::string file_name{};
+    /// It was chosen from a list, and so needs no keeping.
+    bool is_listed = false;
 
-    /// `text` as a file to keep. Text that was pasted or piped has no name, and gets `usual_name`.
+    /// `text` as a file to keep, or null. Text that was pasted or piped has no name, and gets `usual_name`.
     [[nodiscard]] std::shared_ptr<const SourceFile> source(std::string_view text,
                                                            const std::string& usual_name) const;
 };

@@ -41,6 +41,9 @@ struct Shuffle {
 };
 Shuffle shuffle(const Position& position);
 
+/// What a variant calls the layout in a file, which so has a table of results of its own.
+std::string layout_name_of(std::string_view file_name);
+
 struct Rules {
     using Position = mahjong::Position;
     /// With no pair, a shuffle. That is legal only when stuck.

@@ -8,8 +8,9 @@ namespace {
 
 constexpr std::string_view kShuffle = "shuffle";
 
-/// Each file gets a table of results of its own.
-std::string own_layout_name(std::string_view file_name) {
+}  // namespace
+
+std::string layout_name_of(std::string_view file_name) {
     constexpr std::size_t kLongest = 24;
     std::string name(file_name.substr(0, std::min(file_name.rfind('.'), kLongest)));
     std::ranges::replace_if(
@@ -17,13 +18,11 @@ std::string own_layout_name(std::string_view file_name) {
     return (name.empty() ? "own" : name) + ".layout";
 }
 
-}  // namespace
-
 Opened<Position> Rules::open(std::string_view text, const OpenOptions& wanted) {
     const std::string& set = wanted.variant.at(1);
     // This may throw, so it comes first: GCC 12 destroys a nested aggregate twice if a later member throws.
     const Position start = deal_on(read_layout(text), set, wanted.seed).start;
-    Origin origin{{own_layout_name(wanted.file_name), set}, wanted.seed};
+    Origin origin{{layout_name_of(wanted.file_name), set}, wanted.seed};
     origin.source = wanted.source(text, "own.layout");
     return {origin, start};
 }

@@ -1,4 +1,5 @@
 #include "games/mahjong/type.hpp"
+#include "games/mahjong/view/layout_shelf.hpp"
 #include "games/mahjong/view/mahjong_view.hpp"
 
 namespace fruitdrop::mahjong {
@@ -60,7 +61,8 @@ GameEntry mahjong_entry() {
                       {"classic", translatable("Traditional")},
                       {"full", translatable("36 faces")},
                       {"dim", translatable("Dim blocked tiles")}},
-            .preferences = {{"dim", {"off", "on"}, "on"}}};
+            .preferences = {{"dim", {"off", "on"}, "on"}},
+            .choose = mahjong::choose_layout};
 }
 
 }  // namespace fruitdrop

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "engine/game_type_of.hpp"
+#include "engine/kept_files.hpp"
 #include "games/mahjong/layouts.hpp"
 #include "games/mahjong/view/pile_layout.hpp"
 #include "support/catch.hpp"
@@ -148,6 +149,38 @@ TEST_CASE("A dropped layout opens from any game, and a bad one changes nothing")
     driver.key(SDLK_n);
     CHECK(tiles_left(driver) == 2);
     CHECK(game_in<mahjong::Rules>(driver).origin().variant == Variant{"Two_tiles.layout", "classic"});
+}
+
+TEST_CASE(
+    "A layout that was opened stays in the list, once, and another of the same name does not replace it") {
+    const TempFolder data;
+    const TempFolder downloads;
+    {
+        Driver driver(data.path());
+        for (const char* rows : {"1212....\n4343....", "1212....\n4343....", "12121212\n43434343"})
+            drop_file(driver, downloads.write("my_row.layout",
+                                              "kmahjongg-layout-v1.1\nw8\nh2\nd1\n" + std::string(rows)));
+    }
+    std::filesystem::remove(downloads / "my_row.layout");
+    CHECK(files_in(data / "mahjong").size() == 2);
+
+    Driver later(data.path());
+    turn_to(later, "mahjong");
+    later.key(SDLK_c);
+    later.click_text("Apple");
+    CHECK(later.session().game().origin().variant == Variant{"apple", "classic"});
+    later.wait(1s);
+    later.key(SDLK_c);
+    later.click_text("My row");
+    CHECK(tiles_left(later) == 2);
+}
+
+TEST_CASE("A new player gets the traditional tiles, and a seed still gets the released ones") {
+    Driver driver(game_of(kSpecBoard));
+    turn_to(driver, "mahjong");
+    CHECK(driver.session().game().origin().variant == Variant{"turtle", "classic"});
+    const Arguments arguments{.flags = {{"--seed", "1"}}};
+    CHECK(driver.session().type().game_for(arguments)->origin().variant == Variant{"turtle", "full"});
 }
 
 }  // namespace fruitdrop::test
