@@ -16,15 +16,27 @@ std::optional<Hint> mistake_in(const Position& position) {
     return std::nullopt;
 }
 
-Hint following(const Position& position, const Deduction& deduction) {
+/// Takes out of `deduction`, and out of `candidates`, what the marks already show to be struck. A cell with
+/// no marks shows nothing.
+void take_as_made(Deduction& deduction, Candidates& candidates, const Candidates& marks) {
+    for (auto& [cell, digits] : deduction.strikes) {
+        if (marks[cell] == 0) continue;
+        candidates[cell] = without(candidates[cell], without(digits, marks[cell]));
+        digits &= marks[cell];
+    }
+    std::erase_if(deduction.strikes, [](const Strike& strike) { return strike.digits == 0; });
+}
+
+Hint following(const Position& position, const Deduction& deduction, const Candidates& candidates) {
     if (deduction.fills)
         return {Hint::Type::Deduction, *deduction.fills,
-                write_and_tidy(position, *deduction.fills, lowest(deduction.digits)), deduction};
-    Hint hint{Hint::Type::Deduction, deduction.strikes.front().cell, {}, deduction};
+                write_and_tidy(position, *deduction.fills, lowest(deduction.digits)), deduction, candidates};
+    Hint hint{Hint::Type::Deduction, deduction.strikes.front().cell, {}, deduction, candidates};
     for (const auto [cell, digits] : deduction.strikes) {
         for (const Digit digit : listed(digits)) hint.edits.push_back({cell, Edit::Type::Strike, digit});
-        // What is left goes in pencil, so that the player can see what later hints rest on.
-        for (const Digit digit : listed(position.marks[cell] ^ without(position.candidates()[cell], digits)))
+        // A cell with no marks gets what is left, so that the player can see what later hints rest on.
+        const Digits marked = position.marks[cell];
+        for (const Digit digit : listed(marked != 0 ? marked & digits : without(candidates[cell], digits)))
             hint.edits.push_back({cell, Edit::Type::Mark, digit});
     }
     return hint;
@@ -32,18 +44,22 @@ Hint following(const Position& position, const Deduction& deduction) {
 
 }  // namespace
 
-Hint hint_for(const Position& position) {
+Hint hint_for(const Position& position, const Candidates& marks) {
     if (const std::optional<Hint> mistake = mistake_in(position)) return *mistake;
-    const Candidates candidates = position.candidates();
-    if (const std::optional<Deduction> deduction = next_deduction(position.grid, candidates))
-        return following(position, *deduction);
+    Candidates candidates = position.candidates();
+    while (std::optional<Deduction> deduction = next_deduction(position.grid, candidates)) {
+        take_as_made(*deduction, candidates, marks);
+        if (deduction->fills || !deduction->strikes.empty())
+            return following(position, *deduction, candidates);
+    }
 
     const auto choices = [](Digits digits) {
         return digits == 0 ? static_cast<int>(kSide) + 1 : std::popcount(digits);
     };
     const auto cell =
         static_cast<Index>(std::ranges::min_element(candidates, {}, choices) - candidates.begin());
-    return {Hint::Type::Reveal, cell, write_and_tidy(position, cell, position.solution[cell])};
+    return {
+        Hint::Type::Reveal, cell, write_and_tidy(position, cell, position.solution[cell]), {}, candidates};
 }
 
 Edits write_and_tidy(const Position& position, Index cell, Digit digit) {

@@ -21,10 +21,12 @@ struct Hint {
     /// What following it does.
     Edits edits{};
     Deduction deduction{};
+    /// The candidates that its reasoning starts from.
+    Candidates candidates{};
 };
 
-/// `position` is not yet won.
-Hint hint_for(const Position& position);
+/// `position` is not yet won, and `marks` are the pencil marks that the player sees.
+Hint hint_for(const Position& position, const Candidates& marks = {});
 
 /// Writes `digit`, and rubs it out of the marks that then see it. One that clashes leaves them alone.
 Edits write_and_tidy(const Position& position, Index cell, Digit digit);

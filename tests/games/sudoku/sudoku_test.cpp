@@ -85,6 +85,34 @@ TEST_CASE("Hints alone solve each level, never wrongly, and between them use eve
     CHECK(used.size() == 9);
 }
 
+TEST_CASE("A hint never repeats what the pencil marks show, and marks that are too few mislead none") {
+    int strikes = 0;
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        sudoku::Position position = sudoku::Rules::deal({"expert"}, seed);
+        sudoku::Position sparse = position;
+        position.marks = position.candidates();
+        while (position.grid != position.solution) {
+            const Hint hint = sudoku::hint_for(position, position.marks);
+            REQUIRE(hint.type == Hint::Type::Deduction);
+            if (hint.deduction.fills) position = sudoku::Rules::after(position, hint.edits).value();
+            // The player rubs the marks out by hand, so the game has no record of the deduction.
+            for (const auto [cell, digits] : hint.deduction.strikes) {
+                REQUIRE((position.marks[cell] & digits) == digits);
+                position.marks[cell] ^= digits;
+                ++strikes;
+            }
+        }
+        std::ranges::transform(sparse.givens, sparse.marks.begin(),
+                               [](sudoku::Digit given) { return sudoku::only(given == 0 ? 5 : 0); });
+        while (sparse.grid != sparse.solution) {
+            const Hint hint = sudoku::hint_for(sparse, sparse.marks);
+            REQUIRE(hint.type == Hint::Type::Deduction);
+            sparse = sudoku::Rules::after(sparse, hint.edits).value();
+        }
+    }
+    CHECK(strikes > 6);
+}
+
 TEST_CASE("A hint shows a mistake first, and reveals a cell when no technique applies") {
     SudokuGame game = deal_game_of<sudoku::Rules>({"easy"}, 1);
     const Hint first = sudoku::hint_for(game.position());

@@ -1,13 +1,12 @@
 #include "games/sudoku/view/sudoku_view.hpp"
 
 #include "games/sudoku/files.hpp"
-#include "games/sudoku/view/hint_words.hpp"
 #include "shell/pages/sharing.hpp"
 
 namespace fruitdrop::sudoku {
 
 bool SudokuView::handle_command(const ui::Command& command) {
-    if (!hint_ || command.action != ui::Action::Accept || editor_.chosen() != hint_->cell)
+    if (!shows_answer() || command.action != ui::Action::Accept || editor_.chosen() != hint_->cell)
         return editor_.handle_command(command);
     follow_hint();
     return true;
@@ -41,8 +40,14 @@ void SudokuView::follow_hint() {
 }
 
 void SudokuView::show_hint() {
-    hint_ = hint_for(position());
-    editor_.choose(hint_->cell);
+    if (!hint_) {
+        hint_ = hint_for(position(), marks_on_show());
+        hint_step_ = HintStep::Where;
+        return;
+    }
+    const bool has_technique = hint_->type == Hint::Type::Deduction && hint_step_ == HintStep::Where;
+    hint_step_ = has_technique ? HintStep::Technique : HintStep::Answer;
+    if (shows_answer()) editor_.choose(hint_->cell);
 }
 
 void SudokuView::show(const Change& change) {
@@ -73,30 +78,17 @@ void SudokuView::show(const Change& change) {
 }
 
 void SudokuView::draw(ui::Painter& painter, const ui::Screen& screen) {
-    Sheet sheet{position().grid, position().givens,
-                marks_are_automatic() ? position().candidates() : position().marks};
-    if (hint_) add_hint_to(sheet);
+    Sheet sheet{position().grid, position().givens, marks_on_show()};
+    if (hint_) show_on(sheet, *hint_, hint_step_);
     editor_.draw(painter, screen, sheet);
-}
-
-void SudokuView::add_hint_to(Sheet& sheet) const {
-    const Deduction& deduction = hint_->deduction;
-    sheet.reasons = deduction.reasons;
-    sheet.targets = {hint_->cell};
-    if (hint_->type == Hint::Type::WrongDigit || hint_->type == Hint::Type::WrongStrike)
-        sheet.mistake = hint_->cell;
-    // Where the reasoning rests on candidates, they show whatever the player has pencilled.
-    const Candidates candidates = position().candidates();
-    if (!deduction.strikes.empty() || candidates != candidates_of(position().grid)) sheet.marks = candidates;
-    for (const auto [cell, digits] : deduction.strikes) {
-        sheet.targets.push_back(cell);
-        sheet.doomed[cell] = digits;
-    }
 }
 
 Buttons SudokuView::tools() {
     ui::Button hint = screen_.hint_button();
-    if (hint_) {
+    if (hint_)
+        hint.label =
+            hint_->type == Hint::Type::Deduction && hint_step_ == HintStep::Where ? tr("How?") : tr("Answer");
+    if (shows_answer()) {
         hint.label = tr("Do it");
         hint.press = [this] { follow_hint(); };
     }
@@ -126,7 +118,7 @@ void SudokuView::adjust_links(Buttons& links) {
 }
 
 std::string SudokuView::notice() const {
-    return hint_ ? explain(*hint_) : "";
+    return hint_ ? explain(*hint_, hint_step_) : "";
 }
 
 void SudokuView::fill_in(ScoreCard& card, const ui::Palette& palette) const {

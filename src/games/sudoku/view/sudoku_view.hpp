@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/sudoku/hint.hpp"
+#include "games/sudoku/view/hint_steps.hpp"
 #include "games/sudoku/view/sheet_editor.hpp"
 
 namespace fruitdrop::sudoku {
@@ -30,7 +30,6 @@ private:
     void adjust_links(Buttons& links) override;
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
-    void add_hint_to(Sheet& sheet) const;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;
     [[nodiscard]] std::string notice() const override;
@@ -41,10 +40,15 @@ private:
     [[nodiscard]] const GameOf<Rules>& game() const { return game_as<GameOf<Rules>>(); }
     [[nodiscard]] const Position& position() const { return game().position(); }
     [[nodiscard]] bool marks_are_automatic() const { return preference("marks") == "automatic"; }
+    [[nodiscard]] Candidates marks_on_show() const {
+        return marks_are_automatic() ? position().candidates() : position().marks;
+    }
+    [[nodiscard]] bool shows_answer() const { return hint_ && hint_step_ == HintStep::Answer; }
 
     SheetEditor editor_{screen_, grid()};
     bool pencil_ = false;
     std::optional<Hint> hint_;
+    HintStep hint_step_ = HintStep::Where;
 };
 
 }  // namespace fruitdrop::sudoku

@@ -79,9 +79,22 @@ TEST_CASE("A hint leaves only the wrong one of two clashing digits red") {
     drop_text(driver, kMarkedStart + "moves: r1c4=9 r1c3=9"s);
     const auto red_area = [&] { return std::ranges::count(driver.frame(), 0xffffc4bb); };
     const auto both = red_area();
-    driver.key(SDLK_h);
+    driver.keys({SDLK_h, SDLK_h});
     CHECK(red_area() > 0);
     CHECK(red_area() < both * 2 / 3);
+}
+
+TEST_CASE("A hint says where to look, then the technique, then the cell and the digit") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kMarkedStart);
+    for (const char* words : {"Look at box 9.", "Hidden single in box 9: one digit has only one cell left.",
+                              "r9c7 is 3, which fits no other cell of box 9."}) {
+        driver.key(SDLK_h);
+        CHECK(driver.screen().view().notice() == words);
+        CHECK(driver.session().game().move_count() == 0);
+    }
+    driver.key(SDLK_h);
+    CHECK(sudoku_in(driver).grid[78] == 3);
 }
 
 TEST_CASE("Nine rows go to Sudoku from any game, unless they are a board of fruit") {
@@ -98,7 +111,7 @@ TEST_CASE("Nine rows go to Sudoku from any game, unless they are a board of frui
 TEST_CASE("Following the hints solves an expert Sudoku") {
     Driver driver(game_of(kSpecBoard));
     start_sudoku(driver, "expert");
-    for (int press = 0; press < 200; ++press) driver.key(SDLK_h);
+    for (int press = 0; press < 400; ++press) driver.key(SDLK_h);
     CHECK(driver.shows("Solved!"));
 }
 

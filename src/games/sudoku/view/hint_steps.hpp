@@ -1,0 +1,18 @@
+// A hint as the player gets it, a little at a time.
+#pragma once
+
+#include <string>
+
+#include "games/sudoku/hint.hpp"
+#include "games/sudoku/view/sheet.hpp"
+
+namespace fruitdrop::sudoku {
+
+enum class HintStep { Where, Technique, Answer };
+
+std::string explain(const Hint& hint, HintStep step);
+
+/// Lights up as much as the words of that step give away.
+void show_on(Sheet& sheet, const Hint& hint, HintStep step);
+
+}  // namespace fruitdrop::sudoku
