@@ -51,6 +51,7 @@ constexpr std::array kBindings{
     Binding{Action::Tool, SDLK_t},
     Binding{Action::OtherTool, SDLK_e},
     Binding{Action::ThirdTool, SDLK_k},
+    Binding{Action::FourthTool, SDLK_j},
     Binding{Action::Load, SDLK_o, Held::Ctrl},
     Binding{Action::Erase, SDLK_BACKSPACE},
     Binding{Action::Delete, SDLK_DELETE},

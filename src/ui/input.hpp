@@ -38,6 +38,7 @@ enum class Action {
     Tool,
     OtherTool,
     ThirdTool,
+    FourthTool,
     Load,
     Erase,
     Delete,

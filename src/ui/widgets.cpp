@@ -40,6 +40,7 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Button
         ink = key_ink = palette.on_accent;
     }
     Rect face = draw_ground(painter, screen, rect, ground, state.pressed);
+    if (button.sign) return button.sign(painter, screen, face, ink);
     if (face.w < screen.px(kNarrowButtonUnits) && (!button.shortcut || button.hides_key_if_narrow)) {
         const Color aside_ink = button.primary ? ink : palette.highlight;
         if (!button.detail.empty())

@@ -32,6 +32,8 @@ struct Button {
     Picture face{};
     /// The face is all that is drawn, and is a disc.
     bool is_round = false;
+    /// Drawn on the button itself, in place of its label and key. It is given the label's colour.
+    std::function<void(Painter&, const Screen&, Rect, Color)> sign{};
 };
 
 /// One of a few options, stepped through in a ring.

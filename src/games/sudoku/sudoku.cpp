@@ -20,6 +20,7 @@ void make(Position& position, const Edit& edit) {
     const Index cell = edit.cell;
     if (edit.type == Edit::Type::Mark) position.marks[cell] ^= only(edit.digit);
     if (edit.type == Edit::Type::Strike) position.struck[cell] ^= only(edit.digit);
+    if (edit.type == Edit::Type::Color) position.colors[cell] = edit.digit;
     if (edit.type != Edit::Type::Write) return;
     if (edit.digit == 0 && position.grid[cell] == 0) position.marks[cell] = position.struck[cell] = 0;
     position.grid[cell] = edit.digit;
@@ -57,7 +58,7 @@ Opened<Position> Rules::open(std::string_view text, const OpenOptions& /*wanted*
 std::optional<Position> Rules::after(const Position& position, const Edits& edits) {
     Position next = position;
     for (const Edit& edit : edits) {
-        if (position.givens.at(edit.cell) != 0) return std::nullopt;
+        if (position.givens.at(edit.cell) != 0 && edit.type != Edit::Type::Color) return std::nullopt;
         make(next, edit);
     }
     return next == position ? std::nullopt : std::optional(next);
@@ -85,7 +86,7 @@ std::optional<Edits> Rules::read_move(std::string_view word) {
     Edits edits;
     for (const std::string_view part : split(word, ",")) {
         if (part.size() != 6 || part[0] != 'r' || !is_place(part[1]) || part[2] != 'c' ||
-            !is_place(part[3]) || !has_any(part.substr(4, 1), "=+-") || !is_digit(part[5]))
+            !is_place(part[3]) || !has_any(part.substr(4, 1), "=+-*") || !is_digit(part[5]))
             return std::nullopt;
         edits.push_back({static_cast<Index>(part[1] - '1') * kSide + static_cast<Index>(part[3] - '1'),
                          static_cast<Edit::Type>(part[4]), static_cast<Digit>(part[5] - '0')});

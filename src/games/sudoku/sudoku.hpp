@@ -14,6 +14,8 @@ struct Position {
     /// What the player has pencilled in, and the candidates that they or a hint have struck out.
     Candidates marks{};
     Candidates struck{};
+    /// The colour that the player has given each cell, from 1 to 9.
+    Grid colors{};
 
     /// The digits that each empty cell does not see, less those struck out.
     [[nodiscard]] Candidates candidates() const;
@@ -28,6 +30,8 @@ struct Edit {
         /// These two put a digit in, or take it out again.
         Mark = '+',
         Strike = '-',
+        /// With 0 it takes the colour off.
+        Color = '*',
     };
 
     Index cell = 0;
@@ -51,7 +55,7 @@ struct Rules {
     /// Refuses a puzzle that has no solution, or several.
     static Opened<Position> open(std::string_view text, const OpenOptions& wanted);
 
-    /// None if it touches a given or changes nothing.
+    /// None if it writes on a given or changes nothing.
     static std::optional<Position> after(const Position& position, const Edits& edits);
     static Status status(const Position& position) {
         return position.grid == position.solution ? Status::Won : Status::Playing;

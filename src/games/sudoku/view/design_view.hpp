@@ -24,7 +24,7 @@ private:
         return {kSheetSize, area, screen};
     }
     void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override {
-        editor_.add_pad(layout.details, form, screen);
+        editor_.add_pad(editor_.pad_keys(), layout.details, form, screen);
     }
     Buttons tools() override;
     void adjust_buttons(Buttons& buttons) override;

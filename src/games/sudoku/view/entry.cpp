@@ -28,11 +28,14 @@ Help play_help(AppContext& /*context*/) {
                            .targets = {hint.cell}}),
                tr("Find a cell that the others force.")},
               {picture_of({start.solution, start.givens}), tr("Fill the grid. There is only one way.")}}},
-            tr("Pick a cell, then a digit. With the pencil on, or with Shift, it is a small note instead."),
+            tr("Pick a cell and then a digit, or a digit and then its cells. With the pencil on, or with "
+               "Shift, it is a small note."),
             {{"1–9, 0", tr("Write, erase")},
              {ui::key_label(Action::Accept), tr("Go to the digit pad")},
              {key_labels(Action::Hint, Action::Tool), tr("Hint, pencil")},
-             {ui::key_label(Action::OtherTool), tr("Note the cell's candidates")}}};
+             {ui::key_label(Action::OtherTool), tr("Note the cell's candidates")},
+             {key_labels(Action::FourthTool, Action::ThirdTool), tr("Digit first, colours")},
+             {key_labels(Action::Undo, Action::Redo), tr("Undo, redo")}}};
 }
 
 /// The upper band as given, and the rest still to type.

@@ -23,7 +23,12 @@ constexpr int kSmallestForDigits = 10;
 constexpr int kSmallestForMarks = 26;
 
 Digit chosen_digit(const Sheet& sheet) {
+    if (sheet.held != 0) return sheet.held;
     return sheet.chosen ? sheet.grid[*sheet.chosen] : 0;
+}
+
+bool is_alike(const Sheet& sheet, Index cell) {
+    return sheet.grid[cell] != 0 && sheet.grid[cell] == chosen_digit(sheet);
 }
 
 /// A hint singles out its cell, since a right digit clashes with a wrong one too.
@@ -35,9 +40,10 @@ ui::Color ground_of(const Sheet& sheet, Index cell) {
     if (is_wrong(sheet, cell)) return kClash;
     if (std::ranges::count(sheet.targets, cell) > 0) return kTarget;
     if (std::ranges::count(sheet.reasons, cell) > 0) return kReason;
-    if (!sheet.chosen || !sheet.targets.empty()) return kPaper;
-    if (sheet.grid[cell] != 0 && sheet.grid[cell] == chosen_digit(sheet)) return kAlike;
-    return sees(cell, *sheet.chosen) ? kShaded : kPaper;
+    if (!sheet.targets.empty() || !sheet.reasons.empty()) return kPaper;
+    if (sheet.colors[cell] != 0) return cell_color(sheet.colors[cell]);
+    if (is_alike(sheet, cell)) return kAlike;
+    return sheet.chosen && sheet.held == 0 && sees(cell, *sheet.chosen) ? kShaded : kPaper;
 }
 
 /// Boxes stand further apart than the cells in them.
@@ -66,6 +72,12 @@ void draw_marks(ui::Painter& painter, ui::Rect paper, int side, const Sheet& she
 
 }  // namespace
 
+ui::Color cell_color(Digit number) {
+    constexpr std::array kColors{0x7fc8ffU, 0xffa45cU, 0x8fe08aU, 0xff9fd0U, 0xc2a6ffU,
+                                 0x6fe0d4U, 0xd4e048U, 0xd8b48cU, 0xb8bcc4U};
+    return ui::rgb(kColors.at(number - 1U));
+}
+
 void draw_sheet(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid, const Sheet& sheet) {
     const int side = grid.cell_side();
     ui::draw_card(painter, screen, grid.card());
@@ -78,6 +90,9 @@ void draw_sheet(ui::Painter& painter, const ui::Screen& screen, const GridLayout
             if (side >= kSmallestForMarks) draw_marks(painter, paper, side, sheet, cell);
             continue;
         }
+        if (sheet.colors[cell] != 0 && is_alike(sheet, cell) &&
+            ground_of(sheet, cell) == cell_color(sheet.colors[cell]))
+            painter.disc(paper.centre(), side * 3 / 4, kAlike);
         const bool is_given = sheet.givens[cell] != 0;
         const bool wrong = is_wrong(sheet, cell);
         const ui::Color ink = is_given ? kGivenInk : kPlayerInk;

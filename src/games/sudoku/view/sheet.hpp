@@ -27,6 +27,9 @@ struct Sheet {
     Candidates marks{};
     /// Its units are shaded, and its digit stands out everywhere.
     std::optional<Index> chosen{};
+    /// This digit stands out in the place of the chosen cell's.
+    Digit held = 0;
+    Grid colors{};
 
     // A hint's: the cells that force it, those that it changes, and the marks that it strikes out.
     std::vector<Index> reasons{};
@@ -37,6 +40,9 @@ struct Sheet {
     /// From 0 to 1, for cells that have just been filled or have completed a unit.
     std::map<Index, double> flashes{};
 };
+
+/// `number` is from 1 to 9.
+ui::Color cell_color(Digit number);
 
 void draw_sheet(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid, const Sheet& sheet);
 

@@ -42,20 +42,23 @@ bool SheetEditor::handle_pointer(const ui::Pointer& pointer) {
     return pointer.phase == Phase::OtherPress;
 }
 
-void SheetEditor::add_pad(ui::Rect area, ui::Form& form, const ui::Screen& screen) {
-    constexpr int kPadKeys = 10;
-    if (screen_.session().game().is_over()) return;
-    first_pad_key_ = form.size();
-    const int gap = screen.px(4, 7);
-    for (int key = 0; key < kPadKeys; ++key) {
-        const int digit = (key + 1) % kPadKeys;
+Buttons SheetEditor::pad_keys() {
+    Buttons keys;
+    for (const int digit : {1, 2, 3, 4, 5, 6, 7, 8, 9, 0}) {
         const auto press = [this, digit] {
             screen_.focus_on(std::nullopt);
             screen_.view().handle_digit({digit});
         };
-        form.add(area.row(key / 5, 2, gap).column(key % 5, 5, gap),
-                 ui::Button{.label = digit == 0 ? "×" : std::to_string(digit), .press = press});
+        keys.push_back({.label = digit == 0 ? "×" : std::to_string(digit), .press = press});
     }
+    return keys;
+}
+
+void SheetEditor::add_pad(const Buttons& keys, ui::Rect area, ui::Form& form, const ui::Screen& screen) {
+    if (screen_.session().game().is_over()) return;
+    first_pad_key_ = form.size();
+    for (int index = 0; const ui::Button& key : keys)
+        form.add(area.cell(index++, {static_cast<int>(keys.size()) / 2, 2}, screen.px(3, 6)), key);
 }
 
 void SheetEditor::draw(ui::Painter& painter, const ui::Screen& screen, Sheet sheet) const {

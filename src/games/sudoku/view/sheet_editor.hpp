@@ -21,7 +21,10 @@ public:
     /// Chooses the cell that was pressed. Returns whether that was with the right button.
     bool handle_pointer(const ui::Pointer& pointer);
 
-    void add_pad(ui::Rect area, ui::Form& form, const ui::Screen& screen);
+    /// The keys from 1 to 9, and then the one that erases.
+    Buttons pad_keys();
+    /// Sets `keys` in two rows.
+    void add_pad(const Buttons& keys, ui::Rect area, ui::Form& form, const ui::Screen& screen);
     void draw(ui::Painter& painter, const ui::Screen& screen, Sheet sheet) const;
     [[nodiscard]] ui::Time next_change() const {
         return ui::moving_until(flashing_until_, screen_.context().now);

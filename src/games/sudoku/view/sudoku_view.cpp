@@ -1,26 +1,74 @@
 #include "games/sudoku/view/sudoku_view.hpp"
 
 #include "games/sudoku/files.hpp"
+#include "games/sudoku/view/pad_signs.hpp"
 #include "shell/pages/sharing.hpp"
 
 namespace fruitdrop::sudoku {
 
 bool SudokuView::handle_command(const ui::Command& command) {
-    if (!shows_answer() || command.action != ui::Action::Accept || editor_.chosen() != hint_->cell)
+    using ui::Action;
+    if (command.action == Action::Accept && shows_answer() && editor_.chosen() == hint_->cell) {
+        follow_hint();
+    } else if (command.action == Action::Accept && held_) {
+        place_held();
+    } else if (command.action == Action::Back && (holds_digits_ || colors_)) {
+        hold_digits(false);
+        colors_ = false;
+    } else if (command.action == Action::Erase || command.action == Action::Delete) {
+        enter({0});
+    } else {
+        has_chosen_cell_ = has_chosen_cell_ || ui::direction_of(command.action).has_value();
         return editor_.handle_command(command);
-    follow_hint();
+    }
     return true;
 }
 
 void SudokuView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
-    if (editor_.handle_pointer(pointer)) note_candidates();
+    if (editor_.handle_pointer(pointer)) return note_candidates();
+    if (pointer.phase != ui::Pointer::Phase::Press || !grid().cell_at(pointer.at)) return;
+    has_chosen_cell_ = true;
+    if (held_) place_held();
 }
 
 void SudokuView::handle_digit(ui::Digit key) {
+    if (!holds_digits_) return enter(key);
+    held_ = static_cast<Digit>(key.value);
+    context_.sound("select");
+}
+
+/// A digit that is picked while no cell could take it is meant to be placed by clicks.
+void SudokuView::press_on_pad(Digit digit) {
+    screen_.focus_on(std::nullopt);
+    if (held_ == digit) return hold_digits(false);
+    const bool has_place = has_chosen_cell_ && (colors_ || position().givens[editor_.chosen()] == 0);
+    if (!has_place && digit != 0) hold_digits(true);
+    handle_digit({digit});
+}
+
+void SudokuView::hold_digits(bool holds) {
+    if (std::exchange(holds_digits_, holds) == holds) return;
+    held_.reset();
+    if (holds && !std::exchange(has_explained_holding_, true))
+        context_.say(tr("Digit first: pick a digit, then click each cell that takes it."));
+}
+
+/// A second click on a cell takes the digit or the colour out again. One on a given picks its digit up.
+void SudokuView::place_held() {
+    const Index cell = editor_.chosen();
+    if (!colors_ && position().givens[cell] != 0) return handle_digit({position().givens[cell]});
+    const bool has_it =
+        colors_ ? position().colors[cell] == held_ : position().grid[cell] == held_ && !pencil_;
+    enter({has_it ? 0 : *held_});
+}
+
+void SudokuView::enter(ui::Digit key) {
     const Index cell = editor_.chosen();
     const auto digit = static_cast<Digit>(key.value);
     Edits edits{{cell, Edit::Type::Write, digit}};
-    if (digit != 0 && pencil_ != key.shifted) {
+    if (colors_) {
+        edits.front().type = Edit::Type::Color;
+    } else if (digit != 0 && pencil_ != key.shifted) {
         if (position().grid[cell] != 0) return context_.sound("lone");
         edits.front().type = marks_are_automatic() ? Edit::Type::Strike : Edit::Type::Mark;
     } else if (preference("marks") == "tidied") {
@@ -52,7 +100,12 @@ void SudokuView::show_hint() {
 
 void SudokuView::show(const Change& change) {
     hint_.reset();
-    if (!change.is_within_game()) return;
+    has_chosen_cell_ = change.is_within_game();
+    if (!change.is_within_game()) {
+        held_.reset();
+        colors_ = false;
+        return;
+    }
     const Edit& edit = game().move_of(change)->front();
     editor_.choose(edit.cell);
     if (change.type != Change::Type::Moved) return;
@@ -79,8 +132,36 @@ void SudokuView::show(const Change& change) {
 
 void SudokuView::draw(ui::Painter& painter, const ui::Screen& screen) {
     Sheet sheet{position().grid, position().givens, marks_on_show()};
+    sheet.colors = position().colors;
+    if (!colors_ && !game().is_over()) sheet.held = held_.value_or(0);
     if (hint_) show_on(sheet, *hint_, hint_step_);
     editor_.draw(painter, screen, sheet);
+}
+
+void SudokuView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) {
+    Buttons keys = editor_.pad_keys();
+    for (std::size_t number = 1; ui::Button & key : keys) {
+        const auto digit = static_cast<Digit>(number++ % keys.size());
+        key.press = [this, digit] { press_on_pad(digit); };
+        key.primary = held_ == digit;
+        const auto left =
+            static_cast<int>(std::ssize(kUnits.front()) - std::ranges::count(position().grid, digit));
+        if (digit != 0) key.sign = colors_ ? color_sign(digit) : digit_sign(digit, left);
+    }
+    const auto toggle_colors = [this] {
+        colors_ = !colors_;
+        held_.reset();
+    };
+    const auto end_of_first_row = keys.begin() + std::ssize(keys) / 2;
+    keys.insert(end_of_first_row, {.shortcut = ui::Action::FourthTool,
+                                   .press = [this] { hold_digits(!holds_digits_); },
+                                   .primary = holds_digits_,
+                                   .sign = hold_sign(context_.assets)});
+    keys.push_back({.shortcut = ui::Action::ThirdTool,
+                    .press = toggle_colors,
+                    .primary = colors_,
+                    .sign = palette_sign()});
+    editor_.add_pad(keys, layout.details, form, screen);
 }
 
 Buttons SudokuView::tools() {

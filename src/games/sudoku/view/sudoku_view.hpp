@@ -13,6 +13,11 @@ private:
     bool handle_command(const ui::Command& command) override;
     void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
     void handle_digit(ui::Digit key) override;
+    void press_on_pad(Digit digit);
+    void hold_digits(bool holds);
+    void place_held();
+    /// Puts a digit, a mark or a colour in the chosen cell. Every device does so through here.
+    void enter(ui::Digit key);
     void note_candidates();
     void follow_hint();
 
@@ -22,9 +27,7 @@ private:
     [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
         return {kSheetSize, area, screen};
     }
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override {
-        editor_.add_pad(layout.details, form, screen);
-    }
+    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override;
     Buttons tools() override;
     void adjust_buttons(Buttons& buttons) override;
     void adjust_links(Buttons& links) override;
@@ -47,6 +50,14 @@ private:
 
     SheetEditor editor_{screen_, grid()};
     bool pencil_ = false;
+    /// The digits stand for colours.
+    bool colors_ = false;
+    /// A digit is picked first and held, and each click on a cell then places it.
+    bool holds_digits_ = false;
+    std::optional<Digit> held_;
+    bool has_explained_holding_ = false;
+    /// The cursor starts in a corner that the player has not chosen.
+    bool has_chosen_cell_ = false;
     std::optional<Hint> hint_;
     HintStep hint_step_ = HintStep::Where;
 };

@@ -61,6 +61,48 @@ TEST_CASE(
     CHECK(sudoku_in(driver).marks[second] == sudoku::candidates_of(givens)[second]);
 }
 
+TEST_CASE("A digit that is picked first lights up, goes in with a click a cell, and is counted down") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kMarkedStart);
+    const auto lit_area = [&] { return std::ranges::count(driver.frame(), 0xffffe27a); };
+    // The pad's texts come last: each key's count, and then its digit.
+    const auto key_of_seven = [&] {
+        const std::vector<DrawnText> texts = driver.texts();
+        const auto lock = std::ranges::find(texts, "J", &DrawnText::text);
+        return std::pair(lock[3].text, lock[4].taken.centre());
+    };
+    CHECK(key_of_seven().first == "8");
+    const auto of_the_ones = lit_area();
+    driver.click(key_of_seven().second);
+    CHECK(lit_area() > 0);
+    CHECK(lit_area() < of_the_ones / 2);
+
+    for (const Index cell : {2U, 30U, 40U, 40U}) click_cell(driver, cell);
+    CHECK(sudoku_in(driver).grid[2] == 7);
+    CHECK(sudoku_in(driver).grid[30] == 7);
+    CHECK(sudoku_in(driver).grid[40] == 0);
+    CHECK(key_of_seven().first == "6");
+
+    driver.key(SDLK_ESCAPE);
+    click_cell(driver, 40);
+    CHECK(sudoku_in(driver).grid[40] == 0);
+}
+
+TEST_CASE("Any cell takes a colour, which is saved and undone as a move is") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kMarkedStart);
+    const auto colored_area = [&] {
+        return std::ranges::count(driver.frame(), ui::to_argb(sudoku::cell_color(2)));
+    };
+    driver.keys({SDLK_k, SDLK_2, SDLK_RIGHT, SDLK_RIGHT, SDLK_2, SDLK_k, SDLK_7});
+    CHECK(mentions(driver.session().game().text(), "moves: r1c1*2 r1c3*2 r1c3=7"));
+    CHECK(read_game_of<sudoku::Rules>(driver.session().game().text()).position() == sudoku_in(driver));
+    const auto of_two = colored_area();
+    driver.keys({SDLK_z, SDLK_z});
+    CHECK(colored_area() > 1000);
+    CHECK(colored_area() < of_two);
+}
+
 TEST_CASE("A digit that clashes or is erased costs no pencil marks") {
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, kMarkedStart + "moves: r1c3+7 r1c3+9"s);

@@ -1,0 +1,56 @@
+#include "games/sudoku/view/pad_signs.hpp"
+
+#include "games/sudoku/view/sheet.hpp"
+
+namespace fruitdrop::sudoku {
+namespace {
+
+/// Writes small text in the upper right corner, and returns the room that is left of it.
+ui::Rect draw_aside(ui::Painter& painter, const ui::Screen& screen, ui::Rect key, const std::string& text,
+                    ui::Color ink) {
+    constexpr double kPaler = 0.8;
+    key = key.inset(screen.px(2, 4), 0);
+    ui::Rect aside = key.cut_right(key.w * 3 / 8);
+    painter.text(text, aside.cut_top(key.h * 3 / 5),
+                 {screen.px(ui::kCaptionText), ui::faded(ink, kPaler), ui::Align::Centre});
+    return key;
+}
+
+}  // namespace
+
+Sign digit_sign(Digit digit, int left) {
+    return [=](ui::Painter& painter, const ui::Screen& screen, ui::Rect key, ui::Color ink) {
+        constexpr double kSpent = 0.4;
+        const ui::Rect rest = draw_aside(painter, screen, key, left > 0 ? std::to_string(left) : "", ink);
+        painter.text(std::to_string(digit), rest,
+                     {screen.px(21, 28), left > 0 ? ink : ui::faded(ink, kSpent), ui::Align::Right});
+    };
+}
+
+Sign color_sign(Digit number) {
+    return [=](ui::Painter& painter, const ui::Screen& screen, ui::Rect key, ui::Color /*ink*/) {
+        painter.rounded(key.inset(screen.px(3, 6)), screen.px(5, 8), cell_color(number));
+        painter.text(std::to_string(number), key,
+                     {screen.px(ui::kSmallText), ui::kDarkPalette.on_accent, ui::Align::Centre});
+    };
+}
+
+Sign hold_sign(const Assets& assets) {
+    return [&assets](ui::Painter& painter, const ui::Screen& screen, ui::Rect key, ui::Color ink) {
+        const ui::Rect rest = draw_aside(painter, screen, key, ui::key_label(ui::Action::FourthTool), ink);
+        painter.sprite("lock", assets.sprites.at("lock"), rest.centre(), std::min(rest.w, rest.h), ink);
+    };
+}
+
+Sign palette_sign() {
+    return [](ui::Painter& painter, const ui::Screen& screen, ui::Rect key, ui::Color ink) {
+        const ui::Rect rest = draw_aside(painter, screen, key, ui::key_label(ui::Action::ThirdTool), ink);
+        const int side = std::min(rest.w, rest.h);
+        for (int index = 0; index < 4; ++index) {
+            painter.disc(rest.centred({side, side}).cell(index, {2, 2}, 0).centre(), side / 2,
+                         cell_color(static_cast<Digit>(index + 1)));
+        }
+    };
+}
+
+}  // namespace fruitdrop::sudoku
