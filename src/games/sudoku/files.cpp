@@ -227,6 +227,18 @@ Grid read_first(std::string_view text) {
     return first_in(read_lines(text));
 }
 
+Collection read_collection(std::string_view text) {
+    Collection collection;
+    Reader reader([&](const Grid& puzzle) { collection.puzzles.push_back(puzzle); });
+    try {
+        for (const Line& line : read_lines(text)) reader.take(line);
+        reader.finish();
+    } catch (const InputError& error) {
+        collection.problem = error.what();
+    }
+    return collection;
+}
+
 std::optional<Grid> read_progress(std::string_view text) {
     const std::vector<Line> lines = read_lines(text);
     int puzzles = 0;

@@ -18,6 +18,13 @@ bool shows_itself(std::string_view text);
 /// The first puzzle of a file.
 Grid read_first(std::string_view text);
 
+struct Collection {
+    std::vector<Grid> puzzles;
+    /// Why the rest of the file was not read, if it was not.
+    std::string problem{};
+};
+Collection read_collection(std::string_view text);
+
 /// The grid in the file's [State] section, which holds a player's progress.
 std::optional<Grid> read_progress(std::string_view text);
 

@@ -43,7 +43,7 @@ Position Rules::deal(const Variant& variant, std::uint64_t seed) {
     return start_of(generate(static_cast<Difficulty>(options().front().index_of(variant.at(0))), seed));
 }
 
-Opened<Position> Rules::open(std::string_view text, const OpenOptions& /*wanted*/) {
+Opened<Position> Rules::open(std::string_view text, const OpenOptions& wanted) {
     const Position start = read_start(text);
     const Grid progress = read_progress(text).value_or(start.givens);
     std::string moves;
@@ -52,7 +52,9 @@ Opened<Position> Rules::open(std::string_view text, const OpenOptions& /*wanted*
         if (start.givens[cell] != 0) throw InputError(tr("the [State] section changes a given digit"));
         moves += write_move({{cell, Edit::Type::Write, progress[cell]}}) + " ";
     }
-    return {{.variant = {kOwn}}, start, moves};
+    Origin origin{.variant = {kOwn}};
+    if (read_collection(text).puzzles.size() > 1) origin.source = wanted.source(text, "collection.sdm");
+    return {origin, start, moves};
 }
 
 std::optional<Position> Rules::after(const Position& position, const Edits& edits) {

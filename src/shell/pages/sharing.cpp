@@ -52,8 +52,10 @@ void open_from(AppContext& context, const std::string& source, Open open) {
         // An earlier refusal would read as one of this.
         context.messages.dismiss(context.now);
         with_error_context(source, open);
-        if (!context.screens.game().session().info().to_beat && !context.own_picture.is_reading())
-            context.say(tr("Opened"));
+        const Session& session = context.screens.game().session();
+        if (!session.info().to_beat && !context.own_picture.is_reading())
+            context.say(session.game().origin().source ? tr("Opened. Choose lists it from now on.")
+                                                       : tr("Opened"));
     } catch (const InputError& error) {
         context.say(error.what());
     }

@@ -70,7 +70,7 @@ void ShelfPage::add_choices(ui::Rect row, const ui::Screen& screen) {
 }
 
 void ShelfPage::add_pager(ui::Rect row, const ui::Screen& screen) {
-    const int pages = (shelf().count + kItemsOnPage - 1) / kItemsOnPage;
+    const int pages = std::max(1, (shelf().count + kItemsOnPage - 1) / kItemsOnPage);
     const int width = row.w / 4;
     form().add(row.cut_left(width, gap(screen)),
                ui::Button{tr("Previous"), ui::Action::Undo, [this] { show_page(page_ - 1); }, page_ > 0});

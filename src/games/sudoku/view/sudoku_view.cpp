@@ -1,6 +1,7 @@
 #include "games/sudoku/view/sudoku_view.hpp"
 
 #include "games/sudoku/files.hpp"
+#include "games/sudoku/view/collections.hpp"
 #include "games/sudoku/view/pad_signs.hpp"
 #include "shell/pages/sharing.hpp"
 
@@ -100,6 +101,7 @@ void SudokuView::show_hint() {
 
 void SudokuView::show(const Change& change) {
     hint_.reset();
+    next_puzzle_ = game().is_over() ? next_in_collection(screen_) : std::nullopt;
     has_chosen_cell_ = change.is_within_game();
     if (!change.is_within_game()) {
         held_.reset();
@@ -182,6 +184,13 @@ Buttons SudokuView::tools() {
 
 /// During play, Restart is on the Choose page.
 void SudokuView::adjust_buttons(Buttons& buttons) {
+    if (game().is_over() && next_puzzle_) {
+        replace_button(buttons, ui::Action::NewGame,
+                       {.label = tr("Next puzzle"),
+                        .shortcut = ui::Action::NewGame,
+                        .press = [this, next = *next_puzzle_] { play_puzzle(screen_, next); },
+                        .primary = true});
+    }
     if (game().is_over()) return;
     replace_button(buttons, ui::Action::Restart,
                    {tr("Candidates"), ui::Action::OtherTool, [this] { note_candidates(); },
@@ -196,6 +205,9 @@ void SudokuView::adjust_links(Buttons& links) {
     };
     links.insert(links.end(),
                  {screen_.restart_button(), {tr("Open in the designer"), ui::Action::Review, design}});
+    if (has_collections(screen_))
+        links.insert(links.begin(),
+                     {tr("Collections"), ui::Action::Levels, [this] { show_collections(screen_); }});
 }
 
 std::string SudokuView::notice() const {

@@ -58,6 +58,7 @@ private:
     bool has_explained_holding_ = false;
     /// The cursor starts in a corner that the player has not chosen.
     bool has_chosen_cell_ = false;
+    std::optional<Grid> next_puzzle_;
     std::optional<Hint> hint_;
     HintStep hint_step_ = HintStep::Where;
 };

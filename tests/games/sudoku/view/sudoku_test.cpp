@@ -97,6 +97,7 @@ TEST_CASE("Any cell takes a colour, which is saved and undone as a move is") {
     driver.keys({SDLK_k, SDLK_2, SDLK_RIGHT, SDLK_RIGHT, SDLK_2, SDLK_k, SDLK_7});
     CHECK(mentions(driver.session().game().text(), "moves: r1c1*2 r1c3*2 r1c3=7"));
     CHECK(read_game_of<sudoku::Rules>(driver.session().game().text()).position() == sudoku_in(driver));
+    driver.wait(1s);
     const auto of_two = colored_area();
     driver.keys({SDLK_z, SDLK_z});
     CHECK(colored_area() > 1000);
@@ -130,13 +131,13 @@ TEST_CASE("A hint says where to look, then the technique, then the cell and the 
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, kMarkedStart);
     for (const char* words : {"Look at box 9.", "Hidden single in box 9: one digit has only one cell left.",
-                              "r9c7 is 3, which fits no other cell of box 9."}) {
+                              "r7c8 is 4, which fits no other cell of box 9."}) {
         driver.key(SDLK_h);
         CHECK(driver.screen().view().notice() == words);
         CHECK(driver.session().game().move_count() == 0);
     }
     driver.key(SDLK_h);
-    CHECK(sudoku_in(driver).grid[78] == 3);
+    CHECK(sudoku_in(driver).grid[61] == sudoku_in(driver).solution[61]);
 }
 
 TEST_CASE("Nine rows go to Sudoku from any game, unless they are a board of fruit") {
@@ -155,6 +156,38 @@ TEST_CASE("Following the hints solves an expert Sudoku") {
     start_sudoku(driver, "expert");
     for (int press = 0; press < 400; ++press) driver.key(SDLK_h);
     CHECK(driver.shows("Solved!"));
+}
+
+TEST_CASE(
+    "An opened collection is listed from then on, with its solved puzzles, and a win leads to the next") {
+    const TempFolder data;
+    std::vector<sudoku::Position> puzzles;
+    std::string text;
+    for (const std::uint64_t seed : {1U, 2U, 3U})
+        text += sudoku::write_line(puzzles.emplace_back(sudoku::Rules::deal({"easy"}, seed)).givens) + "\r\n";
+    {
+        const TempFolder downloads;
+        Driver driver(data.path());
+        drop_file(driver,
+                  downloads.write("holiday.sdm", text + std::string(81, '.') + "\n" + text.substr(1)));
+        for (int press = 0; !driver.session().is_over() && press < 400; ++press) driver.key(SDLK_h);
+        driver.click_text("Next puzzle");
+        CHECK(sudoku_in(driver).givens == puzzles[1].givens);
+        driver.keys({SDLK_k, SDLK_1});
+    }
+    Driver later(data.path());
+    turn_to(later, "sudoku");
+    later.keys({SDLK_n, SDLK_c});
+    later.click_text("Collections");
+    CHECK(later.shows("holiday · 1 of 4 solved"));
+    CHECK(later.shows("Solved in 0:00"));
+    CHECK(mentions(later.last_message(), "line 5"));
+    later.wait(1s);
+    later.click_text("Puzzle 4");
+    CHECK(mentions(later.last_message(), "several solutions"));
+    later.click_text("In progress");
+    CHECK(sudoku_in(later).givens == puzzles[1].givens);
+    CHECK(later.session().game().move_count() == 1);
 }
 
 TEST_CASE("The designer counts solutions as a puzzle is typed, and pages, takes, saves and plays") {

@@ -1,0 +1,141 @@
+#include "games/sudoku/view/collections.hpp"
+
+#include <map>
+
+#include "base/files.hpp"
+#include "engine/kept_files.hpp"
+#include "games/sudoku/files.hpp"
+#include "games/sudoku/solver.hpp"
+#include "games/sudoku/sudoku.hpp"
+#include "games/sudoku/view/sheet.hpp"
+#include "shell/art/overlays.hpp"
+#include "shell/art/score_format.hpp"
+#include "shell/pages/shelf_page.hpp"
+#include "store/queries.hpp"
+
+namespace fruitdrop::sudoku {
+namespace {
+
+/// The best time in seconds of each puzzle that has been solved, by its 81 characters.
+using Solved = std::map<std::string, int>;
+
+const Grid& givens_of(const Game& game) {
+    return static_cast<const GameOf<Rules>&>(game).start().givens;
+}
+
+void note_solved(Solved& solved, const std::string& puzzle, int seconds) {
+    int& best = solved.try_emplace(puzzle, seconds).first->second;
+    best = std::min(best, seconds);
+}
+
+Solved stored_as_solved(store::Database& database) {
+    Solved solved;
+    store::for_each_result(database, Rules::kName, [&](const store::Result& result) {
+        try {
+            note_solved(solved, read_puzzle_file(result.text, Rules::kName).start.text, -result.score);
+        } catch (const InputError&) {
+            // A result that cannot be read names no puzzle.
+        }
+    });
+    return solved;
+}
+
+Solved solved_puzzles(GameScreen& game) {
+    Solved solved = game.context().profile.store().read(stored_as_solved);
+    // The store may not have the result of the game in hand yet.
+    if (game.session().is_won())
+        note_solved(solved, write_line(givens_of(game.session().game())), game.session().figure());
+    return solved;
+}
+
+Collection read_kept(const std::filesystem::path& file) try {
+    return read_collection(read_regular_file(file));
+} catch (const InputError& error) {
+    return {.problem = error.what()};
+}
+
+const Attempt* attempt_at(GameScreen& game, const Grid& puzzle) {
+    const Attempt* latest = nullptr;
+    for (const Attempt& attempt : game.session().attempts()) {
+        if (!attempt.game->is_over() && givens_of(*attempt.game) == puzzle) latest = &attempt;
+    }
+    return latest;
+}
+
+ShelfItem item_of(GameScreen& game, int number, const Grid& puzzle, const Solved& solved) {
+    const auto result = solved.find(write_line(puzzle));
+    const bool is_solved = result != solved.end();
+    const Attempt* attempt = attempt_at(game, puzzle);
+    PictureCard card{tr("Puzzle {}", number), tr_count("{} given", "{} givens", filled_count(puzzle))};
+    if (attempt != nullptr && !attempt->game->is_untouched()) card.detail = tr("In progress");
+    if (is_solved) card.detail = tr("Solved in {}", figure_text(Measure::Seconds, result->second));
+    card.picture = [&assets = game.context().assets, puzzle, is_solved](
+                       ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
+        const int side = std::max(1, std::min(box.w, box.h) / kSheetSize.width);
+        const ui::Rect paper = box.centred({side * kSheetSize.width, side * kSheetSize.height});
+        for (int cell = 0; const Digit digit : puzzle) {
+            painter.fill(paper.cell(cell++, {kSheetSize.width, kSheetSize.height}, side > 4 ? 1 : 0),
+                         digit != 0 ? screen.palette().muted : screen.palette().track);
+        }
+        if (is_solved) draw_badge(painter, screen, paper, assets, "tick", screen.palette().good);
+    };
+    return {card, [&game, puzzle](const Variant& /*variant*/) { play_puzzle(game, puzzle); }};
+}
+
+}  // namespace
+
+bool has_collections(GameScreen& game) {
+    return !kept_files(game.context().profile, game.entry().type).empty();
+}
+
+void show_collections(GameScreen& game) {
+    constexpr std::size_t kLongestTitle = 24;
+    const auto solved = std::make_shared<Solved>(solved_puzzles(game));
+    const auto is_solved = [&](const Grid& puzzle) { return solved->contains(write_line(puzzle)); };
+    Shelves shelves{.title = tr("Collections")};
+    for (const std::filesystem::path& file : kept_files(game.context().profile, game.entry().type)) {
+        const auto collection = std::make_shared<Collection>(read_kept(file));
+        const std::vector<Grid>& puzzles = collection->puzzles;
+        const auto in_hand = std::ranges::find(puzzles, givens_of(game.session().game()));
+        const auto suggested =
+            in_hand != puzzles.end() ? in_hand : std::ranges::find_if_not(puzzles, is_solved);
+        Shelf shelf{
+            .title = cut_short(file.stem().string(), kLongestTitle) + " · " +
+                     tr("{} of {} solved", std::ranges::count_if(puzzles, is_solved), puzzles.size()),
+            .count = static_cast<int>(puzzles.size()),
+            .item =
+                [&game, collection, solved](int index) {
+                    return item_of(game, index + 1, collection->puzzles.begin()[index], *solved);
+                },
+            .suggested = suggested != puzzles.end() ? static_cast<int>(suggested - puzzles.begin()) : 0};
+        if (!collection->problem.empty())
+            shelf.problem = in_quotes(file.filename().string()) + ": " + collection->problem;
+        shelves.all.insert(in_hand != puzzles.end() ? shelves.all.begin() : shelves.all.end(), shelf);
+    }
+    if (!shelves.all.empty()) game.context().show<ShelfPage>(game, std::move(shelves));
+}
+
+std::optional<Grid> next_in_collection(GameScreen& game) {
+    if (!game.session().table().own) return std::nullopt;
+    for (const std::filesystem::path& file : kept_files(game.context().profile, game.entry().type)) {
+        std::vector<Grid> puzzles = read_kept(file).puzzles;
+        const auto in_hand = std::ranges::find(puzzles, givens_of(game.session().game()));
+        if (in_hand == puzzles.end()) continue;
+        std::ranges::rotate(puzzles, in_hand + 1);
+        const Solved solved = solved_puzzles(game);
+        const auto next = std::ranges::find_if(puzzles, [&](const Grid& puzzle) {
+            return !solved.contains(write_line(puzzle)) && count_solutions(puzzle, 2) == 1;
+        });
+        if (next != puzzles.end()) return *next;
+    }
+    return std::nullopt;
+}
+
+void play_puzzle(GameScreen& game, const Grid& puzzle) {
+    if (const Attempt* attempt = attempt_at(game, puzzle))
+        return game.act(&Session::resume,
+                        store::SavedGame{.text = attempt->game->text(), .info = attempt->info});
+    game.act(&Session::open, game.entry().type.read(write_line(puzzle), {}));
+}
+
+}  // namespace fruitdrop::sudoku
