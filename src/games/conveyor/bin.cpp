@@ -15,6 +15,20 @@ constexpr std::array<std::pair<Cell, Direction>, 4> kSteps{{{{0, 1}, Direction::
 /// For three, in the order of Direction.
 constexpr std::array kPoints{50, 1000, 5000};
 
+bool takes(const Row& row, Kind kind) {
+    return kind != kEmpty && (kind == row.kind || kind == kWild || row.kind == kWild);
+}
+
+/// Its kind is that of its first fruit that is not wild.
+Row run_from(const Board& bin, Cell cell, Cell step) {
+    Row row{.kind = kWild};
+    for (; takes(row, bin.at(cell)); cell = {cell.x + step.x, cell.y + step.y}) {
+        if (row.kind == kWild) row.kind = bin.at(cell);
+        row.cells.push_back(cell);
+    }
+    return row;
+}
+
 }  // namespace
 
 int height_of(const Board& bin, int lane) {
@@ -28,11 +42,10 @@ std::vector<Row> rows_in(const Board& bin) {
     for (int x = 0; x < kLanes; ++x) {
         for (int y = 0; y < height_of(bin, x); ++y) {
             for (const auto& [step, direction] : kSteps) {
-                Row row{direction, bin.at({x, y})};
-                if (bin.at({x - step.x, y - step.y}) == row.kind) continue;
-                for (Cell cell{x, y}; bin.at(cell) == row.kind; cell = {cell.x + step.x, cell.y + step.y})
-                    row.cells.push_back(cell);
-                if (std::ssize(row.cells) >= kShortestRow) rows.push_back(row);
+                Row row = run_from(bin, {x, y}, step);
+                row.direction = direction;
+                if (std::ssize(row.cells) >= kShortestRow && !takes(row, bin.at({x - step.x, y - step.y})))
+                    rows.push_back(row);
             }
         }
     }

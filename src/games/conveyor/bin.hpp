@@ -8,6 +8,9 @@ namespace fruitdrop::conveyor {
 inline constexpr int kLanes = 5;
 inline constexpr int kDepth = 5;
 
+/// This stands for any kind, even for two in lines that cross.
+inline constexpr Kind kWild = kMostKinds;
+
 enum class Direction { Vertical, Horizontal, Diagonal };
 
 struct Row {

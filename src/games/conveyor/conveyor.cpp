@@ -13,19 +13,24 @@ constexpr int kRestTicks = 150;
 constexpr int kPointsForEmptyCell = 100;
 constexpr int kMostPoints = 999'999'999;
 constexpr int kLongestWait = 60 * kTicksASecond;
+constexpr int kHurriedSpeed = 4;
+constexpr int kPointsForHurriedTick = 5;
 
-/// Kinds come from a bag that holds three of each, so none is ever long in coming.
+/// Kinds come from a bag that holds three of each, so none is ever long in coming. The arcade rules add a
+/// wild one.
 Rider next_rider(const Position& position) {
-    const int kinds = wave_of(position.wave).kinds;
-    std::vector<int> bag(static_cast<std::size_t>(3 * kinds));
+    const int kinds = position.this_wave().kinds;
+    const int bag_size = 3 * kinds + (position.is_arcade ? 1 : 0);
+    std::vector<int> bag(static_cast<std::size_t>(bag_size));
     std::iota(bag.begin(), bag.end(), 0);
-    const auto [bag_number, place] = std::div(position.dealt, 3 * kinds);
+    const auto [bag_number, place] = std::div(position.dealt, bag_size);
     const std::uint64_t wave_seed =
         Random::stream(position.seed, static_cast<std::uint64_t>(position.wave)).next();
     Random::stream(wave_seed, static_cast<std::uint64_t>(bag_number)).shuffle(bag);
     const int lane =
         Random::stream(~wave_seed, static_cast<std::uint64_t>(position.dealt)).between(0, kLanes - 1);
-    return {lane, static_cast<Kind>(1 + bag.begin()[place] % kinds)};
+    const int drawn = bag.begin()[place];
+    return {lane, drawn == 3 * kinds ? kWild : static_cast<Kind>(1 + drawn % kinds)};
 }
 
 void score(Position& position, Tick& report, int points) {
@@ -34,7 +39,7 @@ void score(Position& position, Tick& report, int points) {
 }
 
 void achieve(Position& position, Goal goal, int amount) {
-    if (wave_of(position.wave).goal == goal) position.achieved += amount;
+    if (position.this_wave().goal == goal) position.achieved += amount;
 }
 
 void look_for_rows(Position& position) {
@@ -65,7 +70,7 @@ void clear_rows(Position& position, Tick& report) {
 }
 
 void run_belt(Position& position, Tick& report) {
-    const Wave wave = wave_of(position.wave);
+    const Wave wave = position.this_wave();
     for (Rider& rider : position.belt) ++rider.age;
     if (--position.next_rider_in == 0) {
         position.belt.push_back(next_rider(position));
@@ -76,33 +81,73 @@ void run_belt(Position& position, Tick& report) {
 
     const Rider rider = position.belt.front();
     position.belt.erase(position.belt.begin());
-    achieve(position, Goal::Fruit, 1);
+    if (!rider.was_thrown) achieve(position, Goal::Fruit, 1);
+    const int hurried = std::exchange(position.hurried, std::nullopt).value_or(0);
     if (rider.lane == position.paddle && position.stack.size() < kPaddleHolds) {
         position.stack.push_back(rider.kind);
         report.caught = rider;
-    } else {
-        if (!put_in_bin(position, rider.lane, rider.kind)) position.spilled = rider.lane;
-        report.missed = rider;
+        score(position, report, kPointsForHurriedTick * hurried);
+        achieve(position, Goal::Points, report.points);
+        return;
     }
+    report.missed = rider;
+    if (position.is_arcade) {
+        ++position.misses;
+    } else if (!put_in_bin(position, rider.lane, rider.kind)) {
+        position.spilled = rider.lane;
+    }
+}
+
+/// It lands half way up the belt, or further if another fruit would arrive too close to it.
+void throw_back(Position& position) {
+    const Wave wave = position.this_wave();
+    const int least_apart = wave.interval / 3;
+    Rider thrown{position.paddle, position.stack.back(), wave.ride / 2, /*was_thrown=*/true};
+    for (const Rider& rider : position.belt) {
+        if (std::abs(rider.age - thrown.age) < least_apart) thrown.age = std::max(0, rider.age - least_apart);
+    }
+    position.stack.pop_back();
+    position.belt.insert(std::ranges::upper_bound(position.belt, thrown.age, std::greater(), &Rider::age),
+                         thrown);
+}
+
+void carry_out(Position& position, Act act) {
+    if (act == Act::Hurry && position.is_arcade && !position.hurried) position.hurried = 0;
+    if (position.stack.empty()) return;
+    if (act == Act::Turn && position.is_arcade) return throw_back(position);
+    if (act == Act::Turn) std::ranges::rotate(position.stack, position.stack.begin() + 1);
+    const auto next = position.is_arcade ? position.stack.end() - 1 : position.stack.begin();
+    if (act == Act::Drop && put_in_bin(position, position.paddle, *next)) position.stack.erase(next);
 }
 
 }  // namespace
 
+bool Position::is_lost() const {
+    const bool is_choked = is_arcade && flash == 0 && rest == 0 && bin.fruit_count() == kLanes * kDepth;
+    return spilled || misses == kMostMisses || is_choked;
+}
+
 Tick tick(Position& position) {
     Tick report;
-    if (position.spilled) return report;
+    if (position.is_lost()) return report;
     if (position.rest > 0) {
         if (--position.rest == 0)
             position = {.seed = position.seed,
                         .wave = position.wave + 1,
                         .points = position.points,
-                        .paddle = position.paddle};
+                        .paddle = position.paddle,
+                        .is_arcade = position.is_arcade,
+                        .misses = position.misses};
     } else if (position.flash > 0) {
         if (--position.flash == 0) clear_rows(position, report);
-    } else if (position.achieved >= wave_of(position.wave).target) {
+    } else if (position.achieved >= position.this_wave().target) {
         score(position, report, kPointsForEmptyCell * (kLanes * kDepth - position.bin.fruit_count()));
         position.rest = kRestTicks;
+        position.misses = std::max(0, position.misses - 1);
         report.won_wave = true;
+    } else if (position.hurried) {
+        ++*position.hurried;
+        for (int step = 0; step < kHurriedSpeed && position.hurried; ++step) run_belt(position, report);
     } else {
         run_belt(position, report);
     }
@@ -110,12 +155,16 @@ Tick tick(Position& position) {
 }
 
 const std::vector<Option>& Rules::options() {
-    static const std::vector<Option> options{{"start", {"gentle", "brisk", "frantic"}, "gentle"}};
+    static const std::vector<Option> options{
+        {"start", {"gentle", "brisk", "frantic"}, "gentle"},
+        {.key = "rules", .values = {"relaxed", kArcade}, .usual = "relaxed", .added_later = true}};
     return options;
 }
 
 Position Rules::deal(const Variant& variant, std::uint64_t seed) {
-    return {.seed = seed, .wave = 1 + 5 * static_cast<int>(options().front().index_of(variant.at(0)))};
+    return {.seed = seed,
+            .wave = 1 + 5 * static_cast<int>(options().front().index_of(variant.at(0))),
+            .is_arcade = variant.back() == kArcade};
 }
 
 std::optional<Position> Rules::after(const Position& position, const Input& input) {
@@ -123,29 +172,27 @@ std::optional<Position> Rules::after(const Position& position, const Input& inpu
         return std::nullopt;
     Position next = position;
     for (int passed = 0; passed < input.ticks; ++passed) {
-        if (next.spilled) return std::nullopt;
+        if (next.is_lost()) return std::nullopt;
         tick(next);
     }
     next.paddle = input.lane;
-    if (!next.stack.empty() && next.rest == 0 && !next.spilled) {
-        if (input.act == Act::Turn) std::ranges::rotate(next.stack, next.stack.begin() + 1);
-        if (input.act == Act::Drop && put_in_bin(next, next.paddle, next.stack.front()))
-            next.stack.erase(next.stack.begin());
-    }
+    if (next.rest == 0 && !next.is_lost()) carry_out(next, input.act);
     return next == position ? std::nullopt : std::optional(next);
 }
 
 std::string Rules::write_start(const Position& position) {
-    return fmt::format("{} {}", position.wave, position.seed);
+    const std::string start = fmt::format("{} {}", position.wave, position.seed);
+    return position.is_arcade ? start + " " + kArcade : start;
 }
 
 Position Rules::read_start(std::string_view text) {
     constexpr int kLatestStart = 99;
     const std::vector<std::string_view> parts = words(text);
-    const int wave = parts.size() == 2 ? to_number<int>(parts[0]).value_or(0) : 0;
+    const bool is_arcade = parts.size() == 3 && to_lower(parts[2]) == kArcade;
+    const int wave = parts.size() == 2 || is_arcade ? to_number<int>(parts[0]).value_or(0) : 0;
     if (wave < 1 || wave > kLatestStart)
         throw InputError(tr("a start is a wave from 1 to {}, and a seed", kLatestStart));
-    return {.seed = read_seed(parts[1]), .wave = wave};
+    return {.seed = read_seed(parts[1]), .wave = wave, .is_arcade = is_arcade};
 }
 
 std::string Rules::write_move(const Input& input) {
@@ -153,7 +200,7 @@ std::string Rules::write_move(const Input& input) {
 }
 
 std::optional<Input> Rules::read_move(std::string_view word) {
-    const std::size_t act = word.find_first_of("wdt");
+    const std::size_t act = word.find_first_of("wdth");
     if (act == std::string_view::npos) return std::nullopt;
     const std::optional<int> ticks = to_number<int>(word.substr(0, act));
     const std::optional<std::uint8_t> lane = to_number<std::uint8_t>(word.substr(act + 1));

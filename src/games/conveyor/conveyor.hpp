@@ -9,12 +9,17 @@
 namespace fruitdrop::conveyor {
 
 inline constexpr std::size_t kPaddleHolds = 5;
+/// The value of the option "rules", and the last word of such a start.
+inline constexpr const char* kArcade = "arcade";
+/// Under the arcade rules, so many misses end the game. Winning a wave takes one back.
+inline constexpr int kMostMisses = 3;
 
 struct Rider {
     int lane = 0;
     Kind kind = kEmpty;
     /// Ticks on the belt.
     int age = 0;
+    bool was_thrown = false;
 
     bool operator==(const Rider&) const = default;
 };
@@ -42,6 +47,15 @@ struct Position {
     /// The lane that overflowed, which ends the game.
     std::optional<int> spilled{};
 
+    // The rest is of the arcade rules.
+    bool is_arcade = false;
+    int misses = 0;
+    /// While the belt is hurried, the ticks for which it has been.
+    std::optional<int> hurried{};
+
+    [[nodiscard]] Wave this_wave() const { return is_arcade ? arcade_wave_of(wave) : wave_of(wave); }
+    [[nodiscard]] bool is_lost() const;
+
     bool operator==(const Position&) const = default;
 };
 
@@ -58,10 +72,15 @@ Tick tick(Position& position);
 
 enum class Act : char {
     Wait = 'w',
-    /// The paddle's bottom fruit goes into the bin, if its lane has room.
+    /// The paddle's bottom fruit goes into the bin, if its lane has room. Under the arcade rules it is the
+    /// top one.
     Drop = 'd',
-    /// The paddle's bottom fruit goes to the top of the stack.
+    /// The paddle's bottom fruit goes to the top of the stack. Under the arcade rules, the top one is thrown
+    /// back up the belt.
     Turn = 't',
+    /// The belt runs fast until the next fruit arrives, which pays if it is caught. The arcade rules alone
+    /// have this.
+    Hurry = 'h',
 };
 
 /// So many ticks pass, then the paddle goes to a lane and acts.
@@ -85,7 +104,7 @@ struct Rules {
     /// None if it changes nothing, or runs on past the end of the game.
     static std::optional<Position> after(const Position& position, const Input& input);
     static Status status(const Position& position) {
-        return position.spilled ? Status::Lost : Status::Playing;
+        return position.is_lost() ? Status::Lost : Status::Playing;
     }
     static int count(const Position& position) { return position.points; }
 

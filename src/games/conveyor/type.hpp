@@ -6,7 +6,8 @@
 namespace fruitdrop::conveyor {
 
 inline const GameType& type() {
-    static const GameTypeOf<Rules> type({.title = translatable("Conveyor"), .has_undo = false});
+    static const GameTypeOf<Rules> type(
+        {.title = translatable("Conveyor"), .has_undo = false, .first_variant = {"gentle", kArcade}});
     return type;
 }
 

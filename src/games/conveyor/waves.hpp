@@ -36,4 +36,12 @@ constexpr Wave wave_of(int number) {
     return wave;
 }
 
+/// The arcade rules have the same goals, at a pace that tools/measure_conveyor.cpp has set.
+constexpr Wave arcade_wave_of(int number) {
+    Wave wave = wave_of(number);
+    wave.kinds = std::min(7, 3 + (number + 1) / 3);
+    wave.interval = 46 + 585 / (number + 5);
+    return wave;
+}
+
 }  // namespace fruitdrop::conveyor

@@ -3,6 +3,7 @@
 #include "engine/game_type_of.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
+#include "tools/conveyor_player.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -82,6 +83,74 @@ TEST_CASE("A slow player who gives each fruit a lane wins the first wave, and th
     CHECK(game.position().wave == 2);
     CHECK(game.position().bin.fruit_count() == 0);
     CHECK(read_game_of<conveyor::Rules>(game.text()) == game);
+}
+
+TEST_CASE("A wild fruit completes a line of any kind, and each line counts once") {
+    const auto lengths = [](const Rows& lanes) {
+        std::vector<std::size_t> found;
+        for (const conveyor::Row& row : conveyor::rows_in(bin_of(lanes))) found.push_back(row.cells.size());
+        return found;
+    };
+    using Lengths = std::vector<std::size_t>;
+    CHECK(lengths({"1", "9", "1"}) == Lengths{3});
+    CHECK(lengths({"1", "9", "2"}).empty());
+    CHECK(lengths({"1", "1", "9", "2", "2"}) == Lengths{3, 3});
+    CHECK(lengths({"1", "9", "9", "2"}) == Lengths{3, 3});
+    CHECK(lengths({"9", "9", "9"}) == Lengths{3});
+    CHECK(lengths({"1", "9", "9", "9"}) == Lengths{4});
+    CHECK(lengths({"9", "9", "9", "1"}) == Lengths{4});
+}
+
+TEST_CASE("Under the arcade rules the top fruit is dropped or thrown, and a thrown one comes back") {
+    conveyor::Position start = conveyor::Rules::read_start("1 4 arcade");
+    start.stack = {1, 2, 3};
+    CHECK(after(start, {0, 0, Act::Drop}).bin.at({0, 0}) == 3);
+    conveyor::Position thrown = after(start, {0, 4, Act::Turn});
+    CHECK(thrown.stack == std::vector<Kind>{1, 2});
+    CHECK(after(thrown, {start.this_wave().ride / 2 + 1, 4, Act::Wait}).stack == start.stack);
+}
+
+TEST_CASE("Three misses or a full bin end an arcade game, and a wave takes a miss back") {
+    conveyor::Position position = conveyor::Rules::read_start("1 4 arcade");
+    position.stack = {1, 2, 1, 2, 1};
+    int missed = 0;
+    while (!position.is_lost()) missed += conveyor::tick(position).missed ? 1 : 0;
+    CHECK(missed == 3);
+    CHECK(position.bin.fruit_count() == 0);
+
+    position.misses = 2;
+    position.achieved = position.this_wave().target;
+    CHECK(after(position, {300, 0, Act::Wait}).misses == 1);
+
+    position.achieved = 0;
+    position.bin = bin_of({"12121", "34343", "21212", "43434", "1212"});
+    CHECK_FALSE(position.is_lost());
+    CHECK(after(position, {0, 4, Act::Drop}).is_lost());
+}
+
+TEST_CASE("Hurrying the belt pays for a catch alone, and only under the arcade rules") {
+    const auto first_arrival = [](const char* start, bool catches) {
+        conveyor::Position position = after(conveyor::Rules::read_start(start), {30, 0, Act::Hurry});
+        position.paddle = (position.belt.at(0).lane + (catches ? 0 : 1)) % conveyor::kLanes;
+        int ticks = 1;
+        for (conveyor::Tick tick; !(tick = conveyor::tick(position)).caught && !tick.missed;) ++ticks;
+        return std::pair(ticks, position.points);
+    };
+    CHECK(first_arrival("1 4 arcade", true) == std::pair(75, 375));
+    CHECK(first_arrival("1 4 arcade", false) == std::pair(75, 0));
+    CHECK(first_arrival("1 4", true) == std::pair(300, 0));
+}
+
+TEST_CASE("A newcomer's first arcade game lasts two or three minutes") {
+    std::vector<int> seconds;
+    for (std::uint64_t seed = 0; seed < 41; ++seed) {
+        conveyor::ModelPlayer player(conveyor::kNewcomer, conveyor::Rules::deal({"gentle", "arcade"}, seed));
+        player.play_to_the_end();
+        seconds.push_back(player.seconds());
+    }
+    std::ranges::sort(seconds);
+    CHECK(seconds[20] >= 120);
+    CHECK(seconds[20] <= 180);
 }
 
 }  // namespace fruitdrop::test
