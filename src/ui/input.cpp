@@ -154,6 +154,9 @@ std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent
             return pointer(
                 event.type == SDL_MOUSEBUTTONDOWN ? Pointer::Phase::Press : Pointer::Phase::Release,
                 event.button);
+        case SDL_MOUSEWHEEL:
+            if (event.wheel.y >= 0) return std::nullopt;
+            return Command{Action::WheelDown};
         case SDL_WINDOWEVENT:
             if (event.window.event != SDL_WINDOWEVENT_LEAVE) return std::nullopt;
             return Pointer{Pointer::Phase::Leave, {-1, -1}};

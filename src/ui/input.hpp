@@ -39,6 +39,8 @@ enum class Action {
     OtherTool,
     ThirdTool,
     FourthTool,
+    /// The mouse's wheel has turned toward the player. No key does this.
+    WheelDown,
     Load,
     Erase,
     Delete,

@@ -58,7 +58,8 @@ bool put_in_bin(Position& position, int lane, Kind kind) {
 
 void clear_rows(Position& position, Tick& report) {
     report.vanished = rows_in(position.bin);
-    score(position, report, points_for(report.vanished, ++position.chain));
+    report.chain = ++position.chain;
+    score(position, report, points_for(report.vanished, report.chain));
     achieve(position, Goal::Points, report.points);
     for (const Row& row : report.vanished) {
         achieve(position, Goal::Lines, 1);

@@ -64,6 +64,8 @@ struct Tick {
     std::optional<Rider> caught{};
     std::optional<Rider> missed{};
     std::vector<Row> vanished{};
+    /// Which link of a chain they were, from 1.
+    int chain = 0;
     int points = 0;
     bool won_wave = false;
 };

@@ -44,11 +44,17 @@ void ConveyorView::log(int lane, Act act) {
     const Position before = live_;
     screen_.play(Rules::write_move({std::exchange(unlogged_, 0), lane, act}));
     if (lane != before.paddle) settle(paddle_, before.paddle + paddle_.at(context_.now) - lane, 70ms);
-    if (act == Act::Wait || before.stack.empty()) return;
+    if (live_.hurried && !before.hurried) context_.sound("redo");
+    if (act == Act::Wait || act == Act::Hurry || before.stack.empty()) return;
     const bool dropped = live_.stack.size() < before.stack.size();
-    if (act == Act::Drop && !dropped) return context_.sound("lone");
+    if ((act == Act::Drop || live_.is_arcade) && !dropped) return context_.sound("lone");
+    if (act == Act::Turn && live_.is_arcade) {
+        thrown_ = *std::ranges::mismatch(live_.belt, before.belt).in1;
+        settle(flight_, 1, 380ms);
+        return context_.sound("undo");
+    }
 
-    for (ui::Tween& slab : in_stack_) settle(slab, kSlabHeight, 110ms);
+    for (ui::Tween& slab : in_stack_) settle(slab, live_.is_arcade ? 0 : kSlabHeight, 110ms);
     context_.sound(dropped ? "land" : "select");
     const int landing = height_of(before.bin, lane);
     if (dropped) return settle(in_bin_[{lane, landing}], kPaddleTop - 1 - landing, 200ms);
@@ -61,6 +67,7 @@ void ConveyorView::show(const Change& change) {
     if (change.type == Change::Type::Moved && !game().is_over()) return;
     next_tick_.reset();
     unlogged_ = 0;
+    cheer_until_ = {};
 }
 
 void ConveyorView::update() {
@@ -79,26 +86,51 @@ void ConveyorView::update() {
 }
 
 void ConveyorView::show_tick(const Tick& tick, const Board& bin_before) {
-    if (tick.won_wave) context_.sound("cleared");
+    if (tick.won_wave) {
+        context_.sound("cleared");
+        celebrate();
+        cheer(tr("Wave won! +{}", tick.points));
+    }
+    if (tick.caught && tick.points > 0)
+        pop({{kFirstLane + tick.caught->lane, static_cast<int>(kBeltEnd)}}, tick.caught->kind, tick.points);
     if (tick.caught) {
         context_.sound("pop" + std::to_string(live_.stack.size()));
         settle(in_stack_.at(live_.stack.size() - 1),
                kBeltEnd - kPaddleTop - kSlabHeight * static_cast<double>(live_.stack.size() - 1), 200ms);
     }
-    if (tick.missed) {
+    if (tick.missed && live_.is_arcade) {
+        context_.sound("lone");
+        context_.sound("land");
+        pop({{kFirstLane + tick.missed->lane, static_cast<int>(kPaddleTop)}}, tick.missed->kind);
+        settle(alarm_, 1, 600ms);
+    } else if (tick.missed) {
         context_.sound("lone");
         const Cell landing{tick.missed->lane, height_of(bin_before, tick.missed->lane)};
         settle(in_bin_[landing], kBeltEnd - landing.y, 320ms);
     }
+    if (!tick.vanished.empty()) show_lines(tick);
+}
+
+/// The show grows with the worth of the lines, as it does with the size of a group of Fruit Drop.
+void ConveyorView::show_lines(const Tick& tick) {
+    const bool has_diagonal = std::ranges::count(tick.vanished, Direction::Diagonal, &Row::direction) > 0;
+    const int lines = static_cast<int>(tick.vanished.size());
+    const int joy = tick.chain + lines - 1 + (has_diagonal ? 2 : 0);
     std::set<Cell> gone;
     for (const Row& row : tick.vanished) {
-        Group on_stage = row.cells;
-        for (Cell& cell : on_stage) cell.x += kFirstLane;
+        Group on_stage;
+        for (int layer = 0; layer < 2 * joy - 1; ++layer) {
+            for (const Cell cell : row.cells) on_stage.push_back({kFirstLane + cell.x, cell.y});
+        }
         pop(on_stage, row.kind, gone.empty() ? tick.points : 0);
         gone.insert(row.cells.begin(), row.cells.end());
     }
-    if (gone.empty()) return;
-    context_.sound(pop_sound(2 * gone.size()));
+    context_.sound(pop_sound(gone.size() * static_cast<std::size_t>(2 * joy)));
+    if (joy > 1) context_.sound("star" + std::to_string(std::min(joy - 1, kMostStars)));
+    if (joy > 2) celebrate();
+    if (has_diagonal) cheer(tr("Diagonal!"));
+    if (lines > 1) cheer(tr("{} lines at once!", lines));
+    if (tick.chain > 1) cheer(tr("Chain × {}", tick.chain));
     for (int lane = 0; lane < kLanes; ++lane) {
         for (int y = 0, fall = 0; y < kDepth; ++y) {
             fall += gone.contains({lane, y}) ? 1 : 0;
@@ -107,7 +139,17 @@ void ConveyorView::show_tick(const Tick& tick, const Board& bin_before) {
     }
 }
 
+void ConveyorView::cheer(std::string words) {
+    cheer_ = std::move(words);
+    cheer_until_ = context_.now + 1200ms;
+}
+
 bool ConveyorView::handle_command(const ui::Command& command) {
+    const bool hurries = command.action == Action::Down || command.action == Action::WheelDown;
+    if (hurries && live_.is_arcade) {
+        if (!is_paused() && !live_.hurried) log(live_.paddle, Act::Hurry);
+        return true;
+    }
     const std::optional<ui::Point> direction = ui::direction_of(command.action);
     if (!direction && command.action != Action::Accept && command.action != Action::Hint) return false;
     if (is_paused()) {
@@ -141,17 +183,31 @@ Buttons ConveyorView::tools() {
     return {{.label = is_paused() ? resume_label : tr("Pause"),
              .shortcut = Action::Pause,
              .press = [this] { is_paused() ? resume() : pause(); },
-             .primary = true},
-            {tr("Turn stack"), Action::Tool, [this] { log(live_.paddle, Act::Turn); }, !is_paused()}};
+             .primary = true}};
+}
+
+void ConveyorView::adjust_buttons(Buttons& buttons) {
+    const auto button = [this](std::string label, Action key, Act act) {
+        return ui::Button{std::move(label), key, [this, act] { log(live_.paddle, act); }, !is_paused()};
+    };
+    buttons.insert(buttons.begin(),
+                   {button(live_.is_arcade ? tr("Throw") : tr("Turn stack"), Action::Tool, Act::Turn),
+                    live_.is_arcade ? button(tr("Hurry"), Action::OtherTool, Act::Hurry)
+                                    : button(tr("Drop"), Action::OtherTool, Act::Drop)});
 }
 
 void ConveyorView::draw(ui::Painter& painter, const ui::Screen& screen) {
     const ui::Time now = context_.now;
+    const auto thrown = std::ranges::find_if(live_.belt, [&](const Rider& rider) {
+        return rider.was_thrown && rider.lane == thrown_.lane && rider.kind == thrown_.kind;
+    });
     machine_.draw(painter, screen, grid(), live_,
                   {paddle_.at(now), [&](std::size_t number) { return in_stack_.at(number).at(now); },
-                   [&](Cell cell) { return in_bin_[cell].at(now); }});
+                   [&](Cell cell) { return in_bin_[cell].at(now); },
+                   thrown != live_.belt.end() ? &*thrown : nullptr, flight_.at(now), alarm_.at(now)});
     std::string banner;
-    if (live_.rest > 0) banner = tr("Wave won!");
+    if (now < cheer_until_) banner = cheer_;
+    if (live_.rest > 0 && now >= cheer_until_) banner = tr("Wave {}", live_.wave + 1);
     if (is_paused()) banner = game().moves().empty() ? tr("Ready?") : tr("Paused");
     if (game().is_over()) banner = tr("Game over");
     const ui::Rect over_belt = grid().card().row(0, 3);
@@ -164,7 +220,7 @@ void ConveyorView::draw(ui::Painter& painter, const ui::Screen& screen) {
 
 void ConveyorView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
     const ui::Palette& palette = screen.palette();
-    const Wave wave = wave_of(live_.wave);
+    const Wave wave = live_.this_wave();
     ui::Rect inner = open_card(painter, screen, card);
     const ui::TextStyle caption{screen.px(ui::kCaptionText), palette.muted};
     draw_both_ends(painter, inner.cut_top(screen.px(ui::kCaptionLine)), tr("GOAL"), caption,
@@ -178,6 +234,8 @@ void ConveyorView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     if (const std::optional<int> best = session_.best_score())
         card.share = 1.0 * live_.points / std::max(1, *best);
     card.status = tr("Wave {}", live_.wave);
+    if (live_.is_arcade) card.note = tr_count("{} miss left", "{} misses left", kMostMisses - live_.misses);
+    if (live_.misses + 1 >= kMostMisses) card.note_color = palette.warning;
     if (live_.chain == 0 || game().is_over()) return;
     card.note = tr("Chain × {}", live_.chain + 1);
     card.note_color = palette.good;

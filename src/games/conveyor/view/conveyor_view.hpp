@@ -22,6 +22,9 @@ private:
     /// Runs the ticks that have fallen due.
     void update() override;
     void show_tick(const Tick& tick, const Board& bin_before);
+    void show_lines(const Tick& tick);
+    /// Shows a few words over the far end of the belt for a moment.
+    void cheer(std::string words);
     /// Starts `tween` at `from`, on its way to rest at 0.
     void settle(ui::Tween& tween, double from, ui::Time length);
 
@@ -29,6 +32,7 @@ private:
         return {kMachineSize, area, screen};
     }
     Buttons tools() override;
+    void adjust_buttons(Buttons& buttons) override;
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
     void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
@@ -54,6 +58,11 @@ private:
     ui::Tween paddle_;
     std::array<ui::Tween, kPaddleHolds> in_stack_;
     std::map<Cell, ui::Tween> in_bin_;
+    Rider thrown_;
+    ui::Tween flight_;
+    ui::Tween alarm_;
+    std::string cheer_;
+    ui::Time cheer_until_{0};
 };
 
 }  // namespace fruitdrop::conveyor

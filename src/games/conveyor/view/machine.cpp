@@ -10,6 +10,8 @@ namespace fruitdrop::conveyor {
 namespace {
 
 constexpr ui::Color kSteel = ui::rgb(0x8f88c8);
+constexpr ui::Color kAlarm = ui::rgb(0xe0342c);
+constexpr ui::Color kWildTile = ui::rgb(0xf4f0ff);
 constexpr double kBeltStart = 11.5;
 constexpr double kMiddle = kFirstLane + kLanes / 2.0;
 /// How large things are at the far end.
@@ -55,7 +57,7 @@ void draw_belt(ui::Painter& painter, const GridLayout& grid, const Position& pos
                                        }),
                   box.corner());
 
-    const Wave wave = wave_of(position.wave);
+    const Wave wave = position.this_wave();
     const double rolled = 1.0 * (position.dealt * wave.interval - position.next_rider_in) / wave.ride + 1;
     for (int slat = 0; slat < kSlats; ++slat) {
         const double scale = scale_at(std::fmod(rolled + 1.0 * slat / kSlats, 1.0));
@@ -63,24 +65,48 @@ void draw_belt(ui::Painter& painter, const GridLayout& grid, const Position& pos
             box_of(grid, kMiddle - kLanes * scale / 2, height_at(scale), kLanes * scale, 0.04 * scale),
             ui::faded(ui::kWhite, 0.16 * scale));
     }
-    // The roller that the fruit falls off.
-    painter.pill(box_of(grid, kFirstLane - 0.3, kBeltEnd + 0.04, kLanes + 0.6, 0.2), kSteel);
+    // The roller that the fruit falls off glows while the belt is hurried.
+    painter.pill(box_of(grid, kFirstLane - 0.3, kBeltEnd + 0.04, kLanes + 0.6, 0.2),
+                 position.hurried ? ui::kDarkPalette.accent : kSteel);
 }
 
 }  // namespace
 
-void Machine::draw_riders(ui::Painter& painter, const GridLayout& grid, const Position& position) const {
+void Machine::draw_fruit(ui::Painter& painter, const GridLayout& grid, Kind kind, ui::Point centre,
+                         double share, double opacity) const {
+    if (kind != kWild) return art_.draw_fruit(painter, kind, centre, share, opacity);
+    painter.sprite("wild", context_.assets.on_demand("pictures/wild.svg"), centre,
+                   std::max(1, ui::nearest(0.85 * share * grid.cell_side())), ui::faded(ui::kWhite, opacity));
+}
+
+/// A lamp for each miss that the player has, which shows a cross once it is spent.
+void Machine::draw_misses(ui::Painter& painter, const GridLayout& grid, const Position& position) const {
+    for (int miss = 0; miss < kMostMisses; ++miss) {
+        const ui::Point centre = grid.point_at(kFirstLane + kLanes + 1.1, kBeltEnd - 0.3 - 0.85 * miss);
+        const bool is_spent = miss < position.misses;
+        painter.disc(centre, grid.cell_side() * 3 / 4, ui::kDarkPalette.card);
+        painter.disc(centre, grid.cell_side() * 5 / 8, is_spent ? kAlarm : ui::kDarkPalette.good);
+        if (is_spent)
+            painter.sprite("cross", context_.assets.sprites.at("cross"), centre,
+                           std::max(1, grid.cell_side() / 2));
+    }
+}
+
+void Machine::draw_riders(ui::Painter& painter, const GridLayout& grid, const Position& position,
+                          const MachineMotion& motion) const {
     constexpr double kHops = 8;
     for (const Rider& rider : std::views::reverse(position.belt)) {
-        const double along = 1.0 * rider.age / wave_of(position.wave).ride;
+        const double flight = motion.thrown == &rider ? motion.flight : 0;
+        const double along = std::lerp(1.0 * rider.age / position.this_wave().ride, 1.0, flight);
         const double scale = scale_at(along);
         const double x = kMiddle + (rider.lane - (kLanes - 1) / 2.0) * scale;
-        const double hop = 0.16 * std::abs(std::sin(std::numbers::pi * kHops * along));
+        const double hop = 0.16 * std::abs(std::sin(std::numbers::pi * kHops * along)) +
+                           1.6 * std::sin(std::numbers::pi * flight);
         painter.pill(
             box_of(grid, x - 0.34 * scale, height_at(scale) + 0.12 * scale, 0.68 * scale, 0.18 * scale),
             ui::faded(ui::kBlack, 0.35));
-        art_.draw_fruit(painter, rider.kind, grid.point_at(x, height_at(scale) + (0.46 + hop) * scale),
-                        std::round(30 * scale) / 24, std::min(1.0, 14 * along));
+        draw_fruit(painter, grid, rider.kind, grid.point_at(x, height_at(scale) + (0.46 + hop) * scale),
+                   std::round(30 * scale) / 24, std::min(1.0, 14 * along));
     }
 }
 
@@ -88,6 +114,7 @@ void Machine::draw_bin(ui::Painter& painter, const ui::Palette& palette, const G
                        const Position& position, const MachineMotion& motion) const {
     const int side = grid.cell_side();
     std::vector<Tile> tiles;
+    std::vector<Tile> wild;
     for (int lane = 0; lane < kLanes; ++lane) {
         const int height = height_of(position.bin, lane);
         const ui::Rect slot = box_of(grid, kFirstLane + lane, kDepth, 1, kDepth).inset(side / 24, 0);
@@ -97,10 +124,14 @@ void Machine::draw_bin(ui::Painter& painter, const ui::Palette& palette, const G
             painter.pill(box_of(grid, kFirstLane + lane + 0.1, kDepth + 0.13, 0.8, 0.1), palette.warning);
         for (int y = 0; y < height; ++y) {
             const double above = motion.in_bin ? motion.in_bin({lane, y}) : 0;
-            tiles.push_back({position.bin.at({lane, y}), grid.point_at(kFirstLane + lane, y + 1 + above)});
+            const Tile tile{position.bin.at({lane, y}), grid.point_at(kFirstLane + lane, y + 1 + above)};
+            (tile.kind == kWild ? wild : tiles).push_back(tile);
         }
     }
     art_.draw(painter, tiles);
+    art_.draw_halo(painter, wild, 0, kWildTile);
+    for (const Tile& tile : wild)
+        draw_fruit(painter, grid, kWild, tile.at + ui::Point{side / 2, side / 2}, 1);
     for (const Row& row : position.flash > 0 ? rows_in(position.bin) : std::vector<Row>()) {
         for (const Cell cell : row.cells)
             painter.outline(grid.rect_of({kFirstLane + cell.x, cell.y}), side / 4, std::max(2, side / 12),
@@ -125,8 +156,9 @@ void Machine::draw_paddle(ui::Painter& painter, const ui::Palette& palette, cons
         const ui::Rect slab =
             box_of(grid, left + 0.02, kPaddleTop + kSlabHeight * static_cast<double>(++number) + above, 0.96,
                    kSlabHeight - 0.03);
-        painter.rounded(slab, slab.h / 3, ui::rgb(context_.theme().look(kind).tile));
-        art_.draw_fruit(painter, kind, slab.centre(), 0.56);
+        painter.rounded(slab, slab.h / 3,
+                        kind == kWild ? kWildTile : ui::rgb(context_.theme().look(kind).tile));
+        draw_fruit(painter, grid, kind, slab.centre(), 0.56);
     }
 }
 
@@ -137,10 +169,14 @@ void Machine::draw(ui::Painter& painter, const ui::Screen& screen, const GridLay
     painter.sprite("yard", context_.assets.on_demand("pictures/yard.svg"), grid.grid().centre(),
                    grid.grid().h);
     draw_belt(painter, grid, position);
-    draw_riders(painter, grid, position);
+    draw_riders(painter, grid, position, motion);
+    if (position.is_arcade) draw_misses(painter, grid, position);
     // The yard is at dusk on either background.
     draw_bin(painter, ui::kDarkPalette, grid, position, motion);
     draw_paddle(painter, ui::kDarkPalette, grid, position, motion);
+    if (motion.alarm > 0)
+        painter.outline(grid.card(), screen.px(ui::kCardRadius), grid.cell_side() / 4,
+                        ui::faded(kAlarm, motion.alarm));
 }
 
 }  // namespace fruitdrop::conveyor

@@ -22,6 +22,11 @@ struct MachineMotion {
     /// Above their places: each fruit of the stack, by its number from the bottom, and each of the bin.
     std::function<double(std::size_t)> in_stack{};
     std::function<double(Cell)> in_bin{};
+    /// The fruit that was thrown last, and how much of its flight is still to come.
+    const Rider* thrown = nullptr;
+    double flight = 0;
+    /// This fades from 1 after a miss that counts.
+    double alarm = 0;
 };
 
 class Machine {
@@ -32,7 +37,11 @@ public:
               const Position& position, const MachineMotion& motion = {});
 
 private:
-    void draw_riders(ui::Painter& painter, const GridLayout& grid, const Position& position) const;
+    void draw_fruit(ui::Painter& painter, const GridLayout& grid, Kind kind, ui::Point centre, double share,
+                    double opacity = 1) const;
+    void draw_misses(ui::Painter& painter, const GridLayout& grid, const Position& position) const;
+    void draw_riders(ui::Painter& painter, const GridLayout& grid, const Position& position,
+                     const MachineMotion& motion) const;
     void draw_bin(ui::Painter& painter, const ui::Palette& palette, const GridLayout& grid,
                   const Position& position, const MachineMotion& motion) const;
     void draw_paddle(ui::Painter& painter, const ui::Palette& palette, const GridLayout& grid,

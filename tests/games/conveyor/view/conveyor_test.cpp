@@ -84,4 +84,26 @@ TEST_CASE("Conveyor resumes paused after a restart, and a finished game is a res
     CHECK(driver.shows(fmt::format("1.   {}", points)));
 }
 
+TEST_CASE("A new player gets the arcade rules, where Down and the wheel hurry, Up throws, and misses count") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    turn_to(driver, "conveyor");
+    CHECK(driver.session().game().origin().variant == Variant{"gentle", "arcade"});
+    driver.key(SDLK_SPACE);
+    run_for(driver, 1s);
+    driver.key(SDLK_DOWN);
+    const int lane = position_in(driver).belt.at(0).lane;
+    driver.point(Cell{lane + 2, 6});
+    run_for(driver, 1400ms);
+    CHECK(position_in(driver).points > 300);
+    driver.key(SDLK_UP);
+    CHECK(position_in(driver).stack.empty());
+    driver.send({.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});
+    CHECK(position_in(driver).hurried);
+
+    run_for(driver, 40s);
+    CHECK(driver.shows("0 misses left"));
+    CHECK(driver.session().is_over());
+    CHECK(read_game_of<conveyor::Rules>(driver.session().game().text()).position() == position_in(driver));
+}
+
 }  // namespace fruitdrop::test
