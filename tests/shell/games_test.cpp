@@ -152,4 +152,21 @@ TEST_CASE("A puzzle at rest draws no frames") {
     CHECK(driver.app().next_frame() == ui::kNever);
 }
 
+TEST_CASE("Help names undo, hints and restart only in the games that have them") {
+    Driver driver(game_of(kSpecBoard));
+    for (const GameEntry& entry : cli::all_games()) {
+        CAPTURE(entry.type.name);
+        turn_to(driver, entry.type.name);
+        const bool has_hint = driver.shows("Hint");
+        const bool has_undo = driver.shows("Undo");
+        driver.key(SDLK_F1);
+        std::string help;
+        for (const DrawnText& text : driver.texts()) help += text.text + "\n";
+        CHECK(mentions(help, "X hints") == has_hint);
+        CHECK(mentions(help, "Undo, redo") == has_undo);
+        CHECK(mentions(help, "LB") == has_undo);
+        CHECK(mentions(help, "Restart") == (entry.type.name != "sudoku-design"));
+    }
+}
+
 }  // namespace fruitdrop::test

@@ -6,17 +6,21 @@
 namespace fruitdrop {
 
 HelpPage::HelpPage(AppContext& context)
-    : Page(context, tr("How to play"), {940, 596}), help_(context.screens.game().entry().help(context)) {
+    : Page(context, tr("How to play"), {940, 620}), help_(context.screens.game().entry().help(context)) {
     using ui::Action;
     // Back has the focus, as on the help of a game that has no strategy.
     if (context.screens.game().entry().strategy != nullptr) form().set_focus(1);
-    help_.keys.insert(help_.keys.end(),
-                      {{ui::key_label(Action::NextControl), tr("Go to the buttons")},
-                       {ui::key_label(Action::Back), tr("Back, or Home")},
-                       {key_labels(Action::Restart, Action::NewGame), tr("Restart, new game")},
-                       {key_labels(Action::Mute, Action::FullScreen), tr("Mute, full screen")},
-                       {tr("Controller"), tr("A plays, X hints, B goes back")},
-                       {"Y, LB, RB", tr("Buttons, undo, redo")}});
+    const bool has_undo = context.screens.game().entry().type.facts.has_undo;
+    std::vector<Help::Key>& keys = help_.keys;
+    if (has_undo) keys.push_back({key_labels(Action::Undo, Action::Redo), tr("Undo, redo")});
+    if (help_.has_restart)
+        keys.push_back({key_labels(Action::Restart, Action::NewGame), tr("Restart, new game")});
+    keys.insert(keys.end(), {{ui::key_label(Action::NextControl), tr("Go to the buttons")},
+                             {ui::key_label(Action::Back), tr("Back, or Home")},
+                             {key_labels(Action::Mute, Action::FullScreen), tr("Mute, full screen")},
+                             {tr("Controller"), help_.controller},
+                             has_undo ? Help::Key{"Y, LB, RB", tr("Buttons, undo, redo")}
+                                      : Help::Key{"Y", tr("The controller's way to the buttons")}});
 }
 
 void HelpPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
@@ -26,7 +30,7 @@ void HelpPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
 }
 
 void HelpPage::draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) const {
-    const int rows = static_cast<int>(help_.keys.size() + 1) / 2;
+    const int rows = key_rows();
     ui::draw_card(painter, screen, card);
     const ui::Rect inner = card.inset(screen.px(14, 26), screen.px(ui::kCardEnds));
     const int size = screen.px(ui::kNoteText);
@@ -41,7 +45,8 @@ void HelpPage::draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rec
 
 void HelpPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     ui::Rect body = body_;
-    draw_keys(painter, screen, body.cut_bottom(screen.px(122, 176), gap(screen)));
+    draw_keys(painter, screen,
+              body.cut_bottom(key_rows() * screen.px(20, 28) + 2 * screen.px(ui::kCardEnds), gap(screen)));
     draw_note(painter, screen, body.cut_bottom(screen.px(52, 68), gap(screen)), help_.summary,
               {screen.px(ui::kBodyText), screen.palette().highlight, ui::Align::Centre});
     for (int index = 0; const Help::Step& step : help_.steps) {

@@ -12,6 +12,7 @@ public:
 private:
     void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    [[nodiscard]] int key_rows() const { return static_cast<int>(help_.keys.size() + 1) / 2; }
     void draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) const;
 
     Help help_;

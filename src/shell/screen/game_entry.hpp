@@ -27,8 +27,11 @@ struct Help {
 
     std::array<Step, 3> steps;
     std::string summary;
-    /// These are the game's own. The page adds those that work everywhere.
+    /// These are the game's own. The page adds undo and redo if it has them, and those that work everywhere.
     std::vector<Key> keys;
+    /// What A, X and B do.
+    std::string controller = tr("A plays, X hints, B goes back");
+    bool has_restart = true;
 };
 
 std::string key_labels(ui::Action first, ui::Action second);

@@ -37,7 +37,8 @@ Help help(AppContext& context) {
                  {ui::key_label(ui::Action::Accept), tr("Drop")},
                  {tr("Mouse"), tr("Left drops, right throws")},
                  {tr("Wheel"), tr("Hurry")},
-                 {ui::key_label(ui::Action::Pause), tr("Pause")}}};
+                 {ui::key_label(ui::Action::Pause), tr("Pause")}},
+                tr("A drops, X throws, B goes back")};
     }
     return {{{{picture_of(context, start), tr("Move the paddle to catch the fruit. It holds five.")},
               {picture_of(context, caught), tr("Drop its bottom fruit, or turn that to the top.")},
@@ -47,7 +48,8 @@ Help help(AppContext& context) {
             {{tr("Arrows"), tr("Move; down drops, up turns")},
              {ui::key_label(ui::Action::Accept), tr("Drop")},
              {tr("Mouse"), tr("Left drops, right turns")},
-             {ui::key_label(ui::Action::Pause), tr("Pause")}}};
+             {ui::key_label(ui::Action::Pause), tr("Pause")}},
+            tr("A drops, X turns, B goes back")};
 }
 
 ui::Picture picture_of_game(AppContext& context, const Game& game) {

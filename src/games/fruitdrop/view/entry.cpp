@@ -38,7 +38,6 @@ Help fruit_help(AppContext& context) {
         wording_of(rules.name).meaning + " " + tr("The game ends when no group is left."),
         {{tr("Arrows"), tr("Move the cursor")},
          {ui::key_label(Action::Accept), tr("Remove the group")},
-         {key_labels(Action::Undo, Action::Redo), tr("Undo, redo")},
          {key_labels(Action::Hint, Action::Rewind), tr("Hint, rewind")}}};
 }
 

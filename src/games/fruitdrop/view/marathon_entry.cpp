@@ -32,7 +32,8 @@ Help marathon_help(AppContext& context) {
            tr("Leave fewer than ten for a bonus of up to 400.")},
           {board(7), tr("Reach the target to go on to a harder board.")}}},
         tr("Your score carries over from board to board. There is no undo, and there are no hints."),
-        {{tr("Arrows"), tr("Move the cursor")}, {ui::key_label(ui::Action::Accept), tr("Remove the group")}}};
+        {{tr("Arrows"), tr("Move the cursor")}, {ui::key_label(ui::Action::Accept), tr("Remove the group")}},
+        tr("A plays, B goes back")};
 }
 
 PictureCard marathon_card(AppContext& context) {

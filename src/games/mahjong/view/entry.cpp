@@ -28,7 +28,6 @@ Help help(AppContext& context) {
         tr("Every deal can be won, but a wrong pair can spoil it. When no pair is free, undo or shuffle."),
         {{tr("Arrows"), tr("Go to another free tile")},
          {ui::key_label(ui::Action::Accept), tr("Pick the tile")},
-         {key_labels(ui::Action::Undo, ui::Action::Redo), tr("Undo, redo")},
          {key_labels(ui::Action::Hint, ui::Action::Rewind), tr("Hint, rewind")},
          {ui::key_label(ui::Action::Tool), tr("Shuffle, when stuck")}}};
 }

@@ -24,7 +24,6 @@ Help help(AppContext& context) {
                "picture."),
             {{tr("Arrows"), tr("Push a tile into the gap")},
              {ui::key_label(ui::Action::Accept), tr("Play the hint")},
-             {key_labels(ui::Action::Undo, ui::Action::Redo), tr("Undo, redo")},
              {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, next picture")},
              {key_labels(ui::Action::OtherTool, ui::Action::ThirdTool), tr("Whole picture, numbers")}}};
 }

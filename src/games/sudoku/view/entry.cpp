@@ -34,8 +34,7 @@ Help play_help(AppContext& /*context*/) {
              {ui::key_label(Action::Accept), tr("Go to the digit pad")},
              {key_labels(Action::Hint, Action::Tool), tr("Hint, pencil")},
              {ui::key_label(Action::OtherTool), tr("Note the cell's candidates")},
-             {key_labels(Action::FourthTool, Action::ThirdTool), tr("Digit first, colours")},
-             {key_labels(Action::Undo, Action::Redo), tr("Undo, redo")}}};
+             {key_labels(Action::FourthTool, Action::ThirdTool), tr("Digit first, colours")}}};
 }
 
 /// The upper band as given, and the rest still to type.
@@ -55,7 +54,10 @@ Help design_help(AppContext& /*context*/) {
         {{"1–9, 0", tr("Write and move on")},
          {ui::key_label(Action::Delete), tr("Remove the digit")},
          {key_labels(Action::Hint, Action::Rewind), tr("Next, previous solution")},
-         {key_labels(Action::Tool, Action::Pause), tr("Take it, play it")}}};
+         {key_labels(Action::Tool, Action::Pause), tr("Take it, play it")},
+         {ui::key_label(Action::NewGame), tr("Clear")}},
+        tr("A to the pad, X solves, B goes back"),
+        /*has_restart=*/false};
 }
 
 ui::Picture picture_of_game(AppContext& /*context*/, const Game& game) {
