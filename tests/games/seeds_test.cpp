@@ -19,12 +19,13 @@ std::uint64_t digest(const std::string& text) {
     return hash % 1'000'000'000;
 }
 
-/// Of one deal for each value of each option.
+/// Of one deal for each value of each option of the first release.
 template <typename Rules>
 std::uint64_t digest_of_deals() {
     std::string text;
     for (std::size_t index = 0; index < Rules::options().size(); ++index) {
         for (const std::string& value : Rules::options()[index].values) {
+            if (Rules::options()[index].added_later || value == "classic") continue;
             Variant variant(index);
             variant.push_back(value);
             text += deal_game_of<Rules>(variant, 2026).text();
@@ -44,6 +45,23 @@ TEST_CASE("Fixed seeds give fixed deals of the other puzzles") {
     CHECK(digest(fmt::to_string(
               join(mahjong::shuffle(mahjong::Rules::deal({"turtle", "full"}, 1)).position.faces, " "))) ==
           172822826);
+}
+
+TEST_CASE("Fixed seeds give fixed deals of the later variants") {
+    CHECK(digest(deal_game_of<lights::Rules>({"5x5", "hard", "wrap"}, 2026).text()) == 519122152);
+    const mahjong::Position classic = mahjong::Rules::deal({"turtle", "classic"}, 2026);
+    CHECK(digest(mahjong::Rules::write_start(classic)) == 242881801);
+    CHECK(digest(mahjong::Rules::write_start(mahjong::shuffle(classic).position)) == 281447824);
+
+    // The paddle goes to each fruit, and drops, hurries and throws by turns.
+    GameOf<conveyor::Rules> run = deal_game_of<conveyor::Rules>({"brisk", "arcade"}, 2026);
+    for (std::size_t turn = 0; !run.is_over(); ++turn) {
+        const auto& belt = run.position().belt;
+        run.play(
+            {1, belt.empty() ? 0 : belt.front().lane, static_cast<conveyor::Act>("dddhddddddt"[turn % 11])});
+    }
+    CHECK(fmt::format("{} {} {}", run.move_count(), run.count(), join(write_grid(run.position().bin), "/")) ==
+          "1536 4945 45531/32445/91412/21253/14412");
 }
 
 TEST_CASE("A fixed seed gives a fixed run of Conveyor") {
