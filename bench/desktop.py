@@ -4,9 +4,11 @@
 usage: desktop.py FRUITDROP FRAMEBUFFER [ARGUMENT...]
 
 FRAMEBUFFER is the file that `Xvfb -fbdir` keeps the screen in. bench/run sets that up.
+FRUITDROP_TARBALL may name the program of an unpacked download, to time its start too.
 """
 
 import mmap
+import os
 import statistics
 import struct
 import subprocess
@@ -92,6 +94,8 @@ def main() -> None:
         "sgt-samegame": ["/usr/games/sgt-samegame", "15x10c3s2"],
         "klickety": ["/usr/games/klickety", "--KSameMode"],
     }
+    if "FRUITDROP_TARBALL" in os.environ:
+        commands["the tarball"] = [os.environ["FRUITDROP_TARBALL"], *sys.argv[3:]]
     times: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(ROUNDS):
         for name, command in commands.items():

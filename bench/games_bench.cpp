@@ -2,6 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/game_type_of.hpp"
+#include "games/lights/lights.hpp"
 #include "games/mahjong/solver.hpp"
 #include "games/slide/solver.hpp"
 #include "games/sudoku/sudoku.hpp"
@@ -38,6 +39,26 @@ void slide_line(benchmark::State& state) {
     state.counters["steps"] = {steps, benchmark::Counter::kAvgIterations};
 }
 
+/// The first board takes 80 moves, which no other exceeds.
+void slide_first_hint(benchmark::State& state) {
+    const slide::Position hardest =
+        slide::read_board("15 14 8 12 10 11 9 13 2 6 5 1 3 7 4 0", slide::Blank::First);
+    state.counters["steps_for_80"] =
+        static_cast<double>(slide::solve(hardest, {}, slide::Effort::Instant).value().size());
+    note_worst_time(state, [&](std::uint64_t seed) {
+        const slide::Position start = seed == 0 ? hardest : slide::Rules::deal({"4x4", "last"}, seed);
+        benchmark::DoNotOptimize(slide::solve(start, {}, slide::Effort::Instant));
+    });
+}
+
+void wrapped_lights_deal(benchmark::State& state) {
+    note_worst_time(state, [](std::uint64_t seed) {
+        benchmark::DoNotOptimize(lights::Rules::deal({"10x10", "hard", "wrap"}, seed));
+    });
+}
+
+BENCHMARK(slide_first_hint)->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK(wrapped_lights_deal)->Iterations(50)->Unit(benchmark::kMillisecond);
 BENCHMARK(slowest_deal<mahjong::Rules>)->Iterations(1200)->Unit(benchmark::kMillisecond);
 BENCHMARK(slowest_deal<sudoku::Rules>)->Iterations(1200)->Unit(benchmark::kMillisecond);
 BENCHMARK(mahjong_hint)->Iterations(200)->Unit(benchmark::kMillisecond);
