@@ -37,10 +37,10 @@ Variant spelled_out(Variant variant, std::span<const Option> options) {
 
 Variant dealable(Variant variant, std::span<const Option> options) {
     variant = spelled_out(std::move(variant), options);
-    for (auto option = options.rbegin(); option != options.rend(); ++option) {
-        if (!option->added_later || variant.back() != option->usual) break;
-        variant.pop_back();
-    }
+    const auto is_left_out = [&](const Option& option) {
+        return option.added_later && variant.back() == option.usual;
+    };
+    while (!variant.empty() && is_left_out(options[variant.size() - 1])) variant.pop_back();
     return variant;
 }
 

@@ -43,6 +43,7 @@ void draw_tiles(ui::Painter& painter, const ui::Screen& screen, const AppContext
     ui::draw_card(painter, screen, grid.card());
     const int side = grid.cell_side();
     const ui::Image* picture = chosen_picture(painter, context, grid.grid().w);
+    const auto badges = static_cast<double>(shows_numbers(context));
     for (int tile = 0; tile < position.place_count(); ++tile) {
         if (tile == kGap && (picture == nullptr || marks.completion <= 0)) continue;
         const ui::Point corner =
@@ -54,7 +55,7 @@ void draw_tiles(ui::Painter& painter, const ui::Screen& screen, const AppContext
         if (picture != nullptr) {
             painter.copy(*picture, {home % position.side * side, home / position.side * side, side, side},
                          corner, ui::faded(ui::kWhite, tile == kGap ? marks.completion : 1));
-            if (tile != kGap && shows_numbers(context)) draw_badge(painter, screen, box, tile, seams);
+            if (tile != kGap) draw_badge(painter, screen, box, tile, seams * badges);
         } else {
             painter.fill(box, kRowColors.begin()[home / position.side]);
             if (side >= kSmallestNumbered)
