@@ -54,10 +54,41 @@ Collection read_kept(const std::filesystem::path& file) try {
     return {.problem = error.what()};
 }
 
+std::string title_of(const std::filesystem::path& file) {
+    constexpr std::size_t kLongestTitle = 24;
+    return cut_short(file.stem().string(), kLongestTitle);
+}
+
+struct Place {
+    std::string title;
+    std::vector<Grid> puzzles;
+    std::ptrdiff_t index = 0;
+};
+
+std::optional<Place> place_of_game(GameScreen& game) {
+    if (!game.session().table().own) return std::nullopt;
+    for (const std::filesystem::path& file : kept_files(game.context().profile, game.entry().type)) {
+        Place place{title_of(file), read_kept(file).puzzles};
+        place.index =
+            std::ranges::find(place.puzzles, givens_of(game.session().game())) - place.puzzles.begin();
+        if (place.index < std::ssize(place.puzzles)) return place;
+    }
+    return std::nullopt;
+}
+
+std::optional<Grid> first_unsolved(GameScreen& game, const std::vector<Grid>& puzzles) {
+    const Solved solved = solved_puzzles(game);
+    const auto found = std::ranges::find_if(puzzles, [&](const Grid& puzzle) {
+        return !solved.contains(write_line(puzzle)) && count_solutions(puzzle, 2) == 1;
+    });
+    return found != puzzles.end() ? std::optional(*found) : std::nullopt;
+}
+
 const Attempt* attempt_at(GameScreen& game, const Grid& puzzle) {
     const Attempt* latest = nullptr;
     for (const Attempt& attempt : game.session().attempts()) {
-        if (!attempt.game->is_over() && givens_of(*attempt.game) == puzzle) latest = &attempt;
+        const Game& played = *attempt.game;
+        if (!played.is_over() && !played.is_untouched() && givens_of(played) == puzzle) latest = &attempt;
     }
     return latest;
 }
@@ -67,7 +98,7 @@ ShelfItem item_of(GameScreen& game, int number, const Grid& puzzle, const Solved
     const bool is_solved = result != solved.end();
     const Attempt* attempt = attempt_at(game, puzzle);
     PictureCard card{tr("Puzzle {}", number), tr_count("{} given", "{} givens", filled_count(puzzle))};
-    if (attempt != nullptr && !attempt->game->is_untouched()) card.detail = tr("In progress");
+    if (attempt != nullptr) card.detail = tr("In progress");
     if (is_solved) card.detail = tr("Solved in {}", figure_text(Measure::Seconds, result->second));
     card.picture = [&assets = game.context().assets, puzzle, is_solved](
                        ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
@@ -89,7 +120,6 @@ bool has_collections(GameScreen& game) {
 }
 
 void show_collections(GameScreen& game) {
-    constexpr std::size_t kLongestTitle = 24;
     const auto solved = std::make_shared<Solved>(solved_puzzles(game));
     const auto is_solved = [&](const Grid& puzzle) { return solved->contains(write_line(puzzle)); };
     Shelves shelves{.title = tr("Collections")};
@@ -100,7 +130,7 @@ void show_collections(GameScreen& game) {
         const auto suggested =
             in_hand != puzzles.end() ? in_hand : std::ranges::find_if_not(puzzles, is_solved);
         Shelf shelf{
-            .title = cut_short(file.stem().string(), kLongestTitle) + " · " +
+            .title = title_of(file) + " · " +
                      tr("{} of {} solved", std::ranges::count_if(puzzles, is_solved), puzzles.size()),
             .count = static_cast<int>(puzzles.size()),
             .item =
@@ -115,20 +145,27 @@ void show_collections(GameScreen& game) {
     if (!shelves.all.empty()) game.context().show<ShelfPage>(game, std::move(shelves));
 }
 
-std::optional<Grid> next_in_collection(GameScreen& game) {
-    if (!game.session().table().own) return std::nullopt;
-    for (const std::filesystem::path& file : kept_files(game.context().profile, game.entry().type)) {
-        std::vector<Grid> puzzles = read_kept(file).puzzles;
-        const auto in_hand = std::ranges::find(puzzles, givens_of(game.session().game()));
-        if (in_hand == puzzles.end()) continue;
-        std::ranges::rotate(puzzles, in_hand + 1);
-        const Solved solved = solved_puzzles(game);
-        const auto next = std::ranges::find_if(puzzles, [&](const Grid& puzzle) {
-            return !solved.contains(write_line(puzzle)) && count_solutions(puzzle, 2) == 1;
-        });
-        if (next != puzzles.end()) return *next;
+std::string place_in_collection(GameScreen& game) {
+    const std::optional<Place> place = place_of_game(game);
+    return place ? place->title + " · " + tr("Puzzle {} of {}", place->index + 1, place->puzzles.size()) : "";
+}
+
+void go_on_with_collection(GameScreen& game) {
+    const std::vector<Grid> puzzles = read_collection(game.session().game().origin().source->text).puzzles;
+    std::optional<Grid> wanted = first_unsolved(game, puzzles);
+    if (wanted == puzzles.front()) wanted.reset();
+    for (const Attempt& attempt : game.session().attempts()) {
+        const Grid& puzzle = givens_of(*attempt.game);
+        if (attempt_at(game, puzzle) == &attempt && std::ranges::count(puzzles, puzzle) > 0) wanted = puzzle;
     }
-    return std::nullopt;
+    if (wanted) play_puzzle(game, *wanted);
+}
+
+std::optional<Grid> next_in_collection(GameScreen& game) {
+    std::optional<Place> place = place_of_game(game);
+    if (!place) return std::nullopt;
+    std::ranges::rotate(place->puzzles, place->puzzles.begin() + place->index + 1);
+    return first_unsolved(game, place->puzzles);
 }
 
 void play_puzzle(GameScreen& game, const Grid& puzzle) {

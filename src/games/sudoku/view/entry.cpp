@@ -1,6 +1,8 @@
 #include "games/sudoku/type.hpp"
+#include "games/sudoku/view/collections.hpp"
 #include "games/sudoku/view/design_view.hpp"
 #include "games/sudoku/view/sudoku_view.hpp"
+#include "shell/pages/choose_page.hpp"
 
 namespace fruitdrop::sudoku {
 namespace {
@@ -60,6 +62,10 @@ Help design_help(AppContext& /*context*/) {
         /*has_restart=*/false};
 }
 
+void choose(GameScreen& game) {
+    place_in_collection(game).empty() ? game.context().show<ChoosePage>(game) : show_collections(game);
+}
+
 ui::Picture picture_of_game(AppContext& /*context*/, const Game& game) {
     return picture_of({position_of<Rules>(game).grid, position_of<Rules>(game).givens});
 }
@@ -89,7 +95,8 @@ GameEntry sudoku_entry() {
                       {"tidied", translatable("Cleared for you")},
                       {"automatic", translatable("Filled and cleared")}},
             .preferences = {{"marks", {"manual", "tidied", "automatic"}, "tidied"}},
-            .details_units = 116};
+            .details_units = 116,
+            .choose = sudoku::choose};
 }
 
 GameEntry sudoku_design_entry() {

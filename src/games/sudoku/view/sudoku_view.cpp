@@ -99,6 +99,14 @@ void SudokuView::show_hint() {
     if (shows_answer()) editor_.choose(hint_->cell);
 }
 
+void SudokuView::update() {
+    const std::shared_ptr<const SourceFile> source = game().origin().source;
+    if (source && std::exchange(source_, source) != source && game().is_untouched())
+        go_on_with_collection(screen_);
+    if (std::exchange(placed_attempt_, session_.attempt().id) != session_.attempt().id)
+        place_ = place_in_collection(screen_);
+}
+
 void SudokuView::show(const Change& change) {
     hint_.reset();
     next_puzzle_ = game().is_over() ? next_in_collection(screen_) : std::nullopt;

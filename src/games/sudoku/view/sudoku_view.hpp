@@ -23,6 +23,7 @@ private:
 
     void show(const Change& change) override;
     void show_hint() override;
+    void update() override;
 
     [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
         return {kSheetSize, area, screen};
@@ -35,6 +36,9 @@ private:
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;
+    [[nodiscard]] std::string subtitle() const override {
+        return place_.empty() ? BoardView::subtitle() : place_;
+    }
     [[nodiscard]] std::string notice() const override;
     [[nodiscard]] ui::Time next_change() const override {
         return std::min(BoardView::next_change(), editor_.next_change());
@@ -58,6 +62,10 @@ private:
     bool has_explained_holding_ = false;
     /// The cursor starts in a corner that the player has not chosen.
     bool has_chosen_cell_ = false;
+    /// The collection that was opened last, and the attempt whose place in one is known.
+    std::shared_ptr<const SourceFile> source_;
+    std::int64_t placed_attempt_ = 0;
+    std::string place_;
     std::optional<Grid> next_puzzle_;
     std::optional<Hint> hint_;
     HintStep hint_step_ = HintStep::Where;

@@ -173,7 +173,11 @@ TEST_CASE(
         for (int press = 0; !driver.session().is_over() && press < 400; ++press) driver.key(SDLK_h);
         driver.click_text("Next puzzle");
         CHECK(sudoku_in(driver).givens == puzzles[1].givens);
+        drop_file(driver, downloads / "holiday.sdm");
+        CHECK(driver.shows("holiday · Puzzle 2 of 4"));
         driver.keys({SDLK_k, SDLK_1});
+        drop_file(driver, downloads / "holiday.sdm");
+        CHECK(driver.session().game().move_count() == 1);
     }
     Driver later(data.path());
     turn_to(later, "sudoku");
