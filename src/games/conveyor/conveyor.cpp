@@ -14,7 +14,6 @@ constexpr int kPointsForEmptyCell = 100;
 constexpr int kMostPoints = 999'999'999;
 constexpr int kLongestWait = 60 * kTicksASecond;
 constexpr int kHurriedSpeed = 4;
-constexpr int kPointsForHurriedTick = 5;
 
 /// Kinds come from a bag that holds three of each, so none is ever long in coming. The arcade rules add a
 /// wild one.
@@ -87,7 +86,7 @@ void run_belt(Position& position, Tick& report) {
     if (rider.lane == position.paddle && position.stack.size() < kPaddleHolds) {
         position.stack.push_back(rider.kind);
         report.caught = rider;
-        score(position, report, kPointsForHurriedTick * hurried);
+        score(position, report, hurried);
         achieve(position, Goal::Points, report.points);
         return;
     }

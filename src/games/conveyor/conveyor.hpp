@@ -50,7 +50,7 @@ struct Position {
     // The rest is of the arcade rules.
     bool is_arcade = false;
     int misses = 0;
-    /// While the belt is hurried, the ticks for which it has been.
+    /// While the belt is hurried, the ticks for which it has been. Each is worth a point.
     std::optional<int> hurried{};
 
     [[nodiscard]] Wave this_wave() const { return is_arcade ? arcade_wave_of(wave) : wave_of(wave); }

@@ -10,17 +10,20 @@ HelpPage::HelpPage(AppContext& context)
     using ui::Action;
     // Back has the focus, as on the help of a game that has no strategy.
     if (context.screens.game().entry().strategy != nullptr) form().set_focus(1);
-    const bool has_undo = context.screens.game().entry().type.facts.has_undo;
+    const GameEntry& entry = context.screens.game().entry();
+    const bool has_undo = entry.type.facts.has_undo;
     std::vector<Help::Key>& keys = help_.keys;
     if (has_undo) keys.push_back({key_labels(Action::Undo, Action::Redo), tr("Undo, redo")});
-    if (help_.has_restart)
-        keys.push_back({key_labels(Action::Restart, Action::NewGame), tr("Restart, new game")});
+    Help::Key starting{key_labels(Action::Restart, Action::NewGame), tr("Restart, new game")};
+    if (!entry.type.options.empty())
+        starting = {starting.label + ", " + ui::key_label(Action::ChooseGame), tr("Restart, new, choose")};
+    if (help_.has_restart) keys.push_back(starting);
     keys.insert(keys.end(), {{ui::key_label(Action::NextControl), tr("Go to the buttons")},
                              {ui::key_label(Action::Back), tr("Back, or Home")},
                              {key_labels(Action::Mute, Action::FullScreen), tr("Mute, full screen")},
                              {tr("Controller"), help_.controller},
-                             has_undo ? Help::Key{"Y, LB, RB", tr("Buttons, undo, redo")}
-                                      : Help::Key{"Y", tr("The controller's way to the buttons")}});
+                             {tr("Controller"),
+                              has_undo ? tr("Y buttons, LB undo, RB redo") : tr("Y goes to the buttons")}});
 }
 
 void HelpPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {

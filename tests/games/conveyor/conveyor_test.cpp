@@ -136,7 +136,7 @@ TEST_CASE("Hurrying the belt pays for a catch alone, and only under the arcade r
         for (conveyor::Tick tick; !(tick = conveyor::tick(position)).caught && !tick.missed;) ++ticks;
         return std::pair(ticks, position.points);
     };
-    CHECK(first_arrival("1 4 arcade", true) == std::pair(75, 375));
+    CHECK(first_arrival("1 4 arcade", true) == std::pair(75, 75));
     CHECK(first_arrival("1 4 arcade", false) == std::pair(75, 0));
     CHECK(first_arrival("1 4", true) == std::pair(300, 0));
 }

@@ -241,6 +241,11 @@ void ConveyorView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     card.note_color = palette.good;
 }
 
+/// A variant does not name the relaxed rules, yet the keys differ by them.
+std::string ConveyorView::subtitle() const {
+    return (live_.is_arcade ? "" : tr("Relaxed") + " · ") + BoardView::subtitle();
+}
+
 void ConveyorView::sum_up(Verdict& /*verdict*/, Summary& summary) const {
     summary.front() = {tr("Waves won"), std::to_string(live_.wave - game().start().wave)};
 }

@@ -12,15 +12,18 @@ ui::Picture picture_of(AppContext& context, const Position& position, std::optio
 }
 
 Help help(AppContext& context) {
-    const Position start = read_grid("0100\n1110\n0101\n0011");
+    const bool wraps = position_of<Rules>(context.screens.game().session().game()).wraps;
+    const Position start = Rules::read_start(wraps ? "wrap 0101/1110/0101/1011" : "0100/1110/0101/0011");
     const Position next = Rules::after(start, {1, 2}).value();
-    return {{{{picture_of(context, start, Cell{1, 2}), tr("A press flips a light and the four beside it.")},
-              {picture_of(context, next, Cell{3, 0}), tr("At an edge or a corner, it flips fewer.")},
-              {picture_of(context, Rules::after(next, {3, 0}).value()), tr("Put every light out to win.")}}},
-            tr("Par is the fewest presses that can win. Their order never matters, and no light needs two."),
-            {{tr("Arrows"), tr("Move the cursor")},
-             {ui::key_label(ui::Action::Accept), tr("Press the light")},
-             {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, solution")}}};
+    return {
+        {{{picture_of(context, start, Cell{1, 2}), tr("A press flips a light and the four beside it.")},
+          {picture_of(context, next, Cell{3, 0}), wraps ? tr("At an edge, it reaches round to the far side.")
+                                                        : tr("At an edge or a corner, it flips fewer.")},
+          {picture_of(context, Rules::after(next, {3, 0}).value()), tr("Put every light out to win.")}}},
+        tr("Par is the fewest presses that can win. Their order never matters, and no light needs two."),
+        {{tr("Arrows"), tr("Move the cursor")},
+         {ui::key_label(ui::Action::Accept), tr("Press the light")},
+         {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, solution")}}};
 }
 
 ui::Picture picture_of_game(AppContext& context, const Game& game) {

@@ -25,7 +25,8 @@ Help help(AppContext& context) {
            tr("Pick two free tiles that match. Any two flowers do, and any two seasons.")},
           {picture_of(context, Rules::after(start, Pair{0, 8}).value(), true),
            tr("They go, and free others. Clear them all.")}}},
-        tr("Every deal can be won, but a wrong pair can spoil it. When no pair is free, undo or shuffle."),
+        tr("Each layer has its own colour of edge. Every deal can be won; if a wrong pair spoils it, rewind "
+           "or shuffle."),
         {{tr("Arrows"), tr("Go to another free tile")},
          {ui::key_label(ui::Action::Accept), tr("Pick the tile")},
          {key_labels(ui::Action::Hint, ui::Action::Rewind), tr("Hint, rewind")},

@@ -76,7 +76,10 @@ void MahjongView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui
 Buttons MahjongView::tools() {
     const auto go_back = [this] {
         screen_.session().note_help();
+        const std::size_t before = position().left.count();
         screen_.act(&Session::rewind, advisor_.last_winnable().value());
+        context_.say(tr_count("{} pair is back", "{} pairs are back",
+                              static_cast<int>(position().left.count() - before) / 2));
     };
     const ui::Button rewind{.label = tr("Rewind"),
                             .shortcut = ui::Action::Rewind,
@@ -191,7 +194,7 @@ std::string MahjongView::notice() const {
     if (game().status() != Status::Stuck) return "";
     switch (shuffle_) {
         case Prospect::Winnable:
-            return tr("No pair is free. Undo, or shuffle the tiles into an order that can be won.");
+            return tr("No pair is free. Rewind, undo, or shuffle the tiles into an order that can be won.");
         case Prospect::Unwinnable:
             return tr("No pair is free, and no shuffle of this shape can be won. Undo to go on.");
         default: return tr("No pair is free, and no shuffle was found that can be won. Undo to go on.");

@@ -100,6 +100,14 @@ void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, i
     face = face.moved(look.offset);
     painter.image(blank, {face.x - depth, face.y}, look.tint);
     painter.image(drawing, ui::around(room.centre(), drawing.size).corner(), look.tint);
+    // The colours of the edges come round again from here, so the layer is given by its number too.
+    const int badge = size.w * 2 / 5;
+    constexpr int kSmallestBadge = 14;
+    if (look.layer >= std::ssize(kSides) && badge >= kSmallestBadge) {
+        const ui::Rect place{face.x, face.bottom() - badge, badge, badge};
+        painter.disc(place.centre(), badge, ui::faded(ui::kDarkPalette.card, 0.85));
+        painter.text(std::to_string(look.layer + 1), place, {badge * 3 / 4, ui::kWhite, ui::Align::Centre});
+    }
     if (look.edge.a > 0) painter.outline(face, corner_radius(size), std::max(2, size.w / 14), look.edge);
 }
 

@@ -32,7 +32,8 @@ Help play_help(AppContext& /*context*/) {
               {picture_of({start.solution, start.givens}), tr("Fill the grid. There is only one way.")}}},
             tr("Pick a cell and then a digit, or a digit and then its cells. With the pencil on, or with "
                "Shift, it is a small note."),
-            {{"1–9, 0", tr("Write, erase")},
+            {{tr("Arrows"), tr("Move the cursor")},
+             {"1–9, 0", tr("Write, erase")},
              {ui::key_label(Action::Accept), tr("Go to the digit pad")},
              {key_labels(Action::Hint, Action::Tool), tr("Hint, pencil")},
              {ui::key_label(Action::OtherTool), tr("Note the cell's candidates")},

@@ -23,6 +23,7 @@ constexpr int kSmallestForDigits = 10;
 constexpr int kSmallestForMarks = 26;
 
 Digit chosen_digit(const Sheet& sheet) {
+    if (!sheet.reasons.empty()) return 0;
     if (sheet.held != 0) return sheet.held;
     return sheet.chosen ? sheet.grid[*sheet.chosen] : 0;
 }

@@ -50,6 +50,7 @@ void SudokuView::press_on_pad(Digit digit) {
 void SudokuView::hold_digits(bool holds) {
     if (std::exchange(holds_digits_, holds) == holds) return;
     held_.reset();
+    if (!holds) context_.messages.dismiss(context_.now);
     if (holds && !std::exchange(has_explained_holding_, true))
         context_.say(tr("Digit first: pick a digit, then click each cell that takes it."));
 }

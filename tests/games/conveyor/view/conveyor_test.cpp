@@ -94,7 +94,7 @@ TEST_CASE("A new player gets the arcade rules, where Down and the wheel hurry, U
     const int lane = position_in(driver).belt.at(0).lane;
     driver.point(Cell{lane + 2, 6});
     run_for(driver, 1400ms);
-    CHECK(position_in(driver).points > 300);
+    CHECK(position_in(driver).points > 60);
     driver.key(SDLK_UP);
     CHECK(position_in(driver).stack.empty());
     driver.send({.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}});

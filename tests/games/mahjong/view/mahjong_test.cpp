@@ -116,6 +116,7 @@ TEST_CASE("Rewind goes back to just before the pair that lost the game, and coun
     driver.let_coach_think();
     CHECK(tiles_left(driver) == 8);
     CHECK(driver.shows("Can be won"));
+    CHECK(driver.last_message() == (plays_until_stuck ? "3 pairs are back" : "2 pairs are back"));
     CHECK(driver.session().info().assisted);
 }
 
@@ -132,7 +133,7 @@ TEST_CASE("The Mahjong clock stops when stuck, in a menu and minimised") {
     driver.window_event(SDL_WINDOWEVENT_RESTORED);
     for (const mahjong::Tile tile : {4U, 5U}) driver.click(centre_of_tile(driver, tile));
     driver.wait(60s);
-    CHECK(driver.shows("No pair is free. Undo, or shuffle the tiles into an order that can be won."));
+    CHECK(driver.shows("No pair is free. Rewind, undo, or shuffle the tiles into an order that can be won."));
     driver.click_text("Shuffle");
     CHECK(driver.shows("0:03"));
 }
