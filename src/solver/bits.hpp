@@ -154,12 +154,11 @@ struct Bits {
 
     /// In each row, the first cell and every place after it.
     [[nodiscard]] Bits and_beyond() const {
-        Bits bits{};
-        Lane seen = 0;
-        for (int x = 0; x < Columns; ++x) {
-            seen |= chunks[x / kChunkColumns][x % kChunkColumns];
-            bits.chunks[x / kChunkColumns][x % kChunkColumns] = seen;
-        }
+        Lane lanes[static_cast<std::size_t>(Columns)];
+        std::memcpy(lanes, chunks, sizeof lanes);
+        for (int x = 1; x < Columns; ++x) lanes[x] |= lanes[x - 1];
+        Bits bits;
+        std::memcpy(bits.chunks, lanes, sizeof lanes);
         return bits;
     }
 
