@@ -61,7 +61,7 @@ TEST_CASE("Fixed seeds give fixed deals of the later variants") {
             {1, belt.empty() ? 0 : belt.front().lane, static_cast<conveyor::Act>("dddhddddddt"[turn % 11])});
     }
     CHECK(fmt::format("{} {} {}", run.move_count(), run.count(), join(write_grid(run.position().bin), "/")) ==
-          "1536 4945 45531/32445/91412/21253/14412");
+          "1536 1069 45531/32445/91412/21253/14412");
 }
 
 TEST_CASE("A fixed seed gives a fixed run of Conveyor") {

@@ -64,7 +64,8 @@ TEST_CASE("Following Mahjong hints wins the Turtle") {
 }
 
 TEST_CASE("In every layout and window, a picture is hidden only by a tile that lies on it") {
-    const ui::Extent window = GENERATE(ui::kSmallestWindow, ui::kUsualWindow, ui::Extent{700, 1400});
+    const ui::Extent window =
+        GENERATE(as<ui::Extent>(), ui::kSmallestWindow, ui::kUsualWindow, ui::Extent{700, 1400});
     const ui::Screen screen(window, ui::kDarkPalette);
     for (const std::string& name : mahjong::layout_names()) {
         const mahjong::Layout layout = mahjong::layout_named(name);
