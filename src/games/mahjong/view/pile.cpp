@@ -118,14 +118,21 @@ void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext&
     const std::vector<Place>& places = position.layout->places();
     std::vector<Tile> tiles = pile.back_to_front();
     std::erase_if(tiles, [&](Tile tile) { return !position.left[tile]; });
+    // A stack casts one shadow, or a tall one would black its neighbours out.
+    std::map<std::pair<int, int>, Tile> top_at;
+    for (const Tile tile : tiles) top_at[{places[tile].x, places[tile].y}] = tile;
+    const auto tops_a_stack = [&](Tile tile) {
+        return places[tile].z > 0 && top_at.at({places[tile].x, places[tile].y}) == tile;
+    };
 
     for (auto layer = tiles.begin(); layer != tiles.end();) {
         const auto above =
             std::find_if(layer, tiles.end(), [&](Tile tile) { return places[tile].z != places[*layer].z; });
-        for (auto tile = layer; tile != above && places[*layer].z > 0; ++tile)
-            draw_shadow(painter, pile.face_of(*tile), pile.depth());
-        for (auto tile = layer; tile != above && places[*layer].z > 0; ++tile)
-            draw_far_edges(painter, pile.face_of(*tile), pile.depth(), places[*layer].z);
+        std::vector<Tile> tops;
+        std::copy_if(layer, above, std::back_inserter(tops), tops_a_stack);
+        for (const Tile tile : tops) draw_shadow(painter, pile.face_of(tile), pile.depth());
+        for (const Tile tile : tops)
+            draw_far_edges(painter, pile.face_of(tile), pile.depth(), places[tile].z);
         for (; layer != above; ++layer) {
             TileLook look = looks.contains(*layer) ? looks.at(*layer) : TileLook{};
             look.layer = places[*layer].z;

@@ -35,8 +35,8 @@ Help play_help(AppContext& /*context*/) {
             {{tr("Arrows"), tr("Move the cursor")},
              {"1–9, 0", tr("Write, erase")},
              {ui::key_label(Action::Accept), tr("Go to the digit pad")},
-             {key_labels(Action::Hint, Action::Tool), tr("Hint, pencil")},
-             {ui::key_label(Action::OtherTool), tr("Note the cell's candidates")},
+             {key_labels(Action::Hint, Action::Tool) + ", " + ui::key_label(Action::OtherTool),
+              tr("Hint, pencil, candidates")},
              {key_labels(Action::FourthTool, Action::ThirdTool), tr("Digit first, colours")}}};
 }
 
