@@ -11,15 +11,11 @@ width_is_stored() {
     [[ $(sqlite3 "$XDG_DATA_HOME/fruitdrop/fruitdrop.db" "SELECT value FROM settings WHERE key = 'window_width'") == "$1" ]]
 }
 
-has_window_manager() {
-    wmctrl -m &>/dev/null
-}
-
 printf '11\n22\n' >"$work/game.txt"
 start_display -nocursor
-HOME=$work openbox &>/dev/null &
+HOME=$work openbox --startup "touch $work/ready" &>/dev/null &
 started+=($!)
-eventually has_window_manager
+eventually test -e "$work/ready"
 start_game play "$work/game.txt"
 xdotool windowsize --sync "$window" 700 500
 eventually width_is_stored 700
