@@ -14,6 +14,7 @@ public:
     explicit Parser(std::span<const GameEntry> games) : run_(resume_command(games).run) {
         app_.set_version_flag("--version", "fruitdrop " FRUITDROP_VERSION);
         app_.require_subcommand(0, 1);
+        app_.allow_windows_style_options(false);
         // This lets a command accept the program's own flags after its name.
         app_.fallthrough();
         for (const Flag& flag : resume_command(games).flags) add_flag(app_, flag);

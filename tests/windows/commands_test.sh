@@ -44,7 +44,7 @@ for size in 15x15 30x14 20x20 64x64; do
     same 0 solve "Brett ü.txt" --nodes 300000
 done
 on_linux deal --seed 7 --size 8x8 | on_linux solve - --nodes 10000 >"Brett ü.txt"
-same 0 share "Brett ü.txt"
+same 0 share "$PWD/Brett ü.txt"
 same 0 replay "Brett ü.txt" --json
 same 0 review "Brett ü.txt"
 # In text mode, Windows would take this byte for the end of the input.
