@@ -84,6 +84,15 @@ struct Edges {
 
     [[nodiscard]] Cells paired() const { return across | across.outward() | upright | upright.up(); }
 
+    /// Some cell of each group of four or more, but for those in which one cell touches all the rest.
+    [[nodiscard]] Cells in_large_groups() const {
+        const Cells from_inner = across.outward();
+        const Cells from_below = upright.up();
+        const Cells joined_twice =
+            ((across | from_inner) & (upright | from_below)) | (across & from_inner) | (upright & from_below);
+        return joined_twice & ((across & joined_twice.inward()) | (upright & joined_twice.down()));
+    }
+
     [[nodiscard]] Cells group_at(int cell) const {
         const auto spread = [&](Cells group) {
             group = group | (((group & upright) + upright) ^ upright) | (group.down() & upright);

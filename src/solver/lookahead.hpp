@@ -21,14 +21,8 @@ int on_floor(const Cells& cells) {
 /// The sum of (size - 2) squared over the groups of four or more that lie in `among`.
 template <typename Cells>
 int groups_worth(const Edges<Cells>& edges, const Cells& among) {
-    const Cells from_inner = edges.across.outward();
-    const Cells from_below = edges.upright.up();
-    const Cells joined_twice = among & (((edges.across | from_inner) & (edges.upright | from_below)) |
-                                        (edges.across & from_inner) | (edges.upright & from_below));
     int worth = 0;
-    for (Cells seeds =
-             joined_twice & ((edges.across & joined_twice.inward()) | (edges.upright & joined_twice.down()));
-         seeds.any();) {
+    for (Cells seeds = edges.in_large_groups() & among; seeds.any();) {
         const Cells group = edges.group_at(seeds.first());
         seeds = seeds & ~group;
         worth += (group.count() - 2) * (group.count() - 2);
