@@ -26,6 +26,10 @@ using Point = std::array<std::array<double, kFeatureCount>, std::tuple_size_v<St
 /// Smaller for features that differ more between rivals.
 double nudge_size(std::size_t feature) {
     switch (feature) {
+        // These beams are too narrow to ask the network.
+        case kForeseenKeptLoss:
+        case kForeseenPoints:
+        case kForeseenLeftovers: return 0;
         case kPoints: return 25;
         case kKeptWorth:
         case kKeptGroupsWorth: return 8;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "solver/layers.hpp"
+#include "solver/variety.hpp"
 
 namespace fruitdrop::solver {
 namespace {
@@ -13,14 +14,26 @@ namespace {
 /// Past this, a position on a large board is better served by a second rival than by more moves.
 constexpr std::int64_t kMostMoves = 96;
 
+/// How much work a beam puts into choosing its positions.
+struct Care {
+    /// For each position that a layer expands, it gathers this many to choose from.
+    std::size_t candidates;
+    /// Time is counted in moves tried. These are what it takes beside them.
+    int nodes_a_candidate;
+    int nodes_a_forecast;
+};
+
+constexpr Care kPlain{1, 0, 0};
+constexpr Care kWithNetwork{6, 2, 20};
+
 struct Step {
     std::uint32_t parent;
     std::uint16_t cell;
 };
 
-/// How many moves the latest positions had.
+/// What the latest positions cost.
 struct Branching {
-    std::int64_t moves;
+    std::int64_t nodes;
     std::int64_t positions;
 };
 
@@ -30,26 +43,36 @@ public:
         : problem_(problem),
           options_(options),
           node_words_(problem.root().size()),
+          care_(options.network != nullptr ? kWithNetwork : kPlain),
           most_width_(choose_most_width()),
           weights_(weights_by_layer(options.weights, problem.fruit_count(), problem.kept_count())),
-          layers_(problem.fruit_count(), node_words_, most_width_, options.allowance.bytes * 3 / 4),
-          memos_(std::bit_ceil(std::clamp<std::size_t>(16 * most_width_, 4096, 65536))),
+          layers_(problem.fruit_count(), node_words_, care_.candidates * most_width_,
+                  options.allowance.bytes * 3 / 4),
+          variety_(problem.kernel()),
+          memos_(std::bit_ceil(std::clamp<std::size_t>(16 * care_.candidates * most_width_, 4096, 65536))),
           setup_(problem.setup()) {
         setup_.memos = memos_.data();
         setup_.memo_shift = static_cast<unsigned>(std::countl_zero(std::uint64_t{memos_.size()})) + 1;
         setup_.weights = weights_.data();
         setup_.thresholds = layers_.thresholds();
+        setup_.network = options.network;
         setup_.floor = options.floor;
         setup_.spares_kept = options.spares_kept;
     }
 
     BeamResult run() {
-        layers_.add(problem_.root().data(), 0);
+        std::vector<Word> root(problem_.root().begin(), problem_.root().end());
+        problem_.kernel().measure(setup_, root.data());
+        layers_.add(root, 0);
         bool finished = true;
         for (int layer = node_at(problem_.root().data()).layer;
              layer > 0 && finished && result_.score < options_.ceiling; --layer) {
-            fit_to_allowance(layer);
-            finished = expand_all(layers_.take(layer));
+            const std::size_t width = fit_to_allowance(layer);
+            const std::int64_t before = result_.nodes;
+            std::vector<Word*>& nodes = layers_.take(layer);
+            choose(nodes, width);
+            finished = expand_all(nodes);
+            branching_of(layer).nodes += result_.nodes - before;
         }
         result_.proven =
             (finished && !dropped_ && !layers_.has_dropped()) || result_.score >= options_.ceiling;
@@ -68,9 +91,11 @@ private:
         const std::size_t bytes = options_.allowance.bytes;
         const std::size_t trail_allows =
             bytes / 4 / (sizeof(Step) * static_cast<std::size_t>(problem_.fruit_count() + 1));
-        const std::size_t fits =
-            std::min(Layers::most_width(bytes * 3 / 4, node_words_, problem_.fruit_count()), trail_allows);
-        const std::int64_t useful = options_.allowance.nodes / (4 * layers_to_go(problem_.fruit_count()));
+        const std::size_t fits = std::min(
+            Layers::most_width(bytes * 3 / 4, node_words_, problem_.fruit_count()) / care_.candidates,
+            trail_allows);
+        const std::int64_t useful =
+            options_.allowance.nodes / ((4 + care_.nodes_a_forecast) * layers_to_go(problem_.fruit_count()));
         return std::max<std::size_t>(1, std::min(fits, static_cast<std::size_t>(useful)));
     }
 
@@ -84,24 +109,38 @@ private:
                                          static_cast<double>(result_.nodes));
     }
 
-    /// Each layer gets an equal share, so the beam widens toward the end, where moves are few.
-    void fit_to_allowance(int layer) {
+    /// Returns the width. Each layer gets an equal share, so the beam widens toward the end, where moves are
+    /// few.
+    std::size_t fit_to_allowance(int layer) {
         const std::int64_t share =
             std::max<std::int64_t>(1, nodes_to_go() / layers_to_go(fruit_left_in(layer)));
         Branching& recent = branching_of(layer);
-        const std::int64_t moves_each =
-            std::clamp<std::int64_t>(recent.moves / recent.positions, 2, kMostMoves);
+        const std::int64_t nodes_each = std::max<std::int64_t>(recent.nodes / recent.positions, 2);
         setup_.most_moves = static_cast<int>(std::min(share, kMostMoves));
-        layers_.set_width(
-            is_keeping(layer),
-            std::clamp<std::size_t>(static_cast<std::size_t>(share / moves_each), 1, most_width_));
+        const auto width =
+            std::clamp<std::size_t>(static_cast<std::size_t>(share / nodes_each), 1, most_width_);
+        layers_.set_width(is_keeping(layer), care_.candidates * width);
         if (recent.positions > 1)
-            recent = {recent.moves * (recent.positions / 2) / recent.positions, recent.positions / 2};
+            recent = {recent.nodes * (recent.positions / 2) / recent.positions, recent.positions / 2};
+        return width;
+    }
+
+    /// Most ratings are guesses, so half as many again are measured before the last choice.
+    void choose(std::vector<Word*>& nodes, std::size_t width) {
+        dropped_ |= nodes.size() > width;
+        result_.nodes += care_.nodes_a_candidate * std::ssize(nodes);
+        variety_.narrow(nodes, width + width / 2);
+        for (Word* words : nodes) {
+            if (node_at(words).memo == kNoMemo) continue;
+            problem_.kernel().measure(setup_, words);
+            result_.nodes += care_.nodes_a_forecast;
+        }
+        variety_.narrow(nodes, width);
     }
 
     Branching& branching_of(int layer) { return branching_.at(is_keeping(layer) ? 1 : 0); }
 
-    bool expand_all(std::span<const Word* const> nodes) {
+    bool expand_all(std::span<Word* const> nodes) {
         for (const Word* words : nodes) {
             if (result_.nodes >= next_check_) {
                 if (options_.stop.stop_requested()) return false;
@@ -124,11 +163,10 @@ private:
             static_cast<std::size_t>(std::min(fruit_left_in(node.layer) / 2, setup_.most_moves));
         children_.resize(std::max(children_.size(), most_children * node_words_));
         const Expansion expansion = problem_.kernel().expand(setup_, words, children_.data());
-        for (std::size_t child = 0; std::cmp_less(child, expansion.children); ++child)
-            layers_.add(&children_[child * node_words_], place);
+        layers_.add(std::span(children_).first(static_cast<std::size_t>(expansion.children) * node_words_),
+                    place);
 
-        result_.nodes += expansion.examined;
-        branching_of(node.layer).moves += expansion.examined;
+        result_.nodes += expansion.examined + care_.nodes_a_forecast * expansion.measured;
         ++branching_of(node.layer).positions;
         dropped_ |= expansion.dropped;
         if (expansion.ending_score == kNoScore) return;
@@ -148,16 +186,19 @@ private:
     const BeamOptions& options_;
     Clock::time_point started_ = Clock::now();
     std::size_t node_words_;
+    Care care_;
     std::size_t most_width_;
     std::vector<Weights> weights_;
     Layers layers_;
+    Variety variety_;
     std::vector<Memo> memos_;
     Setup setup_;
     std::vector<Word> children_;
     /// How each expanded position was reached. The root is at place 0.
     std::deque<Step> trail_;
     Step ending_{};
-    std::array<Branching, 2> branching_{{{kMostMoves / 8, 1}, {kMostMoves / 2, 1}}};
+    std::array<Branching, 2> branching_{
+        {{kMostMoves / 8 + 2 * care_.nodes_a_forecast, 1}, {kMostMoves / 2 + 2 * care_.nodes_a_forecast, 1}}};
     std::int64_t next_check_ = 0;
     bool dropped_ = false;
     BeamResult result_;

@@ -26,6 +26,8 @@ struct Allowance {
 
 struct BeamOptions {
     StageWeights weights{};
+    /// With one, the beam also chooses its positions for variety. See Setup.
+    const Network* network = nullptr;
     Allowance allowance{};
     /// Only a game that scores more than this is of use.
     int floor = kNoScore;

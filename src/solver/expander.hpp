@@ -1,51 +1,15 @@
-// The kernel itself. See bits.hpp for the unnamed namespace.
+// Makes every move of one position. See bits.hpp for the unnamed namespace.
 #pragma once
 
-#include "solver/shape.hpp"
+#include "solver/rater.hpp"
 
 namespace fruitdrop::solver {
 namespace {
 
-/// All that follows from how many there are of each kind.
-struct Tally {
-    int kept_worth = 0;
-    int other_worth = 0;
-    int single_kinds = 0;
-    int scarce_kinds = 0;
-    int kinds_left = 0;
-    int penalty = 0;
-
-    void add(const Setup& setup, bool is_kept, int count, int sign = 1) {
-        (is_kept ? kept_worth : other_worth) += sign * setup.points[count];
-        single_kinds += count == 1 ? sign : 0;
-        scarce_kinds += count == 2 || count == 3 ? sign : 0;
-        kinds_left += count > 0 ? sign : 0;
-        penalty += sign * setup.penalty[count];
-    }
-
-    /// No rule set pays more for a kind in parts than for it whole.
-    [[nodiscard]] int most_to_gain(const Setup& setup) const {
-        return kept_worth + other_worth + (single_kinds == 0 ? setup.clear_bonus : 0);
-    }
-
-    [[nodiscard]] Rating rating(const Weights& weights, int points) const {
-        return Rating{weights[kPoints]} * (points + kept_worth) + Rating{weights[kKeptWorth]} * kept_worth +
-               Rating{weights[kOtherWorth]} * other_worth + Rating{weights[kSingleKinds]} * single_kinds +
-               Rating{weights[kScarceKinds]} * scarce_kinds + Rating{weights[kKindsLeft]} * kinds_left;
-    }
-};
-
-/// A child's rating if the move left the shape as it was, and where the change in shape is remembered.
-struct Guess {
-    Rating unchanged = 0;
-    Memo* memo = nullptr;
-    std::uint32_t check = 0;
-    bool remembered = false;
-};
-
 template <typename Cells, int Planes>
 class Expander {
     using Board = Bitboard<Cells, Planes>;
+    using Rates = Rater<Cells, Planes>;
     static constexpr std::size_t kBoardWords = sizeof(Board) / sizeof(Word);
     static constexpr Word kOdd = 0x9e3779b97f4a7c15U;
 
@@ -62,13 +26,6 @@ public:
     }
 
 private:
-    template <typename Value>
-    static Value load(const Word* words) {
-        Value value;
-        std::memcpy(static_cast<void*>(&value), words, sizeof(Value));
-        return value;
-    }
-
     Expander(const Setup& setup, const Word* parent, Word* children)
         : setup_(setup),
           parent_(load<Node>(parent)),
@@ -76,25 +33,10 @@ private:
           keeping_(is_keeping(parent_.layer)),
           board_(load<Board>(parent + kNodeWords)),
           edges_(board_),
-          shape_(is_rated() ? measure(board_, edges_, keeping_) : ShapeValues{}),
-          children_(children) {
+          children_(children),
+          counts_(board_, setup.kinds),
+          tally_(setup, counts_, keeping_) {
         if (is_rated()) hash_columns();
-        for (int kind = 1; kind <= setup.kinds; ++kind) {
-            counts_[kind] = board_.of_kind(kind).count();
-            tally_.add(setup, keeping_ && kind == kKeptKind, counts_[kind]);
-        }
-    }
-
-    [[nodiscard]] ShapeValues measure(const Board& board, const Edges<Cells>& edges, bool keeping) const {
-        if constexpr (Cells::kChunks == 1) return shape_inlined(board, edges, setup_.kinds, keeping);
-        return shape_of(board, edges, setup_.kinds, keeping);
-    }
-
-    /// It is most of the kernel, so its two callers share one copy.
-    [[gnu::flatten, gnu::noinline]] static ShapeValues shape_inlined(const Board& board,
-                                                                     const Edges<Cells>& edges, int kinds,
-                                                                     bool keeping) {
-        return shape_of(board, edges, kinds, keeping);
     }
 
     [[nodiscard]] bool is_rated() const { return setup_.weights != nullptr; }
@@ -103,7 +45,7 @@ private:
         Cells movable = setup_.only_cell == kEveryCell ? edges_.paired() : Cells::only(setup_.only_cell);
         // While others outnumber it two to one, kept fruit is not touched if anything else can move.
         const Cells kept_pairs = movable & board_.of_kind(kKeptKind);
-        if (keeping_ && setup_.spares_kept && left_ > 3 * counts_[kKeptKind] && kept_pairs.any() &&
+        if (keeping_ && setup_.spares_kept && left_ > 3 * counts_.of[kKeptKind] && kept_pairs.any() &&
             (movable ^ kept_pairs).any()) {
             movable = movable ^ kept_pairs;
             result_.dropped = true;
@@ -133,16 +75,17 @@ private:
         const int kind = kind_at(cell);
         Tally tally = tally_;
         const bool is_kept = keeping_ && kind == kKeptKind;
-        const bool cashes_in = is_kept && 2 * size > counts_[kind];
-        tally.add(setup_, is_kept, counts_[kind], -1);
-        tally.add(setup_, is_kept && !cashes_in, counts_[kind] - size);
+        const bool cashes_in = is_kept && 2 * size > counts_.of[kind];
+        tally.add(setup_, is_kept, counts_.of[kind], -1);
+        tally.add(setup_, is_kept && !cashes_in, counts_.of[kind] - size);
         Node child{.points = parent_.points + setup_.points[size],
                    .cell = static_cast<std::uint16_t>(cell),
                    .layer = static_cast<std::uint16_t>(layer_of(left_ - size, keeping_ && !cashes_in))};
         child.rating = child.points + tally.most_to_gain(setup_);
         if (child.rating <= setup_.floor) return;
-        const Guess guess = is_rated() ? guess_rating(child, tally, group, cashes_in) : Guess{};
-        if (guess.remembered && !rate(child, guess)) return;
+        const Word key = is_rated() ? surroundings(cell, group.column_count()) : 0;
+        const bool guessed = is_rated() && !cashes_in && guess_shape(child, key);
+        if (guessed && !rate(child, tally)) return;
 
         Board board = board_;
         board.drop(group);
@@ -151,11 +94,9 @@ private:
         if (!(edges.across | edges.upright).any()) {
             return note_ending(cell, child.points - tally.penalty + (size == left_ ? setup_.clear_bonus : 0));
         }
-        if (is_rated() && !guess.remembered) {
-            const Weights& weights = setup_.weights[child.layer];
-            *guess.memo = {guess.check, weigh(weights, measure(board, edges, is_keeping(child.layer))) -
-                                            weigh(weights, shape_)};
-            if (!rate(child, guess)) return;
+        if (is_rated() && !guessed) {
+            find_shape(child, board, key, cashes_in);
+            if (!rate(child, tally)) return;
         }
         Word* place = children_ + static_cast<std::size_t>(result_.children++) * (kNodeWords + kBoardWords);
         std::memcpy(place + kNodeWords, &board, sizeof(board));
@@ -165,19 +106,36 @@ private:
 
     /// Rivals in a beam are much alike, and a move changes the shape only in the columns around it.
     /// So what it did there last time is a good guess, and far cheaper than measuring again.
-    [[nodiscard]] Guess guess_rating(const Node& child, const Tally& tally, const Cells& group,
-                                     bool cashes_in) const {
-        const Weights& weights = setup_.weights[child.layer];
-        const Word key = surroundings(child.cell, group.column_count());
+    bool guess_shape(Node& child, Word key) const {
+        const Word place = key >> setup_.memo_shift;
+        if (setup_.memos[place].check != static_cast<std::uint32_t>(key)) return false;
+        child.shape = parent_.shape + setup_.memos[place].change;
+        child.memo = static_cast<int>(place);
+        child.parent_shape = parent_.shape;
+        return true;
+    }
+
+    /// The network is slow, so it is asked only once the beam has chosen, and the other features stand in
+    /// for it here. Across the move that takes the kept kind they cannot.
+    void find_shape(Node& child, const Board& board, Word key, bool cashes_in) {
         Memo& memo = setup_.memos[key >> setup_.memo_shift];
-        const auto check = static_cast<std::uint32_t>(key);
-        return {tally.rating(weights, child.points) + weigh(weights, shape_), &memo, check,
-                !cashes_in && memo.check == check};
+        memo.check = static_cast<std::uint32_t>(key);
+        if (setup_.network == nullptr || cashes_in) {
+            ++result_.measured;
+            child.shape = Rates::weigh_shape(setup_, setup_.network, board, child.layer);
+            memo.change = child.shape - parent_.shape;
+            return;
+        }
+        if (plain_shape_ == kNoScore)
+            plain_shape_ = Rates::weigh_shape(setup_, nullptr, board_, parent_.layer);
+        memo.change =
+            kPartsWithNetwork * (Rates::weigh_shape(setup_, nullptr, board, child.layer) - plain_shape_);
+        guess_shape(child, key);
     }
 
     /// Returns whether the child is good enough for its layer.
-    bool rate(Node& child, const Guess& guess) {
-        child.rating = guess.unchanged + guess.memo->change;
+    bool rate(Node& child, const Tally& tally) {
+        child.rating = tally.rating(setup_.weights[child.layer], child.points) + child.shape;
         const bool passes = child.rating >= setup_.thresholds[child.layer];
         result_.dropped |= !passes;
         return passes;
@@ -187,12 +145,6 @@ private:
         if (score <= setup_.floor || score <= result_.ending_score) return;
         result_.ending_score = score;
         result_.ending_cell = cell;
-    }
-
-    static int weigh(const Weights& weights, const ShapeValues& values) {
-        int sum = 0;
-        for (std::size_t i = 0; i < values.size(); ++i) sum += weights[kFirstOfShape + i] * values[i];
-        return sum;
     }
 
     void hash_columns() {
@@ -205,12 +157,13 @@ private:
 
     /// Stands for a move, the columns that it touches or borders, and the stage of the game.
     [[nodiscard]] Word surroundings(int cell, int width) const {
-        constexpr int kStageLength = 16;
+        // A memo of what the network said is worth keeping for longer.
+        const int stage = setup_.network != nullptr ? left_ / 64 : left_ / 16;
         const int first = cell / Cells::kRows;
         // Where rows pack, a move shifts every column beyond it.
         const int end =
             setup_.packs_rows || first + width >= Cells::kColumns ? Cells::kColumns : first + width + 1;
-        const int move = cell + layer_of(left_ / kStageLength, keeping_) * Cells::kColumns * Cells::kRows;
+        const int move = cell + layer_of(stage, keeping_) * Cells::kColumns * Cells::kRows;
         const Word hash =
             (hashes_before_[end] - hashes_before_[first > 0 ? first - 1 : 0] + static_cast<Word>(move)) *
             kOdd;
@@ -236,27 +189,15 @@ private:
     bool keeping_;
     Board board_;
     Edges<Cells> edges_;
-    ShapeValues shape_;
     Word* children_;
     /// Running sums, so that any run of columns has a hash at once.
     Word hashes_before_[static_cast<std::size_t>(Cells::kColumns) + 1] = {};
-    int counts_[16] = {};
+    Counts counts_;
+    /// The parent's shape without the network, once it has been needed.
+    int plain_shape_ = kNoScore;
     Tally tally_;
     Expansion result_;
 };
-
-template <typename Lane, int Columns, int Planes>
-constexpr Kernel kernel_for() {
-    using Cells = Bits<Lane, Columns>;
-    using Chosen = Expander<Cells, Planes>;
-    Kernel kernel{Cells::kRows, Columns, Planes, kLooksAhead<Cells>, Chosen::expand};
-    if constexpr (Cells::kChunks == 1) kernel.expand = Chosen::expand_inlined;
-    return kernel;
-}
-
-inline constexpr Kernels kKernels{kernel_for<std::uint16_t, 16, 3>(), kernel_for<std::uint16_t, 16, 4>(),
-                                  kernel_for<std::uint16_t, 32, 4>(), kernel_for<std::uint32_t, 32, 4>(),
-                                  kernel_for<std::uint64_t, 64, 4>()};
 
 }  // namespace
 }  // namespace fruitdrop::solver

@@ -114,8 +114,19 @@ enum Feature : std::size_t {
     kTwiceSwept,
     kLastTwiceSwept = kTwiceSwept + kSweptUnreached - kSweptLone,
 
+    // From the network, where it is asked. The first two are in points.
+    kForeseenKeptLoss,
+    kForeseenPoints,
+    kForeseenLeftovers,
+
     kFeatureCount
 };
+
+/// kForeseenLeftovers is in parts of this.
+inline constexpr int kLeftoversUnit = 128;
+
+/// Beside the network, the other features have one part in this many of the say.
+inline constexpr int kPartsWithNetwork = 3;
 
 using ShapeValues = std::array<int, kFeatureCount - kFirstOfShape>;
 using Weights = std::array<int, kFeatureCount>;

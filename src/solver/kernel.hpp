@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "solver/features.hpp"
+#include "solver/network.hpp"
 
 namespace fruitdrop::solver {
 
@@ -13,6 +14,7 @@ namespace fruitdrop::solver {
 inline constexpr int kKeptKind = 1;
 inline constexpr int kNoScore = std::numeric_limits<int>::min();
 inline constexpr int kEveryCell = -1;
+inline constexpr int kNoMemo = -1;
 
 using Word = std::uint64_t;
 using Rating = std::int64_t;
@@ -26,6 +28,11 @@ struct Node {
     std::uint32_t parent = 0;
     std::uint16_t cell = 0;
     std::uint16_t layer = 0;
+    /// The part of the rating that depends on where the fruit is.
+    int shape = 0;
+    /// Until `shape` has been measured: the memo that it was guessed from, and what that was added to.
+    int memo = kNoMemo;
+    int parent_shape = 0;
 };
 
 /// Positions compete only within a layer: those with as much fruit left, and on the same side of the move
@@ -60,6 +67,8 @@ struct Setup {
     /// By layer. Without weights no move is passed over, and a rating is the most that a game could score.
     const Weights* weights = nullptr;
     const Rating* thresholds = nullptr;
+    /// May be null, and has to be for a kernel that cannot foresee.
+    const Network* network = nullptr;
     /// 2 to the power of 64 - memo_shift of them.
     Memo* memos = nullptr;
     unsigned memo_shift = 0;
@@ -76,6 +85,8 @@ struct Expansion {
     /// Nodes written: the moves that passed their threshold and do not end the game.
     int children = 0;
     int examined = 0;
+    /// How many of those moves led to a board that was measured in full.
+    int measured = 0;
     /// A move was passed over for any reason but the floor, so the search is no longer a proof.
     bool dropped = false;
     /// The best move that ends the game above the floor.
@@ -90,6 +101,13 @@ struct Kernel {
     bool looks_ahead = false;
     /// `children` has room for a node and board for each move.
     Expansion (*expand)(const Setup& setup, const Word* parent, Word* children) = nullptr;
+    /// Rates the node by its own board, and mends the memo that its rating was guessed from.
+    void (*measure)(const Setup& setup, Word* node) = nullptr;
+    /// The rest are null unless the network can see such a board.
+    void (*read_patterns)(const Setup& setup, const Word* node, Patterns& patterns) = nullptr;
+    Forecast (*foresee)(const Network& network, const Patterns& patterns) = nullptr;
+    /// Writes a hash of each of the network's columns, and returns how many have fruit.
+    int (*mark_columns)(const Word* node, std::uint16_t* marks) = nullptr;
 };
 
 /// Smallest first.

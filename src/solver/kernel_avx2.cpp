@@ -1,7 +1,7 @@
 // The only file that is compiled for AVX2 and BMI2.
 #ifdef FRUITDROP_HAS_AVX2
 
-#include "solver/expander.hpp"
+#include "solver/kernels.hpp"
 
 namespace fruitdrop::solver {
 

@@ -1,4 +1,4 @@
-#include "solver/expander.hpp"
+#include "solver/kernels.hpp"
 
 namespace fruitdrop::solver {
 

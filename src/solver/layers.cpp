@@ -42,7 +42,14 @@ Layers::Layers(int fruit_count, std::size_t node_words, std::size_t most_width, 
       seen_(std::bit_ceil(kSeenForEachNode * most_width + 64)),
       layers_affordable_(std::max(kLayersInUse, bytes / (most_nodes_ * node_bytes(node_words)))) {}
 
-void Layers::add(const Word* words, std::uint32_t parent) {
+void Layers::add(std::span<const Word> nodes, std::uint32_t parent) {
+    // The table is larger than the cache, so its places are all sent for at once.
+    for (std::size_t at = 0; at < nodes.size(); at += node_words_)
+        __builtin_prefetch(&seen(node_at(&nodes[at]).hash));
+    for (std::size_t at = 0; at < nodes.size(); at += node_words_) add_one(&nodes[at], parent);
+}
+
+void Layers::add_one(const Word* words, std::uint32_t parent) {
     Node node = node_at(words);
     Seen& before = seen(node.hash);
     if (before.hash == node.hash && before.points >= node.points) return;
@@ -82,11 +89,6 @@ bool Layers::find_room(std::size_t index) {
     return true;
 }
 
-/// Sorting by the hash as well makes the order, and so the whole search, the same with any standard library.
-constexpr auto kBetter = [](const auto& a, const auto& b) {
-    return a.rating != b.rating ? a.rating > b.rating : a.hash > b.hash;
-};
-
 void Layers::narrow(std::size_t index) {
     Layer& layer = layers_[index];
     const std::size_t width = width_of(index);
@@ -108,7 +110,7 @@ void Layers::release(std::size_t index) {
     ++layers_affordable_;
 }
 
-std::span<const Word* const> Layers::take(int index) {
+std::vector<Word*>& Layers::take(int index) {
     release(std::exchange(current_, static_cast<std::size_t>(index)));
     Layer& layer = layers_[current_];
     const auto words_of = [&](const Entry& entry) { return &layer.nodes[entry.slot * node_words_]; };

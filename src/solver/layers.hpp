@@ -24,12 +24,12 @@ public:
 
     void set_width(bool keeping, std::size_t width) { widths_.at(keeping ? 1 : 0) = width; }
 
-    /// Copies the node, unless its board has been reached with as many points.
-    void add(const Word* words, std::uint32_t parent);
+    /// Copies each of the nodes, unless its board has been reached with as many points.
+    void add(std::span<const Word> nodes, std::uint32_t parent);
 
     /// The layer's best positions, best first. They last until the next take(), which must be of a lower
     /// layer.
-    std::span<const Word* const> take(int index);
+    std::vector<Word*>& take(int index);
 
 private:
     struct Seen {
@@ -50,6 +50,7 @@ private:
     [[nodiscard]] std::size_t width_of(std::size_t index) const {
         return widths_.at(is_keeping(static_cast<int>(index)) ? 1 : 0);
     }
+    void add_one(const Word* words, std::uint32_t parent);
     bool find_room(std::size_t index);
     void narrow(std::size_t index);
     void release(std::size_t index);
@@ -65,7 +66,7 @@ private:
     std::vector<Seen> seen_;
     std::vector<Layer> spare_;
     std::size_t layers_affordable_;
-    std::vector<const Word*> taken_;
+    std::vector<Word*> taken_;
     bool dropped_ = false;
 };
 

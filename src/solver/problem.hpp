@@ -50,6 +50,11 @@ private:
     std::vector<Word> root_;
 };
 
+/// Sorting by the hash as well makes the order, and so the whole search, the same with any standard library.
+inline constexpr auto kBetter = [](const auto& a, const auto& b) {
+    return a.rating != b.rating ? a.rating > b.rating : a.hash > b.hash;
+};
+
 inline Node node_at(const Word* words) {
     Node node;
     std::memcpy(static_cast<void*>(&node), words, sizeof(node));

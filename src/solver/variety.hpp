@@ -1,0 +1,33 @@
+// Chooses a layer's positions so that they differ. By rating alone, a beam fills with every mix of a few
+// good columns, and loses the one odd column that would have paid later.
+#pragma once
+
+#include <vector>
+
+#include "solver/kernel.hpp"
+
+namespace fruitdrop::solver {
+
+class Variety {
+public:
+    /// The kernel has to mark columns, if there is ever more to choose from than to keep.
+    explicit Variety(const Kernel& kernel) : kernel_(kernel) {}
+
+    /// Keeps `count` of the nodes, the most worth keeping first. A node's rating counts for less the more of
+    /// the better nodes have even its rarest column.
+    void narrow(std::vector<Word*>& nodes, std::size_t count);
+
+private:
+    struct Entry {
+        Rating rating;
+        Word hash;
+        Word* words;
+    };
+
+    const Kernel& kernel_;
+    std::vector<Entry> entries_;
+    /// By a column's mark, how many nodes have had it.
+    std::vector<std::uint16_t> uses_;
+};
+
+}  // namespace fruitdrop::solver
