@@ -14,6 +14,8 @@ namespace {
 constexpr std::size_t kMemoryParts = 8;
 /// Its turn after a round of beams is one part in this many of the round, until a proof is in sight.
 constexpr std::int64_t kEndingParts = 32;
+/// With fewer nodes than this for each fruit, a beam is too narrow to repay the network's time.
+constexpr std::int64_t kNodesAFruitForNetwork = 1000;
 
 int best_possible(const Board& board, const Rules& rules) {
     const KindCounts counts = board.counts();
@@ -68,6 +70,8 @@ public:
           options_(options),
           aim_(aim_of(rules)),
           weights_(learned_weights(aim_, kernel_for(board, options.path).looks_ahead)),
+          can_foresee_(aim_ != Aim::Clear && !style.packs_rows &&
+                       kernel_for(board, options.path).foresee != nullptr),
           kinds_(kinds_to_keep(board, aim_)),
           ceiling_(best_possible(board, rules)),
           first_horizon_(std::max(1'000'000 / node_cost(board), 50 * board.fruit_count())),
@@ -143,7 +147,7 @@ private:
         }
     }
 
-    /// One wide beam soon fills with variations of a single idea. Many narrow ones do better: first from
+    /// Several beams do better than one that is as wide as them all: first from
     /// the start, then from later and later points along the best game, where there is less left to search.
     void look_for_score() {
         constexpr int kOpeningPercent = 40;
@@ -167,11 +171,14 @@ private:
         return best_.moves.size() * static_cast<std::size_t>(percent) / 100;
     }
 
-    /// In nodes. The size of a beam and the number of them both grow with the horizon.
+    /// In nodes. The size of a beam and the number of them both grow with the horizon. Variety lets a beam
+    /// make use of more width, so there the size grows faster.
     [[nodiscard]] std::int64_t usual_round() const {
         const std::int64_t nodes = horizon();
-        const auto work = static_cast<double>(nodes) * board_.fruit_count() * board_.fruit_count();
-        return std::min(static_cast<std::int64_t>(std::sqrt(work)) * 3 / 5 * scheduler_.size(), nodes / 2);
+        const double root = std::sqrt(static_cast<double>(nodes));
+        const double a_fruit = root * std::max(0.6, can_foresee_ ? std::sqrt(root) / 46 : 0.0);
+        return std::min(static_cast<std::int64_t>(a_fruit) * board_.fruit_count() * scheduler_.size(),
+                        nodes / 2);
     }
 
     /// The kind whose games have been best, with a bonus for those tried least while still `exploring`.
@@ -192,6 +199,7 @@ private:
 
     /// The beams, and then a turn of the exact search on the best game.
     void run_round(const std::vector<Task>& tasks, std::int64_t nodes) {
+        nodes = std::min(nodes, scheduler_.left() - scheduler_.left() / kEndingParts);
         std::vector<Job> jobs;
         std::vector<Line> openings;
         for (const Task& task : tasks) {
@@ -199,7 +207,10 @@ private:
             const Position& start = position_after(task.depth);
             openings.push_back({start.points, {played.begin(), played.end()}, task.kept});
 
-            const StageWeights weights = varied(weights_, random_.next());
+            const bool foresees = can_foresee_ && nodes / std::ssize(tasks) >=
+                                                      kNodesAFruitForNetwork * start.board.fruit_count();
+            const StageWeights weights =
+                varied(foresees ? with_forecasts(weights_, aim_) : weights_, random_.next());
             const bool still_kept = 2 * start.board.counts().at(task.kept) > board_.counts().at(task.kept);
             const auto search = [this, board = start.board,
                                  kept = still_kept ? task.kept : kEmpty](const BeamOptions& options) {
@@ -208,11 +219,11 @@ private:
             // Where there are few games, the best often has to break up the kept kind.
             jobs.push_back({search,
                             {.weights = weights,
+                             .network = foresees ? &learned_network() : nullptr,
                              .floor = task.must_beat ? floor() - start.points : kNoScore,
                              .ceiling = ceiling_ - start.points,
                              .spares_kept = !proof_is_in_sight()}});
         }
-        nodes = std::min(nodes, scheduler_.left() - scheduler_.left() / kEndingParts);
         const std::vector<BeamResult> results = scheduler_.run(std::move(jobs), nodes, waiting_);
         for (std::size_t i = 0; i < tasks.size(); ++i) {
             exhausted_ |= results[i].proven && tasks[i].depth == 0;
@@ -248,6 +259,7 @@ private:
     const Options& options_;
     Aim aim_;
     const StageWeights& weights_;
+    bool can_foresee_;
     std::vector<Kind> kinds_;
     int ceiling_;
     std::int64_t first_horizon_;

@@ -59,13 +59,28 @@ const StageWeights& learned_weights(Aim aim, bool looks_ahead) {
     return (looks_ahead ? kLearned : kLearnedForLarge).at(static_cast<std::size_t>(aim));
 }
 
+StageWeights with_forecasts(StageWeights weights, Aim aim) {
+    // A search scores more on the side than the network's own play does, and clears more boards.
+    constexpr int kPercentOfPoints = 130;
+    constexpr int kPointsALateLeftover = 300;
+    for (std::size_t stage = 0; Weights & own : weights) {
+        for (int& weight : std::span(own).subspan(kPoints + 1)) weight /= kPartsWithNetwork;
+        const int point = own[kPoints] - own[kPoints] / kPartsWithNetwork;
+        const int leftover = stage++ < kStages.size() ? kPointsALeftover : kPointsALateLeftover;
+        own[kForeseenKeptLoss] = -point;
+        own[kForeseenPoints] = point * kPercentOfPoints / 100;
+        own[kForeseenLeftovers] = aim == Aim::GroupAndClear ? -point * leftover / kLeftoversUnit : 0;
+    }
+    return weights;
+}
+
 StageWeights varied(StageWeights weights, std::uint64_t seed) {
     constexpr int kMostPercent = 40;
     Random random(seed);
     for (std::size_t feature = 0; feature < kFeatureCount; ++feature) {
         const int percent = 100 + random.between(-kMostPercent, kMostPercent);
         // A kept kind's worth has to stay in step with the points that it turns into.
-        if (feature == kPoints || feature == kKeptWorth) continue;
+        if (feature == kPoints || feature == kKeptWorth || feature == kForeseenKeptLoss) continue;
         for (Weights& stage : weights) stage[feature] = stage[feature] * percent / 100;
     }
     return weights;

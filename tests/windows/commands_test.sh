@@ -43,6 +43,9 @@ for size in 15x15 30x14 20x20 64x64; do
     on_linux deal --seed 7 --size $size --rules samegame >"Brett ü.txt"
     same 0 solve "Brett ü.txt" --nodes 300000
 done
+# This many nodes bring in the network.
+on_linux deal --seed 7 --rules samegame >"Brett ü.txt"
+same 0 solve "Brett ü.txt" --nodes 4000000
 on_linux deal --seed 7 --size 8x8 | on_linux solve - --nodes 10000 >"Brett ü.txt"
 same 0 share "$PWD/Brett ü.txt"
 same 0 replay "Brett ü.txt" --json
