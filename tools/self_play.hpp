@@ -163,12 +163,13 @@ private:
     void draw_lessons(const std::vector<Turn>& turns, std::vector<Lesson>& lessons) const {
         constexpr float kLambda = 0.8F;
         Outlooks truth = turns.back().ahead;
-        for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-            Lesson& lesson = lessons.emplace_back(Lesson{turn->patterns, {}, {}});
+        for (std::size_t left = turns.size(); left > 0; --left) {
+            const Turn& turn = turns[left - 1];
+            Lesson& lesson = lessons.emplace_back(Lesson{turn.patterns, {}, {}});
             for (std::size_t i = 0; i < kOutlookCount; ++i) {
-                truth[i] = turn->gain[i] + std::lerp(turn->ahead[i], truth[i], turn->is_whim ? 0 : kLambda);
-                lesson.truth[i] = turn->units[i] > 0 ? truth[i] / turn->units[i] : 0;
-                lesson.worth[i] = worth_[i] * turn->units[i];
+                truth[i] = turn.gain[i] + std::lerp(turn.ahead[i], truth[i], turn.is_whim ? 0 : kLambda);
+                lesson.truth[i] = turn.units[i] > 0 ? truth[i] / turn.units[i] : 0;
+                lesson.worth[i] = worth_[i] * turn.units[i];
             }
         }
     }

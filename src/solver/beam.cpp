@@ -19,8 +19,8 @@ struct Care {
     /// For each position that a layer expands, it gathers this many to choose from.
     std::size_t candidates;
     /// Time is counted in moves tried. These are what it takes beside them.
-    int nodes_a_candidate;
-    int nodes_a_forecast;
+    std::int64_t nodes_a_candidate;
+    std::int64_t nodes_a_forecast;
 };
 
 constexpr Care kPlain{1, 0, 0};

@@ -121,7 +121,26 @@ private:
         std::memcpy(patterns_.cells[table], planes, sizeof planes);
     }
 
-    /// How common each fruit's kind is, and which kinds lie in the columns around it.
+    /// How common a kind is, and where else it lies as each of its fruit sees it.
+    void read_kind(const Grid& like, int count) {
+        const int rank = count <= 6 ? count : at_most(15, count <= 18 ? 4 + (count + 2) / 3 : 8 + count / 7);
+        for (int digit = 0; digit < 4; ++digit)
+            commonness_[digit] =
+                commonness_[digit] | (like & Grid::rows((rank >> digit & 1) != 0 ? 0xffff : 0));
+        const Grid lower = under(like);
+        const Grid higher = over(like);
+        const Grid column = like.whole_columns();
+        const auto note = [&](Grid& plane, const Grid& where) { plane = plane | (like & where); };
+        note(far_above_[0], lower.outward().down(3));
+        note(far_above_[1], lower.inward().down(3));
+        note(far_above_[2], lower.down(3));
+        note(far_below_[0], higher.outward().up(2));
+        note(far_below_[1], higher.inward().up(2));
+        note(far_below_[2], higher.up(2));
+        note(two_away_[0], column.outward().outward());
+        note(two_away_[1], column.inward().inward());
+    }
+
     void read_kinds() {
         int counts[1 << Planes] = {};
         int single = 0;
@@ -130,23 +149,7 @@ private:
         for (int kind = 1; kind <= setup_.kinds; ++kind) {
             const Grid like = board_.of_kind(kind);
             const int count = counts[kind] = like.count();
-            const int rank =
-                count <= 6 ? count : at_most(15, count <= 18 ? 4 + (count + 2) / 3 : 8 + count / 7);
-            for (int digit = 0; digit < 4; ++digit)
-                commonness_[digit] =
-                    commonness_[digit] | (like & Grid::rows((rank >> digit & 1) != 0 ? 0xffff : 0));
-            const Grid lower = under(like);
-            const Grid higher = over(like);
-            const Grid column = like.whole_columns();
-            const auto note = [&](Grid& plane, const Grid& where) { plane = plane | (like & where); };
-            note(far_above_[0], lower.outward().down(3));
-            note(far_above_[1], lower.inward().down(3));
-            note(far_above_[2], lower.down(3));
-            note(far_below_[0], higher.outward().up(2));
-            note(far_below_[1], higher.inward().up(2));
-            note(far_below_[2], higher.up(2));
-            note(two_away_[0], column.outward().outward());
-            note(two_away_[1], column.inward().inward());
+            read_kind(like, count);
             if (kind < first_other_) continue;
             single += count == 1 ? 1 : 0;
             scarce += count == 2 || count == 3 ? 1 : 0;
