@@ -4,6 +4,8 @@ Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+; The two programs are nearly the same, and the second packs to little only if the first fits in this.
+SetCompressorDictSize 32
 
 !include MUI2.nsh
 
