@@ -84,13 +84,21 @@ struct Edges {
 
     [[nodiscard]] Cells paired() const { return across | across.outward() | upright | upright.up(); }
 
-    /// Some cell of each group of four or more, but for those in which one cell touches all the rest.
-    [[nodiscard]] Cells in_large_groups() const {
+    /// Calls `visit(group, size)` with each group of four or more in `among`, but for those in which one cell
+    /// touches all the rest.
+    template <typename Visit>
+    void each_large_group(const Cells& among, Visit visit) const {
         const Cells from_inner = across.outward();
         const Cells from_below = upright.up();
         const Cells joined_twice =
             ((across | from_inner) & (upright | from_below)) | (across & from_inner) | (upright & from_below);
-        return joined_twice & ((across & joined_twice.inward()) | (upright & joined_twice.down()));
+        Cells seeds =
+            among & joined_twice & ((across & joined_twice.inward()) | (upright & joined_twice.down()));
+        while (seeds.any()) {
+            const Cells group = group_at(seeds.first());
+            seeds = seeds & ~group;
+            visit(group, group.count());
+        }
     }
 
     [[nodiscard]] Cells group_at(int cell) const {

@@ -22,11 +22,8 @@ int on_floor(const Cells& cells) {
 template <typename Cells>
 int groups_worth(const Edges<Cells>& edges, const Cells& among) {
     int worth = 0;
-    for (Cells seeds = edges.in_large_groups() & among; seeds.any();) {
-        const Cells group = edges.group_at(seeds.first());
-        seeds = seeds & ~group;
-        worth += (group.count() - 2) * (group.count() - 2);
-    }
+    edges.each_large_group(among,
+                           [&](const Cells& /*group*/, int size) { worth += (size - 2) * (size - 2); });
     return worth;
 }
 

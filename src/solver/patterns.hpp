@@ -146,6 +146,7 @@ private:
         int single = 0;
         int scarce = 0;
         int present = 0;
+        int second_count = 0;
         for (int kind = 1; kind <= setup_.kinds; ++kind) {
             const Grid like = board_.of_kind(kind);
             const int count = counts[kind] = like.count();
@@ -154,28 +155,17 @@ private:
             single += count == 1 ? 1 : 0;
             scarce += count == 2 || count == 3 ? 1 : 0;
             present += count > 0 ? 1 : 0;
-            if (count > second_count_) second_count_ = count;
+            if (count > second_count) second_count = count;
         }
         for (int kind = first_other_; kind <= setup_.kinds; ++kind) {
-            if (counts[kind] == second_count_) second_ = second_ | board_.of_kind(kind);
+            if (counts[kind] == second_count) second_ = second_ | board_.of_kind(kind);
         }
         const int rules = setup_.clear_bonus > 0 ? 128 : 0;
         patterns_.of_board[0] = at_most(255, others_.count());
         patterns_.of_board[1] = static_cast<std::uint8_t>(rules + at_most(127, kept_.count()));
-        patterns_.of_board[2] = static_cast<std::uint8_t>(rules + at_most(127, second_count_));
+        patterns_.of_board[2] = static_cast<std::uint8_t>(rules + at_most(127, second_count));
         patterns_.of_board[3] = static_cast<std::uint8_t>(rules + 32 * at_most(3, single) +
                                                           8 * at_most(3, scarce) + at_most(7, present));
-    }
-
-    /// Calls `visit` with each group of four or more in `among`, but for the few that have no two inner
-    /// cells.
-    template <typename Visit>
-    static void each_large_group(const Edges<Grid>& edges, const Grid& among, Visit visit) {
-        for (Grid seeds = edges.in_large_groups() & among; seeds.any();) {
-            const Grid group = edges.group_at(seeds.first());
-            seeds = seeds & ~group;
-            visit(group, group.count());
-        }
     }
 
     void read_groups() {
@@ -183,7 +173,7 @@ private:
         Grid eight = four;
         Grid sixteen = four;
         int most_kept = 0;
-        each_large_group(edges_, edges_.occupied, [&](const Grid& group, int size) {
+        edges_.each_large_group(edges_.occupied, [&](const Grid& group, int size) {
             four = four | group;
             if (size >= 8) eight = eight | group;
             if (size >= 16) sixteen = sixteen | group;
@@ -270,8 +260,7 @@ private:
             const Aftermath after(board_, gone);
             return after.traced_back(after.edges().paired());
         };
-        const Aftermath once(board_, movable_);
-        const Grid second = once.traced_back(once.edges().paired()) & others_;
+        const Grid second = paired_without(movable_) & others_;
         const Aftermath twice(board_, movable_ | second);
         const Grid third = twice.traced_back(twice.edges().paired()) & others_;
         Grid fates[4] = {second, third, second, second};
@@ -280,7 +269,7 @@ private:
             const Edges<Grid>& last = twice.edges();
             Grid largest = Grid::rows(0);
             int most = 0;
-            each_large_group(last, last.occupied, [&](const Grid& group, int size) {
+            last.each_large_group(last.occupied, [&](const Grid& group, int size) {
                 if (size <= most) return;
                 most = size;
                 largest = group;
@@ -328,7 +317,6 @@ private:
     Grid two_away_[2] = {};
     /// The commonest of the other kinds.
     Grid second_ = {};
-    int second_count_ = 0;
     /// The largest group of kept fruit.
     Grid main_group_ = {};
     Grid meets_in_column_ = {};
