@@ -243,8 +243,8 @@ bool Session::record_finish() {
     profile_.store().write(fmt::format("result {} {} {}", attempt().id, result.score, info().assisted),
                            store::save_result, result);
     if (info().assisted) return false;
-    raise_best_to(result.standing());
-    return best_of_others && ranks_above(type_.facts.measure, result.standing(), *best_of_others);
+    return raise_best_to(result.standing()) && best_of_others &&
+           ranks_above(type_.facts.measure, result.standing(), *best_of_others);
 }
 
 void Session::note_help() {
@@ -301,8 +301,11 @@ std::optional<store::Standing> Session::look_up_best(std::int64_t except) {
     return profile_.store().read(store::first_standing, table(), best_first(type_.facts.measure), except);
 }
 
-void Session::raise_best_to(const std::optional<store::Standing>& standing) {
-    if (standing && (!best_ || ranks_above(type_.facts.measure, *standing, *best_))) best_ = standing;
+/// Returns whether the best rose.
+bool Session::raise_best_to(const std::optional<store::Standing>& standing) {
+    const bool rises = standing && (!best_ || ranks_above(type_.facts.measure, *standing, *best_));
+    if (rises) best_ = standing;
+    return rises;
 }
 
 }  // namespace fruitdrop

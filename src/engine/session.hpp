@@ -111,7 +111,7 @@ private:
     Change saved(Change change);
     void save();
     std::optional<store::Standing> look_up_best(std::int64_t except = 0);
-    void raise_best_to(const std::optional<store::Standing>& standing);
+    bool raise_best_to(const std::optional<store::Standing>& standing);
 
     Profile& profile_;
     const GameType& type_;

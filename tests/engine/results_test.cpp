@@ -47,6 +47,25 @@ TEST_CASE("A game with hints takes no best, and is listed apart") {
     CHECK(tables[1].assisted);
 }
 
+TEST_CASE("A try that is finished again is a new best only if it betters itself") {
+    Player player(std::nullopt, small_deal());
+    finish(player);
+    int best = player.game().count();
+    let_store_finish(player);
+    player.session().restart();
+    int new_bests = 0;
+    for (std::uint64_t seed = 2; seed < 40; ++seed) {
+        const bool new_best = finish(player, seed).new_best;
+        CHECK(new_best == (player.game().count() > best));
+        new_bests += new_best ? 1 : 0;
+        best = std::max(best, player.game().count());
+        player.session().undo();
+        CHECK_FALSE(player.session().redo().value().new_best);
+        player.session().rewind(0);
+    }
+    CHECK(new_bests > 0);
+}
+
 TEST_CASE("Help with a board counts for every later try at it, but undo and repeats alone do not") {
     const TempFolder data;
     {
