@@ -7,6 +7,7 @@
 #include "base/join.hpp"
 #include "base/translate.hpp"
 #include "cli/commands.hpp"
+#include "engine/old_results.hpp"
 #include "engine/results.hpp"
 #include "shell/art/score_format.hpp"
 #include "store/database_file.hpp"

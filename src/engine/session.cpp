@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/kept_files.hpp"
+#include "engine/old_results.hpp"
 #include "engine/results.hpp"
 #include "store/queries.hpp"
 

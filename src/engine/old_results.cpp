@@ -1,0 +1,38 @@
+#include "engine/old_results.hpp"
+
+#include "store/queries.hpp"
+
+namespace fruitdrop {
+
+std::optional<std::string> classify_old_result(const GameType& type, store::Result& result,
+                                               std::set<std::string>& helped_boards) {
+    store::AttemptInfo& info = result.info;
+    info.assisted = info.used_hint;
+    try {
+        const std::unique_ptr<Game> game = type.read(result.text, {});
+        const bool is_first_help = info.used_hint && helped_boards.insert(game->board_key()).second;
+        info.assisted = helped_boards.contains(game->board_key());
+        info.own = !type.is_dealt(*game);
+        if (is_first_help) return game->board_key();
+    } catch (const InputError&) {
+        info.own = true;
+    }
+    return std::nullopt;
+}
+
+store::Chore classifying_old_results(const GameType& type) {
+    // A move that is waiting to be saved waits for one batch.
+    constexpr int kBatch = 16;
+    return [&type, helped_boards = std::make_shared<std::set<std::string>>()](store::Database& database) {
+        std::vector<store::Result> batch = store::unclassified_results(database, type.name, kBatch);
+        for (store::Result& result : batch) {
+            // The window may close before the next batch, so the board is marked with this one.
+            if (const auto helped = classify_old_result(type, result, *helped_boards))
+                store::mark_helped(database, *helped);
+            store::classify(database, result);
+        }
+        return batch.size() == kBatch;
+    };
+}
+
+}  // namespace fruitdrop
