@@ -87,8 +87,7 @@ void ChoosePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     add_rows(rows, body.cut_top(std::min(most_for_rows, body.h - note_height) - gap(screen), gap(screen)),
              screen);
     note_box_ = body.cut_top(note_height);
-    for (int index = 0; const ui::Button& link : links)
-        form().add(links_box.cell(index++, {link_columns, link_rows}, gap(screen)), link);
+    add_grid(links, links_box, {link_columns, link_rows}, gap(screen));
 }
 
 void ChoosePage::draw_body(ui::Painter& painter, const ui::Screen& screen) {

@@ -30,8 +30,7 @@ GamesPage::GamesPage(AppContext& context) : Page(context, tr("More games"), {102
 void GamesPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     const int columns = screen.is_tall() ? 2 : 3;
     const int rows = (static_cast<int>(cards_.size()) + columns - 1) / columns;
-    for (int index = 0; const ui::Button& card : cards_)
-        form().add(body.cell(index++, {columns, rows}, gap(screen)), card);
+    add_grid(cards_, body, {columns, rows}, gap(screen));
 }
 
 }  // namespace fruitdrop

@@ -24,11 +24,7 @@ void HomePage::add_cards(ui::Rect area, const ui::Screen& screen) {
     constexpr int kAbove = 3;
     const int spacing = screen.px(7, 18);
     const int count = static_cast<int>(cards_.size());
-    if (screen.is_tall()) {
-        for (int index = 0; const ui::Button& card : cards_)
-            form().add(area.cell(index++, {2, (count + 1) / 2}, spacing), card);
-        return;
-    }
+    if (screen.is_tall()) return add_grid(cards_, area, {2, (count + 1) / 2}, spacing);
     ui::Rect above = area.cut_top(area.h * 11 / 20, spacing);
     const ui::Rect left = above.cut_left(area.w * screen.px(30, 26) / screen.px(100), spacing);
     const ui::Rect right = above.cut_right(area.column(0, kAbove, spacing).w, spacing);

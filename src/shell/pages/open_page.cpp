@@ -97,8 +97,7 @@ void OpenPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     if (std::exchange(is_new_, false)) form().set_focus(form().size());
     cards_box_ = body;
     const int columns = screen.is_tall() ? 2 : 3;
-    for (int index = 0; const ui::Button& card : cards_)
-        form().add(body.cell(index++, {columns, kCardsAtOnce / columns}, gap(screen)), card);
+    add_grid(cards_, body, {columns, kCardsAtOnce / columns}, gap(screen));
 }
 
 void OpenPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {

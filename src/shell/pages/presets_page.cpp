@@ -27,10 +27,8 @@ PresetsPage::PresetsPage(AppContext& context, GameScreen& game)
 }
 
 void PresetsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
-    const int count = static_cast<int>(cards_.size());
     const ui::Rect row = body.cut_bottom(screen.px(ui::kRowHeight), gap(screen));
-    for (int index = 0; const ui::Button& card : cards_)
-        form().add(body.column(index++, count, gap(screen)), card);
+    add_row(cards_, body, screen);
     add_row(
         Buttons{{tr("More options"), ui::Action::ChooseGame, [this] { context().show<ChoosePage>(game_); }},
                 {tr("Scores"), ui::Action::Scores, [this] { context().show<ScoresPage>(game_); }}},

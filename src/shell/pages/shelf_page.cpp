@@ -46,8 +46,7 @@ void ShelfPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     add_choices(body.cut_top(screen.px(ui::kRowHeight), gap(screen)), screen);
     add_pager(body.cut_bottom(screen.px(ui::kRowHeight), gap(screen)), screen);
     const int columns = screen.is_tall() ? 3 : 4;
-    for (int index = 0; const ui::Button& card : cards_)
-        form().add(body.cell(index++, {columns, kItemsOnPage / columns}, gap(screen)), card);
+    add_grid(cards_, body, {columns, kItemsOnPage / columns}, gap(screen));
 }
 
 void ShelfPage::add_choices(ui::Rect row, const ui::Screen& screen) {

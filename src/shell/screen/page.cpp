@@ -40,10 +40,13 @@ void Page::add_to_header(const ui::Button& button, const ui::Screen& screen) {
     form_.add(title_box_.cut_right(screen.px(160, 200), gap(screen)), button);
 }
 
+void Page::add_grid(std::span<const ui::Button> buttons, ui::Rect area, ui::Extent cells, int spacing) {
+    for (int index = 0; const ui::Button& button : buttons)
+        form_.add(area.cell(index++, cells, spacing), button);
+}
+
 void Page::add_row(std::span<const ui::Button> buttons, ui::Rect area, const ui::Screen& screen) {
-    const int count = static_cast<int>(buttons.size());
-    for (int column = 0; const ui::Button& button : buttons)
-        form_.add(area.column(column++, count, gap(screen)), button);
+    add_grid(buttons, area, {static_cast<int>(buttons.size()), 1}, gap(screen));
 }
 
 void Page::add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui::Screen& screen) {

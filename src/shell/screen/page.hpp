@@ -49,6 +49,8 @@ protected:
     [[nodiscard]] const ui::Rect& header() const { return title_box_; }
     void add_to_header(const ui::Button& button, const ui::Screen& screen);
 
+    /// Parts `area` into so many columns and rows, and sets `buttons` in them in reading order.
+    void add_grid(std::span<const ui::Button> buttons, ui::Rect area, ui::Extent cells, int spacing);
     /// Sets `buttons` side by side in equal columns that fill `area`.
     void add_row(std::span<const ui::Button> buttons, ui::Rect area, const ui::Screen& screen);
     /// Stacks `widgets` in equal rows that fill `area`.
