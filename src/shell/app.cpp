@@ -1,7 +1,7 @@
 #include "shell/app.hpp"
 
 #include "shell/pages/navigation.hpp"
-#include "shell/pages/sharing.hpp"
+#include "shell/pages/opening.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "shell/screen/page.hpp"
 #include "store/queries.hpp"

@@ -2,7 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/platform.hpp"
-#include "shell/pages/sharing.hpp"
+#include "shell/pages/opening.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "ui/raster.hpp"
 #include "ui/window.hpp"

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "shell/art/picture_card.hpp"
+#include "shell/pages/opening.hpp"
 #include "shell/pages/sharing.hpp"
 #include "shell/screen/attempt_words.hpp"
 #include "store/queries.hpp"

@@ -1,40 +1,18 @@
-// Games in and out of the window. A failure leaves the game in progress alone.
+// Takes the game on show out of the window: to the clipboard, or to a file.
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <vector>
 
-#include "engine/game.hpp"
 #include "shell/screen/app_context.hpp"
-#include "ui/input.hpp"
 
 namespace fruitdrop {
 
-/// The files that save_game_file() has written, and any that were put beside them, newest first.
-std::vector<std::filesystem::path> saved_files(const AppContext& context);
-
-struct GameInFile {
-    const GameEntry& entry;
-    std::unique_ptr<Game> game;
-};
-
-/// Reads a file for a look at it, and opens nothing. Throws an InputError.
-GameInFile read_game_in(const AppContext& context, const std::filesystem::path& path);
-
-/// Turns to the game of `entry` on `text`. Throws an InputError for text that is not such a game.
-void open_text(AppContext& context, const GameEntry& entry, std::string_view text,
-               const std::string& file_name = "");
-
 // Each of these says what it did, or why it could not.
 void copy_game(AppContext& context);
-void paste_game(AppContext& context);
-void open_dropped(AppContext& context, const ui::Dropped& dropped);
 void save_game_file(AppContext& context);
 
-/// Starts to read a photo. Throws an InputError if it is plain at once that this will fail.
-void open_picture(AppContext& context, const std::filesystem::path& path);
-/// Turns to the game that takes pictures once a photo has been read, or says why it was not.
-void take_picture_news(AppContext& context);
+/// The files that save_game_file() has written, and any that were put beside them, newest first.
+std::vector<std::filesystem::path> saved_files(const AppContext& context);
 
 }  // namespace fruitdrop

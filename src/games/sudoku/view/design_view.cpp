@@ -2,7 +2,7 @@
 
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/generator.hpp"
-#include "shell/pages/sharing.hpp"
+#include "shell/pages/opening.hpp"
 
 namespace fruitdrop::sudoku {
 namespace {

@@ -3,7 +3,7 @@
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/view/collections.hpp"
 #include "games/sudoku/view/pad_signs.hpp"
-#include "shell/pages/sharing.hpp"
+#include "shell/pages/opening.hpp"
 
 namespace fruitdrop::sudoku {
 

@@ -1,0 +1,106 @@
+#include "shell/pages/opening.hpp"
+
+#include "base/file_kinds.hpp"
+#include "base/files.hpp"
+#include "engine/puzzle_file.hpp"
+#include "shell/screen/game_screen.hpp"
+
+namespace fruitdrop {
+namespace {
+
+/// The game on show if it `suits`, else the first that does, else null.
+const GameEntry* find_game(const AppContext& context, const std::function<bool(const GameFacts&)>& suits) {
+    const GameEntry& shown = context.screens.game().entry();
+    if (suits(shown.type.facts)) return &shown;
+    const auto found =
+        std::ranges::find_if(context.games, [&](const GameEntry& entry) { return suits(entry.type.facts); });
+    return found != context.games.end() ? &*found : nullptr;
+}
+
+/// Text that shows which game it is goes to that game. Anything else is for the one on show.
+const GameEntry& game_for(const AppContext& context, std::string_view text) {
+    check_file_size(text.size());
+    if (const std::optional<std::string> name = puzzle_named_in(text)) return context.game_named(*name);
+    const GameEntry* entry = find_game(context, [&](const GameFacts& facts) {
+        return facts.recognises != nullptr && facts.recognises(text);
+    });
+    return entry != nullptr ? *entry : context.screens.game().entry();
+}
+
+/// The game that a file's ending names, if it names one.
+const GameEntry* game_by_ending(const AppContext& context, const std::filesystem::path& path) {
+    const std::string ending = is_picture_file(path) ? ".png" : to_lower(path.extension().string());
+    return find_game(context,
+                     [&](const GameFacts& facts) { return std::ranges::count(facts.endings, ending) > 0; });
+}
+
+void open_file(AppContext& context, const std::filesystem::path& path) {
+    const GameEntry* entry = game_by_ending(context, path);
+    if (entry != nullptr && entry->type.facts.takes_pictures) return open_picture(context, path);
+    const std::string text = read_regular_file(path);
+    open_text(context, entry != nullptr ? *entry : game_for(context, text), text, path.filename().string());
+}
+
+template <typename Open>
+void open_from(AppContext& context, const std::string& source, Open open) {
+    try {
+        // An earlier refusal would read as one of this.
+        context.messages.dismiss(context.now);
+        with_error_context(source, open);
+        const Session& session = context.screens.game().session();
+        if (!session.info().to_beat && !context.own_picture.is_reading())
+            context.say(session.game().origin().source ? tr("Opened. Choose lists it from now on.")
+                                                       : tr("Opened"));
+    } catch (const InputError& error) {
+        context.say(error.what());
+    }
+}
+
+}  // namespace
+
+GameInFile read_game_in(const AppContext& context, const std::filesystem::path& path) {
+    const std::string text = read_regular_file(path);
+    const GameEntry* by_ending = game_by_ending(context, path);
+    const GameEntry& entry = by_ending != nullptr ? *by_ending : game_for(context, text);
+    return {entry, entry.type.read(text, {.file_name = path.filename().string()})};
+}
+
+void open_text(AppContext& context, const GameEntry& entry, std::string_view text,
+               const std::string& file_name) {
+    GameScreen& screen = context.screens.screen_of(entry);
+    screen.act(&Session::open,
+               entry.type.read(text, {screen.session().model_variant(), fresh_seed(), file_name}));
+}
+
+void open_picture(AppContext& context, const std::filesystem::path& path) {
+    context.own_picture.open(path);
+    context.say(tr("Reading the picture…"));
+}
+
+void take_picture_news(AppContext& context) {
+    const std::optional<OwnPicture::News> news = context.own_picture.take_news();
+    if (!news) return;
+    context.messages.dismiss(context.now);
+    if (!news->problem.empty()) context.say(news->problem);
+    if (!news->is_opened) return;
+    GameScreen& screen = context.screens.screen_of(*find_game(context, &GameFacts::takes_pictures));
+    screen.view().use_own_picture();
+    context.screens.turn_to(screen);
+}
+
+void paste_game(AppContext& context) {
+    const ui::Owned<char, SDL_free> clipboard(SDL_GetClipboardText());
+    const std::string_view text = clipboard ? clipboard.get() : "";
+    if (trim(text).empty()) return context.say(tr("The clipboard is empty"));
+    open_from(context, tr("Clipboard"), [&] { open_text(context, game_for(context, text), text); });
+}
+
+void open_dropped(AppContext& context, const ui::Dropped& dropped) {
+    if (!dropped.is_file)
+        return open_from(context, tr("Dropped text"),
+                         [&] { open_text(context, game_for(context, dropped.text), dropped.text); });
+    const std::filesystem::path path = dropped.text;
+    open_from(context, in_quotes(path.filename().string()), [&] { open_file(context, path); });
+}
+
+}  // namespace fruitdrop
