@@ -1,8 +1,8 @@
 #include "shell/screen/game_screen.hpp"
 
 #include "shell/screen/feat_news.hpp"
+#include "shell/screen/game_buttons.hpp"
 #include "shell/screen/game_panel.hpp"
-#include "store/queries.hpp"
 
 namespace fruitdrop {
 
@@ -29,7 +29,7 @@ void GameScreen::handle(const ui::Input& input, const ui::Screen& screen) {
 
 void GameScreen::handle_command(const ui::Command& command, const ui::Screen& screen) {
     const Reach reach = command.repeated ? Reach::ThisGame : Reach::AnyGame;
-    if (command.action == Action::Undo) return static_cast<void>(show(session_.undo(reach)));
+    if (command.action == Action::Undo) return undo(reach);
     if (command.action == Action::Redo && session_.can_redo()) return act(&Session::redo, reach);
 
     // The board is the stop after the last button, and Back leads to it.
@@ -130,60 +130,9 @@ ui::Button GameScreen::hint_button() {
             .primary = true};
 }
 
-ui::Button GameScreen::restart_button() {
-    return {session_.is_over() ? tr("Try again") : tr("Restart"), Action::Restart,
-            [this] { act(&Session::restart); }, session_.game().move_count() > 0};
-}
-
-ui::Button GameScreen::request_button(std::string label, Action action) {
-    return {std::move(label), action, [this, action] { context_.request = action; }};
-}
-
-/// The way to another chapter leads over its map.
-ui::Button GameScreen::next_level_button(LevelPlace place) {
-    const std::span<const Chapter> chapters = entry_.type.chapters();
-    const LevelPlace next = level_after(chapters, place).value_or(LevelPlace{});
-    const auto go_on = [this, chapters, place, next] {
-        if (next.chapter == place.chapter || !session_.is_over())
-            return act(&Session::play_level, level_at(chapters, next).id);
-        context_.request = Action::Levels;
-    };
-    const bool is_open = session_.is_won() ||
-                         Journey(chapters, context_.profile.store().read(store::solved_levels)).is_open(next);
-    return {.label = tr("Next level"),
-            .shortcut = Action::NewGame,
-            .press = go_on,
-            .enabled = is_open,
-            .primary = session_.is_over() && session_.is_won()};
-}
-
-/// Each button keeps its place when the game ends, so that a second press does what the first did.
-Buttons GameScreen::buttons() {
-    Buttons all;
-    if (entry_.type.facts.has_undo) {
-        all = {{tr("Undo"), Action::Undo, [this] { show(session_.undo()); }, session_.can_undo()},
-               {tr("Redo"), Action::Redo, [this] { show(session_.redo()); }, session_.can_redo()}};
-        if (session_.is_over()) all.back() = request_button(tr("More…"), Action::Games);
-    }
-    all.push_back(restart_button());
-    if (const std::optional<LevelPlace> place = session_.level_place()) {
-        all.back().primary = session_.is_over() && !session_.is_won();
-        all.insert(all.end(), {next_level_button(*place), request_button(tr("Journey"), Action::Levels)});
-    } else {
-        all.push_back({.label = tr("New game"),
-                       .shortcut = Action::NewGame,
-                       .press = [this] { act(&Session::deal_another); },
-                       .primary = session_.is_over()});
-        all.push_back(request_button(tr("Choose…"), Action::ChooseGame));
-    }
-    all.push_back(request_button(tr("Home"), Action::Back));
-    view_->adjust_buttons(all);
-    return all;
-}
-
 void GameScreen::lay_out(const ui::Screen& screen) {
     const Buttons tools = view_->tools();
-    const Buttons others = buttons();
+    const Buttons others = game_buttons(*this);
     layout_ = lay_out_play({.card_in = [&](ui::Rect area) { return view_->room_in(area, screen); },
                             .has_tools = !tools.empty(),
                             .button_count = static_cast<int>(others.size()),

@@ -20,6 +20,8 @@ public:
 
     /// Plays a move as the game's file spells it. Returns false if it is illegal.
     bool play(std::string_view move) { return show(session_.play(move)); }
+    void undo(Reach reach = Reach::AnyGame) { show(session_.undo(reach)); }
+    void redo() { show(session_.redo()); }
 
     /// Closes any pages, calls a member of Session that changes the game, and shows what it did.
     template <typename Member, typename... Values>
@@ -55,16 +57,11 @@ public:
 
     /// The hint follows as soon as the advisor has one.
     ui::Button hint_button();
-    ui::Button restart_button();
-    /// A button that leaves its action to carry_out().
-    ui::Button request_button(std::string label, ui::Action action);
 
 private:
     void handle_command(const ui::Command& command, const ui::Screen& screen);
     bool show(const std::optional<Change>& change);
     void announce(const Change& change);
-    Buttons buttons();
-    ui::Button next_level_button(LevelPlace place);
 
     AppContext& context_;
     const GameEntry& entry_;

@@ -12,6 +12,7 @@
 #include "games/fruitdrop/view/names.hpp"
 #include "games/fruitdrop/view/replay_page.hpp"
 #include "games/fruitdrop/view/welcome_card.hpp"
+#include "shell/screen/game_buttons.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -169,7 +170,7 @@ Buttons FruitView::tools() {
                  .press = [this, first] { screen_.act(&Session::play_level, first); },
                  .primary = true}};
     }
-    const ui::Button share = screen_.request_button(tr("Share"), ui::Action::Copy);
+    const ui::Button share = request_button(context_, tr("Share"), ui::Action::Copy);
     if (!context_.settings().coach) return {share};
     // A hint makes the board's stars hollow, so it does not beckon.
     ui::Button hint = screen_.hint_button();

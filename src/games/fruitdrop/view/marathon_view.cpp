@@ -2,6 +2,7 @@
 
 #include "games/fruitdrop/view/counts_card.hpp"
 #include "games/fruitdrop/view/names.hpp"
+#include "shell/screen/game_buttons.hpp"
 
 namespace fruitdrop {
 
@@ -79,7 +80,7 @@ void MarathonView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const u
 }
 
 Buttons MarathonView::tools() {
-    if (run().is_over()) return {screen_.request_button(tr("Share"), ui::Action::Copy)};
+    if (run().is_over()) return {request_button(context_, tr("Share"), ui::Action::Copy)};
     return {{.label = tr("Next stage"),
              .shortcut = ui::Action::Accept,
              .press = [this] { go_on(); },
@@ -88,7 +89,8 @@ Buttons MarathonView::tools() {
 }
 
 void MarathonView::adjust_buttons(Buttons& buttons) {
-    replace_button(buttons, ui::Action::ChooseGame, screen_.request_button(tr("Scores"), ui::Action::Scores));
+    replace_button(buttons, ui::Action::ChooseGame,
+                   request_button(context_, tr("Scores"), ui::Action::Scores));
     // The keys that go on in the Journey must not throw a run away.
     for (ui::Button& button : buttons) {
         if (button.shortcut == ui::Action::Restart) button.enabled = run().is_over();
@@ -96,7 +98,7 @@ void MarathonView::adjust_buttons(Buttons& buttons) {
     }
     if (has_left_a_run())
         replace_button(buttons, ui::Action::Restart,
-                       screen_.request_button(tr("Go back"), ui::Action::PreviousGame));
+                       request_button(context_, tr("Go back"), ui::Action::PreviousGame));
 }
 
 void MarathonView::draw(ui::Painter& painter, const ui::Screen& screen) {

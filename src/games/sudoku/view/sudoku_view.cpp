@@ -4,6 +4,7 @@
 #include "games/sudoku/view/collections.hpp"
 #include "games/sudoku/view/pad_signs.hpp"
 #include "shell/pages/opening.hpp"
+#include "shell/screen/game_buttons.hpp"
 
 namespace fruitdrop::sudoku {
 
@@ -213,7 +214,7 @@ void SudokuView::adjust_links(Buttons& links) {
         open_text(context_, context_.game_named(Design::kName), write_line(position().givens));
     };
     links.insert(links.end(),
-                 {screen_.restart_button(), {tr("Open in the designer"), ui::Action::Review, design}});
+                 {restart_button(screen_), {tr("Open in the designer"), ui::Action::Review, design}});
     if (has_collections(screen_))
         links.insert(links.begin(),
                      {tr("Collections"), ui::Action::Levels, [this] { show_collections(screen_); }});
