@@ -118,8 +118,8 @@ void print_latest(const GameType& type, const Arguments& arguments, std::ostream
                 [&](store::Database& database) { latest = store::load_games(database, type.name, 1); });
     if (latest.empty()) throw std::runtime_error(tr("no game has been played in the window yet"));
     const std::unique_ptr<Game> game = type.read(latest.front().text, {});
-    const std::string json = type.json(*game);
     if (arguments.has("--json")) {
+        const std::string json = type.json(*game);
         out << (json.empty() ? puzzle_json(type, *game) : json);
     } else {
         out << game->text();

@@ -59,7 +59,7 @@ public:
     /// A new deal of the same sort as `game`.
     [[nodiscard]] virtual std::unique_ptr<Game> deal_like(const Game& game, std::uint64_t seed) const;
     /// Whether the variant and the seed that a game claims really do deal its board.
-    [[nodiscard]] virtual bool is_dealt(const Game& game) const;
+    [[nodiscard]] bool is_dealt(const Game& game) const;
     /// Lets the other options follow the one that the player has just changed.
     virtual void adjust(Variant& /*variant*/, const Option& /*changed*/) const {}
     [[nodiscard]] virtual bool can_deal(const Variant& /*variant*/) const { return true; }

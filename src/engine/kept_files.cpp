@@ -3,6 +3,16 @@
 #include "base/files.hpp"
 
 namespace fruitdrop {
+namespace {
+
+bool holds_text(const std::filesystem::path& file, std::string_view text) try {
+    std::error_code unreadable;
+    return std::filesystem::file_size(file, unreadable) == text.size() && read_regular_file(file) == text;
+} catch (const InputError&) {
+    return false;
+}
+
+}  // namespace
 
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
     std::error_code none_to_list;
@@ -17,13 +27,6 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
 
 std::vector<std::filesystem::path> kept_files(const Profile& profile, const GameType& type) {
     return profile.folder() ? files_in(*profile.folder() / type.name) : std::vector<std::filesystem::path>();
-}
-
-bool holds_text(const std::filesystem::path& file, std::string_view text) try {
-    std::error_code unreadable;
-    return std::filesystem::file_size(file, unreadable) == text.size() && read_regular_file(file) == text;
-} catch (const InputError&) {
-    return false;
 }
 
 void keep_file(Profile& profile, const GameType& type, const SourceFile& file) try {

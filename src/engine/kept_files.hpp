@@ -11,8 +11,6 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
 
 std::vector<std::filesystem::path> kept_files(const Profile& profile, const GameType& type);
 
-bool holds_text(const std::filesystem::path& file, std::string_view text);
-
 /// Does nothing if the same text is kept already, and never replaces another. A failure becomes a notice.
 void keep_file(Profile& profile, const GameType& type, const SourceFile& file);
 

@@ -181,8 +181,7 @@ void App::update() {
     auto& sounds = context_.sounds_to_come;
     for (; !sounds.empty() && sounds.begin()->first <= context_.now; sounds.erase(sounds.begin()))
         context_.sound(sounds.begin()->second);
-    const std::string title = "Fruit Drop — " + context_.screens.game().view().window_caption();
-    if (std::exchange(title_, title) != title) context_.display.set_title(title);
+    context_.display.set_title("Fruit Drop — " + context_.screens.game().view().window_caption());
     const ui::Rect area = screen().area();
     if (!context_.settings().reduced_motion)
         sky_.drift(pointer_.value_or(area.centre()), area, context_.screens.depth(), context_.now);

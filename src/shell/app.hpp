@@ -75,7 +75,6 @@ private:
     ui::Drops drops_;
     ui::DoubleClickGuard double_click_;
     std::optional<ui::Point> pointer_;
-    std::string title_;
     ui::Rect laid_out_in_;
     int turns_drawn_ = 0;
     ui::Time next_frame_{0};

@@ -233,13 +233,11 @@ std::vector<Table> tables(Database& database, const std::string& game) {
 
 Statistics statistics(Database& database, const Table& table) {
     const auto read = [](Row& row) {
-        return Statistics{row.integer(), row.integer(), row.integer(),
-                          row.integer(), row.integer(), row.number()};
+        return Statistics{row.integer(), row.integer(), row.integer(), row.integer(), row.number()};
     };
-    return select(
-               database, read,
-               "count(*), max(score), round(avg(score)), max(largest_group), sum(cleared), sum(milliseconds)",
-               table, "")
+    return select(database, read,
+                  "count(*), round(avg(score)), max(largest_group), sum(cleared), sum(milliseconds)", table,
+                  "")
         .at(0);
 }
 

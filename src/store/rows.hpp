@@ -90,7 +90,6 @@ struct Result {
 
 struct Statistics {
     int played = 0;
-    int best = 0;
     int average = 0;
     int largest_group = 0;
     int cleared = 0;

@@ -43,7 +43,7 @@ TEST_CASE("A game with hints takes no best, and is listed apart") {
     CHECK(player.store().read(store::statistics, player.session().table()).played == 1);
     const std::vector<store::Table> tables = player.store().read(store::tables, store::kFruitDrop);
     REQUIRE(tables.size() == 2);
-    CHECK(player.store().read(store::statistics, tables[1]).best == helped);
+    CHECK(player.store().read(store::best_score, tables[1]) == helped);
     CHECK(tables[1].assisted);
 }
 

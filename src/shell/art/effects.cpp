@@ -82,13 +82,13 @@ void Effects::splash(const MoveReport& move, ui::Time now, ui::Time beat) {
     }
 }
 
-void Effects::celebrate(Size size, int kinds, ui::Time now, ui::Time beat) {
+void Effects::celebrate(Size size, ui::Time now, ui::Time beat) {
     constexpr int kPieces = 90;
     for (int piece = 0; piece < kPieces; ++piece) {
         // Thrown so that it comes down just below where it went up.
         const double rise = 4 * (size.height + 1) * random_between(0.45, 0.95);
         add({piece % 2 == 0 ? Shape::FlyingFruit : Shape::Sparkle,
-             static_cast<Kind>(random_.between(1, kinds)), size.width * random_between(0.3, 0.7), -1,
+             static_cast<Kind>(random_.between(1, kMostKinds)), size.width * random_between(0.3, 0.7), -1,
              now + beats(random_between(0.5, 3.5), beat), beats(random_between(4, 5.5), beat), 0.8,
              size.width * random_between(-0.6, 0.6), rise, rise});
     }

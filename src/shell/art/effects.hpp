@@ -18,7 +18,7 @@ class Effects {
 public:
     /// `beat` is the length of a move, which every effect is measured in.
     void pop(const MoveReport& move, ui::Time now, ui::Time beat);
-    void celebrate(Size size, int kinds, ui::Time now, ui::Time beat);
+    void celebrate(Size size, ui::Time now, ui::Time beat);
     void clear();
 
     void draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout, const TileArt& art,

@@ -25,7 +25,7 @@ void BoardView::show_ending(const Change& change) {
 }
 
 void BoardView::celebrate() {
-    effects_.celebrate(grid_.size(), kMostKinds, context_.now, context_.paced(kMoveLength));
+    effects_.celebrate(grid_.size(), context_.now, context_.paced(kMoveLength));
 }
 
 void BoardView::pop(const Group& cells, Kind kind, int points) {
