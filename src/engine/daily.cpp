@@ -46,7 +46,7 @@ std::string daily_board_date(const GameType& type, const Game& game, Date today)
     return is_daily ? date_text(date) : "";
 }
 
-int streak(const std::map<std::string, store::DailyResult>& days, Date today) {
+int streak(const store::DailyResults& days, Date today) {
     const auto counts = [&](int days_ago) {
         const auto day = days.find(date_text(days_after(today, -days_ago)));
         return day != days.end() && day->second.on_the_day;
@@ -56,7 +56,7 @@ int streak(const std::map<std::string, store::DailyResult>& days, Date today) {
     return earlier + (counts(0) ? 1 : 0);
 }
 
-int longest_streak(const std::map<std::string, store::DailyResult>& days) {
+int longest_streak(const store::DailyResults& days) {
     int longest = 0;
     int length = 0;
     std::string expected;

@@ -30,8 +30,8 @@ std::string daily_board_date(const GameType& type, const Game& game, Date today)
 
 /// How many days in a row had their board played on the day. Today counts once it is played, and does not
 /// break the streak until it is over.
-int streak(const std::map<std::string, store::DailyResult>& days, Date today);
+int streak(const store::DailyResults& days, Date today);
 
-int longest_streak(const std::map<std::string, store::DailyResult>& days);
+int longest_streak(const store::DailyResults& days);
 
 }  // namespace fruitdrop

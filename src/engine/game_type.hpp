@@ -18,6 +18,8 @@ struct Feat {
     std::string title;
     int have = 0;
     int need = 1;
+
+    [[nodiscard]] bool is_done() const { return have >= need; }
 };
 
 struct GameFacts {

@@ -41,7 +41,7 @@ void keep_file(Profile& profile, const GameType& type, const SourceFile& file) t
         write_file(folder / name, file.text);
     }
 } catch (const std::runtime_error& error) {
-    profile.add_notice(tr("Cannot save ({}). You can play on.", error.what()));
+    profile.add_notice(cannot_save(error.what()));
 }
 
 }  // namespace fruitdrop

@@ -17,11 +17,15 @@ std::string describe(const store::Problem& problem) {
         case store::Problem::Type::Newer:
             return tr(
                 "Your saved data is from a newer release. It is left alone, and this play is not saved.");
-        default: return tr("Cannot save ({}). You can play on.", problem.detail);
+        default: return cannot_save(problem.detail);
     }
 }
 
 }  // namespace
+
+std::string cannot_save(std::string_view cause) {
+    return tr("Cannot save ({}). You can play on.", cause);
+}
 
 Profile::Profile(std::optional<std::filesystem::path> folder, std::function<Date()> today)
     : folder_(std::move(folder)),

@@ -13,6 +13,9 @@
 
 namespace fruitdrop {
 
+/// What the player is told when something could not be written.
+std::string cannot_save(std::string_view cause);
+
 class Profile {
 public:
     /// With no folder, nothing is kept.

@@ -254,8 +254,8 @@ void for_each_result(Database& database, const std::string& game,
         game);
 }
 
-std::map<std::string, DailyResult> daily_results(Database& database, const std::string& game) {
-    std::map<std::string, DailyResult> days;
+DailyResults daily_results(Database& database, const std::string& game) {
+    DailyResults days;
     database.for_each(
         [&](Row& row) {
             days.insert({row.text(), {row.integer(), row.flag(), row.flag()}});

@@ -68,6 +68,6 @@ void for_each_result(Database& database, const std::string& game,
                      const std::function<void(const Result&)>& visit);
 
 /// By date.
-std::map<std::string, DailyResult> daily_results(Database& database, const std::string& game);
+DailyResults daily_results(Database& database, const std::string& game);
 
 }  // namespace fruitdrop::store

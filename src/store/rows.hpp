@@ -4,6 +4,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -111,5 +112,8 @@ struct DailyResult {
     /// It was played unassisted on its own date, and so is part of a streak.
     bool on_the_day = false;
 };
+
+/// By date.
+using DailyResults = std::map<std::string, DailyResult>;
 
 }  // namespace fruitdrop::store

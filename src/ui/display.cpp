@@ -1,4 +1,5 @@
 #include "ui/display.hpp"
+#include "ui/raster.hpp"
 
 namespace fruitdrop::ui {
 namespace {
@@ -17,8 +18,7 @@ Extent Display::pixels() const {
 }
 
 Surface Display::capture() const {
-    const Extent size = pixels();
-    Surface frame(checked(SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 32, SDL_PIXELFORMAT_ARGB8888)));
+    Surface frame = blank_surface(pixels());
     check(SDL_RenderReadPixels(renderer(), nullptr, frame->format->format, frame->pixels, frame->pitch));
     return frame;
 }

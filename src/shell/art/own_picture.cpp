@@ -3,6 +3,7 @@
 #include "base/file_kinds.hpp"
 #include "base/files.hpp"
 #include "base/strings.hpp"
+#include "engine/profile.hpp"
 #include "ui/photo.hpp"
 #include "ui/raster.hpp"
 
@@ -38,7 +39,7 @@ void OwnPicture::open(const std::filesystem::path& path) {
             read.news->is_opened = true;
             if (kept) write_file(*kept, ui::to_png(read.photo));
         } catch (const std::runtime_error& error) {
-            read.news->problem = read.photo ? tr("Cannot save ({}). You can play on.", error.what())
+            read.news->problem = read.photo ? cannot_save(error.what())
                                             : in_quotes(path.filename().string()) + ": " + error.what();
         }
         return read;

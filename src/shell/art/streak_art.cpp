@@ -21,7 +21,7 @@ void draw_streak(ui::Painter& painter, const ui::Screen& screen, const Assets& a
 }
 
 void draw_week(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
-               const DailyResults& results, Date today) {
+               const store::DailyResults& results, Date today) {
     const ui::Palette& palette = screen.palette();
     const bool has_names = box.h >= screen.px(42);
     for (int index = 0; index < kDaysInWeek; ++index) {

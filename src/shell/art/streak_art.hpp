@@ -9,14 +9,12 @@
 
 namespace fruitdrop {
 
-using DailyResults = std::map<std::string, store::DailyResult>;
-
 /// A flame, and the number of days in a row.
 void draw_streak(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
                  int days);
 
 /// A disc for each of the last seven days, with its name where there is room.
 void draw_week(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
-               const DailyResults& results, Date today);
+               const store::DailyResults& results, Date today);
 
 }  // namespace fruitdrop

@@ -25,7 +25,7 @@ private:
     GameScreen& game_;
     Date today_;
     std::chrono::year_month month_;
-    std::map<std::string, store::DailyResult> results_;
+    store::DailyResults results_;
     ui::Rect streak_box_;
     ui::Rect month_box_;
     ui::Rect weekdays_box_;

@@ -59,7 +59,7 @@ ui::Button journey_card(AppContext& context) {
 ui::Button daily_card(AppContext& context) {
     const GameEntry& entry = context.games.front();
     const Date today = context.profile.today();
-    const DailyResults results = context.profile.store().read(store::daily_results, entry.type.name);
+    const store::DailyResults results = context.profile.store().read(store::daily_results, entry.type.name);
     const auto picture = [&context, results, today,
                           board = entry.picture(context, *entry.type.deal({}, daily_seed(today)))](
                              ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {

@@ -76,7 +76,7 @@ void ProgressPage::draw_days(ui::Painter& painter, const ui::Screen& screen) con
 void ProgressPage::draw_feat(ui::Painter& painter, const ui::Screen& screen, ui::Rect card,
                              const Feat& feat) const {
     const ui::Palette& palette = screen.palette();
-    const bool is_done = feat.have >= feat.need;
+    const bool is_done = feat.is_done();
     ui::draw_card(painter, screen, card);
     ui::Rect box = card.inset(screen.px(7, 16), screen.px(4, 10));
     draw_icon(painter, context().assets, "medal", box.cut_left(screen.px(28, 46), screen.px(5, 12)),

@@ -24,7 +24,7 @@ private:
     void draw_feat(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Feat& feat) const;
 
     std::vector<store::ResultAgainstPar> results_;
-    DailyResults days_;
+    store::DailyResults days_;
     std::vector<Feat> feats_;
     ui::Rect chart_card_;
     ui::Rect days_card_;

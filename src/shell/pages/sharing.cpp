@@ -46,7 +46,7 @@ void save_game_file(AppContext& context) {
                            file.prefix + date_text(context.profile.today()), file.ending, file.text);
         context.say(tr("Saved as {}. Open lists it.", path.stem().string()));
     } catch (const InputError& error) {
-        context.say(tr("Cannot save ({}). You can play on.", error.what()));
+        context.say(cannot_save(error.what()));
     }
 }
 
