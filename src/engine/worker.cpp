@@ -33,7 +33,8 @@ void Worker::work(const std::stop_token& closing) {
             try {
                 task(stop);
             } catch (const std::exception& error) {
-                // Advice is an extra, so the game goes on without it. The next task starts afresh.
+                // Work in the background is an extra, so the game goes on without it. The next task starts
+                // afresh.
                 std::fprintf(stderr, "fruitdrop: %s\n", error.what());
             }
             if (!stop.stop_requested()) return_freed_memory();

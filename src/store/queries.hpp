@@ -1,4 +1,4 @@
-// Every read and write that the game makes.
+// The reads and writes of games, results and settings.
 #pragma once
 
 #include <functional>

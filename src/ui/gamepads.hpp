@@ -1,4 +1,4 @@
-// FruitGame controllers, plugged in at any time. SDL would poll them 900 times a second, so the loop calls
+// Game controllers, plugged in at any time. SDL would poll them 900 times a second, so the loop calls
 // update() instead, and only as often as is of use.
 #pragma once
 

@@ -68,7 +68,7 @@ struct ControlState {
     bool pressed = false;
 };
 
-/// The part of a Choice or Slider that holds the value, between its two arrows.
+/// The parts of a Choice or Slider. Its value lies between its two arrows.
 struct ValueParts {
     Rect label;
     Rect less;
@@ -86,7 +86,7 @@ Rect slider_track(Rect control, const Screen& screen);
 
 void draw_control(Painter& painter, const Screen& screen, const Control& control, ControlState state);
 
-/// The dark rounded ground that holds the board and groups of figures.
+/// The rounded ground that holds the board and groups of figures.
 void draw_card(Painter& painter, const Screen& screen, Rect rect);
 
 /// A paragraph in the middle of the box's height.

@@ -18,7 +18,7 @@ struct Assets {
     Themes themes;
     mutable std::map<std::string, std::string> read_on_demand{};
 
-    /// A file that only one of the smaller games needs, and that the start need not wait for.
+    /// A file that the start need not wait for.
     [[nodiscard]] const std::string& on_demand(const std::string& path) const;
 };
 

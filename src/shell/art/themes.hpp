@@ -13,7 +13,7 @@ public:
     /// Adds each theme in `folder`, in place of any with the same folder name. A broken one is skipped.
     void add_folder(const std::filesystem::path& folder);
 
-    /// Fruit comes first.
+    /// In the order of their folders' names.
     [[nodiscard]] const std::vector<Theme>& all() const { return themes_; }
     /// By folder name or name, in either letter case.
     [[nodiscard]] const Theme* find(const std::string& name) const;
