@@ -106,7 +106,7 @@ void EndingCard::draw_score(ui::Painter& painter, const ui::Screen& screen, ui::
     if (ending.reached_par)
         draw_icon(painter, context_.assets, "crown",
                   {figure.x - spacing - box.h * 2 / 3, box.y, box.h * 2 / 3, box.h}, palette.gold);
-    if (!ending.new_best) return;
+    if (!is_new_best_) return;
     const ui::Rect ribbon = ui::Rect{figure.right() + spacing, box.y, side_room - spacing, box.h}.at_most(
         {side_room, screen.px(kLineRow)});
     painter.pill(ribbon, palette.accent);
@@ -125,18 +125,19 @@ void EndingCard::draw_lead(ui::Painter& painter, const ui::Screen& screen, ui::R
                         {words.right() + icon / 6, box.y, icon * 5 / 6, icon});
 }
 
-void EndingCard::draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect board, ui::Rect room,
-                      const Ending& ending) const {
+void EndingCard::draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect board) const {
+    if (!ending_) return;
+    const Ending& ending = *ending_;
     if (context_.now < start_ || is_aside_) return;
     const ui::Palette& palette = screen.palette();
-    ui::Rect card = room.at_most({screen.px(364, 520), height_of(ending, screen)});
+    ui::Rect card = room_.at_most({screen.px(364, 520), height_of(ending, screen)});
     if (const ui::Rect on_board = board.centred({card.w, card.h}); board.contains(on_board)) {
         // It stands high, since the fruit that is left lies at the bottom.
         card = on_board.moved({0, (board.y - on_board.y) / 2});
     }
     painter.rounded(card, screen.px(ui::kCardRadius), ui::mix(palette.card, palette.control, 0.35));
     painter.outline(card, screen.px(ui::kCardRadius), screen.px(2),
-                    ending.new_best ? palette.gold : palette.track);
+                    is_new_best_ ? palette.gold : palette.track);
 
     ui::Rect box = card.inset(screen.px(14, 34), screen.px(kEndingMargin));
     painter.text(ending.heading, box.cut_top(screen.px(kHeadingRow)),

@@ -16,7 +16,6 @@ struct Ending {
     std::optional<int> stars{};
     bool assisted = false;
     bool reached_par = false;
-    bool new_best = false;
     int score = 0;
     /// The line under the score, which names what to try for next.
     std::string lead{};
@@ -41,14 +40,25 @@ public:
     /// there.
     void start(ui::Time settled, int stars, bool triumph);
     void skip();
+    /// Ends the show of the position before.
+    void follow(const Change& change) {
+        skip();
+        is_new_best_ = change.new_best;
+    }
+    /// There is no `ending` while the game goes on.
+    void lay_out(ui::Rect room, std::optional<Ending> ending) {
+        room_ = room;
+        ending_ = std::move(ending);
+    }
     /// A press on the board puts the card aside, and brings it back.
     void toggle() { is_aside_ = !is_aside_ && has_been_seen(); }
 
     /// Whether it has been up for long enough that a press is meant for it, and not for the last move.
     [[nodiscard]] bool has_been_seen() const;
-    /// It lies on `board` if it fits there, and otherwise in the middle of `room`.
-    void draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect board, ui::Rect room,
-              const Ending& ending) const;
+    [[nodiscard]] bool is_new_best() const { return is_new_best_; }
+    [[nodiscard]] ui::Rect room() const { return room_; }
+    /// It lies on `board` if it fits there, and otherwise in the middle of its room.
+    void draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect board) const;
     [[nodiscard]] ui::Time next_change() const { return ui::moving_until(end_, context_.now); }
 
 private:
@@ -59,6 +69,9 @@ private:
     void draw_lead(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const Ending& ending) const;
 
     AppContext& context_;
+    ui::Rect room_;
+    std::optional<Ending> ending_;
+    bool is_new_best_ = false;
     ui::Time start_ = -std::chrono::hours(1);
     ui::Time end_{0};
     bool is_aside_ = false;

@@ -33,7 +33,7 @@ std::optional<Cell> next_in_solution(const Level& level, const FruitGame& game) 
 void FruitView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
     if (!session_.is_over() || pointer.phase != ui::Pointer::Phase::Press)
         return board_.handle_pointer(pointer, screen, game());
-    if (room_.contains(pointer.at)) ending_card_.toggle();
+    if (ending_card_.room().contains(pointer.at)) ending_card_.toggle();
 }
 
 void FruitView::covered() {
@@ -90,8 +90,7 @@ bool FruitView::read_challenge() {
 
 void FruitView::show(const Change& change) {
     board_.show(change, game());
-    ending_card_.skip();
-    is_new_best_ = change.new_best;
+    ending_card_.follow(change);
     if (!change.is_within_game()) shown_score_ = ui::Tween(game().count());
     glide(shown_score_, game().count(), ui::Time(400));
     hint_.clear();
@@ -140,11 +139,8 @@ ui::Rect FruitView::room_in(ui::Rect area, const ui::Screen& screen) const {
 }
 
 void FruitView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Screen& screen) {
-    room_ = room_in(layout.board, screen);
-    ending_.reset();
-    if (!session_.is_over()) return;
-    ending_ = ending_of(session_, context_);
-    ending_->new_best = is_new_best_;
+    ending_card_.lay_out(room_in(layout.board, screen),
+                         session_.is_over() ? std::optional(ending_of(session_, context_)) : std::nullopt);
 }
 
 ui::Button FruitView::rewind_button() {
@@ -196,15 +192,12 @@ void FruitView::draw(ui::Painter& painter, const ui::Screen& screen) {
     board_.draw(painter, screen, game(),
                 {.is_live = !session_.is_over(), .has_focus = screen_.board_has_focus()},
                 hint_.shown() ? hint_.shown()->marks : goal_marks_);
-    if (ending_ || lesson_room(screen) == 0) return;
+    if (session_.is_over() || lesson_room(screen) == 0) return;
+    const ui::Rect room = ending_card_.room();
     ui::draw_note(painter, screen,
-                  {room_.x, grid().card().y - lesson_room(screen), room_.w, screen.px(kLessonHeight)},
+                  {room.x, grid().card().y - lesson_room(screen), room.w, screen.px(kLessonHeight)},
                   tr(session_.level()->lesson),
                   {screen.px(ui::kBodyText), screen.palette().highlight, ui::Align::Centre});
-}
-
-void FruitView::draw_ending(ui::Painter& painter, const ui::Screen& screen) {
-    if (ending_) ending_card_.draw(painter, screen, grid().card(), room_, *ending_);
 }
 
 /// A hint takes the place of the counts or, where the goals have that place, of the score.

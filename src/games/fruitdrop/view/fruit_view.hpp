@@ -47,7 +47,9 @@ private:
     [[nodiscard]] bool has_own_ending() const override { return true; }
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_ending(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw_ending(ui::Painter& painter, const ui::Screen& screen) override {
+        ending_card_.draw(painter, screen, grid().card());
+    }
     [[nodiscard]] bool is_out_of_reach(std::size_t goal) const override { return out_of_reach_.at(goal); }
     [[nodiscard]] std::string notice() const override;
     void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
@@ -78,10 +80,7 @@ private:
     /// The game of the challenge that is being answered.
     std::optional<FruitGame> rival_;
 
-    ui::Rect room_;
     EndingCard ending_card_{context_};
-    std::optional<Ending> ending_;
-    bool is_new_best_ = false;
 };
 
 }  // namespace fruitdrop

@@ -1,7 +1,6 @@
 #include "games/fruitdrop/view/marathon_view.hpp"
 
 #include "games/fruitdrop/view/counts_card.hpp"
-#include "games/fruitdrop/view/names.hpp"
 #include "shell/screen/game_buttons.hpp"
 
 namespace fruitdrop {
@@ -16,7 +15,7 @@ bool MarathonView::handle_command(const ui::Command& command) {
 void MarathonView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
     if (!stage_.is_over() || pointer.phase != ui::Pointer::Phase::Press)
         return board_.handle_pointer(pointer, screen, stage_);
-    if (!room_.contains(pointer.at) || !ending_card_.has_been_seen()) return;
+    if (!ending_card_.room().contains(pointer.at) || !ending_card_.has_been_seen()) return;
     is_between_stages() ? go_on() : ending_card_.toggle();
 }
 
@@ -32,8 +31,7 @@ void MarathonView::show(const Change& change) {
     if (starts_stage) context_.sound("deal");
     if (change.type == Change::Type::Opened && has_left_a_run())
         context_.say(tr("Your last run is kept. Go back takes you to it."));
-    ending_card_.skip();
-    is_new_best_ = change.new_best;
+    ending_card_.follow(change);
     if (!change.is_within_game()) shown_score_ = ui::Tween(run().count());
     glide(shown_score_, run().count(), ui::Time(400));
     if (change.type == Change::Type::Moved && is_between_stages())
@@ -57,7 +55,6 @@ Ending MarathonView::ending() const {
     const int left = stage_.board().fruit_count();
     Ending ending{
         .heading = tr("Stage {} passed", position.stage),
-        .new_best = is_new_best_,
         .score = run().count(),
         .lead = tr("Next target: {}", stage_target(position.stage + 1)),
         .largest = stage_.largest_group(),
@@ -68,15 +65,15 @@ Ending MarathonView::ending() const {
     ending.heading = tr("The run ends at stage {}", position.stage);
     ending.lead = tr("{} short of the target", stage_target(position.stage) - run().count());
     ending.largest = largest_group_of(run());
-    if (!is_new_best_)
+    if (!ending_card_.is_new_best())
         ending.advice = tr(
             "Points from early stages carry over, so build big groups from the start, and leave few fruit.");
     return ending;
 }
 
 void MarathonView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Screen& screen) {
-    room_ = room_in(layout.board, screen);
-    ending_ = stage_.is_over() ? std::optional(ending()) : std::nullopt;
+    ending_card_.lay_out(room_in(layout.board, screen),
+                         stage_.is_over() ? std::optional(ending()) : std::nullopt);
 }
 
 Buttons MarathonView::tools() {
@@ -103,10 +100,6 @@ void MarathonView::adjust_buttons(Buttons& buttons) {
 
 void MarathonView::draw(ui::Painter& painter, const ui::Screen& screen) {
     board_.draw(painter, screen, stage_, {.has_focus = screen_.board_has_focus()});
-}
-
-void MarathonView::draw_ending(ui::Painter& painter, const ui::Screen& screen) {
-    if (ending_) ending_card_.draw(painter, screen, grid().card(), room_, *ending_);
 }
 
 void MarathonView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {

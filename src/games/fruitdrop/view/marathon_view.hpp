@@ -36,7 +36,9 @@ private:
     [[nodiscard]] bool has_own_ending() const override { return true; }
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_ending(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw_ending(ui::Painter& painter, const ui::Screen& screen) override {
+        ending_card_.draw(painter, screen, grid().card());
+    }
     void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     [[nodiscard]] std::string subtitle() const override;
@@ -56,10 +58,7 @@ private:
     TileArt count_art_;
     ui::Tween shown_score_{1.0 * run().count()};
 
-    ui::Rect room_;
     EndingCard ending_card_{context_};
-    std::optional<Ending> ending_;
-    bool is_new_best_ = false;
 };
 
 }  // namespace fruitdrop
