@@ -6,16 +6,13 @@
 namespace fruitdrop {
 
 PlanStep::PlanStep(std::size_t key, Cell cell, const MoveReport& report)
-    : from(key),
-      move(cell),
-      points(report.points),
-      removal{static_cast<int>(report.removed.size()), report.kind} {}
+    : from(key), move(cell), points(report.points), removal(removal_of(report)) {}
 
 Plan PlanStep::then(Plan rest) const {
     if (rest.largest.size > 0) rest.next_move = rest.move;
     rest.move = move;
     rest.gain += points;
-    if (removal.size >= rest.largest.size) rest.largest = removal;
+    rest.largest = larger(removal, rest.largest);
     return rest;
 }
 

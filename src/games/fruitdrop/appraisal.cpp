@@ -33,8 +33,7 @@ Appraisal appraisal_of_line(const FruitRules& rules, Position position, std::vec
     Removal largest;
     for (const Cell move : line) {
         const MoveReport report = apply(position, rules.rules, rules.style, move).value();
-        largest = std::ranges::max(largest, Removal{static_cast<int>(report.removed.size()), report.kind}, {},
-                                   &Removal::size);
+        largest = larger(largest, removal_of(report));
     }
     return {rules.count(position), std::move(line), largest};
 }

@@ -79,8 +79,7 @@ Removal FruitGame::removal(std::size_t move) const {
 
 Removal FruitGame::largest_group() const {
     Removal largest;
-    for (std::size_t move = 0; move < moves().size(); ++move)
-        largest = std::ranges::max(largest, removal(move), {}, &Removal::size);
+    for (std::size_t move = 0; move < moves().size(); ++move) largest = larger(largest, removal(move));
     return largest;
 }
 

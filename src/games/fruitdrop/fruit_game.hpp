@@ -32,6 +32,15 @@ struct Removal {
 
 Removal removal_at(const Board& board, Cell cell);
 
+inline Removal removal_of(const MoveReport& report) {
+    return {static_cast<int>(report.removed.size()), report.kind};
+}
+
+/// Of two of one size, the first.
+inline Removal larger(Removal first, Removal second) {
+    return second.size > first.size ? second : first;
+}
+
 class FruitGame final : public GameOf<FruitRules> {
 public:
     explicit FruitGame(const DealOptions& options);

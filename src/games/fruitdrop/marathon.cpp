@@ -121,8 +121,7 @@ Removal largest_group_of(const MarathonRun& run) {
     Removal largest;
     for (std::size_t move = 0; const MarathonRules::Move& played : run.moves()) {
         const Board& before = run.position_after(move++).board.board;
-        if (played.cell)
-            largest = std::ranges::max(largest, removal_at(before, *played.cell), {}, &Removal::size);
+        if (played.cell) largest = larger(largest, removal_at(before, *played.cell));
     }
     return largest;
 }

@@ -38,7 +38,7 @@ void pass_back(const FruitGame& game, Review& review) {
         before.value = after.value;
         before.line = {game.moves()[move]};
         before.line.insert(before.line.end(), after.line.begin(), after.line.end());
-        before.largest = std::ranges::max(after.largest, game.removal(move), {}, &Removal::size);
+        before.largest = larger(after.largest, game.removal(move));
     }
 }
 
