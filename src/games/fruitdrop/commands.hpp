@@ -10,6 +10,7 @@ std::vector<Command> fruit_commands();
 Command play_command();
 Command solve_command();
 Command review_command();
+Command share_command();
 Command levels_command();
 
 /// The GAME that was given, or else the deal that the flags ask for.

@@ -1,13 +1,7 @@
 #include "games/fruitdrop/share_text.hpp"
 
-#include <ostream>
-
-#include "engine/daily.hpp"
 #include "games/fruitdrop/challenge_code.hpp"
-#include "games/fruitdrop/commands.hpp"
-#include "games/fruitdrop/par.hpp"
 #include "games/fruitdrop/share_code.hpp"
-#include "games/fruitdrop/type.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -19,15 +13,6 @@ std::string board_title(const FruitGame& game, const std::string& daily) {
     if (game.rules() != all_rules().front()) title += fmt::format(", {}", game.rules().name);
     if (game.style() != all_styles().front()) title += fmt::format(", {}", game.style().name);
     return title;
-}
-
-void run_share(const Arguments& arguments, std::ostream& out) {
-    const FruitGame game = game_to_play(arguments);
-    if (!game.dealt_by()) throw InputError(tr("no seed deals this board, so it has no code; send its file"));
-    store::AttemptInfo info{.daily = daily_board_date(fruit_drop_type(), game, local_today()),
-                            .assisted = game.challenge().value_or(Challenge{}).assisted};
-    if (const std::optional<Par> par = find_par(game)) info.star_marks = par->star_marks;
-    out << challenge_text(game, info) << '\n';
 }
 
 }  // namespace
@@ -48,11 +33,6 @@ std::string challenge_text(const FruitGame& game, const store::AttemptInfo& info
 std::string text_to_share(const FruitGame& game, const store::AttemptInfo& info) {
     if (!game.dealt_by() || game.goal()) return game.text();
     return game.is_over() ? challenge_text(game, info) : write_share_code(*game.dealt_by());
-}
-
-Command share_command() {
-    return {"share", tr("Print a dealt game as a challenge to send"), game_operand(), with_rule_flags({}),
-            run_share};
 }
 
 }  // namespace fruitdrop

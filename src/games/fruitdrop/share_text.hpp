@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "engine/command.hpp"
 #include "games/fruitdrop/fruit_game.hpp"
 
 namespace fruitdrop {
@@ -13,7 +12,5 @@ std::string challenge_text(const FruitGame& game, const store::AttemptInfo& info
 
 /// The challenge of a finished game, the share code of one in play, or the file of one that no seed made.
 std::string text_to_share(const FruitGame& game, const store::AttemptInfo& info = {});
-
-Command share_command();
 
 }  // namespace fruitdrop
