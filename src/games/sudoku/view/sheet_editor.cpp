@@ -23,8 +23,6 @@ void SheetEditor::flash(Index cell, int away) {
 bool SheetEditor::handle_command(const ui::Command& command) {
     if (const std::optional<ui::Point> direction = ui::direction_of(command.action)) {
         cursor_.step(*direction);
-    } else if (command.action == ui::Action::Erase || command.action == ui::Action::Delete) {
-        screen_.view().handle_digit({0});
     } else if (command.action == ui::Action::Accept) {
         // This is for a controller, which has no digits.
         screen_.focus_on(first_pad_key_);

@@ -9,7 +9,7 @@ namespace fruitdrop::sudoku {
 
 class SheetEditor {
 public:
-    /// `grid` must outlive the editor. The pad and the erase keys go to the view as digits, with 0 to erase.
+    /// `grid` must outlive the editor. The pad's keys go to the view as digits, with 0 to erase.
     SheetEditor(GameScreen& screen, const GridLayout& grid);
 
     [[nodiscard]] Index chosen() const { return index_of_cell(cursor_.cell().value()); }

@@ -1,6 +1,7 @@
 #include "games/sudoku/view/sudoku_view.hpp"
 
 #include "games/sudoku/files.hpp"
+#include "games/sudoku/marks.hpp"
 #include "games/sudoku/view/collections.hpp"
 #include "games/sudoku/view/pad_signs.hpp"
 #include "shell/pages/opening.hpp"
