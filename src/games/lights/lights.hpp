@@ -30,6 +30,9 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
+/// Makes a press in row `y` for each bit of `columns`.
+void press_row(Position& position, int y, unsigned columns);
+
 /// A shortest list of presses, from the top left. None if the lights cannot all be put out.
 std::optional<std::vector<Cell>> solve(const Position& position);
 
