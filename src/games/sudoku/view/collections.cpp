@@ -79,7 +79,9 @@ std::optional<Place> place_of_game(GameScreen& game) {
 std::optional<Grid> first_unsolved(GameScreen& game, const std::vector<Grid>& puzzles) {
     const Solved solved = solved_puzzles(game);
     const auto found = std::ranges::find_if(puzzles, [&](const Grid& puzzle) {
-        return !solved.contains(write_line(puzzle)) && count_solutions(puzzle, 2) == 1;
+        // Some lists give each puzzle's solution on the next line.
+        return !solved.contains(write_line(puzzle)) && std::cmp_less(filled_count(puzzle), kCells) &&
+               count_solutions(puzzle, 2) == 1;
     });
     return found != puzzles.end() ? std::optional(*found) : std::nullopt;
 }

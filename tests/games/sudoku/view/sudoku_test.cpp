@@ -221,4 +221,18 @@ TEST_CASE("The designer counts solutions as a puzzle is typed, and pages, takes,
     CHECK(sudoku_in(driver) == puzzle);
 }
 
+TEST_CASE("The next puzzle of a collection is not the solution that follows each") {
+    const TempFolder data;
+    const sudoku::Position first = sudoku::Rules::deal({"easy"}, 1);
+    const sudoku::Position second = sudoku::Rules::deal({"easy"}, 2);
+    std::string text;
+    for (const sudoku::Grid& grid : {first.givens, first.solution, second.givens, second.solution})
+        text += sudoku::write_line(grid) + "\n";
+    Driver driver(data.path());
+    drop_file(driver, data.write("answers.sdm", text));
+    for (int press = 0; !driver.session().is_over() && press < 400; ++press) driver.key(SDLK_h);
+    driver.click_text("Next puzzle");
+    CHECK(sudoku_in(driver).givens == second.givens);
+}
+
 }  // namespace fruitdrop::test
