@@ -166,6 +166,7 @@ TEST_CASE("A layout is read without its k, and from Kyodai") {
     const std::string rows = "\nw8\nh2\nd1\n12121212\n43434343";
     const std::string four(trim(run_on(deal, "kmahjongg-layout-v1.1" + rows).out));
     check_answers(deal, {{"mahjongg-layout-v1.1" + rows, four},
+                         {"\r\n\nKyodai 6.0\nFour\n1010101" + std::string(3393, '0'), four},
                          {"Kyodai 6.0\r\nF\xfcnf\r\n1010101" + std::string(3393, '0'), four}});
     check_refusals(deal, {{"Kyodai 3.0\nFour\n1010101", "3400 digits, not 7"},
                           {R"({"mah":"1.0"})", "a Mah layout"},
