@@ -72,6 +72,9 @@ public:
             title_ = line;
             return end_board();
         }
+        // The game's own saved file says where the gap belongs.
+        if (line.text.starts_with("start: last ")) blank_ = Blank::Last;
+        if (line.text.starts_with("start: first ")) blank_ = Blank::First;
         Fields numbers = numbers_in(line);
         // A blank field at the end of every row is no gap.
         if (rows_ == 1 && numbers_.back().empty() &&

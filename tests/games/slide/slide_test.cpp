@@ -1,5 +1,6 @@
 #include <set>
 
+#include "games/slide/board_file.hpp"
 #include "games/slide/solver.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -76,6 +77,15 @@ TEST_CASE("A sliding board may have its length after it, and is otherwise exact"
           "a board has 4, 9, 16, 25 or 36 numbers, not 3");
     CHECK(mentions(refusal([] { slide::read_board("1 1 2 0", Blank::First); }), "comes twice"));
     CHECK(mentions(refusal([] { slide::read_board("1 2 3 4", Blank::First); }), "from 0 to 3"));
+}
+
+TEST_CASE("A saved sliding game is solved toward its own goal") {
+    const auto blank_of = [](const std::string& word, Blank unless_told) {
+        return slide::read_first("puzzle: slide\nstart: " + word + " 1 2 3 4 5 6 0 7 8\n", unless_told)
+            .second.blank;
+    };
+    CHECK(blank_of("last", Blank::First) == Blank::Last);
+    CHECK(blank_of("first", Blank::Last) == Blank::First);
 }
 
 }  // namespace fruitdrop::test
