@@ -93,7 +93,7 @@ void FruitView::show(const Change& change) {
     ending_card_.follow(change);
     if (!change.is_within_game()) shown_score_ = ui::Tween(game().count());
     glide(shown_score_, game().count(), ui::Time(400));
-    hint_.clear();
+    hint_.clear(change);
     read_goals();
     if (!read_challenge() || change.type != Change::Type::Opened) return;
     const FruitGame* own = own_finished_game();

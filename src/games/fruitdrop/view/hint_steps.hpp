@@ -22,7 +22,10 @@ public:
     /// Takes the next step. The coach has a hint for `game`.
     void advance(const Coach& coach, const FruitGame& game, std::span<const Goal> goals, KindNames names);
     /// The position has changed.
-    void clear() { shown_.reset(); }
+    void clear(const Change& change) {
+        shown_.reset();
+        if (!change.is_within_game()) has_told_of_loss_ = false;
+    }
 
     [[nodiscard]] const std::optional<ShownHint>& shown() const { return shown_; }
 

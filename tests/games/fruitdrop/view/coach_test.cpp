@@ -76,4 +76,17 @@ TEST_CASE("Two presses of Hint before the coach is ready still show the move") {
     CHECK(driver.game().count() == 16);
 }
 
+TEST_CASE("Each game's first hint after a goal is lost says so") {
+    const std::string text = "goal: clear\n1122\n2113\n1233";
+    Driver driver(game_of(text));
+    for (int game = 0; game < 2; ++game) {
+        driver.open(game_of(text));
+        play(driver, "c3");
+        driver.let_coach_think();
+        driver.key(SDLK_h);
+        driver.let_coach_think();
+        CHECK(driver.shows("A goal is lost. Rewind goes back to where all could be met."));
+    }
+}
+
 }  // namespace fruitdrop::test
