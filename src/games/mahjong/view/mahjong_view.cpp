@@ -194,7 +194,8 @@ std::string MahjongView::notice() const {
     if (game().status() != Status::Stuck) return "";
     switch (shuffle_) {
         case Prospect::Winnable:
-            return tr("No pair is free. Rewind, undo, or shuffle the tiles into an order that can be won.");
+            return tr(
+                "No pair is free. Take moves back, or shuffle the tiles into an order that can be won.");
         case Prospect::Unwinnable:
             return tr("No pair is free, and no shuffle of this shape can be won. Undo to go on.");
         default: return tr("No pair is free, and no shuffle was found that can be won. Undo to go on.");

@@ -134,7 +134,8 @@ TEST_CASE("The Mahjong clock stops when stuck, in a menu and minimised") {
     driver.window_event(SDL_WINDOWEVENT_RESTORED);
     for (const mahjong::Tile tile : {4U, 5U}) driver.click(centre_of_tile(driver, tile));
     driver.wait(60s);
-    CHECK(driver.shows("No pair is free. Rewind, undo, or shuffle the tiles into an order that can be won."));
+    CHECK(driver.shows(
+        "No pair is free. Take moves back, or shuffle the tiles into an order that can be won."));
     driver.click_text("Shuffle");
     CHECK(driver.shows("0:03"));
 }
