@@ -1,5 +1,4 @@
-// What is known about the positions of one deal. Every entry comes from a whole game that the core has
-// replayed.
+// What is known about the positions of one deal. Every entry comes from a line that the core has replayed.
 #pragma once
 
 #include <mutex>

@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Nodes and not a time, so that every puzzle is searched to the end on any machine.
+/// Nodes and not a time, so that the same boards are searched to the end on any machine.
 constexpr int kExactNodes = 200'000;
 constexpr auto kFirstLook = 50ms;
 constexpr auto kClearingSearch = 800ms;

@@ -27,8 +27,7 @@ std::string_view name_of(Reason::Type type);
 /// Keeps a sentence from coming more than three times running.
 class Speaker {
 public:
-    /// Chooses the first of `facts` that may be said, and notes it. There are two that read differently, or
-    /// the last never reads the same four times.
+    /// Chooses the first of `facts` that may be said, and notes it. The last is the fallback.
     template <typename Fact>
     const Fact& choose(const std::vector<Fact>& facts, KindNames names) {
         const auto may_be_said = [&](const Fact& fact) {

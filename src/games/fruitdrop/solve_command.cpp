@@ -50,8 +50,8 @@ Aim read_aim(std::string_view text) {
     return to_lower(text) == "score" ? Aim() : read_goal(text);
 }
 
-/// A goal from --goal becomes the game's own, so that what is printed says whether it was met. The two words
-/// that scripts already use leave the game as it is.
+/// A goal from --goal becomes the game's own, so that what is printed says whether it was met. The words
+/// `score` and `clear` leave the game as it is.
 Aim choose_aim(FruitGame& game, const Arguments& arguments) {
     if (!arguments.has("--goal")) return game.goal();
     const Aim aim = read_aim(arguments.text("--goal"));

@@ -51,7 +51,7 @@ struct SaveFile {
     }
 
     /// How many entries of the history stand.
-    [[nodiscard]] std::size_t status() const {
+    [[nodiscard]] std::size_t entries_standing() const {
         const std::size_t states = history.size() + 1;
         if (header.contains("nstates") && to_number<std::size_t>(at("NSTATES").value) != states) {
             throw InputError(at("NSTATES").line,
@@ -100,7 +100,7 @@ FruitGame read_tatham_save(std::span<const Line> lines, const Overrides& overrid
         on_line(grid.line, [&] { return read_tatham_id(parameters.value + ":" + grid.value, overrides); });
 
     // A restart is a step in his history. Only the moves between the restarts around STATEPOS are one game.
-    const std::size_t standing = file.status();
+    const std::size_t standing = file.entries_standing();
     std::size_t first = 0;
     for (std::size_t step = 0; step < file.history.size(); ++step) {
         if (file.history[step].key != "restart") {

@@ -1,4 +1,4 @@
-// Deals that can be won: first an order in which the bare shape comes apart, then faces to suit it.
+// An order in which a bare shape comes apart. Faces that are dealt to suit it can be won.
 // Every seed and stored shuffle depends on these exact steps.
 #pragma once
 

@@ -53,7 +53,7 @@ struct Rules {
 
     static const std::vector<Option>& options();
     static Position deal(const Variant& variant, std::uint64_t seed);
-    /// Deals on a KMahjongg layout.
+    /// Deals on the layout in a file.
     static Opened<Position> open(std::string_view text, const OpenOptions& wanted);
     static Position deal_again(const Position& like, const Variant& variant, std::uint64_t seed);
 

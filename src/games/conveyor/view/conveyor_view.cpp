@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 using ui::Action;
 
 constexpr std::chrono::duration<int, std::ratio<1, kTicksASecond>> kTick{1};
-/// After a longer stall the game waits for the player, who could not see it.
+/// The rest of a longer stall is skipped, since the player could not see it.
 constexpr ui::Time kLongestCatchUp = 250ms;
 
 std::string goal_text(const Wave& wave) {

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/join.hpp"
-#include "games/fruitdrop/game_source.hpp"
 #include "games/fruitdrop/review_words.hpp"
 #include "games/fruitdrop/view/coach_words.hpp"
 #include "shell/art/goal_line.hpp"

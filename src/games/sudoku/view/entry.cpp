@@ -40,7 +40,7 @@ Help play_help(AppContext& /*context*/) {
              {key_labels(Action::FourthTool, Action::ThirdTool), tr("Digit first, colours")}}};
 }
 
-/// The upper band as given, and the rest still to type.
+/// The upper half as given, and the rest still to type.
 Sheet half_typed() {
     Grid grid = example().givens;
     std::fill(grid.begin() + 40, grid.end(), 0);
