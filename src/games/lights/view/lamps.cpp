@@ -62,12 +62,13 @@ void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const AppContext
             const ui::Rect cell = grid.rect_of({x, y});
             draw_lamp(painter, context.theme(), cell,
                       marks.glow ? marks.glow({x, y}) : static_cast<double>(position.is_on({x, y})));
-            const int away = marks.aim ? position.steps_between(*marks.aim, {x, y}) : 2;
-            if (away <= 1)
-                painter.outline(lamp_in(cell), lamp_in(cell).w / 5, away == 0 ? line : (line + 1) / 2,
-                                screen.palette().text);
+            // The lamps look the same on either background, and so do their rings.
+            if (marks.aim && position.steps_between(*marks.aim, {x, y}) == 1)
+                painter.outline(lamp_in(cell).inset(line), lamp_in(cell).w / 6, (line + 1) / 2,
+                                position.is_on({x, y}) ? kDark : ui::kDarkPalette.muted);
         }
     }
+    if (marks.aim) draw_cursor(painter, ui::kDarkPalette, lamp_in(grid.rect_of(*marks.aim)), line);
     for (const Cell cell : marks.advice) {
         ui::Rect inner = grid.rect_of(cell).inset(grid.cell_side() / 7);
         draw_star(painter, screen, inner, context.assets);

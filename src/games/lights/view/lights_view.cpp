@@ -87,8 +87,7 @@ void LightsView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui
 }
 
 void LightsView::fill_in(ScoreCard& card, const ui::Palette& /*palette*/) const {
-    const Size size = position().size;
-    card.share = 1 - 1.0 * position().lit_count() / (size.width * size.height);
+    card.share = 1 - 1.0 * position().lit_count() / game_as<GameOf<Rules>>().start().lit_count();
     card.status = tr("Par {}", *advisor_.par());
     card.note = tr_count("{} light on", "{} lights on", position().lit_count());
 }
