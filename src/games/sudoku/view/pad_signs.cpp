@@ -21,9 +21,16 @@ ui::Rect draw_aside(ui::Painter& painter, const ui::Screen& screen, ui::Rect key
 Sign digit_sign(Digit digit, int left) {
     return [=](ui::Painter& painter, const ui::Screen& screen, ui::Rect key, ui::Color ink) {
         constexpr double kSpent = 0.4;
-        const ui::Rect rest = draw_aside(painter, screen, key, left > 0 ? std::to_string(left) : "", ink);
-        painter.text(std::to_string(digit), rest,
-                     {screen.px(21, 28), left > 0 ? ink : ui::faded(ink, kSpent), ui::Align::Right});
+        constexpr int kMostLeft = 9;
+        // A number here would read as a power of the digit.
+        const int step = std::clamp((key.w - screen.px(6, 12)) / kMostLeft, 2, screen.px(7));
+        key.cut_bottom(screen.px(2, 5));
+        ui::Rect pips = key.cut_bottom(std::max(2, step - 1))
+                            .centred({std::max(0, left) * step - 1, std::max(2, step - 1)});
+        for (int pip = 0; pip < left; ++pip)
+            painter.pill(pips.cut_left(step - 1, 1), ui::faded(ink, 1 - kSpent));
+        painter.text(std::to_string(digit), key,
+                     {screen.px(20, 28), left > 0 ? ink : ui::faded(ink, kSpent), ui::Align::Centre});
     };
 }
 
@@ -38,7 +45,7 @@ Sign color_sign(Digit number) {
 Sign hold_sign(const Assets& assets) {
     return [&assets](ui::Painter& painter, const ui::Screen& screen, ui::Rect key, ui::Color ink) {
         const ui::Rect rest = draw_aside(painter, screen, key, ui::key_label(ui::Action::FourthTool), ink);
-        painter.sprite("lock", assets.sprites.at("lock"), rest.centre(), std::min(rest.w, rest.h), ink);
+        painter.sprite("pin", assets.sprites.at("pin"), rest.centre(), std::min(rest.w, rest.h), ink);
     };
 }
 

@@ -9,7 +9,7 @@ namespace fruitdrop::sudoku {
 
 using Sign = decltype(ui::Button::sign);
 
-/// The digit, and beside it how many of it are still to be placed.
+/// The digit, over a dot for each that is still to be placed.
 Sign digit_sign(Digit digit, int left);
 Sign color_sign(Digit number);
 

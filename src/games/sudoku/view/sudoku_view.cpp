@@ -163,6 +163,8 @@ void SudokuView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Scr
     }
     const auto toggle_colors = [this] {
         colors_ = !colors_;
+        colors_ ? context_.say(tr("The digits now colour cells. Press this again to write."))
+                : context_.messages.dismiss(context_.now);
         held_.reset();
     };
     const auto end_of_first_row = keys.begin() + std::ssize(keys) / 2;

@@ -65,15 +65,21 @@ TEST_CASE("A digit that is picked first lights up, goes in with a click a cell, 
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, kMarkedStart);
     const auto lit_area = [&] { return std::ranges::count(driver.frame(), 0xffffe27a); };
-    // The pad's texts come last: each key's count, and then its digit.
-    const auto key_of_seven = [&] {
-        const std::vector<DrawnText> texts = driver.texts();
-        const auto lock = std::ranges::find(texts, "J", &DrawnText::text);
-        return std::pair(lock[3].text, lock[4].taken.centre());
+    // The pad's texts come last, and the second row starts after the pin.
+    const std::vector<DrawnText> texts = driver.texts();
+    const ui::Rect seven = std::ranges::find(texts, "J", &DrawnText::text)[2].box;
+    const auto gaps_around_dots = [&] {
+        const Frame frame = driver.frame();
+        const auto at = [&](int x, int y) { return frame.begin()[y * ui::kUsualWindow.w + x]; };
+        const std::uint32_t ground = at(seven.centre().x, seven.y + 1);
+        int gaps = 0;
+        for (int x = seven.x; x < seven.right(); ++x)
+            gaps += at(x, seven.bottom() + 1) == ground && at(x - 1, seven.bottom() + 1) != ground ? 1 : 0;
+        return gaps;
     };
-    CHECK(key_of_seven().first == "8");
+    CHECK(gaps_around_dots() == 8 + 1);
     const auto of_the_ones = lit_area();
-    driver.click(key_of_seven().second);
+    driver.click(seven.centre());
     CHECK(lit_area() > 0);
     CHECK(lit_area() < of_the_ones / 2);
 
@@ -81,7 +87,7 @@ TEST_CASE("A digit that is picked first lights up, goes in with a click a cell, 
     CHECK(sudoku_in(driver).grid[2] == 7);
     CHECK(sudoku_in(driver).grid[30] == 7);
     CHECK(sudoku_in(driver).grid[40] == 0);
-    CHECK(key_of_seven().first == "6");
+    CHECK(gaps_around_dots() == 6 + 1);
 
     driver.key(SDLK_ESCAPE);
     click_cell(driver, 40);
