@@ -6,8 +6,7 @@ namespace fruitdrop {
 namespace {
 
 constexpr int kItemsOnPage = 12;
-/// These controls come before the cards, so that they keep the focus when the last page is short.
-constexpr std::size_t kControlsBeforeCards = 5;
+constexpr int kFewItems = 6;
 
 }  // namespace
 
@@ -17,7 +16,6 @@ ShelfPage::ShelfPage(AppContext& context, GameScreen& game, Shelves shelves)
       shelves_(std::move(shelves)),
       variant_(game.session().model_variant()) {
     show_shelf(0);
-    form().set_focus(kControlsBeforeCards + static_cast<std::size_t>(shelf().suggested % kItemsOnPage));
 }
 
 void ShelfPage::show_shelf(int index) {
@@ -44,9 +42,13 @@ void ShelfPage::show_page(int page) {
 
 void ShelfPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     add_choices(body.cut_top(screen.px(ui::kRowHeight), gap(screen)), screen);
-    add_pager(body.cut_bottom(screen.px(ui::kRowHeight), gap(screen)), screen);
-    const int columns = screen.is_tall() ? 3 : 4;
-    add_grid(cards_, body, {columns, kItemsOnPage / columns}, gap(screen));
+    // It comes before the cards, so that it keeps the focus when the last page is short.
+    if (shelf().count > kItemsOnPage)
+        add_pager(body.cut_bottom(screen.px(ui::kRowHeight), gap(screen)), screen);
+    if (std::exchange(is_new_, false))
+        form().set_focus(form().size() + static_cast<std::size_t>(shelf().suggested % kItemsOnPage));
+    const ui::Extent cells = shelf().count > kFewItems ? ui::Extent{4, 3} : ui::Extent{3, 2};
+    add_grid(cards_, body, screen.is_tall() ? ui::Extent{cells.h, cells.w} : cells, gap(screen));
 }
 
 void ShelfPage::add_choices(ui::Rect row, const ui::Screen& screen) {
@@ -69,7 +71,7 @@ void ShelfPage::add_choices(ui::Rect row, const ui::Screen& screen) {
 }
 
 void ShelfPage::add_pager(ui::Rect row, const ui::Screen& screen) {
-    const int pages = std::max(1, (shelf().count + kItemsOnPage - 1) / kItemsOnPage);
+    const int pages = (shelf().count + kItemsOnPage - 1) / kItemsOnPage;
     const int width = row.w / 4;
     form().add(row.cut_left(width, gap(screen)),
                ui::Button{tr("Previous"), ui::Action::Undo, [this] { show_page(page_ - 1); }, page_ > 0});

@@ -48,6 +48,7 @@ private:
     Variant variant_;
     int shelf_ = 0;
     int page_ = 0;
+    bool is_new_ = true;
     Buttons cards_;
 };
 
