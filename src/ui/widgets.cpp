@@ -51,7 +51,7 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Button
         return;
     }
     const std::string aside = button.shortcut ? key_label(*button.shortcut) : button.detail;
-    face = face.inset(screen.px(kControlSides), 0);
+    face = face.inset(std::min(screen.px(kControlSides), face.w / 12), 0);
     const Rect key = painter.text(aside, Rect(face).cut_right(face.w * 2 / 3),
                                   {screen.px(kAsideText), key_ink, Align::Right});
     face.cut_right(key.w, screen.px(5));

@@ -5,6 +5,18 @@
 #include "ui/widgets.hpp"
 
 namespace fruitdrop {
+namespace {
+
+/// Text shrinks to fit, so a list gives up its last items before it would shrink by more than a fifth.
+std::string legible_part(ui::Painter& painter, std::string list, int size, int width) {
+    for (std::size_t last = list.rfind(" · ");
+         last != std::string::npos && 4 * painter.measure_text(list, size).w > 5 * width;
+         last = list.rfind(" · "))
+        list.resize(last);
+    return list;
+}
+
+}  // namespace
 
 ui::Rect open_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
     ui::draw_card(painter, screen, card);
@@ -23,7 +35,8 @@ void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, c
                  const std::string& subtitle, const std::string& clock) {
     draw_both_ends(painter, box.cut_top(box.h * 5 / 8), title, {screen.px(27, 38), screen.palette().text},
                    clock, {screen.px(ui::kLeadText), screen.palette().muted});
-    painter.text(subtitle, box, {screen.px(ui::kNoteText), screen.palette().muted});
+    const int size = screen.px(ui::kNoteText);
+    painter.text(legible_part(painter, subtitle, size, box.w), box, {size, screen.palette().muted});
 }
 
 void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const ScoreCard& content,
