@@ -97,4 +97,14 @@ TEST_CASE("The New game screen will not start a deal that has no move") {
     CHECK(driver.game().kinds() == 3);
 }
 
+TEST_CASE("Undo is named for what it does at the start of a game") {
+    Driver driver(game_of(kSpecBoard));
+    play(driver, "b2");
+    driver.key(SDLK_n);
+    CHECK_FALSE(driver.shows("Undo"));
+    driver.click_text("Last game");
+    CHECK(driver.game().move_count() == 1);
+    CHECK(driver.shows("Undo"));
+}
+
 }  // namespace fruitdrop::test

@@ -44,7 +44,9 @@ Buttons game_buttons(GameScreen& screen) {
     AppContext& context = screen.context();
     Buttons all;
     if (session.type().facts.has_undo) {
-        all = {{tr("Undo"), Action::Undo, [&screen] { screen.undo(); }, session.can_undo()},
+        const bool leaves_game = session.can_undo() && session.game().move_count() == 0;
+        all = {{leaves_game ? tr("Last game") : tr("Undo"), Action::Undo, [&screen] { screen.undo(); },
+                session.can_undo()},
                {tr("Redo"), Action::Redo, [&screen] { screen.redo(); }, session.can_redo()}};
         if (session.is_over()) all.back() = request_button(context, tr("More…"), Action::Games);
     }
