@@ -130,4 +130,19 @@ TEST_CASE("The Scores and Daily pages name their game") {
     CHECK(driver.shows("Lights Out · Daily board"));
 }
 
+TEST_CASE("The first press of Hint on today's board only warns of the streak") {
+    Driver driver(game_of(kSpecBoard));
+    turn_to(driver, "lights");
+    driver.screen().act(&Session::play_daily, kToday);
+    driver.key(SDLK_h);
+    CHECK(mentions(driver.last_message(), "streak"));
+    CHECK_FALSE(driver.session().info().assisted);
+    driver.key(SDLK_h);
+    CHECK(driver.session().info().assisted);
+
+    driver.screen().act(&Session::play_daily, days_after(kToday, -1));
+    driver.key(SDLK_h);
+    CHECK(driver.session().info().assisted);
+}
+
 }  // namespace fruitdrop::test

@@ -121,10 +121,19 @@ ui::Time GameScreen::next_clock_tick() const {
     return context_.now + kSecond - ui::Time(session_.info().milliseconds) % kSecond;
 }
 
+void GameScreen::ask_for_hint() {
+    const bool counts_for_streak =
+        session_.info().daily == date_text(context_.profile.today()) && !session_.info().assisted;
+    if (counts_for_streak && std::exchange(warned_attempt_, session_.attempt().id) != session_.attempt().id)
+        return context_.say(tr("A hint keeps this game out of your streak. Press again to have it."));
+    if (counts_for_streak) context_.messages.dismiss(context_.now);
+    hints_wanted_ = std::min(2, hints_wanted_ + 1);
+}
+
 ui::Button GameScreen::hint_button() {
     return {.label = tr("Hint"),
             .shortcut = Action::Hint,
-            .press = [this] { hints_wanted_ = std::min(2, hints_wanted_ + 1); },
+            .press = [this] { ask_for_hint(); },
             .enabled = context_.settings().coach && session_.game().status() == Status::Playing &&
                        !session_.is_over(),
             .primary = true};

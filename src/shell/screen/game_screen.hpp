@@ -62,6 +62,7 @@ private:
     void handle_command(const ui::Command& command, const ui::Screen& screen);
     bool show(const std::optional<Change>& change);
     void announce(const Change& change);
+    void ask_for_hint();
 
     AppContext& context_;
     const GameEntry& entry_;
@@ -73,6 +74,8 @@ private:
     bool was_over_;
     /// Presses of Hint that wait for the advisor. A hint may have two steps.
     int hints_wanted_ = 0;
+    /// The try at a daily board whose player has been told what a hint costs.
+    std::int64_t warned_attempt_ = 0;
     /// A game has ended, and its result may complete a feat once it is stored.
     bool feats_unchecked_ = false;
     /// Until then, keys that were meant for a game that has just ended do not press its buttons.

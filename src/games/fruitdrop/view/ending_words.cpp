@@ -113,7 +113,8 @@ Ending ending_of(const Session& session, const AppContext& context) {
     }
     if (ending.assisted && ending.stars > 0 && (ending.advice.empty() || session.level() != nullptr))
         ending.advice =
-            tr("The stars are hollow because this board has had a hint, an analysis or given moves.");
+            tr("This board has had a hint, an analysis or given moves, so its stars are hollow and do not "
+               "count.");
     add_news(ending, session, context.profile);
     return ending;
 }
