@@ -34,7 +34,8 @@ Session::~Session() {
 
 const Game* Session::model_game() const {
     for (std::size_t index = std::min(recent_.index() + 1, attempts().size()); index-- > 0;) {
-        if (attempts()[index].info.level == 0) return attempts()[index].game.get();
+        if (attempts()[index].info.level == 0 && attempts()[index].info.daily.empty())
+            return attempts()[index].game.get();
     }
     return nullptr;
 }

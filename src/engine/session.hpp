@@ -25,7 +25,8 @@ public:
     [[nodiscard]] const Attempt& attempt() const { return recent_.current(); }
     [[nodiscard]] const store::AttemptInfo& info() const { return attempt().info; }
     [[nodiscard]] const Game& game() const { return *attempt().game; }
-    /// The latest game so far that is not a level, if there is one. New games are dealt like it.
+    /// The latest game so far that is not a level or a daily board, if there is one. New games are dealt like
+    /// it.
     [[nodiscard]] const Game* model_game() const;
     /// That game's variant, or the one for a new player, with a value for every option.
     [[nodiscard]] Variant model_variant() const;

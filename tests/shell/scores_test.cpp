@@ -145,4 +145,15 @@ TEST_CASE("The first press of Hint on today's board only warns of the streak") {
     CHECK(driver.session().info().assisted);
 }
 
+TEST_CASE("A daily board does not change the options of the next new game") {
+    Driver driver(game_of(kSpecBoard));
+    turn_to(driver, "conveyor");
+    const Variant chosen = driver.session().game().origin().variant;
+    driver.screen().act(&Session::play_daily, kToday);
+    REQUIRE(driver.session().game().origin().variant != chosen);
+    CHECK(driver.shows("Relaxed"));
+    driver.key(SDLK_n);
+    CHECK(driver.session().game().origin().variant == chosen);
+}
+
 }  // namespace fruitdrop::test

@@ -234,16 +234,13 @@ void ConveyorView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     if (const std::optional<int> best = session_.best_score())
         card.share = 1.0 * live_.points / std::max(1, *best);
     card.status = tr("Wave {}", live_.wave);
-    if (live_.is_arcade) card.note = tr_count("{} miss left", "{} misses left", kMostMisses - live_.misses);
+    // A variant does not name the relaxed rules, yet the keys differ by them.
+    card.note = live_.is_arcade ? tr_count("{} miss left", "{} misses left", kMostMisses - live_.misses)
+                                : tr("Relaxed");
     if (live_.misses + 1 >= kMostMisses) card.note_color = palette.warning;
     if (live_.chain == 0 || game().is_over()) return;
     card.note = tr("Chain × {}", live_.chain + 1);
     card.note_color = palette.good;
-}
-
-/// A variant does not name the relaxed rules, yet the keys differ by them.
-std::string ConveyorView::subtitle() const {
-    return (live_.is_arcade ? "" : tr("Relaxed") + " · ") + BoardView::subtitle();
 }
 
 void ConveyorView::sum_up(Verdict& /*verdict*/, Summary& summary) const {

@@ -38,7 +38,6 @@ private:
     void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;
-    [[nodiscard]] std::string subtitle() const override;
     [[nodiscard]] bool is_paused() const override { return !next_tick_; }
     [[nodiscard]] ui::Time next_change() const override {
         return next_tick_ ? context_.now : BoardView::next_change();
