@@ -156,4 +156,14 @@ TEST_CASE("A daily board does not change the options of the next new game") {
     CHECK(driver.session().game().origin().variant == chosen);
 }
 
+TEST_CASE("From a level, Scores opens the table of free play") {
+    Driver driver(FruitGame(DealOptions{.size = {7, 7}, .kinds = 3}));
+    const std::string table = driver.screen().entry().describe(driver.session().table());
+    Random random(1);
+    driver.play(random_move(driver.game().board(), random));
+    driver.screen().act(&Session::play_level, 101);
+    driver.key(SDLK_s);
+    CHECK(driver.shows(table));
+}
+
 }  // namespace fruitdrop::test
