@@ -38,9 +38,9 @@ void GameScreen::handle_command(const ui::Command& command, const ui::Screen& sc
                               (command.action == Action::NextControl && form_.focus() == form_.size() - 1);
     if (form_.focus() && leaves_panel && !is_over) return form_.set_focus(std::nullopt);
 
-    const bool is_arrow = ui::direction_of(command.action).has_value();
-    if (is_over && (is_arrow || command.action == Action::Accept) && context_.now < ending_until_) return;
-    if (is_over && is_arrow && !form_.focus()) return form_.focus_on_primary();
+    const bool is_board_key = ui::direction_of(command.action) || command.action == Action::Accept;
+    if (is_over && is_board_key && context_.now < ending_until_) return;
+    if (is_over && is_board_key && !form_.focus()) return form_.focus_on_primary();
     if (board_has_focus() && view_->handle_command(command)) return;
     if (!form_.handle(command, screen)) context_.request = command.action;
 }
