@@ -36,10 +36,14 @@ void draw_review_chart(ui::Painter& painter, const ui::Screen& screen, ui::Rect 
     const Review& review = analysis.review();
     ui::draw_card(painter, screen, card);
     ui::Rect area = ui::slider_track(card, screen).inset(0, screen.px(5, 12));
-    painter.text(
-        analysis.goals().empty() ? tr("Best score still within reach") : tr("Goals still within reach"),
-        area.cut_top(screen.px(ui::kCaptionLine), screen.px(5, 10)),
-        {screen.px(ui::kCaptionText), palette.muted});
+    const bool counts_points = analysis.goals().empty();
+    const bool has_figure = counts_points && analysis.place() < review.positions.size();
+    const int size = screen.px(ui::kCaptionText);
+    draw_both_ends(painter, area.cut_top(screen.px(ui::kCaptionLine), screen.px(5, 10)),
+                   counts_points ? tr("Best score still within reach") : tr("Goals still within reach"),
+                   {size, palette.muted},
+                   has_figure ? std::to_string(review.positions[analysis.place()].value) : "",
+                   {size, palette.text});
 
     std::vector<ui::ChartStep> steps(analysis.game().move_count() + 1);
     for (std::size_t index = 0; index < review.positions.size(); ++index)
