@@ -167,6 +167,7 @@ std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent
 std::string key_label(Action action) {
     if (action == Action::Back) return tr("Esc");
     if (action == Action::Accept) return tr("Space");
+    if (action == Action::Delete) return tr("Delete");
     const Binding& binding = *std::ranges::find(kBindings, action, &Binding::action);
     const std::string name = SDL_GetKeyName(binding.key);
     return binding.held == Held::Ctrl ? tr("Ctrl+{}", name) : name;

@@ -19,7 +19,8 @@ GamesPage::GamesPage(AppContext& context) : Page(context, tr("More games"), {102
         const int finished = context.profile.store().read(store::result_count, entry->type.name);
         const PictureCard card{
             tr(entry->type.facts.title),
-            finished > 0 ? tr_count("{} game finished", "{} games finished", finished) : "",
+            // A blank line keeps the titles of a row level.
+            finished > 0 ? tr_count("{} game finished", "{} games finished", finished) : " ",
             entry->sample_of(context, entry->type.facts.first_variant)};
         cards_.push_back(card_button(card, std::nullopt, [&context, entry] {
             context.screens.turn_to(context.screens.screen_of(*entry));

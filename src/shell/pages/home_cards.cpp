@@ -21,7 +21,8 @@ ui::Button continue_card(AppContext& context) {
         attempt_title(session.type(), session.info()) + " · " +
         (session.is_over() ? tr("Finished")
                            : attempt_progress(session.type(), session.game(), session.info()));
-    return card_button({tr("Continue"), detail, shown.entry().likeness_of(context, session.game())},
+    return card_button({session.is_over() ? tr("Your result") : tr("Continue"), detail,
+                        shown.entry().likeness_of(context, session.game())},
                        std::nullopt, [&context] { context.screens.pop_all(); });
 }
 
@@ -98,8 +99,7 @@ ui::Button more_games_card(AppContext& context) {
         for (int index = 0; const ui::Picture& sample : samples)
             sample(painter, screen, box.column(index++, static_cast<int>(samples.size())));
     };
-    const std::string detail =
-        games.empty() ? "" : tr("{} and {} more", tr(games.front()->type.facts.title), games.size() - 1);
+    const std::string detail = games.empty() ? "" : tr("{} and others", tr(games.front()->type.facts.title));
     return card_button({tr("More games"), detail, picture}, ui::Action::Games,
                        [&context] { context.show<GamesPage>(); });
 }

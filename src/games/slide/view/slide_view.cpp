@@ -90,7 +90,7 @@ void SlideView::place_tiles(ui::Time length) {
 }
 
 Buttons SlideView::tools() {
-    return {screen_.hint_button(), {tr("Picture"), ui::Action::Tool, [this] { next_picture(); }}};
+    return {screen_.hint_button(), {tr("New picture"), ui::Action::Tool, [this] { next_picture(); }}};
 }
 
 void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& /*screen*/) {
