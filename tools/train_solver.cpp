@@ -23,13 +23,18 @@ namespace {
 
 using Point = std::array<std::array<double, kFeatureCount>, std::tuple_size_v<StageWeights>>;
 
+struct Course {
+    Aim aim;
+    bool large;
+    bool with_network;
+};
+
 /// Smaller for features that differ more between rivals.
 double nudge_size(std::size_t feature) {
     switch (feature) {
-        // These beams are too narrow to ask the network.
         case kForeseenKeptLoss:
         case kForeseenPoints:
-        case kForeseenLeftovers: return 0;
+        case kForeseenLeftovers: return 120;
         case kPoints: return 25;
         case kKeptWorth:
         case kKeptGroupsWorth: return 8;
@@ -48,11 +53,13 @@ double nudge_size(std::size_t feature) {
 }
 
 /// Neighbouring stages are nudged much alike, which leaves fewer directions to explore.
-Point random_nudge(Random& random) {
+Point random_nudge(Course course, Random& random) {
     const auto sign = [&] { return 2.0 * random.between(0, 1) - 1; };
     Point nudge{};
-    for (std::size_t feature = 0; feature < kFeatureCount; ++feature) {
-        double direction = sign();
+    for (std::size_t feature = 0; feature < (course.with_network ? kFeatureCount : kForeseenKeptLoss);
+         ++feature) {
+        // Beside the network, the counts have smaller weights.
+        double direction = sign() / (course.with_network ? 2 : 1);
         for (auto& stage : nudge) {
             stage[feature] = direction * nudge_size(feature);
             if (random.between(0, 3) == 0) direction = -direction;
@@ -78,11 +85,6 @@ To converted(const From& from) {
     return to;
 }
 
-struct Course {
-    Aim aim;
-    bool large;
-};
-
 DealOptions practice_board(Course course, std::uint64_t seed) {
     constexpr std::array kRules{"samegame", "fruitdrop", "clickomania"};
     DealOptions options{.rules = find_rules(kRules.at(static_cast<std::size_t>(course.aim))).value(),
@@ -103,14 +105,15 @@ double play(Course course, const Point& weights, std::int64_t nodes, std::uint64
     const auto commonest =
         static_cast<Kind>(std::max_element(counts.begin() + 1, counts.end()) - counts.begin());
     const Kind kept = aim == Aim::Clear ? kEmpty : commonest;
-    const BeamResult result =
-        search_beam(Problem(position.board, options.rules, false, kept, Path::Fastest),
-                    {.weights = converted<StageWeights>(weights), .allowance = {nodes}});
+    const BeamResult result = search_beam(Problem(position.board, options.rules, false, kept, Path::Fastest),
+                                          {.weights = converted<StageWeights>(weights),
+                                           .network = course.with_network ? &learned_network() : nullptr,
+                                           .allowance = {nodes}});
     if (aim == Aim::Group) return result.score / 200.0;
 
     for (const Cell move : result.moves) apply(position, options.rules, options.style, move);
     const double shortfall = std::sqrt(position.board.fruit_count());
-    return aim == Aim::Clear ? -shortfall / 1.5 : (position.points - 170 * shortfall) / 700;
+    return aim == Aim::Clear ? -shortfall / 1.5 : (position.points - kPointsALeftover * shortfall) / 700;
 }
 
 void write_weights(const StageWeights& weights, const std::string& path) {
@@ -121,7 +124,8 @@ void write_weights(const StageWeights& weights, const std::string& path) {
 }
 
 void train(Course course, const std::string& path, int steps, std::int64_t nodes, double first_rate) {
-    auto weights = converted<Point>(learned_weights(course.aim, !course.large));
+    auto weights = converted<Point>(course.with_network ? weights_with_network(course.aim)
+                                                        : learned_weights(course.aim, !course.large));
     // Far from any seed that a test or benchmark uses, and new for each start from new weights.
     const std::uint64_t first_seed =
         (std::uint64_t{1} << 60U) + (static_cast<std::uint64_t>(std::abs(weights[0][kLoneOther])) << 24U);
@@ -134,7 +138,7 @@ void train(Course course, const std::string& path, int steps, std::int64_t nodes
         for (int step = next++; step < steps; step = next++) {
             const std::uint64_t seed = first_seed + static_cast<std::uint64_t>(step);
             Random random(~seed);
-            const Point nudge = random_nudge(random);
+            const Point nudge = random_nudge(course, random);
             std::unique_lock lock(mutex);
             const Point centre = weights;
             lock.unlock();
@@ -162,14 +166,14 @@ int main(int argc, char** argv) try {
     const std::span words(argv, static_cast<std::size_t>(argc));
     if (words.size() != 5)
         throw std::invalid_argument(
-            "usage: train_solver src/solver/learned/[large/]AIM.inc STEPS NODES RATE");
+            "usage: train_solver src/solver/learned/[large/|with_network/]AIM.inc STEPS NODES RATE");
     const std::array<std::string, 3> aims{"group_and_clear", "group", "clear"};
     const auto* aim = std::ranges::find(aims, std::filesystem::path(words[1]).stem().string());
     if (aim == aims.end())
         throw std::invalid_argument("the file must be named group_and_clear, group or clear");
-    const bool large = std::filesystem::path(words[1]).parent_path().filename() == "large";
-    solver::train({static_cast<solver::Aim>(aim - aims.begin()), large}, words[1],
-                  to_number<int>(words[2]).value(), to_number<std::int64_t>(words[3]).value(),
+    const std::filesystem::path folder = std::filesystem::path(words[1]).parent_path().filename();
+    solver::train({static_cast<solver::Aim>(aim - aims.begin()), folder == "large", folder == "with_network"},
+                  words[1], to_number<int>(words[2]).value(), to_number<std::int64_t>(words[3]).value(),
                   std::stod(words[4]));
     return 0;
 } catch (const std::exception& error) {

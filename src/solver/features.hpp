@@ -125,7 +125,7 @@ enum Feature : std::size_t {
 /// kForeseenLeftovers is in parts of this.
 inline constexpr int kLeftoversUnit = 128;
 
-/// Beside the network, the other features have one part in this many of the say.
+/// Beside the network, the other features have about one part in this many of the say.
 inline constexpr int kPartsWithNetwork = 3;
 
 using ShapeValues = std::array<int, kFeatureCount - kFirstOfShape>;

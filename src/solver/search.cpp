@@ -210,7 +210,7 @@ private:
             const bool foresees = can_foresee_ && nodes / std::ssize(tasks) >=
                                                       kNodesAFruitForNetwork * start.board.fruit_count();
             const StageWeights weights =
-                varied(foresees ? with_forecasts(weights_, aim_) : weights_, random_.next());
+                varied(foresees ? weights_with_network(aim_) : weights_, random_.next());
             const bool still_kept = 2 * start.board.counts().at(task.kept) > board_.counts().at(task.kept);
             const auto search = [this, board = start.board,
                                  kept = still_kept ? task.kept : kEmpty](const BeamOptions& options) {

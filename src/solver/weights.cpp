@@ -32,6 +32,14 @@ constexpr std::array<StageWeights, 3> kLearnedForLarge{{
 #include "solver/learned/large/clear.inc"
 }};
 
+constexpr std::array<StageWeights, 2> kLearnedWithNetwork{{
+// With a clearing bonus:
+#include "solver/learned/with_network/group_and_clear.inc"
+
+// Without:
+#include "solver/learned/with_network/group.inc"
+}};
+
 Weights weights_at(std::span<const Weights> stages, int others) {
     const int within = std::clamp(others, kStages.front(), kStages.back());
     std::size_t next = 1;
@@ -59,19 +67,8 @@ const StageWeights& learned_weights(Aim aim, bool looks_ahead) {
     return (looks_ahead ? kLearned : kLearnedForLarge).at(static_cast<std::size_t>(aim));
 }
 
-StageWeights with_forecasts(StageWeights weights, Aim aim) {
-    // A search scores more on the side than the network's own play does, and clears more boards.
-    constexpr int kPercentOfPoints = 130;
-    constexpr int kPointsALateLeftover = 300;
-    for (std::size_t stage = 0; Weights & own : weights) {
-        for (int& weight : std::span(own).subspan(kPoints + 1)) weight /= kPartsWithNetwork;
-        const int point = own[kPoints] - own[kPoints] / kPartsWithNetwork;
-        const int leftover = stage++ < kStages.size() ? kPointsALeftover : kPointsALateLeftover;
-        own[kForeseenKeptLoss] = -point;
-        own[kForeseenPoints] = point * kPercentOfPoints / 100;
-        own[kForeseenLeftovers] = aim == Aim::GroupAndClear ? -point * leftover / kLeftoversUnit : 0;
-    }
-    return weights;
+const StageWeights& weights_with_network(Aim aim) {
+    return kLearnedWithNetwork.at(static_cast<std::size_t>(aim));
 }
 
 StageWeights varied(StageWeights weights, std::uint64_t seed) {

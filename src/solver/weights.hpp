@@ -21,12 +21,11 @@ enum class Aim { GroupAndClear, Group, Clear };
 Aim aim_of(const Rules& rules);
 /// A kernel that does not look ahead has weights of its own, which make up for that.
 const StageWeights& learned_weights(Aim aim, bool looks_ahead);
+/// For a beam that asks the network, which has most of the say. No beam does so for clearing alone.
+const StageWeights& weights_with_network(Aim aim);
 
-/// What the square root of the leftovers costs, in points, where there is a clearing bonus.
+/// In training, what the square root of the leftovers costs, in points, where there is a clearing bonus.
 inline constexpr int kPointsALeftover = 170;
-
-/// `weights` for a search that asks the network, which takes over most of their say.
-StageWeights with_forecasts(StageWeights weights, Aim aim);
 
 /// `weights` with each number changed by up to a few tenths, so that searches explore different games.
 StageWeights varied(StageWeights weights, std::uint64_t seed);

@@ -30,7 +30,7 @@ solver::Forecast forecast_of(const Board& board, Kind kept, Path path = Path::Fa
 solver::BeamResult beam_with_network(const FruitGame& game, std::int64_t nodes, Path path) {
     const solver::Aim aim = solver::aim_of(game.rules());
     return search_beam(solver::Problem(game.board(), game.rules(), false, 1, path),
-                       {.weights = with_forecasts(learned_weights(aim, true), aim),
+                       {.weights = weights_with_network(aim),
                         .network = &solver::learned_network(),
                         .allowance = {nodes},
                         .spares_kept = false});
