@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/fruitdrop/carried_line.hpp"
 #include "games/fruitdrop/goal_search.hpp"
 #include "games/fruitdrop/par.hpp"
 #include "games/fruitdrop/pursuit.hpp"
-#include "games/fruitdrop/tracked_position.hpp"
 
 namespace fruitdrop {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/fruitdrop/tracked_position.hpp"
+#include "core/tracked_position.hpp"
 
 namespace fruitdrop {
 
@@ -15,7 +15,7 @@ std::vector<std::size_t> moves_to_better(const Analysis& analysis) {
     std::vector<std::size_t> moves = review.blamed_moves();
     std::erase_if(moves, [&](std::size_t move) {
         if (move == 0 || review.verdicts[move - 1] == MoveVerdict::Fine) return false;
-        TrackedPosition tracked(game.rule_set(), game.position_after(move - 1));
+        TrackedPosition tracked(game.rules(), game.style(), game.position_after(move - 1));
         tracked.play(game.moves()[move - 1]);
         return std::ranges::count(tracked.play(review.positions[move].line.front()),
                                   review.positions[move - 1].line.front()) > 0;

@@ -5,8 +5,8 @@
 #include <map>
 #include <numeric>
 
+#include "core/tracked_position.hpp"
 #include "games/fruitdrop/groups.hpp"
-#include "games/fruitdrop/tracked_position.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -27,7 +27,7 @@ class MoveEffect {
 public:
     MoveEffect(const FruitRules& rules, const Position& position, Cell move)
         : before(position.board),
-          after(rules, position),
+          after(rules.rules, rules.style, position),
           taken(after.play(move)),
           clusters(clusters_of(before)) {
         std::erase_if(clusters, [&](const Group& cluster) { return !after.place_of(cluster.front()); });
@@ -158,7 +158,7 @@ std::optional<Reason> rescue(const FruitRules& rules, const Position& position, 
         return cluster.size() >= kSmallestGroup && std::ranges::count(effect.moved(cluster), next_move) > 0;
     });
     if (next == effect.clusters.end()) return std::nullopt;
-    TrackedPosition swapped(rules, position);
+    TrackedPosition swapped(rules.rules, rules.style, position);
     swapped.play(next->front());
     const auto alone = std::ranges::count_if(effect.taken, [&](Cell cell) {
         return find_group(swapped.position().board, *swapped.place_of(cell)).size() == 1;

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "games/fruitdrop/carried_line.hpp"
 #include "games/fruitdrop/groups.hpp"
 #include "games/fruitdrop/practice.hpp"
-#include "games/fruitdrop/tracked_position.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/playing.hpp"

@@ -2,16 +2,15 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
-#include "games/fruitdrop/fruit_game.hpp"
+#include "fruitdrop/core/rules.hpp"
 
 namespace fruitdrop {
 
 class TrackedPosition {
 public:
-    TrackedPosition(const FruitRules& rules, Position position);
+    TrackedPosition(const Rules& rules, const Style& style, Position position);
 
     [[nodiscard]] const Position& position() const { return position_; }
 
@@ -23,16 +22,12 @@ public:
 private:
     [[nodiscard]] std::size_t index_of(Cell cell) const;
 
-    FruitRules rules_;
+    Rules rules_;
+    Style style_;
     Position position_;
     /// Both go by cell. A refill has no origin.
     std::vector<std::optional<Cell>> origins_;
     std::vector<std::optional<Cell>> places_;
 };
-
-/// `line` starts from `position`. This gives moves that take the same fruit after `played` has been played
-/// instead, in the same order where that can be done. They may stop short of the end of the game.
-std::vector<Cell> carry_line(const FruitRules& rules, const Position& position, std::span<const Cell> line,
-                             Cell played);
 
 }  // namespace fruitdrop
