@@ -6,6 +6,7 @@
 #include "core/random.hpp"
 #include "solver/beam_scheduler.hpp"
 #include "solver/exact.hpp"
+#include "solver/outline.hpp"
 
 namespace fruitdrop::solver {
 namespace {
@@ -16,6 +17,8 @@ constexpr std::size_t kMemoryParts = 8;
 constexpr std::int64_t kEndingParts = 32;
 /// With fewer nodes than this for each fruit, a beam is too narrow to repay the network's time.
 constexpr std::int64_t kNodesAFruitForNetwork = 1000;
+/// With more fruit than this, the plain core takes too long to play a game again for each beam.
+constexpr int kMostFruitForStrips = 640;
 
 int best_possible(const Board& board, const Rules& rules) {
     const KindCounts counts = board.counts();
@@ -93,8 +96,8 @@ public:
 
 private:
     struct Task {
-        /// How many moves of the best game it starts after.
-        std::size_t depth = 0;
+        /// The beam starts after these moves.
+        Opening opening;
         Kind kept = kEmpty;
         /// Whether it has to beat the best game, rather than show what it can reach.
         bool must_beat = true;
@@ -138,37 +141,61 @@ private:
         std::int64_t nodes = std::int64_t{100} * board_.fruit_count() * scheduler_.size();
         for (int round = 0; goes_on(); ++round, nodes += nodes / 2 + 1) {
             nodes = std::min(nodes, 4 * usual_round());
-            std::vector<Task> tasks(static_cast<std::size_t>(scheduler_.size()), {.must_beat = false});
+            std::vector<Task> tasks(static_cast<std::size_t>(scheduler_.size()),
+                                    {.opening = best_opening(0), .must_beat = false});
             // Every other round tries to mend the end of the game that came nearest.
             if (round % 2 == 1) {
-                for (Task& task : tasks) task.depth = depth_at(random_.between(20, 70));
+                for (Task& task : tasks) task.opening = best_opening(random_.between(20, 70));
             }
             run_round(tasks, nodes);
         }
     }
 
-    /// Several beams do better than one that is as wide as them all: first from
-    /// the start, then from later and later points along the best game, where there is less left to search.
+    /// Several beams do better than one that is as wide as them all: first from the start, and then from
+    /// parts of the best game, where there is less left to search.
     void look_for_score() {
         constexpr int kOpeningPercent = 40;
+        constexpr int kPercentForStrip = 30;
+        const bool has_strips = aim_ != Aim::Clear && board_.fruit_count() <= kMostFruitForStrips;
         while (goes_on()) {
             const int percent_used =
                 static_cast<int>(std::min<std::int64_t>(100, 100 * scheduler_.spent() / horizon()));
-            std::vector<Task> tasks(static_cast<std::size_t>(scheduler_.size()));
-            for (Task& task : tasks) {
-                if (percent_used < kOpeningPercent) {
-                    task = {.kept = next_kind(percent_used * 2 < kOpeningPercent), .must_beat = false};
-                } else {
-                    const int earliest = 45 * (percent_used - kOpeningPercent) / (100 - kOpeningPercent);
-                    task = {.depth = depth_at(earliest + random_.between(5, 20)), .kept = best_.kept};
-                }
+            if (percent_used < kOpeningPercent) {
+                run_round(fresh_starts(percent_used * 2 < kOpeningPercent), usual_round());
+            } else if (has_strips) {
+                run_round(strips(), usual_round() * kPercentForStrip / 100);
+            } else {
+                run_round(endings(45 * (percent_used - kOpeningPercent) / (100 - kOpeningPercent)),
+                          usual_round());
             }
-            run_round(tasks, usual_round());
         }
     }
 
-    [[nodiscard]] std::size_t depth_at(int percent) const {
-        return best_.moves.size() * static_cast<std::size_t>(percent) / 100;
+    std::vector<Task> fresh_starts(bool exploring) {
+        std::vector<Task> tasks;
+        while (std::ssize(tasks) < scheduler_.size())
+            tasks.push_back({.opening = best_opening(0), .kept = next_kind(exploring), .must_beat = false});
+        return tasks;
+    }
+
+    std::vector<Task> strips() {
+        constexpr int kWidestStrip = 4;
+        const Outline outline(board_, rules_, style_, best_.moves);
+        std::vector<Task> tasks;
+        while (std::ssize(tasks) < scheduler_.size()) {
+            const int column = random_.between(0, board_.width() - 1);
+            const int width = random_.between(1, kWidestStrip);
+            const Strip strip{column - random_.between(0, width - 1), width};
+            tasks.push_back({outline.around(strip, random_.between(30, 100)), best_.kept});
+        }
+        return tasks;
+    }
+
+    std::vector<Task> endings(int earliest_percent) {
+        std::vector<Task> tasks;
+        while (std::ssize(tasks) < scheduler_.size())
+            tasks.push_back({best_opening(earliest_percent + random_.between(5, 20)), best_.kept});
+        return tasks;
     }
 
     /// In nodes. The size of a beam and the number of them both grow with the horizon. Variety lets a beam
@@ -201,12 +228,8 @@ private:
     void run_round(const std::vector<Task>& tasks, std::int64_t nodes) {
         nodes = std::min(nodes, scheduler_.left() - scheduler_.left() / kEndingParts);
         std::vector<Job> jobs;
-        std::vector<Line> openings;
         for (const Task& task : tasks) {
-            const auto played = std::span(best_.moves).first(task.depth);
-            const Position& start = position_after(task.depth);
-            openings.push_back({start.points, {played.begin(), played.end()}, task.kept});
-
+            const Position& start = task.opening.position;
             const bool foresees = can_foresee_ && nodes / std::ssize(tasks) >=
                                                       kNodesAFruitForNetwork * start.board.fruit_count();
             const StageWeights weights =
@@ -226,21 +249,24 @@ private:
         }
         const std::vector<BeamResult> results = scheduler_.run(std::move(jobs), nodes, waiting_);
         for (std::size_t i = 0; i < tasks.size(); ++i) {
-            exhausted_ |= results[i].proven && tasks[i].depth == 0;
-            if (tasks[i].depth == 0 && !tasks[i].must_beat) records_.at(tasks[i].kept).add(results[i].score);
-            consider(std::move(openings[i]), results[i]);
+            const auto& [opening, kept, must_beat] = tasks[i];
+            exhausted_ |= results[i].proven && opening.moves.empty();
+            if (opening.moves.empty() && !must_beat) records_.at(kept).add(results[i].score);
+            consider({opening.position.points, opening.moves, kept}, results[i]);
         }
         search_exactly(proof_is_in_sight() ? nodes : nodes / kEndingParts, floor());
     }
 
-    /// Along the best game. Kept from round to round, since the plain core is slow on a large board.
-    const Position& position_after(std::size_t depth) {
+    /// Its positions are kept from round to round, since the plain core is slow on a large board.
+    Opening best_opening(int percent) {
+        const std::size_t depth = best_.moves.size() * static_cast<std::size_t>(percent) / 100;
         while (positions_.size() <= depth) {
             Position next = positions_.back();
             apply(next, rules_, style_, best_.moves[positions_.size() - 1]);
             positions_.push_back(std::move(next));
         }
-        return positions_[depth];
+        const auto played = std::span(best_.moves).first(depth);
+        return {{played.begin(), played.end()}, positions_[depth]};
     }
 
     void consider(Line line, const BeamResult& rest) {
