@@ -85,7 +85,7 @@ std::string plain_line(const GameType& type, const store::Result& result) {
 void print_scores(const GameType& type, const Arguments& arguments, std::ostream& out) {
     if (arguments.has("--csv")) out << csv_line(fields_of(type, {}), /*header=*/true);
     read_stored(arguments, [&](store::Database& database) {
-        std::set<std::string> helped_boards;
+        std::set<std::string> helped_boards = boards_hinted_earlier(database, type);
         store::for_each_result(database, type.name, [&](store::Result result) {
             if (!result.info.own) classify_old_result(type, result, helped_boards);
             if (arguments.has("--json")) {

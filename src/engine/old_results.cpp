@@ -20,14 +20,24 @@ std::optional<std::string> classify_old_result(const GameType& type, store::Resu
     return std::nullopt;
 }
 
+std::set<std::string> boards_hinted_earlier(store::Database& database, const GameType& type) {
+    std::set<std::string> boards;
+    for (store::Result& result : store::hinted_before_unclassified(database, type.name))
+        classify_old_result(type, result, boards);
+    return boards;
+}
+
 store::Chore classifying_old_results(const GameType& type) {
     // A move that is waiting to be saved waits for one batch.
     constexpr int kBatch = 16;
-    return [&type, helped_boards = std::make_shared<std::set<std::string>>()](store::Database& database) {
+    return [&type, helped_boards =
+                       std::make_shared<std::optional<std::set<std::string>>>()](store::Database& database) {
+        std::optional<std::set<std::string>>& boards = *helped_boards;
+        if (!boards) boards = boards_hinted_earlier(database, type);
         std::vector<store::Result> batch = store::unclassified_results(database, type.name, kBatch);
         for (store::Result& result : batch) {
             // The window may close before the next batch, so the board is marked with this one.
-            if (const auto helped = classify_old_result(type, result, *helped_boards))
+            if (const auto helped = classify_old_result(type, result, *boards))
                 store::mark_helped(database, *helped);
             store::classify(database, result);
         }

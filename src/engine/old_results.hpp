@@ -8,8 +8,11 @@
 
 namespace fruitdrop {
 
-/// Works both out. Give it the results oldest first, with one set in which it notes the boards that had
-/// hints. Returns the board's key if it is new to that set.
+/// The boards that had hints before the oldest such result. There are some if an upgrade was cut short.
+std::set<std::string> boards_hinted_earlier(store::Database& database, const GameType& type);
+
+/// Works both out. Give it the results oldest first, with that set, in which it notes more boards that had
+/// hints. Returns the board's key if it is new to the set.
 std::optional<std::string> classify_old_result(const GameType& type, store::Result& result,
                                                std::set<std::string>& helped_boards);
 

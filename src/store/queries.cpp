@@ -157,6 +157,16 @@ std::vector<Result> unclassified_results(Database& database, const std::string& 
                          game, count);
 }
 
+std::vector<Result> hinted_before_unclassified(Database& database, const std::string& game) {
+    return database.list(
+        read_result,
+        fmt::format(
+            "SELECT {} FROM results NOT INDEXED WHERE game = ?1 AND used_hint AND number < (SELECT "
+            "min(number) FROM results INDEXED BY unclassified_results WHERE game = ?1 AND own IS NULL)",
+            result_columns()),
+        game);
+}
+
 void classify(Database& database, const Result& result) {
     database.run(
         "UPDATE results SET assisted = ?1, own = ?2, attempt = iif(?1, -attempt, attempt) WHERE attempt = ?3",

@@ -35,7 +35,9 @@ void mark_helped(Database& database, const std::string& grid);
 
 /// The oldest results that do not say whether they are on an own board. No table lists them.
 std::vector<Result> unclassified_results(Database& database, const std::string& game, int count);
-/// Stores whether such a result is assisted, and whether it is on an own board.
+/// The results with a hint that are older than those.
+std::vector<Result> hinted_before_unclassified(Database& database, const std::string& game);
+/// Stores whether an unclassified result is assisted, and whether it is on an own board.
 void classify(Database& database, const Result& result);
 
 /// An attempt keeps its best unassisted finish, and its best assisted one if that is better still.

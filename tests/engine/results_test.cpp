@@ -1,3 +1,5 @@
+#include "engine/old_results.hpp"
+#include "games/fruitdrop/type.hpp"
 #include "games/lights/type.hpp"
 #include "games/sudoku/type.hpp"
 #include "store/database_file.hpp"
@@ -165,6 +167,11 @@ TEST_CASE("Results from earlier releases are sorted into assisted, own and ordin
         .writer.run_script(
             "UPDATE results SET own = NULL, assisted = 0, attempt = abs(attempt); DELETE FROM helped_boards; "
             "DELETE FROM games");
+    if (GENERATE(false, true)) {
+        // The window closes after one batch.
+        store::Connections file = store::open_file(data.path());
+        REQUIRE(classifying_old_results(fruit_drop_type())(file.writer));
+    }
     CHECK(run(print).out == as_stored);
 
     Player player(data.path(), small_deal(50));
