@@ -6,11 +6,14 @@
 #include "cli/cli.hpp"
 #include "shell/art/assets.hpp"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     fruitdrop::set_up_process();
     fruitdrop::use_system_language(fruitdrop::asset_folder() / "locale");
     std::ostringstream errors;
     const int status = fruitdrop::cli::run(fruitdrop::command_line(argc, argv), std::cout, errors);
     if (!errors.view().empty()) fruitdrop::report_error(errors.str());
     return status;
+} catch (const std::exception& error) {
+    fruitdrop::report_error(std::string("fruitdrop: ") + error.what() + '\n');
+    return fruitdrop::cli::kFailed;
 }
