@@ -80,8 +80,9 @@ void ConveyorView::update() {
         const Tick tick = conveyor::tick(live_);
         ++unlogged_;
         show_tick(tick, bin_before);
-        // So that the score, the end and the autosave keep up with a player who does nothing.
-        if (tick.caught || tick.missed || tick.points > 0) log(live_.paddle, Act::Wait);
+        // So that the clock, the score, the end and the autosave keep up with a player who does nothing.
+        if (game().is_untouched() || tick.caught || tick.missed || tick.points > 0)
+            log(live_.paddle, Act::Wait);
     }
 }
 

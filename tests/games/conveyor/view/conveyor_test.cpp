@@ -59,7 +59,7 @@ TEST_CASE("Conveyor pauses on a key, a menu or a lost focus, and then draws noth
     run_for(driver, 20s);
     driver.settle();
     CHECK(driver.shows("Paused"));
-    CHECK(game_in<conveyor::Rules>(driver).text() == std::string(kStart) + "\nmoves: 60w3\n");
+    CHECK(game_in<conveyor::Rules>(driver).text() == std::string(kStart) + "\nmoves: 1w3 59w3\n");
 }
 
 TEST_CASE("Conveyor resumes paused after a restart, and a finished game is a result") {
@@ -74,7 +74,7 @@ TEST_CASE("Conveyor resumes paused after a restart, and a finished game is a res
     turn_to(driver, "conveyor");
     run_for(driver, 2s);
     CHECK(driver.shows("Paused"));
-    CHECK(game_in<conveyor::Rules>(driver).moves().back().ticks == 120);
+    CHECK(game_in<conveyor::Rules>(driver).text() == std::string(kStart) + "\nmoves: 1w3 119w3\n");
 
     driver.key(SDLK_SPACE);
     run_for(driver, 90s);
@@ -104,6 +104,16 @@ TEST_CASE("A new player gets the arcade rules, where Down and the wheel hurry, U
     CHECK(driver.shows("0 misses left"));
     CHECK(driver.session().is_over());
     CHECK(read_game_of<conveyor::Rules>(driver.session().game().text()).position() == position_in(driver));
+}
+
+TEST_CASE("Conveyor's clock starts with the belt") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    drop_text(driver, kStart);
+    run_for(driver, 1s);
+    driver.key(SDLK_SPACE);
+    run_for(driver, 2s, 20ms);
+    // It starts in the frame that runs the first tick.
+    CHECK(driver.session().info().milliseconds == 1980);
 }
 
 }  // namespace fruitdrop::test
