@@ -1,6 +1,7 @@
 #include "shell/screen/attempt_words.hpp"
 
 #include "shell/art/score_format.hpp"
+#include "store/queries.hpp"
 
 namespace fruitdrop {
 
@@ -33,6 +34,16 @@ std::string attempt_progress(const GameType& type, const Game& game, const store
             return tr_count("{} move", "{} moves",
                             game.count() > 0 ? game.count() : static_cast<int>(game.move_count()));
     }
+}
+
+std::optional<std::string> hint_warning(const Session& session, Profile& profile) {
+    const store::AttemptInfo& info = session.info();
+    if (info.assisted) return std::nullopt;
+    if (info.daily == date_text(profile.today()))
+        return tr("A hint keeps this game out of your streak. Press again to have it.");
+    if (info.level != 0 && profile.store().read(store::solved_levels)[info.level].unassisted < kMostStars)
+        return tr("After a hint, new stars on this level are hollow for good. Press again to have it.");
+    return std::nullopt;
 }
 
 }  // namespace fruitdrop

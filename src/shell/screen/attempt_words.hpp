@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "engine/game_type.hpp"
+#include "engine/session.hpp"
 
 namespace fruitdrop {
 
@@ -20,5 +20,8 @@ std::string attempt_occasion(const GameType& type, const store::AttemptInfo& inf
 
 /// "742 points", "12 moves" or "4:07"
 std::string attempt_progress(const GameType& type, const Game& game, const store::AttemptInfo& info);
+
+/// What a hint would cost that no other try can win back, if anything.
+std::optional<std::string> hint_warning(const Session& session, Profile& profile);
 
 }  // namespace fruitdrop

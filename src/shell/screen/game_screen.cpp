@@ -1,5 +1,6 @@
 #include "shell/screen/game_screen.hpp"
 
+#include "shell/screen/attempt_words.hpp"
 #include "shell/screen/feat_news.hpp"
 #include "shell/screen/game_buttons.hpp"
 #include "shell/screen/game_panel.hpp"
@@ -122,11 +123,11 @@ ui::Time GameScreen::next_clock_tick() const {
 }
 
 void GameScreen::ask_for_hint() {
-    const bool counts_for_streak =
-        session_.info().daily == date_text(context_.profile.today()) && !session_.info().assisted;
-    if (counts_for_streak && std::exchange(warned_attempt_, session_.attempt().id) != session_.attempt().id)
-        return context_.say(tr("A hint keeps this game out of your streak. Press again to have it."));
-    if (counts_for_streak) context_.messages.dismiss(context_.now);
+    if (const std::optional<std::string> warning = hint_warning(session_, context_.profile)) {
+        if (std::exchange(warned_attempt_, session_.attempt().id) != session_.attempt().id)
+            return context_.say(*warning);
+        context_.messages.dismiss(context_.now);
+    }
     hints_wanted_ = std::min(2, hints_wanted_ + 1);
 }
 

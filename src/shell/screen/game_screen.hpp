@@ -74,7 +74,7 @@ private:
     bool was_over_;
     /// Presses of Hint that wait for the advisor. A hint may have two steps.
     int hints_wanted_ = 0;
-    /// The try at a daily board whose player has been told what a hint costs.
+    /// The try whose player has been told what a hint costs.
     std::int64_t warned_attempt_ = 0;
     /// A game has ended, and its result may complete a feat once it is stored.
     bool feats_unchecked_ = false;

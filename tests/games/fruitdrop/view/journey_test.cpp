@@ -72,10 +72,22 @@ TEST_CASE("A level that is solved with a hint wins hollow stars, and opens the n
     driver.screen().act(&Session::play_level, level_of(0, 2).id);
     driver.let_coach_think();
     driver.key(SDLK_h);
+    CHECK(mentions(driver.last_message(), "hollow for good"));
+    CHECK_FALSE(driver.session().info().assisted);
+    driver.key(SDLK_h);
     solve_level(driver, level_of(0, 2));
     CHECK(solved_in(driver).at(level_of(0, 2).id) == store::LevelStars{.assisted = 3});
     driver.keys({SDLK_u, SDLK_RETURN});
     CHECK(driver.session().level() == &level_of(0, 3));
+}
+
+TEST_CASE("A level whose stars are all won gives its hint at the first press") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    solve_level(driver, level_of(0, 2));
+    driver.key(SDLK_r);
+    driver.let_coach_think();
+    driver.key(SDLK_h);
+    CHECK(driver.session().info().assisted);
 }
 
 TEST_CASE("The map plays an open level with two presses, and no level further on") {
