@@ -29,6 +29,7 @@ void Messages::draw(Painter& painter, const Screen& screen, const MessageAreas& 
                painter.measure_paragraph(message.text, unbounded, {size}).h > areas.usual.h - 2 * padding.h;
     };
     Rect area = std::ranges::any_of(messages_, is_too_long) ? areas.overflow : areas.usual;
+    const bool over_text = area.overlaps(areas.text);
     const Extent room{area.w - 2 * padding.w, area.h - 2 * padding.h};
     for (const Message& message : messages_) {
         if (now >= message.end) continue;
@@ -40,13 +41,13 @@ void Messages::draw(Painter& painter, const Screen& screen, const MessageAreas& 
         if (height > area.h) return;
 
         const Rect strip =
-            area.cut_top(areas.over_text ? std::max(height, areas.usual.h) : height, screen.px(kSmallGap));
-        painter.rounded(areas.over_text ? strip : strip.at_most({line_width + 2 * padding.w, height}),
+            area.cut_top(over_text ? std::max(height, areas.text.h) : height, screen.px(kSmallGap));
+        painter.rounded(over_text ? strip : strip.at_most({line_width + 2 * padding.w, height}),
                         screen.px(18), faded(screen.palette().text, opacity));
         painter.paragraph(message.text,
                           {strip.x + padding.w, strip.y + (strip.h - height) / 2 + padding.h, room.w, room.h},
                           style);
-        if (areas.over_text) return;
+        if (over_text) return;
     }
 }
 

@@ -16,8 +16,8 @@ struct MessageAreas {
     Rect usual;
     /// A message that is too long for the usual area goes here, and does not shrink until it is unreadable.
     Rect overflow;
-    /// The areas hold other text, which a message hides whole so that no half of a word shows.
-    bool over_text = false;
+    /// Other text at the top of an area. A message hides it whole, so that no half of a word shows.
+    Rect text{};
 };
 
 class Messages {

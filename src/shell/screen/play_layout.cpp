@@ -37,7 +37,7 @@ PlayLayout lay_out_wide(const PlayNeeds& needs, const ui::Screen& screen) {
     }
     const bool is_full = panel.h < least_for_messages;
     layout.messages = {
-        .usual = is_full ? layout.header : panel, .overflow = whole_panel, .over_text = is_full};
+        .usual = is_full ? layout.header : panel, .overflow = whole_panel, .text = layout.header};
     return layout;
 }
 
