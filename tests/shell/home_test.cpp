@@ -46,7 +46,7 @@ TEST_CASE("Each card and button of Home leads to its place with a tap, from any 
                                                           {"Open", "Saved files"},
                                                           {"How to play", "Controller"},
                                                           {"Settings", "Messages"},
-                                                          {"Marathon", "TARGET"}}) {
+                                                          {"Marathon", "STAGE 1 TARGET"}}) {
         driver.key(SDLK_HOME);
         driver.wait(1s);
         driver.click(driver.place_of(label), SDL_TOUCH_MOUSEID);

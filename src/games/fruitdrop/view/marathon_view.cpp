@@ -88,6 +88,9 @@ Buttons MarathonView::tools() {
 void MarathonView::adjust_buttons(Buttons& buttons) {
     replace_button(buttons, ui::Action::ChooseGame,
                    request_button(context_, tr("Scores"), ui::Action::Scores));
+    const auto last_row = buttons.end() - 2;
+    buttons.insert(last_row, {request_button(context_, tr("Daily board"), ui::Action::Daily),
+                              request_button(context_, tr("Help"), ui::Action::Help)});
     // The keys that go on in the Journey must not throw a run away.
     for (ui::Button& button : buttons) {
         if (button.shortcut == ui::Action::Restart) button.enabled = run().is_over();
@@ -114,7 +117,7 @@ void MarathonView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     const int left = stage_.board().fruit_count();
     card.figure = std::to_string(score);
     card.best = std::to_string(target);
-    card.best_caption = tr("TARGET");
+    card.best_caption = tr("STAGE {} TARGET", stage);
     card.share = 1.0 * (score - earlier_target) / (target - earlier_target);
     card.status = score >= target ? tr("Target reached") : tr("{} to go", target - score);
     card.note = clearing_bonus(left) > 0 ? tr("Bonus +{}", clearing_bonus(left))

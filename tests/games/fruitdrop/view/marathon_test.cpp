@@ -69,4 +69,13 @@ TEST_CASE("A stray key does not lose a Marathon") {
     CHECK(run_in(driver).stage == 2);
 }
 
+TEST_CASE("The daily Marathon is reached by mouse, and shows its stage") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    driver.key(SDLK_a);
+    driver.click_text("Daily board");
+    driver.click_text("Play today's board");
+    CHECK(driver.session().info().daily == date_text(kToday));
+    CHECK(driver.shows("STAGE 1 TARGET"));
+}
+
 }  // namespace fruitdrop::test
