@@ -10,7 +10,7 @@ start_game lights --size 3 --level easy --seed 1
 eventually score_is "Lights Out"
 xdotool key Up space ctrl+s
 eventually grep -qsx 'moves: b2' -r "$XDG_DATA_HOME/fruitdrop/games"
-xdotool key g Return
+xdotool key g Left Left Return
 eventually score_is Mahjong
 xdotool key f
 eventually score_is 0

@@ -22,6 +22,7 @@ GamesPage::GamesPage(AppContext& context) : Page(context, tr("More games"), {102
             // A blank line keeps the titles of a row level.
             finished > 0 ? tr_count("{} game finished", "{} games finished", finished) : " ",
             entry->sample_of(context, entry->type.facts.first_variant)};
+        if (entry == &context.screens.game().entry()) form().set_focus(cards_.size());
         cards_.push_back(card_button(card, std::nullopt, [&context, entry] {
             context.screens.turn_to(context.screens.screen_of(*entry));
         }));

@@ -6,7 +6,8 @@
 namespace fruitdrop {
 
 HelpPage::HelpPage(AppContext& context)
-    : Page(context, tr("How to play"), {940, 620}), help_(context.screens.game().entry().help(context)) {
+    : Page(context, titled_for_game(context.screens.game(), tr("How to play")), {940, 620}),
+      help_(context.screens.game().entry().help(context)) {
     using ui::Action;
     // Back has the focus, as on the help of a game that has no strategy.
     if (context.screens.game().entry().strategy != nullptr) form().set_focus(1);
