@@ -41,12 +41,17 @@ ui::Button OpenPage::card_of(const store::SavedGame& stored) {
         const GameEntry& entry = context().game_named(stored.game);
         const std::unique_ptr<Game> game = entry.type.read(stored.text, {});
         const std::string progress = attempt_progress(entry.type, *game, stored.info);
-        const std::string date = stored.info.daily.empty() ? stored.info.played_on : tr("Daily board");
-        std::string detail = date.empty() ? progress : progress + " · " + date;
-        if (stored.info.level != 0) detail = attempt_occasion(entry.type, stored.info);
+        std::string title = attempt_title(entry.type, stored.info);
+        std::string occasion = stored.info.played_on;
+        if (const std::optional<LevelPlace> place = find_level(entry.type.chapters(), stored.info.level)) {
+            occasion = tr("Level {}", place->level + 1);
+        } else if (!stored.info.daily.empty()) {
+            title += " · " + tr("Daily board");
+            occasion = stored.info.daily;
+        }
+        const std::string detail = occasion.empty() ? progress : progress + " · " + occasion;
         return card_button(
-            {attempt_title(entry.type, stored.info), detail, entry.likeness_of(context(), *game)},
-            std::nullopt,
+            {title, detail, entry.likeness_of(context(), *game)}, std::nullopt,
             [this, &entry, stored] { context().screens.screen_of(entry).act(&Session::resume, stored); });
     } catch (const InputError&) {
         return card_button({stored.game, tr("Cannot be read")}, std::nullopt,
