@@ -93,8 +93,9 @@ void ChoosePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
 void ChoosePage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     const ui::Palette& palette = screen.palette();
     const bool can_deal = entry_.type.can_deal(variant_);
-    std::string note =
-        entry_.explain != nullptr ? entry_.explain(variant_) : tr("For a certain deal, type its seed.");
+    std::string note = entry_.explain != nullptr
+                           ? entry_.explain(variant_)
+                           : tr("To get one particular deal, just type the digits of its seed.");
     ui::TextStyle style{screen.px(ui::kNoteText), can_deal ? palette.muted : palette.warning,
                         ui::Align::Centre};
     if (!seed_.empty() && can_deal) {

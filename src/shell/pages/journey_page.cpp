@@ -78,7 +78,7 @@ void JourneyPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     add_stops(body, screen);
     const bool is_open = journey_.is_open(chosen_);
     form().add(level_box_.cut_bottom(screen.px(ui::kMainButtonHeight), gap(screen)),
-               ui::Button{.label = is_open ? tr("Play this level") : tr("Not open yet"),
+               ui::Button{.label = is_open ? tr("Play this level") : tr("Solve earlier levels"),
                           .shortcut = Action::Levels,
                           .press = [this] { play(); },
                           .enabled = is_open,

@@ -98,7 +98,7 @@ void FruitView::show(const Change& change) {
     if (!read_challenge() || change.type != Change::Type::Opened) return;
     const FruitGame* own = own_finished_game();
     context_.say(own != nullptr
-                     ? tr("They scored {} on this board, and you {}.", rival_->count(), own->count())
+                     ? tr("They scored {} on this board. You scored {}.", rival_->count(), own->count())
                      : tr("A challenge: can you beat {}?", rival_->count()));
 }
 

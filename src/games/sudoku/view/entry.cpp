@@ -53,7 +53,7 @@ Help design_help(AppContext& /*context*/) {
         {{{picture_of(half_typed()), tr("Type the givens, with 0 for an empty cell.")},
           {picture_of({start.solution, half_typed().grid}), tr("Page through the solutions, and take one.")},
           {picture_of({start.givens, start.givens}), tr("Remove digits while one solution is left.")}}},
-        tr("Open, on Home, saves, loads and copies the puzzle. With one solution, it can be played."),
+        tr("A puzzle with one solution can be played. To save, load or copy it, choose Open on Home."),
         {{"1–9, 0", tr("Write and move on")},
          {ui::key_label(Action::Delete), tr("Remove the digit")},
          {key_labels(Action::Hint, Action::Rewind), tr("Next, previous solution")},

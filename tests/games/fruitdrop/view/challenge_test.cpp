@@ -64,7 +64,7 @@ TEST_CASE("An answer to one's own challenge gives both scores, and can be compar
 
     drop_text(driver, text);
     CHECK(driver.last_message() ==
-          fmt::format("They scored {} on this board, and you {}.", answer.count(), own.count()));
+          fmt::format("They scored {} on this board. You scored {}.", answer.count(), own.count()));
     driver.click_text("Compare");
     CHECK(driver.shows("You: 0"));
 }

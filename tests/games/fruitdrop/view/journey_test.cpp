@@ -93,7 +93,7 @@ TEST_CASE("A level whose stars are all won gives its hint at the first press") {
 TEST_CASE("The map plays an open level with two presses, and no level further on") {
     Driver driver(game_of(kSpecBoard));
     driver.keys({SDLK_u, SDLK_RIGHT, SDLK_RIGHT, SDLK_RIGHT, SDLK_RETURN, SDLK_u});
-    CHECK(driver.shows("Not open yet"));
+    CHECK(driver.shows("Solve earlier levels"));
     driver.click_text("3");
     CHECK(driver.session().level() == nullptr);
     driver.click_text("3");
