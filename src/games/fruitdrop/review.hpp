@@ -34,7 +34,7 @@ struct Review {
     [[nodiscard]] bool is_near_best(int before, const Appraisal& after, const Position& position) const;
 };
 
-inline constexpr std::int64_t kUsualReviewNodes = 30'000'000;
+inline constexpr std::int64_t kUsualReviewNodes = 26'000'000;
 
 struct ReviewOptions {
     /// For the whole game. The answer is the same on any machine.
