@@ -1,5 +1,7 @@
 #include "solver/network.hpp"
 
+#include <cmath>
+
 #include "solver/beam.hpp"
 #include "solver/solver.hpp"
 #include "solver/variety.hpp"
@@ -52,7 +54,7 @@ TEST_CASE("The network of the solver foresees the same on both paths, and as its
             solver::Gradient(weights, slopes)
                 .foresee(patterns_of({game.board(), game.rules(), false, kept, Path::Fastest}));
         for (std::size_t i = 0; i < exact.size(); ++i)
-            REQUIRE(1.0 * forecast[i] / solver::kForecastUnit == Approx(exact[i]).margin(0.1));
+            REQUIRE(std::abs(1.0 * forecast[i] / solver::kForecastUnit - exact[i]) <= 0.1);
     }
 }
 
@@ -97,7 +99,7 @@ TEST_CASE("A step against the gradient brings the solver's forecast nearer, in e
     for (int vector = first; vector < end; ++vector) squares += slopes[vector].dot(slopes[vector]);
     for (int vector = first; vector < end; ++vector) weights[vector].add(slopes[vector], -0.016F / squares);
     // An underrating by one has a slope of 1.6, so that step should gain a hundredth.
-    CHECK(gradient.foresee(lesson.patterns)[solver::kOtherPoints] - before == Approx(0.01).epsilon(0.2));
+    CHECK(std::abs(gradient.foresee(lesson.patterns)[solver::kOtherPoints] - before - 0.01) <= 0.002);
 }
 
 TEST_CASE("The solver's network comes through its training's fractions unchanged") {
