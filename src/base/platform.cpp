@@ -279,7 +279,8 @@ void lower_thread_priority() {
 #endif
 
 void return_freed_memory() {
-#ifdef __GLIBC__
+    // A sanitizer brings its own heap, and two threads that trim glibc's unused one race to set it up.
+#if defined(__GLIBC__) && !defined(FRUITDROP_SANITIZED)
     malloc_trim(0);
 #endif
 }
