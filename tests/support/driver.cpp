@@ -23,6 +23,8 @@ Driver::Driver(std::optional<FruitGame> game, std::unique_ptr<ui::Display> displ
       profile_(std::move(folder), [this] { return today_; }),
       app_(assets(), *display_, profile_, {.games = games, .game = as_game(std::move(game))}) {
     settings().has_played = true;
+    // A real window starts SDL's clock. Without one, two advisors that wake the loop would race to start it.
+    SDL_GetTicks64();
 }
 
 void Driver::window_event(SDL_WindowEventID what) {
