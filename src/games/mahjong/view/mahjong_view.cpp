@@ -150,8 +150,9 @@ void MahjongView::draw(ui::Painter& painter, const ui::Screen& screen) {
     draw_pile(painter, screen, context_, pile_, position(), preference("dim") == "on", looks);
 
     const auto face_of = [&](Tile tile) { return pile_.face_of(tile).moved(looks[tile].offset); };
+    // The table looks the same on either background, and so does its cursor.
     if (aim_ && !mouse_ && screen_.board_has_focus())
-        draw_cursor(painter, screen.palette(), face_of(*aim_), mark_line(screen, pile_.tile_size().w));
+        draw_cursor(painter, ui::kDarkPalette, face_of(*aim_), mark_line(screen, pile_.tile_size().w));
     if (hinted_) {
         for (const Tile tile : {hinted_->first, hinted_->second})
             draw_advice(painter, screen, face_of(tile), context_.assets);

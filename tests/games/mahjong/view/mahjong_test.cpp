@@ -55,6 +55,27 @@ TEST_CASE("Pointing, selecting, deselecting and a mismatch each move differently
     CHECK(halfway.size() == 4);
 }
 
+TEST_CASE("Mahjong's table and cursor look the same on either background") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    drop_text(driver, kRow);
+    driver.key(SDLK_UP);
+    driver.draw();
+    driver.wait(2s);
+    const auto table = [&](bool light) {
+        driver.settings().light_background = light;
+        const Frame frame = driver.frame();
+        // The background shows at the table's rounded corners.
+        const ui::Rect felt = driver.screen().view().grid().card().inset(6);
+        Frame part;
+        for (int y = felt.y; y < felt.bottom(); ++y) {
+            const int first = y * ui::kSmallestWindow.w + felt.x;
+            std::copy_n(frame.begin() + first, felt.w, std::back_inserter(part));
+        }
+        return part;
+    };
+    CHECK((table(true) == table(false)));
+}
+
 TEST_CASE("Following Mahjong hints wins the Turtle") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     drop_text(driver, deal_game_of<mahjong::Rules>({}, 7).text());
