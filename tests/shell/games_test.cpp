@@ -125,6 +125,7 @@ TEST_CASE("Time is kept for a game that is left, and a file's moves give no reco
     const std::string game =
         "puzzle: mahjong\nvariant: turtle full\nstart: 0,0,0=1 2,0,0=1 0,4,0=3 4,4,0=3\nmoves: 0-1";
     Driver driver(data.path());
+    driver.settings().shows_clock = true;
     drop_text(driver, game);
     CHECK(driver.shows("Turtle · 36 faces · Your own"));
     driver.wait(75s);

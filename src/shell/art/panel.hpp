@@ -26,6 +26,13 @@ struct ScoreCard {
     std::string status{};
     std::string note{};
     ui::Color note_color{};
+
+    struct Count {
+        std::string caption;
+        int number = 0;
+    };
+    /// A game whose figure is the time shows this in its place while the clock is turned off.
+    std::optional<Count> count{};
 };
 
 struct Verdict {

@@ -54,6 +54,14 @@ void draw_goals_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect ca
     }
 }
 
+/// The best time goes too, since it means nothing beside a count.
+void hide_time(ScoreCard& card, const ScoreCard::Count& count) {
+    card.caption = count.caption;
+    card.figure = std::to_string(count.number);
+    card.best.clear();
+    card.status = tr("{}% done", std::min(99, ui::nearest(100 * card.share)));
+}
+
 ScoreCard score_card_of(const Session& session, const BoardView& view, const ui::Palette& palette) {
     const Measure measure = session.type().facts.measure;
     ScoreCard card{.caption = words_for(measure).caption,
@@ -86,8 +94,9 @@ void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayL
                 context.settings().shows_clock && measure != Measure::Seconds ? time : "");
     if (view.draw_over_cards(painter, screen, layout.score.joined(layout.details))) return;
     if (const std::string notice = view.notice(); notice.empty()) {
-        draw_score_card(painter, screen, layout.score, score_card_of(session, view, screen.palette()),
-                        context.assets);
+        ScoreCard card = score_card_of(session, view, screen.palette());
+        if (card.count && !context.settings().shows_clock && !session.is_over()) hide_time(card, *card.count);
+        draw_score_card(painter, screen, layout.score, card, context.assets);
     } else {
         ui::draw_note(painter, screen, layout.score, notice,
                       {screen.px(ui::kBodyText), screen.palette().text, ui::Align::Centre});

@@ -117,8 +117,7 @@ void GameScreen::add_time(ui::Time time) {
 
 ui::Time GameScreen::next_clock_tick() const {
     constexpr ui::Time kSecond{1000};
-    const bool on_show = entry_.type.facts.measure == Measure::Seconds || context_.settings().shows_clock;
-    if (!on_show || !session_.is_on_the_clock() || view_->is_paused()) return ui::kNever;
+    if (!context_.settings().shows_clock || !session_.is_on_the_clock() || view_->is_paused()) return ui::kNever;
     return context_.now + kSecond - ui::Time(session_.info().milliseconds) % kSecond;
 }
 

@@ -206,6 +206,7 @@ std::string MahjongView::notice() const {
 void MahjongView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     const auto left = static_cast<int>(position().left.count());
     card.share = 1 - left / static_cast<double>(position().faces.size());
+    card.count = {tr("TILES LEFT"), left};
     card.status = tr_count("{} tile left", "{} tiles left", left);
     const std::optional<Way>& way = advisor_.way();
     if (!way || game().is_over()) return;

@@ -231,6 +231,7 @@ void SudokuView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     const int cells = kCells;
     const int empty = cells - filled_count(position().grid);
     card.share = 1 - 1.0 * empty / (cells - filled_count(position().givens));
+    card.count = {tr("CELLS LEFT"), empty};
     card.status = tr_count("{} cell to fill", "{} cells to fill", empty);
     if (empty > 0 || game().is_over()) return;
     card.note = tr("Some digits clash");

@@ -144,6 +144,7 @@ TEST_CASE("Rewind goes back to just before the pair that lost the game, and coun
 
 TEST_CASE("The Mahjong clock stops when stuck, in a menu and minimised") {
     Driver driver(game_of(kSpecBoard));
+    driver.settings().shows_clock = true;
     drop_text(driver, "puzzle: mahjong\nstart: 0,0,0=1 2,0,0=2 4,0,0=1 6,0,0=2 0,4,0=3 4,4,0=3\n");
     driver.draw();
     driver.wait(3s);
