@@ -13,7 +13,7 @@ double wave(double turns) {
 }
 
 void raise(TileLook& look, double pixels) {
-    look.offset = look.offset + ui::Point{ui::nearest(pixels / 2), -ui::nearest(pixels)};
+    look.offset = look.offset - ui::Point{ui::nearest(pixels), ui::nearest(pixels)};
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ void MahjongView::count_pairs() {
 }
 
 void MahjongView::update() {
-    if (mouse_) return aim_at(pile_.tile_at(*mouse_, position().left));
+    if (mouse_) return aim_at(pile_.tile_at(*mouse_, position().left, selected_));
     if (!aim_ || position().is_free(*aim_)) return;
     // The cursor's tile has gone, or has been covered again.
     const std::vector<Tile> free = position().layout->free_tiles(position().left);
@@ -111,6 +111,9 @@ void MahjongView::pick(Tile tile) {
         begin(Gesture::Deselect, tile);
         context_.sound("land");
     } else if (!screen_.play(Rules::write_move(Pair{*other, tile}))) {
+        // The player has most likely moved on to another pair, of which this is the first tile.
+        selected_ = tile;
+        begin(Gesture::Select, tile);
         begin(Gesture::Mismatch, *other);
         begin(Gesture::Mismatch, tile);
         context_.sound("lone");
@@ -131,7 +134,7 @@ bool MahjongView::handle_command(const ui::Command& command) {
 }
 
 void MahjongView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
-    aim_at(pile_.tile_at(pointer.at, position().left));
+    aim_at(pile_.tile_at(pointer.at, position().left, selected_));
     mouse_ = pointer.at;
     if (aim_ && pointer.phase == ui::Pointer::Phase::Press) pick(*aim_);
     if (pointer.touch) mouse_ = ui::Point{-1, -1};

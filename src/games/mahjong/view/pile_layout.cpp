@@ -10,45 +10,67 @@ PileLayout::PileLayout(const Layout& layout, ui::Rect area, const ui::Screen& sc
     // room.
     constexpr double kSquattest = 1.2;
     constexpr double kTallest = 1.46;
-    constexpr double kThickness = 0.13;
+    constexpr double kThickness = 0.16;
+    // The highest tile covers at most this share of a neighbour's width, so a tall pile has thinner tiles.
+    constexpr double kMostCovered = 0.48;
     const std::vector<Place>& places = layout.places();
-    const auto [west, east] = std::ranges::minmax(places, {}, &Place::x);
-    const auto [north, south] = std::ranges::minmax(places, {}, &Place::y);
-    const ui::Extent halves{east.x - west.x + 2, south.y - north.y + 2};
-    const ui::Rect room = area.inset(screen.px(4, 8));
-    const double widest =
-        std::min(room.w / (halves.w + 2 * kThickness), room.h / (halves.h * kSquattest + 2 * kThickness));
-    const double half = std::clamp(widest, 1.0, 1.0 * screen.px(56));
-    depth_ = std::max(1, ui::nearest(2 * half * kThickness));
-    const double half_down = std::clamp(1.0 * (room.h - depth_) / halves.h, half, half * kTallest);
-    size_ = {static_cast<int>(2 * half), static_cast<int>(2 * half_down)};
+    const int top_layer = std::ranges::max(places, {}, &Place::z).z;
+    const double thickness = std::min(kThickness, kMostCovered / std::max(1, top_layer));
 
-    const ui::Rect pile = area.centred({halves.w * size_.w / 2 + depth_, halves.h * size_.h / 2 + depth_});
+    // Both are in half tiles, and count the room that the lean of a stack takes.
+    const auto west_of = [&](Place place) { return place.x - 2 * thickness * place.z; };
+    const auto north_of = [&](Place place) { return place.y * kSquattest - 2 * thickness * place.z; };
+    const double across = std::ranges::max(places, {}, &Place::x).x + 2 + 2 * thickness -
+                          west_of(std::ranges::min(places, {}, west_of));
+    const double down = (std::ranges::max(places, {}, &Place::y).y + 2) * kSquattest + 2 * thickness -
+                        north_of(std::ranges::min(places, {}, north_of));
+    const ui::Rect room = area.inset(screen.px(4, 8));
+    const double half = std::clamp(std::min(room.w / across, room.h / down), 1.0, 1.0 * screen.px(56));
+    const double half_down = std::clamp(room.h / down * kSquattest, half, half * kTallest);
+    size_ = {static_cast<int>(2 * half), static_cast<int>(2 * half_down)};
+    // A whole number of pixels makes every layer look equally thick.
+    const double exact_step = size_.w * thickness;
+    const double step = exact_step < 1 ? exact_step : std::floor(exact_step);
+    depth_ = std::max(1, static_cast<int>(step));
+
     for (const Place place : places) {
-        faces_.push_back({pile.x + depth_ + (place.x - west.x) * size_.w / 2,
-                          pile.y + (place.y - north.y) * size_.h / 2, size_.w, size_.h});
+        const int lean = ui::nearest(step * place.z);
+        const ui::Point foot = feet_.emplace_back(ui::Point{place.x * size_.w / 2, place.y * size_.h / 2});
+        faces_.push_back({foot.x - lean, foot.y - lean, size_.w, size_.h});
     }
+    ui::Rect pile = faces_.front();
+    for (const ui::Rect face : faces_) pile = pile.joined(face).joined(face.moved({depth_, depth_}));
+    const ui::Point to_middle = area.centred({pile.w, pile.h}).corner() - pile.corner();
+    for (ui::Rect& face : faces_) face = face.moved(to_middle);
 
     order_.resize(places.size());
     std::iota(order_.begin(), order_.end(), 0);
     std::ranges::stable_sort(
-        order_, {}, [&](Tile tile) { return std::pair(places[tile].z, places[tile].y - places[tile].x); });
+        order_, {}, [&](Tile tile) { return std::pair(places[tile].z, places[tile].y + places[tile].x); });
 }
 
 ui::Rect picture_in(ui::Rect face, int depth) {
-    const int rim = std::max(1, depth / 2);
-    return {face.x + rim, face.y + depth, face.w - rim - depth, face.h - rim - depth};
+    const int rim = std::max(1, face.w / 16);
+    const int covered = std::max(rim, depth);
+    return {face.x + rim, face.y + rim, face.w - rim - covered, face.h - rim - covered};
 }
 
-std::optional<Tile> PileLayout::tile_at(ui::Point point, const TileSet& left) const {
-    const auto found = std::find_if(order_.rbegin(), order_.rend(),
-                                    [&](Tile tile) { return left[tile] && faces_[tile].contains(point); });
+std::optional<Tile> PileLayout::tile_at(ui::Point point, const TileSet& left,
+                                        std::optional<Tile> lifted) const {
+    const auto is_hit = [&](Tile tile) {
+        if (!left[tile]) return false;
+        for (int slice = tile == lifted ? -depth_ : 0; slice <= depth_; ++slice) {
+            if (faces_[tile].moved({slice, slice}).contains(point)) return true;
+        }
+        return false;
+    };
+    const auto found = std::find_if(order_.rbegin(), order_.rend(), is_hit);
     return found == order_.rend() ? std::nullopt : std::optional(*found);
 }
 
 Tile PileLayout::tile_toward(Tile from, ui::Point direction, std::vector<Tile> among) const {
     const auto cost = [&](Tile tile) {
-        const ui::Point offset = faces_[tile].corner() - faces_[from].corner();
+        const ui::Point offset = feet_[tile] - feet_[from];
         if (direction.x == 0) {
             const int ahead = offset.y * direction.y;
             return std::tuple(ahead <= 0, std::abs(ahead) + 2 * std::abs(offset.x), 0);

@@ -1,6 +1,6 @@
-// Where Mahjong tiles are on the screen. Every layer lies on the same grid, so that no tile hides a part of
-// another that it does not lie on. A tile's sides reach out to the lower left, over its neighbours' blank
-// margins.
+// Where Mahjong tiles are on the screen. The pile is seen from the lower right: each layer lies one thickness
+// further up and to the left, and a tile shows its right and lower sides. A high tile therefore covers the
+// right and lower edges of its neighbours, and never the corner in which a traditional tile has its number.
 #pragma once
 
 #include "games/mahjong/mahjong.hpp"
@@ -8,7 +8,7 @@
 
 namespace fruitdrop::mahjong {
 
-/// The part of a tile's top that is clear of its neighbours' sides.
+/// The part of a tile's top that a neighbour on the next layer leaves clear.
 ui::Rect picture_in(ui::Rect face, int depth);
 
 class PileLayout {
@@ -26,7 +26,9 @@ public:
     /// Each tile hides only those before it.
     [[nodiscard]] const std::vector<Tile>& back_to_front() const { return order_; }
 
-    [[nodiscard]] std::optional<Tile> tile_at(ui::Point point, const TileSet& left) const;
+    /// The tile whose top or side is seen at `point`. A `lifted` tile stands one thickness above its place.
+    [[nodiscard]] std::optional<Tile> tile_at(ui::Point point, const TileSet& left,
+                                              std::optional<Tile> lifted = {}) const;
 
     /// The tile of `among` that an arrow leads to. Left and right go through them all in reading order.
     [[nodiscard]] Tile tile_toward(Tile from, ui::Point direction, std::vector<Tile> among) const;
@@ -36,6 +38,8 @@ private:
     ui::Extent size_{2, 2};
     int depth_ = 1;
     std::vector<ui::Rect> faces_;
+    /// Where each tile would be on the bottom layer. The arrows go by these, so that a row stays a row.
+    std::vector<ui::Point> feet_;
     std::vector<Tile> order_;
 };
 

@@ -13,11 +13,13 @@ namespace {
 
 constexpr const char* kRow = "puzzle: mahjong\nstart: 0,0,0=1 2,0,0=2 4,0,0=2 6,0,0=1 0,4,0=3 4,4,0=3\n";
 
-ui::Point centre_of_tile(Driver& driver, mahjong::Tile tile) {
+mahjong::PileLayout pile_in(Driver& driver) {
     const mahjong::Position position = game_in<mahjong::Rules>(driver).position();
-    return mahjong::PileLayout(*position.layout, driver.screen().view().grid().card(), driver.app().screen())
-        .face_of(tile)
-        .centre();
+    return {*position.layout, driver.screen().view().grid().card(), driver.app().screen()};
+}
+
+ui::Point centre_of_tile(Driver& driver, mahjong::Tile tile) {
+    return pile_in(driver).face_of(tile).centre();
 }
 
 std::size_t tiles_left(Driver& driver) {
@@ -35,6 +37,43 @@ TEST_CASE("Only free tiles respond, and only a match takes them") {
     CHECK(driver.shows("2"));
     for (const mahjong::Tile tile : {0U, 1U, 3U}) driver.click(centre_of_tile(driver, tile));
     CHECK(tiles_left(driver) == 4);
+}
+
+TEST_CASE("After a mismatch the second tile stays selected") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kRow);
+    for (const mahjong::Tile tile : {0U, 4U, 5U}) driver.click(centre_of_tile(driver, tile));
+    CHECK(mentions(driver.session().game().text(), "moves: 4-5"));
+}
+
+TEST_CASE("A blocked tile is much darker than a free one, on any layer") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver,
+              "puzzle: mahjong\nstart: 0,0,0=1 2,0,0=1 4,0,0=1 0,0,1=1 2,0,1=1 4,0,1=1 0,4,0=1 2,4,0=1 "
+              "4,4,0=1 8,4,0=1\n");
+    driver.settle();
+    const Frame frame = driver.frame();
+    const auto green_of = [&](mahjong::Tile tile) {
+        const ui::Rect face = pile_in(driver).face_of(tile);
+        return ui::rgb(frame.begin()[(face.y + face.h / 12) * ui::kUsualWindow.w + face.centre().x]).g;
+    };
+    for (const mahjong::Tile free : {3U, 5U, 6U, 8U}) CHECK(green_of(free) > 230);
+    for (const mahjong::Tile blocked : {4U, 7U}) CHECK(green_of(blocked) < 185);
+}
+
+TEST_CASE("A click goes to the tile whose top or side is seen there") {
+    const mahjong::Layout layout({{0, 0, 0}, {2, 0, 0}, {2, 0, 1}, {2, 0, 2}});
+    const ui::Screen screen(ui::kUsualWindow, ui::kDarkPalette);
+    const mahjong::PileLayout pile(layout, screen.area(), screen);
+    const ui::Rect low = pile.face_of(0);
+    const ui::Rect top = pile.face_of(3);
+    const int middle = low.centre().y;
+    CHECK(pile.tile_at({low.right() - 2, middle}, layout.all()) == 3);
+    CHECK(pile.tile_at({low.right() - 2, middle}, mahjong::TileSet(0b11)) == 0);
+    CHECK(pile.tile_at({top.right() + 2, middle}, layout.all()) == 3);
+    CHECK(pile.tile_at({top.right() + pile.depth() + 2, middle}, layout.all()) == 2);
+    CHECK(pile.tile_at({top.x - 2, middle}, layout.all()) == 0);
+    CHECK(pile.tile_at({top.x - 2, middle}, layout.all(), 3) == 3);
 }
 
 TEST_CASE("Pointing, selecting, deselecting and a mismatch each move differently") {
@@ -84,26 +123,44 @@ TEST_CASE("Following Mahjong hints wins the Turtle") {
     CHECK(driver.shows("Solved!"));
 }
 
-TEST_CASE("In every layout and window, a picture is hidden only by a tile that lies on it") {
+TEST_CASE("In every layout and window, each layer is offset, and a neighbour never covers a tile's middle") {
     const ui::Extent window =
-        GENERATE(as<ui::Extent>(), ui::kSmallestWindow, ui::kUsualWindow, ui::Extent{700, 1400});
+        GENERATE(as<ui::Extent>(), ui::Extent{286, 344}, ui::kUsualWindow, ui::Extent{700, 1400});
     const ui::Screen screen(window, ui::kDarkPalette);
     for (const std::string& name : mahjong::layout_names()) {
+        CAPTURE(name, window.w);
         const mahjong::Layout layout = mahjong::layout_named(name);
         const mahjong::PileLayout pile(layout, screen.area(), screen);
+        const ui::Point step{pile.depth(), pile.depth()};
+        CHECK(step.x >= 2);
         int hidden = 0;
+        int not_offset = 0;
         for (mahjong::Tile one = 0; one < layout.size(); ++one) {
-            const ui::Rect body =
-                pile.face_of(one).joined(pile.face_of(one).moved({-pile.depth(), pile.depth()}));
+            const mahjong::Place place = layout.places()[one];
+            const ui::Rect body = pile.face_of(one).joined(pile.face_of(one).moved(step));
             REQUIRE(screen.area().contains(body));
             for (mahjong::Tile other = 0; other < layout.size(); ++other) {
-                const bool lies_on = mahjong::overlap(layout.places()[one], layout.places()[other]);
-                hidden +=
-                    !lies_on && body.overlaps(mahjong::picture_in(pile.face_of(other), pile.depth())) ? 1 : 0;
+                const mahjong::Place below = layout.places()[other];
+                const ui::Rect face = pile.face_of(other);
+                const bool is_neighbour = place.z > below.z && !mahjong::overlap(place, below);
+                hidden += static_cast<int>(is_neighbour && body.contains(face.centre()));
+                not_offset += static_cast<int>(below == mahjong::Place{place.x, place.y, place.z - 1} &&
+                                               face != pile.face_of(one).moved(step));
             }
         }
         CHECK(hidden == 0);
+        CHECK(not_offset == 0);
     }
+}
+
+TEST_CASE("The tallest stack fits the table, and leaves its neighbour's middle in view") {
+    std::vector<mahjong::Place> places{{0, 0, 0}, {4, 0, 0}};
+    for (int z = 0; z < mahjong::kMostLayers; ++z) places.push_back({2, 0, z});
+    const mahjong::Layout layout(places);
+    const ui::Screen screen(ui::kSmallestWindow, ui::kDarkPalette);
+    const mahjong::PileLayout pile(layout, screen.area(), screen);
+    CHECK(screen.area().contains(pile.face_of(layout.size() - 1)));
+    CHECK(pile.tile_at(pile.face_of(0).centre(), layout.all()) == 0);
 }
 
 TEST_CASE("The arrows reach every free tile") {
@@ -160,6 +217,20 @@ TEST_CASE("The Mahjong clock stops when stuck, in a menu and minimised") {
         "No pair is free. Take moves back, or shuffle the tiles into an order that can be won."));
     driver.click_text("Shuffle");
     CHECK(driver.shows("0:03"));
+}
+
+TEST_CASE(
+    "With the clock off, Mahjong counts tiles and draws nothing by itself, and shows the time at the end") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kRow);
+    driver.draw();
+    driver.wait(7s);
+    CHECK(driver.shows("TILES LEFT"));
+    CHECK_FALSE(driver.shows("0:07"));
+    CHECK(driver.screen().next_clock_tick() == ui::kNever);
+    for (const char* pair : {"0-3", "1-2", "4-5"}) REQUIRE(driver.screen().play(pair));
+    CHECK(driver.shows("0:07"));
+    CHECK_FALSE(driver.shows("TILES LEFT"));
 }
 
 TEST_CASE("A dropped layout opens from any game, and a bad one changes nothing") {
