@@ -105,6 +105,8 @@ public:
     [[nodiscard]] virtual FileToSave file_to_save() const;
     /// The clock stops while a game that runs in real time is paused.
     [[nodiscard]] virtual bool is_paused() const { return false; }
+    /// Whether a game in real time is under way, so that no stray key may lead away from it.
+    [[nodiscard]] virtual bool is_running() const { return false; }
     /// When the board must be drawn again if nothing happens.
     [[nodiscard]] virtual ui::Time next_change() const;
 

@@ -31,7 +31,8 @@ void GameScreen::handle(const ui::Input& input, const ui::Screen& screen) {
 void GameScreen::handle_command(const ui::Command& command, const ui::Screen& screen) {
     const Reach reach = command.repeated ? Reach::ThisGame : Reach::AnyGame;
     if (command.action == Action::Undo) return undo(reach);
-    if (command.action == Action::Redo && session_.can_redo()) return act(&Session::redo, reach);
+    if (command.action == Action::Redo && session_.can_redo() && !view_->is_running())
+        return act(&Session::redo, reach);
 
     // The board is the stop after the last button, and Back leads to it.
     const bool is_over = session_.is_over();
@@ -117,7 +118,8 @@ void GameScreen::add_time(ui::Time time) {
 
 ui::Time GameScreen::next_clock_tick() const {
     constexpr ui::Time kSecond{1000};
-    if (!context_.settings().shows_clock || !session_.is_on_the_clock() || view_->is_paused()) return ui::kNever;
+    if (!context_.settings().shows_clock || !session_.is_on_the_clock() || view_->is_paused())
+        return ui::kNever;
     return context_.now + kSecond - ui::Time(session_.info().milliseconds) % kSecond;
 }
 

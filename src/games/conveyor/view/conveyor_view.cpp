@@ -22,11 +22,23 @@ std::string goal_text(const Wave& wave) {
     }
 }
 
+/// The buttons that end a run or lead away from it, and the keys that do so without a button. R, Y, D and F
+/// lie beside E and T, and a page that opened by a slip would take the next Space for a press of its own
+/// button.
+bool leaves_the_run(Action action) {
+    constexpr std::array kLeaving{
+        Action::Restart,   Action::NewGame,  Action::ChooseGame, Action::PreviousGame, Action::Redo,
+        Action::FruitDrop, Action::Marathon, Action::Games,      Action::Levels,       Action::Daily,
+        Action::Scores,    Action::Progress, Action::Settings,   Action::Messages};
+    return std::ranges::count(kLeaving, action) > 0;
+}
+
 }  // namespace
 
 void ConveyorView::resume() {
     screen_.focus_on(std::nullopt);
     next_tick_ = context_.now + kTick;
+    context_.needs_layout = true;
 }
 
 void ConveyorView::pause() {
@@ -146,6 +158,10 @@ void ConveyorView::cheer(std::string words) {
 }
 
 bool ConveyorView::handle_command(const ui::Command& command) {
+    if (is_running() && leaves_the_run(command.action)) {
+        if (!command.repeated) context_.say(tr("Pause first ({})", ui::key_label(Action::Pause)));
+        return true;
+    }
     const bool hurries = command.action == Action::Down || command.action == Action::WheelDown;
     if (hurries && live_.is_arcade) {
         if (!is_paused() && !live_.hurried) log(live_.paddle, Act::Hurry);
@@ -188,6 +204,9 @@ Buttons ConveyorView::tools() {
 }
 
 void ConveyorView::adjust_buttons(Buttons& buttons) {
+    for (ui::Button& usual : buttons) {
+        if (is_running() && usual.shortcut && leaves_the_run(*usual.shortcut)) usual.enabled = false;
+    }
     const auto button = [this](std::string label, Action key, Act act) {
         return ui::Button{std::move(label), key, [this, act] { log(live_.paddle, act); }, !is_paused()};
     };
@@ -206,17 +225,35 @@ void ConveyorView::draw(ui::Painter& painter, const ui::Screen& screen) {
                   {paddle_.at(now), [&](std::size_t number) { return in_stack_.at(number).at(now); },
                    [&](Cell cell) { return in_bin_[cell].at(now); },
                    thrown != live_.belt.end() ? &*thrown : nullptr, flight_.at(now), alarm_.at(now)});
-    std::string banner;
-    if (now < cheer_until_) banner = cheer_;
-    if (live_.rest > 0 && now >= cheer_until_) banner = tr("Wave {}", live_.wave + 1);
-    if (is_paused()) banner = game().moves().empty() ? tr("Ready?") : tr("Paused");
-    if (game().is_over()) banner = tr("Game over");
+    draw_words(painter, screen);
+}
+
+void ConveyorView::draw_words(ui::Painter& painter, const ui::Screen& screen) const {
     const ui::Rect over_belt = grid().card().row(0, 3);
-    if (!banner.empty()) draw_banner(painter, screen, over_belt, banner);
-    if (!is_paused() || game().is_over()) return;
-    ui::draw_note(painter, screen, grid().grid().row(3, kMachineSize.height).inset(grid().cell_side(), 0),
-                  tr("Click or press Space"),
-                  {screen.px(ui::kBodyText), screen.palette().highlight, ui::Align::Centre});
+    if (game().is_over()) return draw_banner(painter, screen, over_belt, tr("Game over"));
+    const bool is_between_waves = live_.rest > 0;
+    const int wave = live_.wave + (is_between_waves ? 1 : 0);
+    if (is_paused() && !game().moves().empty()) {
+        draw_banner(painter, screen, over_belt, tr("Paused"));
+    } else if (context_.now < cheer_until_) {
+        draw_banner(painter, screen, over_belt, cheer_);
+    } else if (is_paused() || is_between_waves) {
+        draw_banner(painter, screen, over_belt, tr("Wave {}", wave));
+    }
+
+    const auto draw_line = [&](int row, const std::string& words, int size, ui::Color color) {
+        const ui::Rect box = grid().grid().row(row, kMachineSize.height).inset(grid().cell_side() / 2, 1);
+        ui::draw_card(painter, screen, box);
+        painter.text(words, box.inset(screen.px(ui::kGap), 0), {size, color, ui::Align::Centre});
+    };
+    // The goal stays for the whole rest between two waves, since the cheer takes half of that.
+    if (is_paused() || is_between_waves) {
+        const std::string goal = goal_text(wave_of(wave));
+        draw_line(3, is_between_waves && context_.now < cheer_until_ ? tr("Next: {}", goal) : goal,
+                  screen.px(19, 32), screen.palette().highlight);
+    }
+    if (is_paused())
+        draw_line(4, tr("Click or press Space"), screen.px(ui::kBodyText), screen.palette().text);
 }
 
 void ConveyorView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {

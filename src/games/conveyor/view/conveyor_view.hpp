@@ -35,10 +35,13 @@ private:
     void adjust_buttons(Buttons& buttons) override;
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
+    /// The banner and the notes over the far end of the belt.
+    void draw_words(ui::Painter& painter, const ui::Screen& screen) const;
     void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;
     [[nodiscard]] bool is_paused() const override { return !next_tick_; }
+    [[nodiscard]] bool is_running() const override { return !is_paused(); }
     [[nodiscard]] ui::Time next_change() const override {
         return next_tick_ ? context_.now : BoardView::next_change();
     }

@@ -106,6 +106,59 @@ TEST_CASE("A new player gets the arcade rules, where Down and the wheel hurry, U
     CHECK(read_game_of<conveyor::Rules>(driver.session().game().text()).position() == position_in(driver));
 }
 
+TEST_CASE("No letter key ends or leaves a run while the belt moves") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    drop_text(driver, kStart);
+    driver.key(SDLK_SPACE);
+    run_for(driver, 1s);
+    // With a later game and an earlier one, Y and B have somewhere to go.
+    driver.keys({SDLK_p, SDLK_n, SDLK_SPACE});
+    run_for(driver, 1s);
+    driver.keys({SDLK_p, SDLK_n, SDLK_SPACE});
+    run_for(driver, 1s);
+    driver.keys({SDLK_p, SDLK_b, SDLK_SPACE});
+    const std::int64_t run = driver.session().attempt().id;
+    for (SDL_Keycode key = SDLK_a; key <= SDLK_z; ++key) {
+        CAPTURE(SDL_GetKeyName(key));
+        if (key != SDLK_p) driver.key(key);
+        REQUIRE(driver.context().screens.depth() == 0);
+        REQUIRE(driver.session().attempt().id == run);
+        REQUIRE_FALSE(driver.screen().view().is_paused());
+    }
+    for (const char* button : {"Restart", "New game"}) driver.click_text(button);
+    CHECK(driver.session().attempt().id == run);
+
+    driver.keys({SDLK_p, SDLK_r});
+    CHECK(driver.session().game().move_count() == 0);
+}
+
+TEST_CASE("A wave's banner names its goal, before the first wave and between two") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    const auto is_over_the_belt = [&](const std::string& words) {
+        return std::ranges::any_of(driver.texts(), [&](const DrawnText& text) {
+            return text.text == words && driver.screen().view().grid().card().contains(text.taken);
+        });
+    };
+    drop_text(driver, "puzzle: conveyor\nstart: 4 1");
+    CHECK(is_over_the_belt("Wave 4"));
+    CHECK(is_over_the_belt("Make 1 diagonal"));
+
+    // Dropping each fruit in the lane of its kind makes the three lines of the first wave.
+    auto game = read_game_of<conveyor::Rules>("puzzle: conveyor\nstart: 1 1");
+    while (game.position().rest == 0) {
+        const conveyor::Position& now = game.position();
+        const int lane = now.belt.empty() ? 0 : now.belt.front().lane;
+        REQUIRE(game.play(now.stack.empty() ? conveyor::Input{1, lane, conveyor::Act::Wait}
+                                            : conveyor::Input{1, now.stack.front(), conveyor::Act::Drop}));
+    }
+    drop_text(driver, game.text());
+    driver.key(SDLK_SPACE);
+    CHECK(is_over_the_belt("Wave 2"));
+    CHECK(is_over_the_belt("Make 2 horizontals"));
+    run_for(driver, 3s);
+    CHECK_FALSE(is_over_the_belt("Make 2 horizontals"));
+}
+
 TEST_CASE("Conveyor's clock starts with the belt") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     drop_text(driver, kStart);
