@@ -3,6 +3,7 @@
 
 #include "engine/advisor.hpp"
 #include "engine/background_result.hpp"
+#include "games/sudoku/dead_end.hpp"
 #include "games/sudoku/solver.hpp"
 #include "games/sudoku/sudoku.hpp"
 #include "games/sudoku/techniques.hpp"
@@ -17,6 +18,8 @@ public:
         std::vector<Grid> solutions;
         /// There is none if the known techniques are not enough.
         std::optional<Technique> hardest;
+        /// There is one if there is no solution.
+        std::optional<DeadEnd> dead_end{};
     };
 
     explicit DesignAdvisor(const Wake& wake) : search_(wake) {}
@@ -26,7 +29,9 @@ public:
         if (std::exchange(grid_, grid) == grid) return;
         findings_.reset();
         search_.ask([grid](const std::stop_token& stop) {
-            return Findings{solutions(grid, kMostSolutions, stop), hardest_needed(grid)};
+            Findings found{solutions(grid, kMostSolutions, stop), hardest_needed(grid)};
+            if (found.solutions.empty()) found.dead_end = dead_end_of(grid, stop);
+            return found;
         });
     }
 

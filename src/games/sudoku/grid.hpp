@@ -64,6 +64,15 @@ inline constexpr std::array<Unit, 3 * kSide> kUnits = [] {
     return units;
 }();
 
+template <typename Test>
+std::vector<Index> cells_where(Test test) {
+    std::vector<Index> cells;
+    for (Index cell = 0; cell < kCells; ++cell) {
+        if (test(cell)) cells.push_back(cell);
+    }
+    return cells;
+}
+
 /// For each empty cell, the digits that it does not see.
 Candidates candidates_of(const Grid& grid);
 

@@ -5,15 +5,30 @@
 namespace fruitdrop::sudoku {
 namespace {
 
-std::optional<Hint> mistake_in(const Position& position) {
+std::optional<Hint> wrong_digit_in(const Position& position, std::span<const Edits> moves) {
     for (Index cell = 0; cell < kCells; ++cell) {
         if (position.grid[cell] != 0 && position.grid[cell] != position.solution[cell])
-            return Hint{Hint::Type::WrongDigit, cell, {{cell}}};
+            return Hint{Hint::Type::WrongDigit, cell, rewrite_and_tidy(position, moves, cell, 0)};
     }
+    return std::nullopt;
+}
+
+/// Many players pencil in only a few digits, so a mark that is absent need not be a mistake. It is one if it
+/// was erased, or if the cell has every other candidate and so looks complete.
+std::optional<Hint> lost_candidate_in(const Position& position, const Candidates& marks,
+                                      std::span<const Edits> moves) {
+    const Candidates open = candidates_of(position.grid);
+    const Candidates erased = erased_marks(moves);
     for (Index cell = 0; cell < kCells; ++cell) {
+        if (position.grid[cell] != 0) continue;
         const Digit right = position.solution[cell];
-        if (position.grid[cell] == 0 && has(position.struck[cell], right))
-            return Hint{Hint::Type::WrongStrike, cell, {{cell, Edit::Type::Strike, right}}};
+        const Digits others = without(open[cell], only(right));
+        const bool looks_complete = std::popcount(others) > 1 && without(others, position.marks[cell]) == 0;
+        Edits edits;
+        if (has(position.struck[cell], right)) edits.push_back({cell, Edit::Type::Strike, right});
+        if (!has(marks[cell] | position.marks[cell], right) && (has(erased[cell], right) || looks_complete))
+            edits.push_back({cell, Edit::Type::Mark, right});
+        if (!edits.empty()) return Hint{Hint::Type::LostCandidate, cell, edits};
     }
     return std::nullopt;
 }
@@ -46,8 +61,9 @@ Hint following(const Position& position, const Deduction& deduction, const Candi
 
 }  // namespace
 
-Hint hint_for(const Position& position, const Candidates& marks) {
-    if (const std::optional<Hint> mistake = mistake_in(position)) return *mistake;
+Hint hint_for(const Position& position, const Candidates& marks, std::span<const Edits> moves) {
+    if (const std::optional<Hint> mistake = wrong_digit_in(position, moves)) return *mistake;
+    if (const std::optional<Hint> mistake = lost_candidate_in(position, marks, moves)) return *mistake;
     Candidates candidates = position.candidates();
     while (std::optional<Deduction> deduction = next_deduction(position.grid, candidates)) {
         take_as_made(*deduction, candidates, marks);

@@ -8,8 +8,8 @@ namespace fruitdrop::sudoku {
 struct Hint {
     enum class Type {
         WrongDigit,
-        /// The cell's true digit has been struck out.
-        WrongStrike,
+        /// The cell's true digit has been struck out, or is missing from its pencil marks.
+        LostCandidate,
         Deduction,
         /// No technique applies.
         Reveal,
@@ -25,7 +25,7 @@ struct Hint {
     Candidates candidates{};
 };
 
-/// `position` is not yet won, and `marks` are the pencil marks that the player sees.
-Hint hint_for(const Position& position, const Candidates& marks = {});
+/// `position` is not yet won, `marks` are the pencil marks that the player sees, and `moves` led to it.
+Hint hint_for(const Position& position, const Candidates& marks = {}, std::span<const Edits> moves = {});
 
 }  // namespace fruitdrop::sudoku

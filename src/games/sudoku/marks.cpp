@@ -32,6 +32,22 @@ Edits rewrite_and_tidy(const Position& position, std::span<const Edits> moves, I
     return edits;
 }
 
+Candidates erased_marks(std::span<const Edits> moves) {
+    Grid written{};
+    Candidates present{};
+    Candidates ever{};
+    for (const Edits& move : moves) {
+        for (const auto [cell, type, digit] : move) {
+            if (type == Edit::Type::Mark) present[cell] ^= only(digit);
+            ever[cell] |= present[cell];
+            if (type != Edit::Type::Write) continue;
+            if (std::exchange(written[cell], digit) == 0 && digit == 0) ever[cell] = present[cell] = 0;
+        }
+    }
+    std::ranges::transform(ever, present, ever.begin(), without);
+    return ever;
+}
+
 Edits mark_candidates(const Position& position, Index cell) {
     Edits edits;
     if (position.grid[cell] != 0) return edits;

@@ -165,15 +165,6 @@ private:
         return cells;
     }
 
-    template <typename Test>
-    static std::vector<Index> cells_where(Test test) {
-        std::vector<Index> cells;
-        for (Index cell = 0; cell < kCells; ++cell) {
-            if (test(cell)) cells.push_back(cell);
-        }
-        return cells;
-    }
-
     void strike(Deduction& deduction, Index cell, Digits digits) const {
         if ((candidates_[cell] & digits) != 0)
             deduction.strikes.push_back({cell, static_cast<Digits>(candidates_[cell] & digits)});

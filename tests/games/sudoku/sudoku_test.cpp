@@ -4,6 +4,7 @@
 
 #include "base/join.hpp"
 #include "engine/game_type_of.hpp"
+#include "games/sudoku/dead_end.hpp"
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/generator.hpp"
 #include "games/sudoku/hint.hpp"
@@ -113,6 +114,40 @@ TEST_CASE("A hint never repeats what the pencil marks show, and marks that are t
     CHECK(strikes > 6);
 }
 
+TEST_CASE("A missing pencil mark is a mistake if it was erased, or if the cell looks complete") {
+    // The first cell is 4, and its candidates are 2, 3, 4 and 6.
+    const auto [moves, is_mistake] = GENERATE(table<std::string, bool>({{"r1c1+4 r1c1+2 r1c1+4", true},
+                                                                        {"r1c1+4 r1c1+4", true},
+                                                                        {"r1c1+2 r1c1+3 r1c1+6", true},
+                                                                        {"r1c1+2 r1c1+3", false},
+                                                                        {"r1c1+4 r1c1+4 r1c1+4", false},
+                                                                        {"r1c1+4 r1c1=0 r1c1+2", false}}));
+    CAPTURE(moves);
+    SudokuGame game = deal_game_of<sudoku::Rules>({"hard"}, 3);
+    for (const std::string_view move : words(moves))
+        REQUIRE(game.play(sudoku::Rules::read_move(move).value()));
+    const Hint hint = sudoku::hint_for(game.position(), game.position().marks, game.moves());
+    CHECK((hint.type == Hint::Type::LostCandidate) == is_mistake);
+}
+
+TEST_CASE("A hint that erases a wrong digit gives back the marks that it cleared") {
+    SudokuGame game = deal_game_of<sudoku::Rules>({"hard"}, 3);
+    for (const char* move : {"r1c1+4", "r1c2=4,r1c1+4"})
+        REQUIRE(game.play(sudoku::Rules::read_move(move).value()));
+    REQUIRE(game.play(sudoku::hint_for(game.position(), game.position().marks, game.moves()).edits));
+    CHECK(game.position().grid[1] == 0);
+    CHECK(game.position().marks[0] == sudoku::only(4));
+}
+
+TEST_CASE("Where no cell or unit shows why a grid has no solution, the digits to blame are found") {
+    Grid grid = sudoku::generate(Difficulty::Hard, 3);
+    grid[0] = 2;
+    const sudoku::DeadEnd end = sudoku::dead_end_of(grid);
+    REQUIRE(end.type == sudoku::DeadEnd::Type::Hidden);
+    CHECK(std::ranges::count(end.cells, 0) == 1);
+    CHECK(std::ssize(end.cells) < sudoku::filled_count(grid));
+}
+
 TEST_CASE("A hint shows a mistake first, and reveals a cell when no technique applies") {
     SudokuGame game = deal_game_of<sudoku::Rules>({"easy"}, 1);
     const Hint first = sudoku::hint_for(game.position());
@@ -121,7 +156,7 @@ TEST_CASE("A hint shows a mistake first, and reveals a cell when no technique ap
     CHECK(sudoku::hint_for(game.position()).type == Hint::Type::WrongDigit);
     game.seek(game.move_count() - 1);
     game.play({{first.cell, sudoku::Edit::Type::Strike, right}});
-    CHECK(sudoku::hint_for(game.position()).type == Hint::Type::WrongStrike);
+    CHECK(sudoku::hint_for(game.position()).type == Hint::Type::LostCandidate);
 
     sudoku::Position open{.solution = game.position().solution};
     const Hint reveal = sudoku::hint_for(open);

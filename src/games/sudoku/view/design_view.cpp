@@ -2,6 +2,7 @@
 
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/generator.hpp"
+#include "games/sudoku/view/place_words.hpp"
 #include "shell/pages/opening.hpp"
 
 namespace fruitdrop::sudoku {
@@ -80,9 +81,25 @@ void DesignView::adjust_links(Buttons& links) {
 }
 
 void DesignView::draw(ui::Painter& painter, const ui::Screen& screen) {
-    editor_.draw(painter, screen,
-                 page_ > 0 ? Sheet{findings_->solutions.at(page_ - 1), position()}
-                           : Sheet{position(), position(), candidates_of(position())});
+    Sheet sheet = page_ > 0 ? Sheet{findings_->solutions.at(page_ - 1), position()}
+                            : Sheet{position(), position(), candidates_of(position())};
+    if (findings_ && findings_->dead_end) sheet.mistakes = findings_->dead_end->cells;
+    editor_.draw(painter, screen, sheet);
+}
+
+std::string DesignView::notice() const {
+    if (!findings_ || !findings_->dead_end) return "";
+    const DeadEnd& end = *findings_->dead_end;
+    switch (end.type) {
+        case DeadEnd::Type::Clash: return tr("No solution: the red digits clash.");
+        case DeadEnd::Type::NoDigit:
+            return tr("No solution: no digit fits the red cell ({}).", cell_in_words(end.cells.front()));
+        case DeadEnd::Type::NoPlace:
+            return tr("No solution: the {} has no place left {}.", end.digit, in_unit(end.unit));
+        default:
+            return end.cells.empty() ? tr("No solution. More than one digit has to go.")
+                                     : tr("No solution. Remove any one red digit, and there is one.");
+    }
 }
 
 FileToSave DesignView::file_to_save() const {
@@ -108,7 +125,7 @@ void DesignView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     if (solution_count() == 1) {
         card.note = difficulty();
     } else {
-        card.note = solution_count() == 0 ? tr("No solution") : tr("Many solutions");
+        card.note = tr("Many solutions");
         card.note_color = palette.warning;
     }
 }

@@ -33,6 +33,8 @@ private:
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     [[nodiscard]] std::string subtitle() const override { return tr("Type, paste or drop a puzzle"); }
+    /// Says why there is no solution.
+    [[nodiscard]] std::string notice() const override;
     [[nodiscard]] FileToSave file_to_save() const override;
     [[nodiscard]] ui::Time next_change() const override { return editor_.next_change(); }
 

@@ -93,8 +93,8 @@ GameEntry sudoku_entry() {
             .words = {{"expert", translatable("Expert")},
                       {"marks", translatable("Pencil marks")},
                       {"manual", translatable("By hand")},
-                      {"tidied", translatable("Cleared for you")},
-                      {"automatic", translatable("Filled and cleared")}},
+                      {"tidied", translatable("Erased once ruled out")},
+                      {"automatic", translatable("Filled in and erased for you")}},
             .preferences = {{"marks", {"manual", "tidied", "automatic"}, "tidied"}},
             .details_units = 116,
             .choose = sudoku::choose};

@@ -3,24 +3,17 @@
 #include <set>
 
 #include "base/join.hpp"
+#include "games/sudoku/view/place_words.hpp"
 
 namespace fruitdrop::sudoku {
 namespace {
 
-std::string unit_name(std::size_t unit) {
-    const std::size_t number = unit % kSide + 1;
-    if (unit < kSide) return tr("row {}", number);
-    return unit < 2 * kSide ? tr("column {}", number) : tr("box {}", number);
-}
-
-/// As players write them: r4c7.
-std::string names_of(std::vector<Index> cells) {
-    std::ranges::sort(cells);
-    std::vector<std::string> names;
-    names.reserve(cells.size());
-    for (const Index cell : cells)
-        names.push_back(fmt::format("r{}c{}", row_of(cell) + 1, column_of(cell) + 1));
-    return join(names, ", ");
+/// Such as "1, 4 and 7". There is at least one number.
+template <typename Number>
+std::string in_a_list(std::vector<Number> numbers) {
+    const Number last = numbers.back();
+    numbers.pop_back();
+    return numbers.empty() ? std::to_string(last) : tr("{} and {}", join(numbers, ", "), last);
 }
 
 /// The units in which the hint is to be found.
@@ -35,9 +28,12 @@ std::set<std::size_t> units_of(const Hint& hint) {
 }
 
 std::string place_of(const Hint& hint) {
-    std::vector<std::string> names;
-    for (const std::size_t unit : units_of(hint)) names.push_back(unit_name(unit));
-    return join(names, ", ");
+    const std::set<std::size_t> units = units_of(hint);
+    if (units.size() == 1) return in_unit(*units.begin());
+    std::vector<std::size_t> rows;
+    rows.reserve(units.size());
+    for (const std::size_t row : units) rows.push_back(row + 1);
+    return tr("in rows {}", in_a_list(rows));
 }
 
 struct TechniqueWords {
@@ -63,47 +59,47 @@ TechniqueWords words_for(Technique technique) {
     }
 }
 
-std::string answer_of(const Deduction& deduction) {
-    const std::string digits = join(listed(deduction.digits), ", ");
-    const std::string unit = unit_name(deduction.unit);
-    const std::string reasons = names_of(deduction.reasons);
-    std::vector<Index> cells;
-    Digits gone = 0;
-    for (const Strike& strike : deduction.strikes) {
-        cells.push_back(strike.cell);
-        gone |= strike.digits;
-    }
-    const std::string so = " " + tr("Take {} out of {}.", join(listed(gone), ", "), names_of(cells));
+/// Why a deduction strikes candidates out. The cells that force it are blue, and those that it changes green.
+std::string reason_of(const Deduction& deduction) {
+    const std::string digits = in_a_list(listed(deduction.digits));
     switch (deduction.technique) {
-        case Technique::HiddenSingle:
-            return tr("{} is {}, which fits no other cell of {}.", names_of({*deduction.fills}), digits,
-                      unit);
-        case Technique::NakedSingle:
-            return tr("{} is {}: it sees or has lost every other digit.", names_of({*deduction.fills}),
-                      digits);
         case Technique::NakedPair:
-        case Technique::NakedTriple: return tr("{} use up {}.", reasons, digits) + so;
+        case Technique::NakedTriple: return tr("The blue cells use up {}.", digits);
         case Technique::HiddenPair:
-        case Technique::HiddenTriple: return tr("{} fit only {}.", digits, reasons) + so;
-        case Technique::XWing: return tr("{} takes two opposite corners of {}.", digits, reasons) + so;
+        case Technique::HiddenTriple:
+            return tr("{} fit only the lit cells {}.", digits, in_unit(deduction.unit));
+        case Technique::XWing: return tr("{} takes two opposite blue corners.", digits);
         case Technique::LockedCandidates:
-            return tr("The {} of {} is in one of {}.", digits, unit, reasons) + so;
+            return tr("The {} {} must be in a blue cell.", digits, in_unit(deduction.unit));
         default:
-            return tr("Whatever {} is, one of {} is {}.", names_of({deduction.reasons.back()}),
-                      names_of({deduction.reasons.at(0), deduction.reasons.at(1)}), digits) +
-                   so;
+            return tr("Whatever is in {}, one of the other blue cells is {}.",
+                      cell_in_words(deduction.reasons.back()), digits);
     }
 }
 
+std::string answer_of(const Deduction& deduction) {
+    if (deduction.technique == Technique::HiddenSingle)
+        return tr("The green cell ({}) takes the {}, which fits nowhere else {}.",
+                  cell_in_words(*deduction.fills), lowest(deduction.digits), in_unit(deduction.unit));
+    if (deduction.technique == Technique::NakedSingle)
+        return tr("The green cell ({}) takes the {}: every other digit is ruled out.",
+                  cell_in_words(*deduction.fills), lowest(deduction.digits));
+    Digits gone = 0;
+    for (const Strike& strike : deduction.strikes) gone |= strike.digits;
+    const std::string digits = in_a_list(listed(gone));
+    return reason_of(deduction) + " " +
+           (deduction.strikes.size() == 1 ? tr("Take {} out of the green cell.", digits)
+                                          : tr("Take {} out of the green cells.", digits));
+}
+
 std::string answer_of(const Hint& hint) {
-    const std::string cell = names_of({hint.cell});
+    const std::string cell = cell_in_words(hint.cell);
+    const Digit digit = hint.edits.front().digit;
     switch (hint.type) {
-        case Hint::Type::WrongDigit: return tr("The digit in {} is wrong.", cell);
-        case Hint::Type::WrongStrike:
-            return tr("{} has been struck out of {}, where it belongs.", hint.edits.front().digit, cell);
-        case Hint::Type::Reveal:
-            return tr("No technique that the hints know applies here. {} is {}.", cell,
-                      hint.edits.front().digit);
+        case Hint::Type::WrongDigit: return tr("The red digit ({}) is wrong.", cell);
+        case Hint::Type::LostCandidate:
+            return tr("The red cell ({}) needs its candidate {} back.", cell, digit);
+        case Hint::Type::Reveal: return tr("The green cell ({}) takes the {}.", cell, digit);
         default: return answer_of(hint.deduction);
     }
 }
@@ -114,10 +110,12 @@ std::string explain(const Hint& hint, HintStep step) {
     if (step == HintStep::Answer) return answer_of(hint);
     if (hint.type == Hint::Type::Reveal)
         return tr("No technique that the hints know applies here. The answer reveals a cell.");
-    if (hint.type != Hint::Type::Deduction) return tr("There is a mistake in {}.", place_of(hint));
-    if (step == HintStep::Where) return tr("Look at {}.", place_of(hint));
+    if (hint.type == Hint::Type::WrongDigit) return tr("A digit is wrong {}.", place_of(hint));
+    if (hint.type == Hint::Type::LostCandidate)
+        return tr("A true candidate was erased or left out {}.", place_of(hint));
+    if (step == HintStep::Where) return tr("Look {}.", place_of(hint));
     const auto [name, idea] = words_for(hint.deduction.technique);
-    return tr("{} in {}: {}", name, place_of(hint), idea);
+    return tr("{} {}: {}", name, place_of(hint), idea);
 }
 
 void show_on(Sheet& sheet, const Hint& hint, HintStep step) {
@@ -134,8 +132,12 @@ void show_on(Sheet& sheet, const Hint& hint, HintStep step) {
     }
     sheet.reasons = deduction.reasons;
     sheet.targets = {hint.cell};
-    if (hint.type == Hint::Type::WrongDigit || hint.type == Hint::Type::WrongStrike)
-        sheet.mistake = hint.cell;
+    if (hint.type == Hint::Type::WrongDigit || hint.type == Hint::Type::LostCandidate)
+        sheet.mistakes = {hint.cell};
+    if (hint.type == Hint::Type::LostCandidate) {
+        sheet.doomed[hint.cell] = only(hint.edits.front().digit);
+        sheet.marks[hint.cell] |= sheet.doomed[hint.cell];
+    }
     for (const auto [cell, digits] : deduction.strikes) {
         sheet.targets.push_back(cell);
         sheet.doomed[cell] = digits;

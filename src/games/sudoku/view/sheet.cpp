@@ -17,6 +17,7 @@ constexpr ui::Color kGivenInk = ui::rgb(0x261a3c);
 constexpr ui::Color kPlayerInk = ui::rgb(0x1550c8);
 constexpr ui::Color kPencil = ui::rgb(0x554d80);
 constexpr ui::Color kRedInk = ui::rgb(0xa81510);
+constexpr ui::Color kGreenInk = ui::rgb(0x0c7040);
 
 /// Smaller than these, figures would only be a smudge.
 constexpr int kSmallestForDigits = 10;
@@ -34,7 +35,8 @@ bool is_alike(const Sheet& sheet, Index cell) {
 
 /// A hint singles out its cell, since a right digit clashes with a wrong one too.
 bool is_wrong(const Sheet& sheet, Index cell) {
-    return sheet.mistake ? sheet.mistake == cell : conflicts(sheet.grid, cell);
+    return sheet.mistakes.empty() ? conflicts(sheet.grid, cell)
+                                  : std::ranges::count(sheet.mistakes, cell) > 0;
 }
 
 ui::Color ground_of(const Sheet& sheet, Index cell) {
@@ -71,6 +73,16 @@ void draw_marks(ui::Painter& painter, ui::Rect paper, int side, const Sheet& she
     }
 }
 
+/// A cell that a hint or a dead end is about has a frame, so that it is not told by colour alone.
+void draw_empty_cell(ui::Painter& painter, ui::Rect paper, int side, const Sheet& sheet, Index cell) {
+    const bool wrong = is_wrong(sheet, cell);
+    if (wrong || std::ranges::count(sheet.targets, cell) > 0)
+        painter.outline(paper, side / 10, std::max(1, side / 20), wrong ? kRedInk : kGreenInk);
+    if (side < kSmallestForDigits) return;
+    if (wrong && sheet.marks[cell] == 0) painter.text("×", paper, {side * 3 / 4, kRedInk, ui::Align::Centre});
+    if (side >= kSmallestForMarks) draw_marks(painter, paper, side, sheet, cell);
+}
+
 }  // namespace
 
 ui::Color cell_color(Digit number) {
@@ -88,7 +100,7 @@ void draw_sheet(ui::Painter& painter, const ui::Screen& screen, const GridLayout
         const double flash = sheet.flashes.contains(cell) ? sheet.flashes.at(cell) : 0;
         painter.rounded(paper, side / 10, ui::mix(ground_of(sheet, cell), ui::rgb(0xffb03a), flash));
         if (sheet.grid[cell] == 0) {
-            if (side >= kSmallestForMarks) draw_marks(painter, paper, side, sheet, cell);
+            draw_empty_cell(painter, paper, side, sheet, cell);
             continue;
         }
         if (sheet.colors[cell] != 0 && is_alike(sheet, cell) &&

@@ -31,11 +31,12 @@ struct Sheet {
     Digit held = 0;
     Grid colors{};
 
-    // A hint's: the cells that force it, those that it changes, and the marks that it strikes out.
+    // A hint's: the cells that force it, those that it changes, and the marks that it is about.
     std::vector<Index> reasons{};
     std::vector<Index> targets{};
     Candidates doomed{};
-    std::optional<Index> mistake{};
+    /// These are red, in the place of any digits that clash.
+    std::vector<Index> mistakes{};
 
     /// From 0 to 1, for cells that have just been filled or have completed a unit.
     std::map<Index, double> flashes{};

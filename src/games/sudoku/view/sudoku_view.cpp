@@ -93,7 +93,7 @@ void SudokuView::follow_hint() {
 
 void SudokuView::show_hint() {
     if (!hint_) {
-        hint_ = hint_for(position(), marks_on_show());
+        hint_ = hint_for(position(), marks_on_show(), game().moves());
         hint_step_ = HintStep::Where;
         return;
     }

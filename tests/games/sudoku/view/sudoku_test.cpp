@@ -2,7 +2,7 @@
 
 #include "engine/game_type_of.hpp"
 #include "games/sudoku/files.hpp"
-#include "games/sudoku/view/sheet.hpp"
+#include "games/sudoku/view/hint_steps.hpp"
 #include "support/catch.hpp"
 #include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
@@ -136,14 +136,77 @@ TEST_CASE("A hint leaves only the wrong one of two clashing digits red") {
 TEST_CASE("A hint says where to look, then the technique, then the cell and the digit") {
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, kMarkedStart);
-    for (const char* words : {"Look at box 9.", "Hidden single in box 9: one digit has only one cell left.",
-                              "r7c8 is 4, which fits no other cell of box 9."}) {
+    for (const char* words :
+         {"Look in the bottom right box.",
+          "Hidden single in the bottom right box: one digit has only one cell left.",
+          "The green cell (row 7, column 8) takes the 4, which fits nowhere else in the bottom right box."}) {
         driver.key(SDLK_h);
         CHECK(driver.screen().view().notice() == words);
         CHECK(driver.session().game().move_count() == 0);
     }
     driver.key(SDLK_h);
     CHECK(sudoku_in(driver).grid[61] == sudoku_in(driver).solution[61]);
+}
+
+TEST_CASE("A hint says first that a true candidate was erased, and puts it back") {
+    Driver driver(game_of(kSpecBoard));
+    const std::string marks = GENERATE("manual", "tidied", "automatic");
+    driver.context().game_named("sudoku").prefer(driver.settings(), "marks", marks);
+    drop_text(driver, deal_game_of<sudoku::Rules>({"hard"}, 3).text());
+    driver.key(SDLK_e);
+    const sudoku::Position before = sudoku_in(driver);
+    driver.key(SDLK_4, KMOD_SHIFT);
+    for (const char* words : {"A true candidate was erased or left out in the top left box.",
+                              "The red cell (row 1, column 1) needs its candidate 4 back."}) {
+        driver.key(SDLK_h);
+        CHECK(driver.screen().view().notice() == words);
+    }
+    driver.key(SDLK_h);
+    CHECK(sudoku_in(driver) == before);
+}
+
+TEST_CASE("Every answer of a hint lights a cell, and none is in notation") {
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+        auto game = deal_game_of<sudoku::Rules>({"expert"}, seed);
+        while (!game.is_over()) {
+            const sudoku::Hint hint = sudoku::hint_for(game.position());
+            sudoku::Sheet sheet{game.position().grid};
+            sudoku::show_on(sheet, hint, sudoku::HintStep::Answer);
+            const std::string words = sudoku::explain(hint, sudoku::HintStep::Answer);
+            CHECK(std::ranges::count(sheet.targets, hint.cell) > 0);
+            CHECK(mentions(words, "green cell"));
+            CHECK_FALSE(mentions(words, fmt::format("c{}", sudoku::column_of(hint.cell) + 1)));
+            REQUIRE(game.play(hint.edits));
+        }
+    }
+}
+
+TEST_CASE("Sudoku shows the cells left in the place of the time, unless the clock is on") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kMarkedStart);
+    driver.draw();
+    driver.wait(7s);
+    CHECK(driver.shows("CELLS LEFT"));
+    CHECK(driver.shows("45"));
+    CHECK_FALSE(driver.shows("0:07"));
+    driver.settings().shows_clock = true;
+    CHECK(driver.shows("0:07"));
+}
+
+TEST_CASE("The designer says why there is no solution, and marks the place") {
+    const auto [typed, words, cell] = GENERATE(table<std::string, std::string, Index>(
+        {{"12345678.........9", "No solution: no digit fits the red cell (row 1, column 9).", 8},
+         {"123456.........9", "No solution: the 9 has no place left in row 1.", 7},
+         {"5.5", "No solution: the red digits clash.", 2}}));
+    Driver driver(game_of(kSpecBoard));
+    turn_to(driver, "sudoku-design");
+    for (const char key : typed) driver.key(key);
+    design_in(driver);
+    driver.settle();
+    CHECK(driver.shows(words));
+    const ui::Rect place = driver.rect_of(sudoku::cell_of_index(cell));
+    CHECK(driver.frame().begin()[place.centre().y * ui::kUsualWindow.w + place.x + place.w / 9] ==
+          0xffffc4bb);
 }
 
 TEST_CASE("Nine rows go to Sudoku from any game, unless they are a board of fruit") {
@@ -209,7 +272,7 @@ TEST_CASE("The designer counts solutions as a puzzle is typed, and pages, takes,
     CHECK(driver.shows("1000+"));
     driver.keys({SDLK_5, SDLK_5});
     design_in(driver);
-    CHECK(driver.shows("No solution"));
+    CHECK(driver.shows("No solution: the red digits clash."));
 
     driver.keys({SDLK_BACKSPACE, SDLK_BACKSPACE});
     for (const char cell : sudoku::write_line(puzzle.givens)) driver.key(cell);
