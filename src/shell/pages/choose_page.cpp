@@ -66,8 +66,8 @@ void ChoosePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     // A game with presets has these on the page that led here.
     Buttons links = entry_.type.presets().empty() ? links_of(game_) : Buttons{};
     std::erase_if(links, [](const ui::Button& link) { return link.shortcut == ui::Action::ChooseGame; });
-    // A low window has no room for a third row.
-    const int link_columns = links.size() > 4 && body.h < screen.px(520) ? 3 : 2;
+    // A low window has no room for a third row, and three links in two rows would leave a hole.
+    const int link_columns = links.size() == 3 || (links.size() > 4 && body.h < screen.px(520)) ? 3 : 2;
     const int link_rows = (static_cast<int>(links.size()) + link_columns - 1) / link_columns;
     const ui::Rect links_box =
         body.cut_bottom(link_rows * screen.px(ui::kRowHeight), link_rows > 0 ? gap(screen) : 0);

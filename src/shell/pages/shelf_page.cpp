@@ -47,13 +47,24 @@ void ShelfPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
         add_pager(body.cut_bottom(screen.px(ui::kRowHeight), gap(screen)), screen);
     if (std::exchange(is_new_, false))
         form().set_focus(form().size() + static_cast<std::size_t>(shelf().suggested % kItemsOnPage));
+    cards_box_ = body;
     const ui::Extent cells = shelf().count > kFewItems ? ui::Extent{4, 3} : ui::Extent{3, 2};
     add_grid(cards_, body, screen.is_tall() ? ui::Extent{cells.h, cells.w} : cells, gap(screen));
 }
 
+void ShelfPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
+    const ui::Color color = screen.palette().muted;
+    if (!shelves_.note.empty())
+        ui::draw_note(painter, screen, note_box_, shelves_.note,
+                      {screen.px(ui::kNoteText), color, ui::Align::Centre});
+    if (cards_.empty() && !shelf().when_empty.empty())
+        ui::draw_note(painter, screen, cards_box_, shelf().when_empty,
+                      {screen.px(ui::kLabelText), color, ui::Align::Centre});
+}
+
 void ShelfPage::add_choices(ui::Rect row, const ui::Screen& screen) {
     const GameEntry& entry = game_.entry();
-    const ui::Rect more = row.cut_right(row.w / 3, gap(screen));
+    const ui::Rect more = row.cut_right(row.w / (shelves_.note.empty() ? 3 : 2), gap(screen));
     ui::Choice choice{"", {}, shelf_, [this](int index) { show_shelf(index); }};
     if (shelves_.option) {
         const Option& option = entry.type.options.at(*shelves_.option);
@@ -66,6 +77,8 @@ void ShelfPage::add_choices(ui::Rect row, const ui::Screen& screen) {
         for (const Shelf& each : shelves_.all) choice.options.push_back(each.title);
     }
     form().add(row, choice);
+    note_box_ = more;
+    if (!shelves_.note.empty()) return;
     form().add(more, ui::Button{tr("More options"), ui::Action::ChooseGame,
                                 [this] { context().show<ChoosePage>(game_); }});
 }

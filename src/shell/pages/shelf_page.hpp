@@ -21,6 +21,8 @@ struct Shelf {
     int suggested = 0;
     /// This is said when the shelf is shown.
     std::string problem{};
+    /// This is shown in the place of the items, if there are none.
+    std::string when_empty{};
 };
 
 struct Shelves {
@@ -29,6 +31,8 @@ struct Shelves {
     std::vector<Shelf> all;
     /// With only one shelf, an option of the game's may be chosen in the place of the shelf.
     std::optional<std::size_t> option{};
+    /// This takes the place of the button for more options.
+    std::string note{};
 };
 
 class ShelfPage final : public Page {
@@ -37,6 +41,7 @@ public:
 
 private:
     void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
+    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
     void add_choices(ui::Rect row, const ui::Screen& screen);
     void add_pager(ui::Rect row, const ui::Screen& screen);
     void show_shelf(int index);
@@ -50,6 +55,8 @@ private:
     int page_ = 0;
     bool is_new_ = true;
     Buttons cards_;
+    ui::Rect cards_box_;
+    ui::Rect note_box_;
 };
 
 }  // namespace fruitdrop

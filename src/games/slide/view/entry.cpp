@@ -16,16 +16,17 @@ ui::Picture picture_of(AppContext& context, const Position& position, const Slid
 Help help(AppContext& context) {
     const Position start = read_board("1 2 3 0 4 5 7 8 6", Blank::Last);
     const Position next = Rules::after(start, 5).value();
-    return {{{{picture_of(context, start, {.lit = {4, 5}}), tr("Click a tile in line with the gap.")},
-              {picture_of(context, next, {.lit = {6}}), tr("It slides, with every tile in between.")},
-              {picture_of(context, solved(3, Blank::Last), {.completion = 1}),
-               tr("Put them in order, and the picture completes.")}}},
-            tr("Each tile that slides is one move. Drop a PNG or JPEG on the window to play with your own "
-               "picture."),
-            {{tr("Arrows"), tr("Push a tile into the gap")},
-             {ui::key_label(ui::Action::Accept), tr("Play the hint")},
-             {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, next picture")},
-             {key_labels(ui::Action::OtherTool, ui::Action::ThirdTool), tr("Whole picture, numbers")}}};
+    return {
+        {{{picture_of(context, start, {.lit = {4, 5}}), tr("Click a tile in line with the gap.")},
+          {picture_of(context, next, {.lit = {6}}), tr("It slides, with every tile in between.")},
+          {picture_of(context, solved(3, Blank::Last), {.completion = 1}),
+           tr("Put them in order, and the picture completes.")}}},
+        tr("Each tile that slides is one move. To play with your own picture, pick it in Choose or drop it "
+           "on the window."),
+        {{tr("Arrows"), tr("Push a tile into the gap")},
+         {ui::key_label(ui::Action::Accept), tr("Play the hint")},
+         {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, next picture")},
+         {key_labels(ui::Action::OtherTool, ui::Action::ThirdTool), tr("Whole picture, numbers")}}};
 }
 
 ui::Picture picture_of_game(AppContext& context, const Game& game) {

@@ -1,5 +1,6 @@
 #include "games/slide/view/slide_view.hpp"
 
+#include "games/slide/view/picture_shelf.hpp"
 #include "shell/art/overlays.hpp"
 
 namespace fruitdrop::slide {
@@ -76,7 +77,8 @@ std::optional<int> SlideView::hinted() const {
 void SlideView::update() {
     const bool lacks = look_for_own_picture(context_) && context_.own_picture.is_missing();
     if (!std::exchange(lacks_picture_, lacks) && lacks)
-        context_.say(tr("Drop a PNG or JPEG on the window to play with your own picture"));
+        context_.say(tr("Press {} to pick your own picture, or drop one on the window",
+                        ui::key_label(ui::Action::FourthTool)));
 }
 
 void SlideView::place_tiles(ui::Time length) {
@@ -91,6 +93,11 @@ void SlideView::place_tiles(ui::Time length) {
 
 Buttons SlideView::tools() {
     return {screen_.hint_button(), {tr("New picture"), ui::Action::Tool, [this] { next_picture(); }}};
+}
+
+void SlideView::adjust_links(Buttons& links) {
+    links.insert(links.begin(), {tr("Own picture…"), ui::Action::FourthTool,
+                                 [this] { choose_own_picture(screen_, thumbnails_); }});
 }
 
 void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& /*screen*/) {

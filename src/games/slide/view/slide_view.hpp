@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/slide/advisor.hpp"
+#include "games/slide/view/thumbnails.hpp"
 #include "games/slide/view/tiles.hpp"
 #include "shell/screen/game_screen.hpp"
 
@@ -9,6 +10,9 @@ namespace fruitdrop::slide {
 class SlideView final : public BoardView {
 public:
     explicit SlideView(GameScreen& screen);
+
+    /// For tests.
+    void wait_for_thumbnails() { thumbnails_.wait_until_idle(); }
 
 private:
     bool handle_command(const ui::Command& command) override;
@@ -26,6 +30,7 @@ private:
     }
     void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override;
     Buttons tools() override;
+    void adjust_links(Buttons& links) override;
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
@@ -36,6 +41,7 @@ private:
     [[nodiscard]] std::optional<int> hinted() const;
 
     const SlideAdvisor& advisor_;
+    Thumbnails thumbnails_{wake_the_loop};
     bool lacks_picture_ = false;
     std::optional<ui::Point> mouse_;
     /// The column and row of each tile.

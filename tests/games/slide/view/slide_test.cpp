@@ -1,7 +1,7 @@
 #include <SDL_image.h>
 
 #include "base/files.hpp"
-#include "games/slide/advisor.hpp"
+#include "games/slide/view/slide_view.hpp"
 #include "support/catch.hpp"
 #include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
@@ -30,6 +30,26 @@ std::string red_corner(const ui::Surface& photo) {
     }
     return "none";
 }
+
+/// While it lives, the player's home is this folder.
+class TempHome : public TempFolder {
+public:
+    TempHome() {
+        for (const char* name : {"USERPROFILE", "XDG_CONFIG_HOME", "OneDrive"}) {
+            const char* value = SDL_getenv(name);
+            before_[name] = value != nullptr ? value : "";
+            SDL_setenv(name, path().string().c_str(), 1);
+        }
+    }
+    ~TempHome() {
+        for (const auto& [name, value] : before_) SDL_setenv(name.c_str(), value.c_str(), 1);
+    }
+    TempHome(const TempHome&) = delete;
+    TempHome& operator=(const TempHome&) = delete;
+
+private:
+    std::map<std::string, std::string> before_;
+};
 
 }  // namespace
 
@@ -103,6 +123,38 @@ TEST_CASE("A photo is cropped to its middle, and turned as its camera noted") {
     folder.write("a.png", ui::to_png(wide_picture()));
     const std::string chunk = "\0\0\0\x1a"s + "eXIf" + exif.substr(10) + std::string(4, '\0');
     CHECK(red_corner(ui::read_photo(read_file(folder / "a.png").insert(33, chunk), 100)) == corner);
+}
+
+TEST_CASE("Choose leads to the player's pictures, with previews, and one of them becomes the puzzle") {
+    const TempHome home;
+    const std::string pictures = GENERATE("Pictures", "Bilder");
+    if (pictures == "Bilder") home.write("user-dirs.dirs", "# Comment\nXDG_PICTURES_DIR=\"$HOME/Bilder\"\n");
+    home.write(pictures + "/Holiday/beach.PNG", ui::to_png(wide_picture()));
+    home.write(pictures + "/broken.jpg", "hello");
+    home.write(pictures + "/notes.txt", "hello");
+    Driver driver(game_of(kSpecBoard));
+    turn_to(driver, "slide");
+    const auto press = [&](const std::string& text) {
+        driver.wait(1s);
+        driver.click_text(text);
+        dynamic_cast<slide::SlideView&>(driver.screen().view()).wait_for_thumbnails();
+    };
+    const auto red_area = [&] { return std::ranges::count(driver.frame(), 0xffff0000); };
+
+    driver.key(SDLK_c);
+    press("Own picture…");
+    CHECK(driver.shows("Or drop a PNG or JPEG on the window."));
+    CHECK(driver.shows("No preview"));
+    CHECK_FALSE(driver.shows("notes"));
+    press("broken");
+    CHECK(mentions(driver.last_message(), "broken"));
+    press("Holiday");
+    CHECK(red_area() > 1000);
+    press("beach");
+    driver.context().own_picture.wait_until_idle();
+    driver.send({.type = SDL_USEREVENT});
+    CHECK(driver.context().screens.depth() == 0);
+    CHECK(red_area() > 10000);
 }
 
 TEST_CASE("A dropped picture is kept for next time, and a bad one changes nothing") {

@@ -1,0 +1,71 @@
+#include "games/slide/view/thumbnails.hpp"
+
+#include <atomic>
+
+#include "base/files.hpp"
+#include "base/translate.hpp"
+#include "ui/painter.hpp"
+#include "ui/photo.hpp"
+#include "ui/sizes.hpp"
+
+namespace fruitdrop::slide {
+
+struct Thumbnails::Thumbnail {
+    std::filesystem::path file;
+    /// The window's thread leaves it alone until `is_read`. It stays null for a file that cannot be read.
+    ui::Surface photo;
+    std::atomic<bool> is_read = false;
+
+    void read() {
+        constexpr int kSide = 384;
+        constexpr std::size_t kLargestPreviewed = 64 * kLargestFile;
+        try {
+            photo = ui::read_photo(read_regular_file(file, kLargestPreviewed), kSide);
+        } catch (const std::runtime_error&) {
+            // Choosing the file says what is wrong with it.
+        }
+        is_read = true;
+    }
+
+    void draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect box) const {
+        const int side = std::max(1, std::min(box.w, box.h));
+        const ui::Rect square = box.centred({side, side});
+        if (!is_read) return painter.fill(square, screen.palette().track);
+        if (!photo) {
+            painter.text(tr("No preview"), box,
+                         {screen.px(ui::kSmallText), screen.palette().muted, ui::Align::Centre});
+            return;
+        }
+        painter.image(painter.images().get({{side}, file.string()}, [&] { return ui::resized(photo, side); }),
+                      square.corner());
+    }
+};
+
+ui::Picture Thumbnails::picture_of(const std::filesystem::path& file) {
+    const auto thumbnail = std::make_shared<Thumbnail>();
+    thumbnail->file = file;
+    {
+        const std::scoped_lock lock(mutex_);
+        wanted_.push_back(thumbnail);
+    }
+    worker_.replace([this](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+            const std::shared_ptr<Thumbnail> next = next_wanted();
+            if (!next) return;
+            next->read();
+            wake_();
+        }
+    });
+    return [thumbnail](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
+        thumbnail->draw(painter, screen, box);
+    };
+}
+
+std::shared_ptr<Thumbnails::Thumbnail> Thumbnails::next_wanted() {
+    const std::scoped_lock lock(mutex_);
+    std::shared_ptr<Thumbnail> next;
+    for (; !next && !wanted_.empty(); wanted_.pop_front()) next = wanted_.front().lock();
+    return next;
+}
+
+}  // namespace fruitdrop::slide
