@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A system whose libraries are too old is told so, and nothing is installed on it.
+# A system whose libraries are too old is told so, and nothing is installed on it. Another apt is waited for.
 # shellcheck source=tests/system/common.sh
 source "$(dirname "$0")/common.sh"
 command -v dpkg >/dev/null || exit 77
@@ -23,3 +23,13 @@ if grep -q install "$work/asked"; then fail "it installed something"; fi
 mock apt-cache 'echo "  Candidate: 2.20.1+dfsg-2"'
 install
 grep -q 'install .* libsdl2-ttf-dev$' "$work/asked" || fail "it did not install what was missing"
+
+# This apt-get finds a lock taken the first time that it is given each command.
+mock apt-get "[ -e '$work'/tried-\$1 ] && echo \"\$1\" >>'$work/done' && exit
+    touch '$work'/tried-\$1; echo 'E: Could not get lock /var/lib/apt/lists/lock' >&2; exit 100"
+install || fail "$(<"$work/said")"
+[[ $(<"$work/done") == $'update\ninstall' ]] || fail "it did not wait for both locks"
+
+mock apt-get 'echo "E: Unable to locate package" >&2; exit 100'
+if install; then fail "a failure of apt went unreported"; fi
+grep -q 'Unable to locate' "$work/said" || fail "the cause was not shown"
