@@ -70,7 +70,7 @@ void Layers::add_one(const Word* words, std::uint32_t parent) {
     Word* place = &layer.nodes[slot * node_words_];
     std::copy_n(words, node_words_, place);
     put_node(node, place);
-    layer.entries.push_back({node.rating, node.hash, slot});
+    layer.entries.push_back({node.rating, node.hash, slot, entered_++});
     if (layer.entries.size() >= with_slack(width_of(node.layer))) narrow(node.layer);
 }
 

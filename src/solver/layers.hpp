@@ -40,6 +40,8 @@ private:
         Rating rating;
         Word hash;
         std::uint32_t slot;
+        /// A board is entered again when it is reached with more points, so the later entry is the better.
+        std::uint32_t serial;
     };
     struct Layer {
         std::vector<Entry> entries;
@@ -67,6 +69,7 @@ private:
     std::vector<Layer> spare_;
     std::size_t layers_affordable_;
     std::vector<Word*> taken_;
+    std::uint32_t entered_ = 0;
     bool dropped_ = false;
 };
 

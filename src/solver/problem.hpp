@@ -50,9 +50,11 @@ private:
     std::vector<Word> root_;
 };
 
-/// Sorting by the hash as well makes the order, and so the whole search, the same with any standard library.
+/// No two entries may tie, or the search would depend on how the standard library sorts. One board can be
+/// entered twice with one rating, so each entry also has a serial number of its own.
 inline constexpr auto kBetter = [](const auto& a, const auto& b) {
-    return a.rating != b.rating ? a.rating > b.rating : a.hash > b.hash;
+    if (a.rating != b.rating) return a.rating > b.rating;
+    return a.hash != b.hash ? a.hash > b.hash : a.serial > b.serial;
 };
 
 inline Node node_at(const Word* words) {

@@ -20,7 +20,7 @@ void Variety::narrow(std::vector<Word*>& nodes, std::size_t count) {
     entries_.clear();
     for (Word* words : nodes) {
         const Node node = node_at(words);
-        entries_.push_back({node.rating, node.hash, words});
+        entries_.push_back({node.rating, node.hash, words, nodes.size() - entries_.size()});
     }
     if (!std::ranges::is_sorted(entries_, kBetter)) std::ranges::sort(entries_, kBetter);
 

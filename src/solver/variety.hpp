@@ -22,6 +22,8 @@ private:
         Rating rating;
         Word hash;
         Word* words;
+        /// This counts down, so that nodes which tie keep the order that they came in.
+        std::size_t serial;
     };
 
     const Kernel& kernel_;

@@ -1,11 +1,12 @@
 #include "games/fruitdrop/analysis_cache.hpp"
 
 #include <algorithm>
-#include <string>
+
+#include "core/random.hpp"
 
 namespace fruitdrop {
 
-PlanStep::PlanStep(std::size_t key, Cell cell, const MoveReport& report)
+PlanStep::PlanStep(std::uint64_t key, Cell cell, const MoveReport& report)
     : from(key), move(cell), points(report.points), removal(removal_of(report)) {}
 
 Plan PlanStep::then(Plan rest) const {
@@ -18,12 +19,14 @@ Plan PlanStep::then(Plan rest) const {
 
 AnalysisCache::Key AnalysisCache::key_of(const Position& position) {
     const Board& board = position.board;
-    std::string cells(1, static_cast<char>(position.supply.left));
+    // The goal search orders positions by this, so it is not std::hash, which differs between libraries.
+    constexpr std::uint64_t kPrime = 0x100000001b3;
+    std::uint64_t key = Random(static_cast<std::uint64_t>(position.supply.left)).next();
     for (int x = 0; x < board.width(); ++x) {
-        for (int y = 0; board.at({x, y}) != kEmpty; ++y) cells += static_cast<char>(board.at({x, y}));
-        cells += '/';
+        for (int y = 0; board.at({x, y}) != kEmpty; ++y) key = (key ^ board.at({x, y})) * kPrime;
+        key = Random(key).next();
     }
-    return std::hash<std::string>()(cells);
+    return key;
 }
 
 Knowledge AnalysisCache::look_up(Key key) const {

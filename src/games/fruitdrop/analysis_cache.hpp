@@ -25,13 +25,13 @@ struct Plan {
 
 /// One move of a known game. Plans are built from these, from the last move to the first.
 struct PlanStep {
-    PlanStep(std::size_t key, Cell cell, const MoveReport& report);
+    PlanStep(std::uint64_t key, Cell cell, const MoveReport& report);
 
     /// The plan of making this move, and then following `rest`.
     [[nodiscard]] Plan then(Plan rest) const;
 
     /// The key of the position before it.
-    std::size_t from;
+    std::uint64_t from;
     Cell move;
     int points;
     Removal removal;
@@ -53,7 +53,7 @@ struct Knowledge {
 /// Safe to use from several threads.
 class AnalysisCache {
 public:
-    using Key = std::size_t;
+    using Key = std::uint64_t;
 
     AnalysisCache(const Rules& rules, const Style& style) : rules_(rules), style_(style) {}
 

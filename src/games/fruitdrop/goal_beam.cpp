@@ -1,6 +1,7 @@
 #include "games/fruitdrop/goal_beam.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "games/fruitdrop/groups.hpp"
 
@@ -10,8 +11,9 @@ namespace {
 struct BeamNode {
     Pursuit pursuit;
     std::vector<Cell> moves;
-    std::size_t key = 0;
+    std::uint64_t key = 0;
     std::int64_t promise = 0;
+    std::uint64_t serial = 0;
 };
 
 /// How the fruit hangs together.
@@ -63,15 +65,20 @@ std::int64_t promise_of(const Pursuit& pursuit) {
     return promise;
 }
 
+/// No order here leaves a tie, which each standard library would settle in its own way.
+bool is_more_promising(const BeamNode& a, const BeamNode& b) {
+    return std::pair(-a.promise, a.key) < std::pair(-b.promise, b.key);
+}
+
 /// Of like positions, only the one with most points matters. Returns whether any others had to go.
 bool narrow(std::vector<BeamNode>& layer, std::size_t width) {
-    std::ranges::sort(
-        layer, {}, [](const BeamNode& node) { return std::pair(node.key, -node.pursuit.position().points); });
+    std::ranges::sort(layer, {}, [](const BeamNode& node) {
+        return std::tuple(node.key, -node.pursuit.position().points, node.serial);
+    });
     layer.erase(std::ranges::unique(layer, {}, &BeamNode::key).begin(), layer.end());
     if (layer.size() <= width) return false;
     const auto cut = layer.begin() + static_cast<std::ptrdiff_t>(width);
-    std::ranges::nth_element(layer, cut, {},
-                             [](const BeamNode& node) { return std::pair(-node.promise, node.key); });
+    std::ranges::nth_element(layer, cut, is_more_promising);
     layer.erase(cut, layer.end());
     return true;
 }
@@ -80,6 +87,7 @@ bool narrow(std::vector<BeamNode>& layer, std::size_t width) {
 
 BeamEnd run_goal_beam(const Pursuit& start, int wanted, std::size_t width, const BeamVisitor& visit) {
     bool narrowed = false;
+    std::uint64_t nodes_made = 0;
     for (std::vector<BeamNode> layer{{start, {}}}; !layer.empty();) {
         std::vector<BeamNode> next;
         for (const BeamNode& parent : layer) {
@@ -90,11 +98,13 @@ BeamEnd run_goal_beam(const Pursuit& start, int wanted, std::size_t width, const
                 if (node.pursuit.most_goals() < wanted) continue;
                 node.key = node.pursuit.key();
                 node.promise = promise_of(node.pursuit);
+                node.serial = nodes_made++;
                 next.push_back(std::move(node));
                 if (next.size() >= 2 * width) narrowed |= narrow(next, width);
             }
         }
         narrowed |= narrow(next, width);
+        std::ranges::sort(next, is_more_promising);
         layer = std::move(next);
     }
     return narrowed ? BeamEnd::Narrowed : BeamEnd::Complete;

@@ -62,11 +62,11 @@ int Pursuit::most_goals() const {
     return most;
 }
 
-std::size_t Pursuit::key() const {
-    constexpr std::size_t kSpread = 1'000'003;
-    std::size_t key = AnalysisCache::key_of(position_) * kSpread + static_cast<std::size_t>(moves_);
+std::uint64_t Pursuit::key() const {
+    constexpr std::uint64_t kSpread = 1'000'003;
+    std::uint64_t key = AnalysisCache::key_of(position_) * kSpread + static_cast<std::uint64_t>(moves_);
     for (const GoalProgress& progress : progress_)
-        key = key * kSpread + static_cast<std::size_t>(progress.state);
+        key = key * kSpread + static_cast<std::uint64_t>(progress.state);
     return key;
 }
 

@@ -23,7 +23,7 @@ public:
     /// No line from here ends with more goals met than this.
     [[nodiscard]] int most_goals() const;
     /// Two pursuits with the same key have the same future, but for the points that they already hold.
-    [[nodiscard]] std::size_t key() const;
+    [[nodiscard]] std::uint64_t key() const;
 
 private:
     [[nodiscard]] int most_points(const KindCounts& counts) const;
