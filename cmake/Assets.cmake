@@ -29,7 +29,7 @@ foreach(translation IN LISTS translations)
     set(folder ${built_assets}/locale/${language}/LC_MESSAGES)
     file(MAKE_DIRECTORY ${folder})
     add_custom_command(OUTPUT ${folder}/fruitdrop.mo DEPENDS ${translation}
-                       COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} -o ${folder}/fruitdrop.mo ${translation})
+                       COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} --endianness=little -o ${folder}/fruitdrop.mo ${translation})
     list(APPEND catalogues ${folder}/fruitdrop.mo)
 endforeach()
 add_custom_target(translations ALL DEPENDS ${catalogues})

@@ -1,6 +1,5 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
-find_package(Intl REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(photos REQUIRED IMPORTED_TARGET libexif stb)
@@ -37,7 +36,7 @@ target_include_directories(fruitdrop_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOU
                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(fruitdrop_core PUBLIC cxx_std_20)
 
-add_part(base base/*.cpp PUBLIC fruitdrop::core fmt::fmt Intl::Intl PRIVATE ${utf8_library})
+add_part(base base/*.cpp PUBLIC fruitdrop::core fmt::fmt PRIVATE ${utf8_library})
 # windows.h would otherwise lend its macros to the other files.
 set_property(SOURCE base/platform.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ${WIN32})
 add_part(solver solver/*.cpp PUBLIC fruitdrop::core Threads::Threads)

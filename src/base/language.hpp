@@ -1,18 +1,28 @@
+// Which language tr() gives. Numbers keep their plain form in all of them, which scripts depend on.
 #pragma once
 
-#include <libintl.h>
-
+#include <array>
 #include <filesystem>
-
-#include "base/platform.hpp"
+#include <string_view>
 
 namespace fruitdrop {
 
-/// Makes tr() follow the user's language. Numbers keep their plain form, which scripts depend on.
-inline void use_system_language(const std::filesystem::path& catalogues) {
-    set_up_language("fruitdrop", catalogues);
-    bind_textdomain_codeset("fruitdrop", "UTF-8");
-    textdomain("fruitdrop");
-}
+struct Language {
+    std::string_view code;
+    /// This is in the language itself, so that a player finds it whichever language is on show.
+    std::string_view name;
+};
+
+/// English is the language of the source. Each other has a catalogue in assets/translations.
+inline constexpr std::array<Language, 3> kLanguages{
+    {{"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}}};
+
+/// Says where the catalogues are, and makes tr() follow the system's language. Call it before any thread
+/// starts.
+void use_system_language(const std::filesystem::path& catalogues);
+
+/// Makes tr() give the language of `code` on every thread. Any code that kLanguages lacks, such as the empty
+/// one, stands for the system's language. Only one thread may call this.
+void use_language(std::string_view code);
 
 }  // namespace fruitdrop

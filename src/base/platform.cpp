@@ -1,7 +1,5 @@
 #include "base/platform.hpp"
 
-#include <libintl.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <clocale>
@@ -36,16 +34,6 @@ std::string from_environment(const char* name) {
     return value != nullptr ? value : "";
 }
 
-/// English has no catalogue, so gettext would pass over it to the next language. It does stop at "C".
-std::string ending_at_english(std::string_view languages) {
-    std::string list;
-    for (const std::string_view language : words(languages, ":")) {
-        if (language.substr(0, language.find_first_of("_-.@")) == "en") return list + "C";
-        list.append(language).append(":");
-    }
-    return list;
-}
-
 }  // namespace
 
 #ifdef _WIN32
@@ -65,7 +53,7 @@ std::optional<DWORD> console_mode(DWORD stream) {
     return GetConsoleMode(GetStdHandle(stream), &mode) != 0 ? std::optional(mode) : std::nullopt;
 }
 
-/// The display languages, most wanted first, in gettext's form: de_AT:de_DE:en_US.
+/// The display languages, most wanted first, as in de-AT:de-DE:en-US.
 std::string display_languages() {
     ULONG count = 0;
     ULONG size = 0;
@@ -73,7 +61,7 @@ std::string display_languages() {
     std::wstring names(size, L'\0');
     GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &size);
     std::ranges::replace(names, L'\0', L':');
-    return replace_all(to_utf8(names), "-", "_");
+    return to_utf8(names);
 }
 
 }  // namespace
@@ -118,13 +106,12 @@ bool errors_go_to_a_terminal() {
     return console_mode(STD_ERROR_HANDLE).has_value();
 }
 
-void set_up_language(const char* domain, const std::filesystem::path& folder) {
-    // Left to itself, gettext follows the regional format, which need not be the display language.
-    std::string wanted = from_environment("LANGUAGE");
-    if (wanted.empty()) wanted = display_languages();
-    _putenv_s("LANGUAGE", ending_at_english(wanted).c_str());
-    wbindtextdomain(domain, folder.c_str());
+std::string preferred_languages() {
+    const std::string wanted = from_environment("LANGUAGE");
+    return wanted.empty() ? display_languages() : wanted;
 }
+
+void translate_system_errors() {}
 
 std::tm local_time(std::time_t time) {
     std::tm local{};
@@ -189,6 +176,10 @@ void lower_thread_priority() {
 
 void set_up_process() {
     std::signal(SIGXFSZ, SIG_IGN);
+    // On X11, SDL takes the window's title to be in this encoding.
+    for (const char* name : {"C.UTF-8", "en_US.UTF-8", ""}) {
+        if (std::setlocale(LC_CTYPE, name) != nullptr) break;
+    }
 }
 
 std::vector<std::string> command_line(int argc, char** argv) {
@@ -205,14 +196,19 @@ bool errors_go_to_a_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
-void set_up_language(const char* domain, const std::filesystem::path& folder) {
-    setenv("LANGUAGE", ending_at_english(from_environment("LANGUAGE")).c_str(), 1);
-    std::setlocale(LC_MESSAGES, "");
-    // On X11, SDL takes the window's title to be in this encoding.
-    for (const char* name : {"C.UTF-8", "en_US.UTF-8", ""}) {
-        if (std::setlocale(LC_CTYPE, name) != nullptr) break;
+// The variables are read as gettext reads them, but the locale that they name need not be installed.
+std::string preferred_languages() {
+    std::string locale;
+    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (locale.empty()) locale = from_environment(variable);
     }
-    bindtextdomain(domain, folder.c_str());
+    if (locale.empty() || locale == "C" || locale == "POSIX") return "";
+    const std::string wanted = from_environment("LANGUAGE");
+    return wanted.empty() ? locale : wanted;
+}
+
+void translate_system_errors() {
+    std::setlocale(LC_MESSAGES, "");
 }
 
 std::tm local_time(std::time_t time) {

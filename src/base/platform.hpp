@@ -25,9 +25,12 @@ void report_error(const std::string& message);
 
 bool errors_go_to_a_terminal();
 
-/// Makes gettext follow the user's language, with the catalogues of `domain` in `folder`. Call it before any
+/// The user's languages, most wanted first, as in "de_AT:de_DE.UTF-8:en".
+std::string preferred_languages();
+
+/// Lets the C library give the cause of a failure in the user's language, if it has that. Call it before any
 /// thread starts.
-void set_up_language(const char* domain, const std::filesystem::path& folder);
+void translate_system_errors();
 
 std::tm local_time(std::time_t time);
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <fmt/format.h>
-#include <libintl.h>
 
 #include <string>
+#include <string_view>
 
 namespace fruitdrop {
 
@@ -13,17 +13,19 @@ constexpr const char* translatable(const char* text) {
     return text;
 }
 
+/// The form of a text that suits `count`, in the player's language. Nothing in it is filled in.
+std::string_view translation_of(std::string_view one, std::string_view many = {}, int count = 1);
+
 /// The text in the player's language, with each {} filled in.
 template <typename... Values>
 std::string tr(const char* text, const Values&... values) {
-    return fmt::format(fmt::runtime(gettext(text)), values...);
+    return fmt::format(fmt::runtime(translation_of(text)), values...);
 }
 
 /// As tr(), in the form that suits `count`, which fills the first {}.
 template <typename... Values>
 std::string tr_count(const char* one, const char* many, int count, const Values&... values) {
-    return fmt::format(fmt::runtime(ngettext(one, many, static_cast<unsigned long>(count))), count,
-                       values...);
+    return fmt::format(fmt::runtime(translation_of(one, many, count)), count, values...);
 }
 
 }  // namespace fruitdrop

@@ -29,6 +29,7 @@ void for_each_number(Settings& settings, VisitNumber visit) {
 StoredSettings to_stored(Settings settings) {
     StoredSettings stored = settings.of_games;
     stored["theme"] = settings.theme;
+    stored["language"] = settings.language;
     stored["last_game"] = settings.last_game;
     for_each_number(settings, [&](const char* key, auto value, int /*least*/, int /*most*/) {
         stored[key] = std::to_string(static_cast<int>(value));
@@ -42,6 +43,7 @@ Settings from_stored(const StoredSettings& stored) {
         if (has_any(entry.first, ".")) settings.of_games.insert(entry);
     }
     if (stored.contains("theme")) settings.theme = stored.at("theme");
+    if (stored.contains("language")) settings.language = stored.at("language");
     if (stored.contains("last_game")) settings.last_game = stored.at("last_game");
     for_each_number(settings, [&]<typename Value>(const char* key, Value& value, int least, int most) {
         if (!stored.contains(key)) return;

@@ -7,6 +7,8 @@ namespace fruitdrop {
 
 struct Settings {
     std::string theme = "fruit";
+    /// A code such as "de". It is empty while the game follows the system's language.
+    std::string language{};
     bool light_background = false;
     int volume_percent = 100;
     bool muted = false;

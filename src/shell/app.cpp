@@ -1,5 +1,6 @@
 #include "shell/app.hpp"
 
+#include "base/language.hpp"
 #include "shell/pages/navigation.hpp"
 #include "shell/pages/opening.hpp"
 #include "shell/screen/game_screen.hpp"
@@ -163,6 +164,7 @@ bool App::handle_anywhere(ui::Action action) {
 void App::after_event() {
     const bool wanted = context_.settings().full_screen;
     if (std::exchange(full_screen_, wanted) != wanted) context_.display.set_full_screen(wanted);
+    use_language(context_.settings().language);
     context_.profile.save_settings();
     update();
     next_frame_ = std::min(next_frame_, context_.now);

@@ -42,6 +42,17 @@ start_display() {
     export DISPLAY
 }
 
+start_window_manager() {
+    rm -f "$work/ready"
+    HOME=$work openbox --startup "touch $work/ready" &>/dev/null &
+    started+=($!)
+    eventually test -e "$work/ready"
+}
+
+stored_setting() {
+    sqlite3 -cmd '.timeout 5000' "$XDG_DATA_HOME/fruitdrop/fruitdrop.db" "SELECT value FROM settings WHERE key = '$1'"
+}
+
 find_window() {
     window=$(xdotool search --onlyvisible --pid "$game" 2>/dev/null)
 }

@@ -26,6 +26,14 @@ for languages in en:de en_GB:de fr:en:de; do
     [[ $(help_in $languages) == "$(help_in C)" ]] || fail "$languages is not English"
 done
 [[ $(help_in fr:es:en) == "$(help_in es)" ]] || fail "fr:es:en is not Spanish"
+[[ $(LC_ALL=es_MX.UTF-8 "$fruitdrop" --help) == "$(help_in es)" ]] || fail "a locale had to be installed"
+[[ $(LC_ALL=C LANGUAGE=de "$fruitdrop" --help) == "$(help_in C)" ]] || fail "the C locale is not English"
+
+sqlite3 "$XDG_DATA_HOME/fruitdrop/fruitdrop.db" "REPLACE INTO settings VALUES ('language', 'de')"
+game_environment=(LC_ALL=C)
+start_game slide
+eventually title_is "Fruit Drop — Schiebebild"
+quit_game
 
 cd "$work"
 game_environment=("HOME=$work/home" XDG_DATA_HOME=relative)

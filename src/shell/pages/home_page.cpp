@@ -15,7 +15,8 @@ void HomePage::handle(const ui::Input& input, const ui::Screen& screen) {
 
 void HomePage::update() {
     const bool is_new_day = std::exchange(today_, context().profile.today()) != today_;
-    if (!store_has_changed() && !is_new_day) return;
+    const bool is_new_language = std::exchange(language_, context().settings().language) != language_;
+    if (!store_has_changed() && !is_new_day && !is_new_language) return;
     cards_ = home_cards(context());
     context().needs_layout = true;
 }

@@ -20,6 +20,7 @@ private:
 
     Buttons cards_;
     Date today_{};
+    std::string language_;
     ui::Rect icon_box_;
 };
 

@@ -1,5 +1,6 @@
 #include "shell/pages/settings_page.hpp"
 
+#include "base/language.hpp"
 #include "fruitdrop/core/deal.hpp"
 #include "shell/pages/messages_page.hpp"
 
@@ -30,6 +31,8 @@ SettingsPage::SettingsPage(AppContext& context)
       sample_(deal(DealOptions{.size = {6, 8}, .kinds = 7, .seed = 12}).board) {}
 
 void SettingsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+    // The language may have changed since the page opened.
+    set_title(tr("Settings"));
     preview_box_.reset();
     if (body.w >= screen.px(860)) preview_box_ = body.cut_right(body.w * 2 / 5, screen.px(28));
 
@@ -37,7 +40,9 @@ void SettingsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     std::vector<std::pair<std::string, std::string>> themes;
     // Not tr(), which would take braces in a player's own name for a place to fill.
     for (const Theme& theme : context().assets.themes.all())
-        themes.emplace_back(theme.id, gettext(theme.name.c_str()));
+        themes.emplace_back(theme.id, translation_of(theme.name));
+    std::vector<std::pair<std::string, std::string>> languages{{"", tr("System")}};
+    for (const Language& language : kLanguages) languages.emplace_back(language.code, language.name);
     const auto set_volume = [this, &settings](int percent) {
         if (std::exchange(settings.volume_percent, percent) != percent) context().sound("select");
     };
@@ -55,6 +60,7 @@ void SettingsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
         toggle(tr("Coach"), settings.coach, tr("Off"), tr("On")),
         toggle(tr("Clock"), settings.shows_clock, tr("Off"), tr("On")),
         toggle(tr("Full screen"), settings.full_screen, tr("Off"), tr("On")),
+        choice_of(tr("Language"), settings.language, languages),
     };
     add_rows(rows, body, screen);
     add_to_header({tr("Messages"), ui::Action::Messages, [this] { context().show<MessagesPage>(); }}, screen);

@@ -44,6 +44,7 @@ protected:
     /// what is stored, and reads again when this is true.
     bool store_has_changed();
 
+    void set_title(std::string title) { title_ = std::move(title); }
     /// The room for the title, which is what the buttons beside it leave.
     ui::Rect& header() { return title_box_; }
     [[nodiscard]] const ui::Rect& header() const { return title_box_; }
