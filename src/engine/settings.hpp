@@ -28,6 +28,7 @@ struct Settings {
     /// The preferences of each game, by its name, a dot and a key.
     std::map<std::string, std::string> of_games{};
 
+    [[nodiscard]] bool is_silent() const { return muted || volume_percent == 0; }
     bool operator==(const Settings&) const = default;
 };
 

@@ -40,8 +40,15 @@ App::~App() {
 }
 
 void App::open_audio(ui::Time now) {
+    context_.audio.start(context_.assets.sounds, now);
+    update_audio(now);
+}
+
+void App::update_audio(ui::Time now) {
+    context_.audio.update(context_.settings().is_silent(), now);
+    const bool was_said = std::exchange(lacks_sound_, context_.audio.is_missing());
+    if (was_said || !lacks_sound_) return;
     advance_to(now);
-    if (context_.audio.open(context_.assets.sounds)) return;
     context_.say(tr("No sound device"));
     next_frame_ = now;
 }
@@ -76,6 +83,7 @@ void App::poll_gamepads(ui::Time now) {
 
 void App::handle(const SDL_Event& event, ui::Time now) {
     advance_to(now);
+    context_.audio.handle(event, now);
     std::optional<ui::Input> input =
         ui::to_input(event, context_.display.window_size(), context_.display.pixels());
     if (!input) input = gamepads_.handle(event, now);

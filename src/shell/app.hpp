@@ -44,6 +44,8 @@ public:
         return focused_ && !minimised_ ? gamepads_.next_update() : ui::kNever;
     }
     void poll_gamepads(ui::Time now);
+    /// Opens or closes the sound device. That is slow, so the loop calls this once the frame is on show.
+    void update_audio(ui::Time now);
     [[nodiscard]] bool is_quitting() const { return context_.quitting; }
 
     AppContext& context() { return context_; }
@@ -81,6 +83,7 @@ private:
     bool minimised_ = false;
     bool focused_ = true;
     bool full_screen_ = false;
+    bool lacks_sound_ = false;
 };
 
 }  // namespace fruitdrop

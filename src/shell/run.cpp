@@ -56,8 +56,11 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
 
     while (!app.is_quitting()) {
         if (clock_now() >= app.next_poll()) app.poll_gamepads(clock_now());
-        handle_events_until(std::min(std::max(app.next_frame(), earliest_frame), app.next_poll()), app);
+        handle_events_until(std::min({std::max(app.next_frame(), earliest_frame), app.next_poll(),
+                                      app.context().audio.next_update()}),
+                            app);
         if (clock_now() >= std::max(app.next_frame(), earliest_frame)) show_frame();
+        app.update_audio(clock_now());
     }
 }
 

@@ -1,39 +1,81 @@
 #include "ui/audio.hpp"
 
+#include <algorithm>
+
 namespace fruitdrop::ui {
-namespace {
 
-constexpr int kSampleRate = 44100;
-constexpr int kBufferFrames = 1024;
-
-/// No sound peaks above a quarter of full scale, so four at once cannot clip. A fifth is left out.
-constexpr int kVoices = 4;
-
-}  // namespace
-
-Audio::~Audio() {
-    sounds_.clear();
-    if (is_open_) Mix_CloseAudio();
+void Audio::start(const SoundFiles& files, Time now) {
+    files_ = &files;
+    last_used_ = now;
 }
 
-bool Audio::open(const std::map<std::string, std::string>& files_by_name) {
-    is_open_ = subsystem_.emplace(SDL_INIT_AUDIO).is_running() &&
-               Mix_OpenAudio(kSampleRate, AUDIO_S16SYS, 2, kBufferFrames) == 0;
-    if (!is_open_) return false;
-
-    Mix_AllocateChannels(kVoices);
-    for (const auto& [name, file] : files_by_name)
-        sounds_[name].reset(checked(Mix_LoadWAV_RW(stream_of(file), 1)));
-    sounds_["silence"].reset(
-        checked(Mix_QuickLoad_RAW(silence_.data(), static_cast<Uint32>(silence_.size()))));
-    play("silence", 0);
-    return true;
+void Audio::handle(const SDL_Event& event, Time now) {
+    switch (event.type) {
+        case SDL_KEYDOWN:
+        case SDL_MOUSEMOTION:
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONDOWN: last_used_ = now; break;
+        case SDL_WINDOWEVENT:
+            if (event.window.event != SDL_WINDOWEVENT_FOCUS_GAINED &&
+                event.window.event != SDL_WINDOWEVENT_FOCUS_LOST)
+                break;
+            has_focus_ = event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+            if (has_focus_ || is_wanted_) last_used_ = now;
+            if (has_focus_) try_again_at_once();
+            break;
+        case SDL_AUDIODEVICEADDED:
+            if (event.adevice.iscapture == 0 && is_missing_) try_again_at_once();
+            break;
+        case SDL_AUDIODEVICEREMOVED:
+            // SDL gives 0 for a device that is not open.
+            if (event.adevice.iscapture == 0 && event.adevice.which != 0) mixer_.reset();
+            break;
+        default: break;
+    }
 }
 
-void Audio::play(const std::string& name, int volume_percent) {
-    if (!is_open_) return;
-    Mix_Volume(-1, MIX_MAX_VOLUME * volume_percent / 100);
-    Mix_PlayChannel(-1, sounds_.at(name).get(), 0);
+void Audio::update(bool is_muted, Time now) {
+    is_wanted_ = files_ != nullptr && !is_muted && now < rests_at();
+    if (!is_wanted_) {
+        mixer_.reset();
+        subsystem_.reset();
+        try_again_at_once();
+    } else if (!mixer_ && now >= next_attempt_) {
+        open(now);
+    }
+}
+
+Time Audio::next_update() const {
+    if (!is_wanted_) return kNever;
+    return mixer_ ? rests_at() : std::min(rests_at(), next_attempt_);
+}
+
+void Audio::play(const std::string& name, int volume_percent, Time now) {
+    last_used_ = now;
+    // A click that wakes the game is heard too. Looking for a device that is missing would only hold it up.
+    if (!is_missing_) update(false, now);
+    if (mixer_) mixer_->play(name, volume_percent);
+}
+
+void Audio::open(Time now) {
+    // SDL chooses its driver as it starts, so only a fresh start finds a sound server that came late.
+    is_missing_ = !subsystem_.emplace(SDL_INIT_AUDIO).is_running() || !mixer_.emplace(*files_).is_open();
+    // It also announces each device that it finds then, which is no reason to try yet again.
+    SDL_FlushEvent(SDL_AUDIODEVICEADDED);
+    if (is_missing_) mixer_.reset();
+    pause_ = is_missing_ ? 2 * pause_ : kFirstPause;
+    next_attempt_ = now + pause_;
+}
+
+void Audio::try_again_at_once() {
+    next_attempt_ = Time(0);
+    pause_ = kFirstPause;
+}
+
+Time Audio::rests_at() const {
+    constexpr Time kHeldWithFocus = std::chrono::minutes(5);
+    constexpr Time kHeldWithoutFocus = std::chrono::seconds(15);
+    return last_used_ + (has_focus_ ? kHeldWithFocus : kHeldWithoutFocus);
 }
 
 }  // namespace fruitdrop::ui

@@ -1,37 +1,49 @@
+// Holds the sound device only while a sound may come. Opening it is too slow to leave to the first sound, but
+// an open device keeps Windows from sleeping.
 #pragma once
 
-#include <SDL_mixer.h>
-
-#include <array>
-#include <map>
 #include <optional>
-#include <string>
 
-#include "ui/sdl.hpp"
+#include "ui/mixer.hpp"
+#include "ui/tween.hpp"
 
 namespace fruitdrop::ui {
 
-/// Silent until open() succeeds.
 class Audio {
 public:
-    Audio() = default;
-    ~Audio();
-    Audio(const Audio&) = delete;
-    Audio& operator=(const Audio&) = delete;
+    /// It is silent until this is called. `files` must outlive it.
+    void start(const SoundFiles& files, Time now);
 
-    /// Decodes every WAV file and plays silence, so that the first sound costs no more than later ones.
-    /// False if there is no sound device.
-    bool open(const std::map<std::string, std::string>& files_by_name);
+    /// Notes the player's input, the focus, and devices that come and go.
+    void handle(const SDL_Event& event, Time now);
+    /// Opens or closes the device, whichever is due.
+    void update(bool is_muted, Time now);
+    /// When update() is next due if nothing happens.
+    [[nodiscard]] Time next_update() const;
 
-    void play(const std::string& name, int volume_percent);
+    void play(const std::string& name, int volume_percent, Time now);
+
+    /// Whether the last attempt to open a device failed.
+    [[nodiscard]] bool is_missing() const { return is_missing_; }
 
 private:
-    using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
+    static constexpr Time kFirstPause{2000};
 
+    void open(Time now);
+    void try_again_at_once();
+    [[nodiscard]] Time rests_at() const;
+
+    const SoundFiles* files_ = nullptr;
+    /// This stays running while the device is missing, so that SDL reports one that comes.
     std::optional<Subsystem> subsystem_;
-    bool is_open_ = false;
-    std::map<std::string, Chunk> sounds_;
-    std::array<Uint8, 1024> silence_{};
+    std::optional<Mixer> mixer_;
+    Time last_used_{0};
+    Time next_attempt_{0};
+    /// The pause between attempts doubles with each failure, since a computer may never have sound.
+    Time pause_ = kFirstPause;
+    bool has_focus_ = true;
+    bool is_wanted_ = false;
+    bool is_missing_ = false;
 };
 
 }  // namespace fruitdrop::ui

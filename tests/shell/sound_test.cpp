@@ -65,6 +65,13 @@ int pitch_of(const std::string& sound) {
     return crossings;
 }
 
+/// Does what the loop does after `length`, and returns whether a device is then open.
+bool holds_device_after(Driver& driver, ui::Time length) {
+    driver.wait(length);
+    driver.app().update_audio(driver.now());
+    return Mix_QuerySpec(nullptr, nullptr, nullptr) != 0;
+}
+
 }  // namespace
 
 TEST_CASE("The mixer plays silence at the start, and the group's own pop on a move") {
@@ -81,10 +88,12 @@ TEST_CASE("The mixer plays silence at the start, and the group's own pop on a mo
 }
 
 TEST_CASE("Muted, a move makes no sound") {
-    CHECK(peak(record([](Driver& driver) {
-              driver.key(SDLK_m);
-              click_a_group(driver);
-          })) == 0);
+    const Samples heard = record([](Driver& driver) {
+        driver.key(SDLK_m);
+        click_a_group(driver);
+    });
+    REQUIRE_FALSE(heard.empty());
+    CHECK(peak(heard) == 0);
 }
 
 TEST_CASE("A flurry of moves does not clip") {
@@ -122,6 +131,70 @@ TEST_CASE("With no sound device the game says so and plays on") {
     driver.settle();
     CHECK(driver.last_message() == "No sound device");
     CHECK(driver.title() == "Fruit Drop — 16");
+}
+
+TEST_CASE("The sound device is open only while a sound may come") {
+    use_audio_driver("dummy");
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    const ui::Audio& audio = driver.context().audio;
+    driver.app().open_audio(driver.now());
+    REQUIRE(holds_device_after(driver, 4min));
+
+    SECTION("muted") {
+        driver.key(SDLK_m);
+        CHECK_FALSE(holds_device_after(driver, 0ms));
+        driver.key(SDLK_m);
+    }
+    SECTION("at no volume") {
+        driver.settings().volume_percent = 0;
+        CHECK_FALSE(holds_device_after(driver, 0ms));
+        driver.settings().volume_percent = 10;
+    }
+    SECTION("without the focus") {
+        driver.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+        CHECK(audio.next_update() == driver.now() + 15s);
+        CHECK(holds_device_after(driver, 14s));
+        CHECK_FALSE(holds_device_after(driver, 1s));
+        CHECK(audio.next_update() == ui::kNever);
+        driver.window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    }
+    SECTION("left alone") {
+        CHECK_FALSE(holds_device_after(driver, 1min));
+        driver.point(cell("b2"));
+    }
+    SECTION("woken by a click, which is heard") {
+        CHECK_FALSE(holds_device_after(driver, 1min));
+        driver.click(cell("b2"));
+        CHECK(Mix_QuerySpec(nullptr, nullptr, nullptr) != 0);
+    }
+    CHECK(holds_device_after(driver, 0ms));
+}
+
+TEST_CASE("Sound returns after its device is lost, and when one comes") {
+    use_audio_driver("dummy");
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    driver.app().open_audio(driver.now());
+    const auto remove_device = [&](Uint32 id) {
+        driver.send({.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = id}});
+    };
+
+    use_audio_driver("no such driver");
+    constexpr Uint32 kNotOurs = 0;
+    remove_device(kNotOurs);
+    REQUIRE(holds_device_after(driver, 10s));
+    remove_device(2);
+    REQUIRE_FALSE(holds_device_after(driver, 0ms));
+    CHECK(driver.last_message() == "No sound device");
+
+    use_audio_driver("dummy");
+    REQUIRE_FALSE(holds_device_after(driver, 0ms));
+    SECTION("SDL reports the device") {
+        driver.send({.adevice = {.type = SDL_AUDIODEVICEADDED}});
+        CHECK(holds_device_after(driver, 0ms));
+    }
+    SECTION("a sound server starts, which SDL does not report") {
+        CHECK(holds_device_after(driver, driver.context().audio.next_update() - driver.now()));
+    }
 }
 
 }  // namespace fruitdrop::test

@@ -26,7 +26,7 @@ const GameEntry& AppContext::game_named(const std::string& name) const {
 }
 
 void AppContext::sound(const std::string& name) {
-    if (!settings().muted) audio.play(name, settings().volume_percent);
+    if (!settings().is_silent()) audio.play(name, settings().volume_percent, now);
 }
 
 }  // namespace fruitdrop
