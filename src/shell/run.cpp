@@ -4,6 +4,7 @@
 #include "base/platform.hpp"
 #include "shell/pages/opening.hpp"
 #include "shell/screen/game_screen.hpp"
+#include "ui/alarm.hpp"
 #include "ui/raster.hpp"
 #include "ui/window.hpp"
 
@@ -16,12 +17,9 @@ ui::Time clock_now() {
 
 /// Sleeps until an event comes or `deadline` does, then handles every event that waits.
 void handle_events_until(ui::Time deadline, App& app) {
-    constexpr int kForever = -1;
-    const int timeout = deadline == ui::kNever
-                            ? kForever
-                            : static_cast<int>(std::max(ui::Time(0), deadline - clock_now()).count());
+    const ui::Time timeout = deadline == ui::kNever ? ui::kNever : deadline - clock_now();
     SDL_Event event;
-    for (int got = SDL_WaitEventTimeout(&event, timeout); got != 0; got = SDL_PollEvent(&event)) {
+    for (bool got = ui::wait_for_event(event, timeout); got; got = SDL_PollEvent(&event) != 0) {
         app.handle(event, clock_now());
     }
 }
