@@ -20,6 +20,7 @@ void for_each_number(Settings& settings, VisitNumber visit) {
     visit("coach", settings.coach, 0, 1);
     visit("has_played", settings.has_played, 0, 1);
     visit("full_screen", settings.full_screen, 0, 1);
+    visit("maximised", settings.maximised, 0, 1);
     visit("window_width", settings.window_width, 1, kLongestWindowSide);
     visit("window_height", settings.window_height, 1, kLongestWindowSide);
 }

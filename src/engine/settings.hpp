@@ -18,8 +18,10 @@ struct Settings {
     int text_percent = 100;
     bool shows_clock = false;
     bool full_screen = false;
-    int window_width = 1280;
-    int window_height = 800;
+    bool maximised = false;
+    /// These are 0 until the player resizes the window. Until then, its size follows the screen's.
+    int window_width = 0;
+    int window_height = 0;
     bool coach = true;
     /// Until the first move of all, a card beside the board shows how to play.
     bool has_played = false;

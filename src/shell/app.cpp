@@ -22,6 +22,15 @@ const GameEntry& first_shown(const Start& start, Profile& profile) {
     return start.games.front();
 }
 
+/// Keeps the size that the player gave the window, and not one that fills the screen.
+void remember_placement(const ui::Display& display, const SDL_WindowEvent& event, Settings& settings) {
+    if (settings.full_screen || display.is_full_screen()) return;
+    settings.maximised = display.is_maximised();
+    if (settings.maximised || event.event != SDL_WINDOWEVENT_SIZE_CHANGED) return;
+    settings.window_width = display.window_size().w;
+    settings.window_height = display.window_size().h;
+}
+
 }  // namespace
 
 App::App(const Assets& assets, ui::Display& display, Profile& profile, Start start, ui::Time now)
@@ -116,13 +125,9 @@ void App::handle_window_event(const SDL_WindowEvent& event) {
             focused_ = false;
             gamepads_.let_go();
             break;
-        case SDL_WINDOWEVENT_SIZE_CHANGED:
-            if (context_.display.is_full_screen() || context_.display.is_maximised()) break;
-            context_.settings().window_width = context_.display.window_size().w;
-            context_.settings().window_height = context_.display.window_size().h;
-            break;
         default: break;
     }
+    if (!minimised_) remember_placement(context_.display, event, context_.settings());
     if (minimised_ || !focused_) context_.screens.game().view().pause();
 }
 
@@ -171,7 +176,11 @@ bool App::handle_anywhere(ui::Action action) {
 
 void App::after_event() {
     const bool wanted = context_.settings().full_screen;
-    if (std::exchange(full_screen_, wanted) != wanted) context_.display.set_full_screen(wanted);
+    if (std::exchange(full_screen_, wanted) != wanted) {
+        context_.display.set_full_screen(wanted);
+        // On X11, SDL forgets during full screen that the window was maximised.
+        if (!wanted && context_.settings().maximised) context_.display.maximise();
+    }
     use_language(context_.settings().language);
     context_.profile.save_settings();
     update();

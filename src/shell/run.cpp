@@ -1,6 +1,7 @@
 #include "shell/run.hpp"
 
 #include "base/files.hpp"
+#include "base/language.hpp"
 #include "base/platform.hpp"
 #include "shell/pages/opening.hpp"
 #include "shell/screen/game_screen.hpp"
@@ -30,10 +31,12 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
                 const std::string& picture) {
     // First, so that with no display nothing is stored.
     const ui::Video video;
-    const Assets assets = load_assets(data_folder);
     Profile profile(data_folder);
-    ui::Window window("Fruit Drop", {profile.settings().window_width, profile.settings().window_height},
-                      renderer);
+    const Settings& settings = profile.settings();
+    use_language(settings.language);
+    const Assets assets = load_assets(data_folder);
+    ui::Window window("Fruit Drop", {settings.window_width, settings.window_height}, renderer,
+                      settings.maximised);
     App app(assets, window, profile, std::move(start), clock_now());
     if (!picture.empty()) with_error_context(picture, [&] { open_picture(app.context(), picture); });
 

@@ -21,6 +21,7 @@ public:
     virtual void set_title(const std::string& title) = 0;
     virtual void set_full_screen(bool full) = 0;
     [[nodiscard]] virtual bool is_full_screen() const = 0;
+    virtual void maximise() {}
     [[nodiscard]] virtual bool is_maximised() const { return false; }
 
     [[nodiscard]] Extent pixels() const;

@@ -1,9 +1,11 @@
 #include "ui/window.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "base/platform.hpp"
 #include "base/translate.hpp"
+#include "ui/placement.hpp"
 #include "ui/raster.hpp"
 #include "ui/screen.hpp"
 #include "ui/top_row.hpp"
@@ -34,12 +36,21 @@ bool has_gpu() {
     return uses_driver("x11") ? has_render_node() : !uses_driver("offscreen") && !uses_driver("dummy");
 }
 
-Extent within_screen(Extent size) {
-    constexpr int kTitleBar = 40;
+/// The part of a screen that the desktop's panels leave.
+std::optional<Rect> usable_part_of(int screen) {
     SDL_Rect usable{};
-    if (SDL_GetDisplayUsableBounds(0, &usable) != 0) return size;
-    const int height = size.h <= usable.h ? size.h : usable.h - kTitleBar;
-    return {std::max(kSmallestWindow.w, std::min(size.w, usable.w)), std::max(kSmallestWindow.h, height)};
+    if (SDL_GetDisplayUsableBounds(screen, &usable) != 0 || SDL_RectEmpty(&usable) == SDL_TRUE)
+        return std::nullopt;
+    return Rect{usable.x, usable.y, usable.w, usable.h};
+}
+
+Rect opening_place(Extent size) {
+    const Rect usable = usable_part_of(0).value_or(Rect{0, 0, kUsualWindow.w, kUsualWindow.h});
+    if (uses_driver("x11")) return place_window(size, usable, x11_scale());
+    // Only X11 takes the corner of the frame. The others take that of the picture, below the title bar.
+    constexpr int kTitleBar = 36;
+    const Rect place = place_window(size, usable, 1);
+    return {place.x + kWindowFrame.w / 2, place.y + kTitleBar, place.w, place.h};
 }
 
 }  // namespace
@@ -50,21 +61,23 @@ Video::Video() : subsystem_(video_with_desktop_manners()) {
     }
 }
 
-Window::Window(const std::string& title, Extent size, RendererChoice choice) {
+Window::Window(const std::string& title, Extent size, RendererChoice choice, bool maximised) {
     const bool wants_gpu = choice == RendererChoice::Gpu || (choice == RendererChoice::Auto && has_gpu());
     // Otherwise SDL shows the software renderer's frames through OpenGL. Wayland has no other way.
     if (!wants_gpu && !uses_driver("wayland")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 
-    size = within_screen(size);
-    window_.reset(checked(
-        SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
-                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
-    SDL_SetWindowMinimumSize(window_.get(), kSmallestWindow.w, kSmallestWindow.h);
+    const Rect place = opening_place(size);
+    window_.reset(
+        checked(SDL_CreateWindow(title.c_str(), place.x, place.y, place.w, place.h,
+                                 SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
     if (wants_gpu) {
         renderer_.reset(
             SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC));
     }
     if (!renderer_) renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE)));
+    // A renderer may make the window anew, and so lose whatever was set before.
+    SDL_SetWindowMinimumSize(window_.get(), kSmallestWindow.w, kSmallestWindow.h);
+    if (maximised) maximise();
     // An input method would swallow the letter keys.
     SDL_StopTextInput();
     watch_top_row();
@@ -94,8 +107,18 @@ bool Window::is_full_screen() const {
            window_size().w >= screen.w && window_size().h >= screen.h;
 }
 
+void Window::maximise() {
+    SDL_MaximizeWindow(window_.get());
+}
+
 bool Window::is_maximised() const {
-    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0;
+    if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0) return true;
+    // On X11 the flag lags behind the size, and is lost on the way to and from full screen or an icon.
+    const std::optional<Rect> usable = usable_part_of(SDL_GetWindowDisplayIndex(window_.get()));
+    int title_bar = 0;
+    SDL_GetWindowBordersSize(window_.get(), &title_bar, nullptr, nullptr, nullptr);
+    return uses_driver("x11") && usable && window_size().w >= usable->w &&
+           window_size().h + title_bar + kWindowFrame.h >= usable->h;
 }
 
 void Window::set_icon(std::string_view svg) {

@@ -19,14 +19,16 @@ private:
 
 class Window final : public Display {
 public:
-    /// Opens at `size`, or smaller if the screen is. Throws if there is no display.
-    Window(const std::string& title, Extent size, RendererChoice choice);
+    /// Opens at `size`, or smaller if the screen is. An empty size asks for one that suits the screen.
+    /// Throws if there is no display.
+    Window(const std::string& title, Extent size, RendererChoice choice, bool maximised = false);
 
     [[nodiscard]] SDL_Renderer* renderer() const override { return renderer_.get(); }
     [[nodiscard]] Extent window_size() const override;
     void set_title(const std::string& title) override;
     void set_full_screen(bool full) override;
     [[nodiscard]] bool is_full_screen() const override;
+    void maximise() override;
     [[nodiscard]] bool is_maximised() const override;
 
     void set_icon(std::string_view svg);

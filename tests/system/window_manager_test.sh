@@ -1,29 +1,64 @@
 #!/usr/bin/env bash
-# A size that the window manager gives for full screen or for maximising is not stored as the window's own.
+# The window keeps its own size, and whether it is maximised, through full screen and a restart.
 # shellcheck source=tests/system/common.sh
 source "$(dirname "$0")/common.sh"
 
-width_is() {
-    [[ $(xdotool getwindowgeometry "$window") == *" $1x"* ]]
+size_is() {
+    [[ $(xdotool getwindowgeometry "$window") == *" "$1 ]]
 }
 
-width_is_stored() {
-    [[ $(sqlite3 "$XDG_DATA_HOME/fruitdrop/fruitdrop.db" "SELECT value FROM settings WHERE key = 'window_width'") == "$1" ]]
+is_stored() {
+    [[ $(stored_setting "$1") == "$2" ]]
 }
 
-printf '11\n22\n' >"$work/game.txt"
-start_display -nocursor
-HOME=$work openbox --startup "touch $work/ready" &>/dev/null &
-started+=($!)
-eventually test -e "$work/ready"
-start_game play "$work/game.txt"
-xdotool windowsize --sync "$window" 700 500
-eventually width_is_stored 700
+is_maximised() {
+    [[ $(xprop -id "$window" _NET_WM_STATE) == *MAXIMIZED_VERT* ]] && size_is '1400x9??'
+}
 
-for state in fullscreen maximized_vert,maximized_horz; do
-    wmctrl -i -r "$window" -b "add,$state"
-    eventually width_is 1400
+ask_for() {
+    wmctrl -i -r "$window" -b "$1"
+}
+
+restart() {
     quit_game
-    start_game
-    [[ $(xdotool getwindowgeometry "$window") == *700x500* ]] || fail "the size of $state was stored"
+    start_game --renderer "$renderer"
+}
+
+start_display -nocursor
+start_window_manager
+for renderer in software gpu; do
+    start_game --renderer "$renderer"
+    [[ $renderer == software ]] || grep -q 'libGL' "/proc/$game/maps" || fail "OpenGL was not loaded"
+    xdotool windowsize "$window" 100 100
+    eventually size_is 480x360
+    xdotool windowsize "$window" 700 500
+    eventually is_stored window_width 700
+
+    ask_for add,fullscreen
+    eventually size_is 1400x1000
+    restart
+    size_is 700x500 || fail "the size of the full screen was stored"
+
+    ask_for add,maximized_vert,maximized_horz
+    eventually is_stored maximised 1
+    xdotool key F11
+    eventually size_is 1400x1000
+    xdotool key F11
+    eventually is_maximised
+    restart
+    eventually is_maximised
+
+    xdotool key F11
+    eventually size_is 1400x1000
+    restart
+    eventually size_is 1400x1000
+    xdotool key F11
+    eventually is_maximised
+
+    ask_for remove,maximized_vert,maximized_horz
+    eventually size_is 700x500
+    eventually is_stored maximised 0
+    restart
+    size_is 700x500 || fail "the maximised size was stored"
+    quit_game
 done
