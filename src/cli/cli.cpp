@@ -18,6 +18,7 @@ public:
         // This lets a command accept the program's own flags after its name.
         app_.fallthrough();
         for (const Flag& flag : resume_command(games).flags) add_flag(app_, flag);
+        add_own_operand(resume_command(games).operand);
 
         for (const GameEntry& game : games) {
             const bool is_main = &game == &games.front();
@@ -47,6 +48,20 @@ public:
     }
 
 private:
+    void add_own_operand(const Operand& operand) {
+        const auto take = [this](const CLI::results_t& words) {
+            // A word too many for a command falls through to here.
+            if (!app_.get_subcommands().empty() || app_.remaining_size() > 0) {
+                std::vector<std::string> unexpected = app_.remaining_for_passthrough(true);
+                unexpected.push_back(words.front());
+                throw CLI::ExtrasError(unexpected);
+            }
+            arguments_.operands = words;
+            return true;
+        };
+        app_.add_option(operand.name, take, operand.help);
+    }
+
     CLI::App& add_command(CLI::App& parent, const Command& command) {
         CLI::App& added = *parent.add_subcommand(command.name, command.help)->require_subcommand(0, 1);
         // A command within another is parsed later, and so takes its place.

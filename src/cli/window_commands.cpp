@@ -3,6 +3,7 @@
 #include "base/platform.hpp"
 #include "base/values.hpp"
 #include "cli/commands.hpp"
+#include "shell/pages/opening.hpp"
 #include "shell/run.hpp"
 
 namespace fruitdrop::cli {
@@ -26,10 +27,28 @@ std::optional<std::filesystem::path> find_data_folder(const Arguments& arguments
     return given.empty() ? usual_data_folder() : std::filesystem::absolute(given);
 }
 
-void open_window(const Arguments& arguments, Start start, const std::string& picture = "") {
+void open_window(const Arguments& arguments, Start start,
+                 const std::function<void(AppContext&)>& open_first = {}) {
     close_own_console();
     run_window(std::move(start), data_folder(arguments), read_renderer(arguments.text("--renderer", "auto")),
-               picture);
+               open_first);
+}
+
+/// Takes a file or a code as a drop on the window. Any other word is most likely a mistyped command.
+ui::Dropped file_or_code(std::span<const GameEntry> games, const std::string& word) {
+    if (std::error_code absent; std::filesystem::is_regular_file(word, absent)) return {word, true};
+    const auto knows_it = [&](const GameEntry& game) {
+        return game.type.facts.recognises != nullptr && game.type.facts.recognises(word);
+    };
+    if (std::ranges::any_of(games, knows_it)) return {word, false};
+    throw UsageError(tr("{} is not a command, a file or a game's code", in_quotes(word)));
+}
+
+void open_as_dropped(std::span<const GameEntry> games, const Arguments& arguments) {
+    const ui::Dropped dropped = file_or_code(games, arguments.operands.front());
+    // A file that does not show its game goes to the one on show, which should not be left to chance here.
+    open_window(arguments, {games, games.front().type.name},
+                [&](AppContext& context) { open_dropped(context, dropped); });
 }
 
 void take_screenshot(std::span<const GameEntry> games, const Arguments& arguments) {
@@ -54,25 +73,26 @@ std::filesystem::path data_folder(const Arguments& arguments) {
 }
 
 Command resume_command(std::span<const GameEntry> games) {
-    return {.flags = {{"--renderer", "NAME", tr("How the window is drawn: {}", "auto, software, gpu"),
+    return {.operand = {"FILE", tr("A file or a code to open, of any of the games")},
+            .flags = {{"--renderer", "NAME", tr("How the window is drawn: {}", "auto, software, gpu"),
                        read_renderer},
                       {"--data-dir", "FOLDER", tr("Where scores, settings and themes are kept")}},
             .run = [games](const Arguments& arguments, std::ostream& /*out*/) {
-                open_window(arguments, {games});
+                arguments.operands.empty() ? open_window(arguments, {games})
+                                           : open_as_dropped(games, arguments);
             }};
 }
 
 Command window_command(std::span<const GameEntry> games, const GameEntry& game) {
     Command command = game.type.window_command();
     command.run = [games, &type = game.type](Arguments arguments, std::ostream& /*out*/) {
-        std::string picture = arguments.file().value_or("");
-        if (type.facts.takes_pictures &&
-            with_error_context(picture, [&] { return is_picture_file(picture); })) {
-            arguments.operands.clear();
-        } else {
-            picture.clear();
-        }
-        open_window(arguments, {games, type.name, type.game_for(arguments)}, picture);
+        const std::string file = arguments.file().value_or("");
+        const bool is_picture =
+            type.facts.takes_pictures && with_error_context(file, [&] { return is_picture_file(file); });
+        if (is_picture) arguments.operands.clear();
+        open_window(arguments, {games, type.name, type.game_for(arguments)}, [&](AppContext& context) {
+            if (is_picture) with_error_context(file, [&] { open_picture(context, file); });
+        });
     };
     return command;
 }

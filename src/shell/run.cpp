@@ -3,7 +3,6 @@
 #include "base/files.hpp"
 #include "base/language.hpp"
 #include "base/platform.hpp"
-#include "shell/pages/opening.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "ui/alarm.hpp"
 #include "ui/raster.hpp"
@@ -28,7 +27,7 @@ void handle_events_until(ui::Time deadline, App& app) {
 }  // namespace
 
 void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer,
-                const std::string& picture) {
+                const std::function<void(AppContext&)>& open_first) {
     // First, so that with no display nothing is stored.
     const ui::Video video;
     Profile profile(data_folder);
@@ -38,7 +37,7 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
     ui::Window window("Fruit Drop", {settings.window_width, settings.window_height}, renderer,
                       settings.maximised);
     App app(assets, window, profile, std::move(start), clock_now());
-    if (!picture.empty()) with_error_context(picture, [&] { open_picture(app.context(), picture); });
+    if (open_first) open_first(app.context());
 
     // The software renderer does not wait for the screen, so frames are paced here.
     ui::Time earliest_frame{0};

@@ -1,14 +1,16 @@
 // The two ways that the command line uses the front end.
 #pragma once
 
+#include <functional>
+
 #include "shell/app.hpp"
 #include "ui/renderer_choice.hpp"
 
 namespace fruitdrop {
 
-/// Returns when the player quits. `picture` is the path of one for the game to take on, or is empty.
+/// Returns when the player quits. `open_first` may bring a file into the window before its first frame.
 void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer,
-                const std::string& picture);
+                const std::function<void(AppContext&)>& open_first);
 
 /// This needs no display.
 void save_screenshot(Start start, const Assets& assets, const std::string& theme, ui::Extent window,

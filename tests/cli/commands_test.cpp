@@ -49,7 +49,11 @@ TEST_CASE("Bad usage exits with 2 and names the cause") {
         {{"replay"}, "GAME is required"},
         {{"play", "game.txt", "--size", "8x8"}, "for a new deal"},
         {{"screenshot", "-", "-o", "x.png", "--window", "10x10"}, "from 480x360"},
-        {{"dance"}, "dance"},
+        {{"dance"}, "'dance' is not a command"},
+        {{"."}, "'.' is not a command"},
+        {{"slove", "game.txt"}, "slove"},
+        {{"deal", "FD1-07A"}, "not expected: FD1-07A"},
+        {{"FD1-07A", "deal"}, "not expected: FD1-07A"},
     }));
     const Ran ran = run(words);
     INFO(ran.errors);
