@@ -13,16 +13,29 @@ set(metainfo org.fruitdrop.FruitDrop.metainfo.xml)
 configure_file(packaging/linux/${metainfo}.in ${made}/${metainfo} @ONLY)
 configure_file(packaging/linux/changelog.in ${made}/changelog @ONLY)
 configure_file(packaging/linux/fruitdrop.6 ${made}/fruitdrop.6 COPYONLY)
-execute_process(COMMAND gzip --best --no-name --force changelog fruitdrop.6 WORKING_DIRECTORY ${made}
-                COMMAND_ERROR_IS_FATAL ANY)
+configure_file(CHANGELOG.md ${made}/CHANGELOG.md COPYONLY)
+execute_process(COMMAND gzip --best --no-name --force changelog fruitdrop.6 CHANGELOG.md
+                WORKING_DIRECTORY ${made} COMMAND_ERROR_IS_FATAL ANY)
+
+# These libraries are compiled into the program from their headers, so their notices have to go with it.
+file(READ LICENSE notices)
+foreach(package libcli11-dev nlohmann-json3-dev libutfcpp-dev libfmt-dev)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        file(READ /usr/share/doc/${package}/copyright notice)
+        string(APPEND notices "\n\nThe program includes code from ${package}, whose notice follows.\n\n${notice}")
+    else()
+        message(STATUS "Debian's notice for ${package} was not found. Add its licence before you ship this build.")
+    endif()
+endforeach()
+file(WRITE ${made}/copyright "${notices}")
 
 install(FILES packaging/linux/fruitdrop.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT game)
 install(FILES ${made}/${metainfo} DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo COMPONENT game)
 install(FILES assets/sprites/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
         RENAME fruitdrop.svg COMPONENT game)
 install(FILES ${made}/fruitdrop.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 COMPONENT game)
-install(FILES ${made}/changelog.gz DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT game)
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPONENT game)
+install(FILES ${made}/changelog.gz ${made}/CHANGELOG.md.gz ${made}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}
+        COMPONENT game)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};fruitdrop;game;/")

@@ -19,6 +19,12 @@ test -s "$prefix/share/metainfo/org.fruitdrop.FruitDrop.metainfo.xml"
 test -s "$prefix/share/icons/hicolor/scalable/apps/fruitdrop.svg"
 test -s "$prefix/share/man/man6/fruitdrop.6.gz"
 test -s "$prefix/share/fruitdrop/font-license.txt"
+test -s "$prefix/share/doc/fruitdrop/CHANGELOG.md.gz"
+if command -v dpkg >/dev/null; then
+    for holder in 'Fruit Drop' 'University of Cincinnati' 'Niels Lohmann' 'Nemanja Trifunovic' 'Victor Zverovich'; do
+        grep -q "$holder" "$prefix/share/doc/fruitdrop/copyright" || fail "the notice of $holder is missing"
+    done
+fi
 
 # The public headers need no others.
 for header in "$prefix"/include/fruitdrop/core/*.hpp; do
