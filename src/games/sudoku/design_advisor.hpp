@@ -18,7 +18,7 @@ public:
         std::vector<Grid> solutions;
         /// There is none if the known techniques are not enough.
         std::optional<Technique> hardest;
-        /// There is one if there is no solution.
+        /// Where there is no solution, this follows a little later.
         std::optional<DeadEnd> dead_end{};
     };
 
@@ -28,9 +28,12 @@ public:
         const Grid& grid = static_cast<const GameOf<Design>&>(game).position();
         if (std::exchange(grid_, grid) == grid) return;
         findings_.reset();
-        search_.ask([grid](const std::stop_token& stop) {
+        search_.ask([this, grid](const std::stop_token& stop) {
             Findings found{solutions(grid, kMostSolutions, stop), hardest_needed(grid)};
-            if (found.solutions.empty()) found.dead_end = dead_end_of(grid, stop);
+            if (!found.solutions.empty()) return found;
+            // Finding the cause can take many times as long as finding that there is no solution.
+            search_.offer(found, stop);
+            found.dead_end = dead_end_of(grid, stop);
             return found;
         });
     }

@@ -98,7 +98,7 @@ std::string DesignView::notice() const {
             return tr("No solution: the {} has no place left {}.", end.digit, in_unit(end.unit));
         default:
             return end.cells.empty() ? tr("No solution. More than one digit has to go.")
-                                     : tr("No solution. Remove any one red digit, and there is one.");
+                                     : tr("No solution. Removing any one red digit makes it solvable.");
     }
 }
 
@@ -125,7 +125,7 @@ void DesignView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     if (solution_count() == 1) {
         card.note = difficulty();
     } else {
-        card.note = tr("Many solutions");
+        card.note = solution_count() == 0 ? tr("No solution") : tr("Many solutions");
         card.note_color = palette.warning;
     }
 }
