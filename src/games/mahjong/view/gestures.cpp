@@ -33,12 +33,12 @@ void add_gesture(TileLook& look, Gesture gesture, double share, int depth) {
             if (look.edge.a == 0) look.edge = ui::faded(ui::rgb(0x6f8cff), share);
             break;
         case Gesture::Select:
-            raise(look, depth * (ui::ease_out(share) + 0.8 * wave(share / 2)));
+            raise(look, lift_of(depth) * (ui::ease_out(share) + 1.2 * wave(share / 2)));
             look.tint = ui::mix(ui::kWhite, kGold, share);
             look.edge = ui::faded(kGoldEdge, share);
             break;
         case Gesture::Deselect:
-            raise(look, depth * std::abs(wave(0.25 + share * 0.75)) * (1 - share));
+            raise(look, lift_of(depth) * std::abs(wave(0.25 + share * 0.75)) * (1 - share));
             look.tint = ui::mix(kGold, ui::kWhite, share);
             break;
         case Gesture::Mismatch:

@@ -90,6 +90,7 @@ void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, i
     });
     face = face.moved(look.offset);
     painter.image(blank, face.corner(), look.tint);
+    if (look.edge.a > 0) painter.outline(face, corner_radius(size), std::max(2, size.w / 14), look.edge);
     painter.image(drawing, ui::around(room.centre(), drawing.size).corner(), look.tint);
     // The colours of the edges come round again from here, so the layer is given by its number too.
     const int badge = size.w * 2 / 5;
@@ -99,7 +100,6 @@ void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, i
         painter.disc(place.centre(), badge, ui::faded(ui::kDarkPalette.card, 0.85));
         painter.text(std::to_string(look.layer + 1), place, {badge * 3 / 4, ui::kWhite, ui::Align::Centre});
     }
-    if (look.edge.a > 0) painter.outline(face, corner_radius(size), std::max(2, size.w / 14), look.edge);
 }
 
 void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,

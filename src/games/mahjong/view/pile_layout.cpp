@@ -50,7 +50,7 @@ PileLayout::PileLayout(const Layout& layout, ui::Rect area, const ui::Screen& sc
 }
 
 ui::Rect picture_in(ui::Rect face, int depth) {
-    const int rim = std::max(1, face.w / 16);
+    const int rim = std::max(1, face.w / 12);
     const int covered = std::max(rim, depth);
     return {face.x + rim, face.y + rim, face.w - rim - covered, face.h - rim - covered};
 }
@@ -59,7 +59,7 @@ std::optional<Tile> PileLayout::tile_at(ui::Point point, const TileSet& left,
                                         std::optional<Tile> lifted) const {
     const auto is_hit = [&](Tile tile) {
         if (!left[tile]) return false;
-        for (int slice = tile == lifted ? -depth_ : 0; slice <= depth_; ++slice) {
+        for (int slice = tile == lifted ? -lift_of(depth_) : 0; slice <= depth_; ++slice) {
             if (faces_[tile].moved({slice, slice}).contains(point)) return true;
         }
         return false;

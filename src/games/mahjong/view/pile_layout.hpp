@@ -11,6 +11,12 @@ namespace fruitdrop::mahjong {
 /// The part of a tile's top that a neighbour on the next layer leaves clear.
 ui::Rect picture_in(ui::Rect face, int depth);
 
+/// How far a selected tile stands up and to the left of its place. More would hide too much of its
+/// neighbours.
+constexpr int lift_of(int depth) {
+    return (depth + 1) / 2;
+}
+
 class PileLayout {
 public:
     PileLayout() = default;
@@ -26,7 +32,7 @@ public:
     /// Each tile hides only those before it.
     [[nodiscard]] const std::vector<Tile>& back_to_front() const { return order_; }
 
-    /// The tile whose top or side is seen at `point`. A `lifted` tile stands one thickness above its place.
+    /// The tile whose top or side is seen at `point`. The `lifted` tile is the selected one.
     [[nodiscard]] std::optional<Tile> tile_at(ui::Point point, const TileSet& left,
                                               std::optional<Tile> lifted = {}) const;
 
