@@ -225,20 +225,17 @@ void ConveyorView::draw(ui::Painter& painter, const ui::Screen& screen) {
                   {paddle_.at(now), [&](std::size_t number) { return in_stack_.at(number).at(now); },
                    [&](Cell cell) { return in_bin_[cell].at(now); },
                    thrown != live_.belt.end() ? &*thrown : nullptr, flight_.at(now), alarm_.at(now)});
-    draw_words(painter, screen);
 }
 
-void ConveyorView::draw_words(ui::Painter& painter, const ui::Screen& screen) const {
+/// The banner and its lines are drawn here, so that the confetti of a won wave does not hide the next goal.
+void ConveyorView::draw_ending(ui::Painter& painter, const ui::Screen& screen) {
     const ui::Rect over_belt = grid().card().row(0, 3);
     if (game().is_over()) return draw_banner(painter, screen, over_belt, tr("Game over"));
     const bool is_between_waves = live_.rest > 0;
-    const int wave = live_.wave + (is_between_waves ? 1 : 0);
-    if (is_paused() && !game().moves().empty()) {
-        draw_banner(painter, screen, over_belt, tr("Paused"));
-    } else if (context_.now < cheer_until_) {
-        draw_banner(painter, screen, over_belt, cheer_);
-    } else if (is_paused() || is_between_waves) {
-        draw_banner(painter, screen, over_belt, tr("Wave {}", wave));
+    const bool cheers = context_.now < cheer_until_;
+    if (!is_paused() && !is_between_waves) {
+        if (cheers) draw_banner(painter, screen, over_belt, cheer_);
+        return;
     }
 
     const auto draw_line = [&](int row, const std::string& words, int size, ui::Color color) {
@@ -246,14 +243,13 @@ void ConveyorView::draw_words(ui::Painter& painter, const ui::Screen& screen) co
         ui::draw_card(painter, screen, box);
         painter.text(words, box.inset(screen.px(ui::kGap), 0), {size, color, ui::Align::Centre});
     };
-    // The goal stays for the whole rest between two waves, since the cheer takes half of that.
-    if (is_paused() || is_between_waves) {
-        const std::string goal = goal_text(wave_of(wave));
-        draw_line(3, is_between_waves && context_.now < cheer_until_ ? tr("Next: {}", goal) : goal,
-                  screen.px(19, 32), screen.palette().highlight);
-    }
-    if (is_paused())
-        draw_line(4, tr("Click or press Space"), screen.px(ui::kBodyText), screen.palette().text);
+    const int wave = live_.wave + (is_between_waves ? 1 : 0);
+    const bool is_interrupted = is_paused() && !game().moves().empty();
+    draw_banner(painter, screen, over_belt, is_interrupted ? tr("Paused") : tr("Wave {}", wave));
+    draw_line(3, goal_text(wave_of(wave)), screen.px(19, 32), screen.palette().highlight);
+    if (is_paused() || cheers)
+        draw_line(4, is_paused() ? tr("Click or press Space") : cheer_, screen.px(ui::kBodyText),
+                  screen.palette().text);
 }
 
 void ConveyorView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {

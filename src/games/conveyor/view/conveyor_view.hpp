@@ -35,8 +35,7 @@ private:
     void adjust_buttons(Buttons& buttons) override;
 
     void draw(ui::Painter& painter, const ui::Screen& screen) override;
-    /// The banner and the notes over the far end of the belt.
-    void draw_words(ui::Painter& painter, const ui::Screen& screen) const;
+    void draw_ending(ui::Painter& painter, const ui::Screen& screen) override;
     void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;

@@ -151,6 +151,7 @@ TEST_CASE("A wave's banner names its goal, before the first wave and between two
         REQUIRE(game.play(now.stack.empty() ? conveyor::Input{1, lane, conveyor::Act::Wait}
                                             : conveyor::Input{1, now.stack.front(), conveyor::Act::Drop}));
     }
+    CAPTURE(game.text());
     drop_text(driver, game.text());
     driver.key(SDLK_SPACE);
     CHECK(is_over_the_belt("Wave 2"));
