@@ -1,5 +1,7 @@
 #include "games/sudoku/marks.hpp"
 
+#include <utility>
+
 #include "games/sudoku/techniques.hpp"
 
 namespace fruitdrop::sudoku {
