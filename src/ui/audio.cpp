@@ -38,7 +38,7 @@ void Audio::update(bool is_muted, Time now) {
     is_wanted_ = files_ != nullptr && !is_muted && now < rests_at();
     if (!is_wanted_) {
         mixer_.reset();
-        subsystem_.reset();
+        stop_driver();
         try_again_at_once();
     } else if (!mixer_ && now >= next_attempt_) {
         open(now);
@@ -59,12 +59,21 @@ void Audio::play(const std::string& name, int volume_percent, Time now) {
 
 void Audio::open(Time now) {
     // SDL chooses its driver as it starts, so only a fresh start finds a sound server that came late.
-    is_missing_ = !subsystem_.emplace(SDL_INIT_AUDIO).is_running() || !mixer_.emplace(*files_).is_open();
+    stop_driver();
+    if (!subsystem_) subsystem_.emplace(SDL_INIT_AUDIO);
+    is_missing_ = !subsystem_->is_running() || !mixer_.emplace(*files_).is_open();
     // It also announces each device that it finds then, which is no reason to try yet again.
     SDL_FlushEvent(SDL_AUDIODEVICEADDED);
     if (is_missing_) mixer_.reset();
-    pause_ = is_missing_ ? 2 * pause_ : kFirstPause;
+    pause_ = is_missing_ ? std::min(2 * pause_, kLongestPause) : kFirstPause;
     next_attempt_ = now + pause_;
+}
+
+// The PulseAudio driver is left running. It holds no device and connects afresh for each one, and SDL 2.26
+// crashes if it starts that driver while the server has no device.
+void Audio::stop_driver() {
+    const char* driver = SDL_GetCurrentAudioDriver();
+    if (driver == nullptr || std::string_view(driver) != "pulseaudio") subsystem_.reset();
 }
 
 void Audio::try_again_at_once() {

@@ -28,8 +28,10 @@ public:
 
 private:
     static constexpr Time kFirstPause{2000};
+    static constexpr Time kLongestPause{60'000};
 
     void open(Time now);
+    void stop_driver();
     void try_again_at_once();
     [[nodiscard]] Time rests_at() const;
 

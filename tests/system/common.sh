@@ -49,8 +49,10 @@ start_window_manager() {
     eventually test -e "$work/ready"
 }
 
-stored_setting() {
-    sqlite3 -cmd '.timeout 5000' "$XDG_DATA_HOME/fruitdrop/fruitdrop.db" "SELECT value FROM settings WHERE key = '$1'"
+# Takes the key of a setting, and a value.
+is_stored() {
+    local query="SELECT value FROM settings WHERE key = '$1'"
+    [[ $(sqlite3 -cmd '.timeout 5000' "$XDG_DATA_HOME/fruitdrop/fruitdrop.db" "$query") == "$2" ]]
 }
 
 find_window() {

@@ -7,10 +7,6 @@ size_is() {
     [[ $(xdotool getwindowgeometry "$window") == *" "$1 ]]
 }
 
-is_stored() {
-    [[ $(stored_setting "$1") == "$2" ]]
-}
-
 is_maximised() {
     [[ $(xprop -id "$window" _NET_WM_STATE) == *MAXIMIZED_VERT* ]] && size_is '1400x9??'
 }
