@@ -109,6 +109,13 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) try {
     throw InputError(error.code().message());
 }
 
+void make_private_folder(const std::filesystem::path& folder) {
+    if (fs::exists(folder)) return;
+    fs::create_directories(folder);
+    std::error_code not_on_every_file_system;
+    fs::permissions(folder, fs::perms::owner_all, not_on_every_file_system);
+}
+
 std::filesystem::path write_new_file(const std::filesystem::path& folder, const std::string& stem,
                                      const std::string& ending, const std::string& bytes) {
     std::error_code error;

@@ -36,6 +36,9 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 std::filesystem::path write_new_file(const std::filesystem::path& folder, const std::string& stem,
                                      const std::string& ending, const std::string& bytes);
 
+/// Makes `folder` for its owner alone, unless it exists. Throws a std::filesystem::filesystem_error.
+void make_private_folder(const std::filesystem::path& folder);
+
 void check_file_size(std::uintmax_t bytes, std::size_t most = kLargestFile);
 
 }  // namespace fruitdrop

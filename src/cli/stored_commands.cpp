@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
-#include <ostream>
+#include <sstream>
 
 #include "base/join.hpp"
 #include "base/translate.hpp"
@@ -134,7 +134,10 @@ Command for_any_game(Command command, std::span<const GameEntry> games,
     command.flags.push_back({"--game", "NAME", join(names.values, ", "),
                              [names](std::string_view text) { return names.read(text); }});
     command.run = [=](const Arguments& arguments, std::ostream& out) {
-        print(games[names.index_of(names.read(arguments.text("--game", names.usual)))].type, arguments, out);
+        // A slow reader, such as a pager, would otherwise keep the database locked against the window.
+        std::ostringstream text;
+        print(games[names.index_of(names.read(arguments.text("--game", names.usual)))].type, arguments, text);
+        out << text.view();
     };
     return command;
 }

@@ -1,6 +1,9 @@
 #include "store/database.hpp"
 
+#include <fmt/format.h>
 #include <sqlite3.h>
+
+#include "base/platform.hpp"
 
 namespace fruitdrop::store {
 namespace {
@@ -17,6 +20,18 @@ void check(int status, sqlite3* connection) {
 void check(int status, sqlite3_stmt* statement) {
     check(status, sqlite3_db_handle(statement));
 }
+
+std::string uri_of(const std::filesystem::path& file, Database::Access access) {
+    std::string uri = "file:";
+    // With every byte escaped, no drive, share or question mark can be taken for another part of the URI.
+    for (const char byte : std::filesystem::absolute(file).string())
+        uri += fmt::format("%{:02x}", static_cast<unsigned char>(byte));
+    if (access == Database::Access::ReadAsItLies) uri += "?immutable=1";
+    if (access == Database::Access::ReadWithLog) uri += fmt::format("?vfs={}", unlocked_sqlite_vfs());
+    return uri;
+}
+
+constexpr int kReadAndWrite = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
 
 }  // namespace
 
@@ -79,15 +94,40 @@ std::string Row::text() {
     return size == 0 ? std::string() : std::string(bytes, size);
 }
 
-Database::Database(const std::string& uri, Access access) : connection_(nullptr, sqlite3_close) {
-    constexpr int kPatienceMilliseconds = 2000;
-    const int mode =
-        access == Access::ReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+Database::Database(const std::string& uri, int flags) : connection_(nullptr, sqlite3_close) {
     sqlite3* opened = nullptr;
-    const int status = sqlite3_open_v2(uri.c_str(), &opened, mode | SQLITE_OPEN_URI, nullptr);
+    const int status = sqlite3_open_v2(uri.c_str(), &opened, flags | SQLITE_OPEN_URI, nullptr);
     connection_.reset(opened);
     check(status, opened);
-    sqlite3_busy_timeout(opened, kPatienceMilliseconds);
+    set_patience(std::chrono::seconds(2));
+}
+
+Database::Database(const std::filesystem::path& file, Access access)
+    : Database(uri_of(file, access), access == Access::ReadWrite ? kReadAndWrite : SQLITE_OPEN_READONLY) {
+    // A connection that is alone keeps the log's index in memory.
+    if (access == Access::ReadWithLog) run("PRAGMA locking_mode = EXCLUSIVE");
+}
+
+Database Database::in_memory(const std::string& name) {
+    return {name.empty() ? ":memory:" : fmt::format("file:/{}?vfs=memdb", name), kReadAndWrite};
+}
+
+void Database::set_patience(std::chrono::milliseconds patience) {
+    sqlite3_busy_timeout(connection_.get(), static_cast<int>(patience.count()));
+}
+
+void Database::copy_to(Database& target) {
+    sqlite3_backup* copying =
+        sqlite3_backup_init(target.connection_.get(), "main", connection_.get(), "main");
+    if (copying == nullptr) check(sqlite3_errcode(target.connection_.get()), target.connection_.get());
+    const int status = sqlite3_backup_step(copying, -1);
+    sqlite3_backup_finish(copying);
+    if (status != SQLITE_DONE) throw DatabaseError(cause_of(status), sqlite3_errstr(status));
+}
+
+std::optional<std::string> Database::first_fault() {
+    const std::string verdict = list(&Row::text, "PRAGMA quick_check(1)").at(0);
+    return verdict == "ok" ? std::nullopt : std::optional(verdict);
 }
 
 void Database::run_script(const std::string& sql) {

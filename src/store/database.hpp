@@ -1,7 +1,9 @@
 // One SQLite connection. Values are always bound, never pasted into the SQL.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -62,9 +64,26 @@ private:
 
 class Database {
 public:
-    enum class Access { ReadOnly, ReadWrite };
+    enum class Access {
+        /// This creates the file if it is missing.
+        ReadWrite,
+        ReadOnly,
+        /// This takes no lock, and ignores the files beside the database.
+        ReadAsItLies,
+        /// This applies a write-ahead log without making its index, and so works in a read-only folder.
+        ReadWithLog,
+    };
 
-    Database(const std::string& uri, Access access);
+    Database(const std::filesystem::path& file, Access access);
+    /// A database in memory. Connections that give the same name share one, and an empty name is private.
+    static Database in_memory(const std::string& name = "");
+
+    /// How long a statement waits for another connection's lock before it fails as busy.
+    void set_patience(std::chrono::milliseconds patience);
+    /// Replaces all that `target` holds, in one transaction.
+    void copy_to(Database& target);
+    /// What SQLite's check of the pages finds wrong first, if anything.
+    std::optional<std::string> first_fault();
 
     /// Several statements, with no values.
     void run_script(const std::string& sql);
@@ -109,6 +128,7 @@ public:
     [[nodiscard]] bool has_moved() const;
 
 private:
+    Database(const std::string& uri, int flags);
     void roll_back();
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <thread>
 
-#include "base/platform.hpp"
+#include "base/files.hpp"
 #include "store/schema.hpp"
+#include "store/side_files.hpp"
 
 namespace fruitdrop::store {
 namespace {
@@ -15,44 +17,60 @@ namespace fs = std::filesystem;
 using Access = Database::Access;
 using Cause = DatabaseError::Cause;
 
-std::string uri_of(const fs::path& folder) {
-    std::string uri = "file:";
-    // With every byte escaped, no drive, share or question mark can be taken for another part of the URI.
-    for (const char byte : fs::absolute(database_path(folder)).string())
-        uri += fmt::format("%{:02x}", static_cast<unsigned char>(byte));
-    return uri;
-}
-
 /// Checking takes time in proportion to the size, so damage in a large file is left to be met in use.
-void check_if_small(Database& database, const fs::path& folder) {
+void check_if_small(Database& database, const fs::path& file) {
     constexpr std::uintmax_t kLargestChecked = 1U << 20U;
-    if (fs::file_size(database_path(folder)) > kLargestChecked) return;
-    const std::string verdict = database.list(&Row::text, "PRAGMA quick_check(1)").at(0);
-    if (verdict != "ok") throw DatabaseError(Cause::Damaged, verdict);
+    if (fs::file_size(file) > kLargestChecked) return;
+    if (const auto fault = database.first_fault()) throw DatabaseError(Cause::Damaged, *fault);
 }
 
-/// With a write-ahead log a commit is one append that outlives the process, and readers never wait.
-void use_write_ahead_log(Database& database) {
-    constexpr int kTries = 50;
-    for (int tried = 1;; ++tried) {
+/// With a rollback journal the database is one whole file between commits, and with full sync a commit
+/// outlives a power cut. A write-ahead log that an earlier release left is folded into the file here.
+void use_rollback_journal(Database& database, std::chrono::milliseconds patience) {
+    constexpr std::chrono::milliseconds kPause{10};
+    for (;; patience -= kPause) {
         try {
-            return database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+            // Without spilling, a journal is written in one piece, which is how side_files.cpp reads it.
+            return database.run_script(
+                "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA cache_spill = OFF");
         } catch (const DatabaseError& error) {
-            // SQLite does not wait when two windows that start together both ask for the log.
-            if (error.cause() != Cause::Busy || tried == kTries) throw;
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+            // SQLite does not wait when two windows that start together both leave the log.
+            if (error.cause() != Cause::Busy || patience < kPause) throw;
+            std::this_thread::sleep_for(kPause);
         }
     }
 }
 
-/// For a folder in which the log's index cannot be made. No window can be writing there without one.
-Database open_without_index(const fs::path& folder) {
-    const fs::path log = database_path(folder) += "-wal";
-    if (!fs::exists(log)) return {uri_of(folder) + "?immutable=1", Access::ReadOnly};
-    // An immutable file's log is ignored. A sole user keeps the index in memory, and needs no real lock.
-    Database database(uri_of(folder) + "?vfs=" + unlocked_sqlite_vfs(), Access::ReadOnly);
-    database.run("PRAGMA locking_mode = EXCLUSIVE");
-    return database;
+/// Gives the files beside the database, and perhaps the database, the first name of its sort that is free.
+fs::path rename_files(const fs::path& folder, const char* sort, bool with_database) {
+    std::vector<std::string> endings(kSideEndings.begin(), kSideEndings.end());
+    endings.emplace_back();
+    std::string name;
+    const auto is_taken = [&](const std::string& ending) { return fs::exists(name + ending); };
+    for (int number = 1; name.empty() || std::ranges::any_of(endings, is_taken); ++number)
+        name = (folder / fmt::format("fruitdrop-{}-{}.db", sort, number)).string();
+    if (!with_database) endings.pop_back();
+    for (const std::string& ending : endings) {
+        const fs::path file = database_path(folder) += ending;
+        if (fs::exists(file)) fs::rename(file, name + ending);
+    }
+    return name;
+}
+
+Database open_for_reading(const fs::path& file) {
+    const SideFiles side_files = judge_side_files(file);
+    if (side_files == SideFiles::OwnLog) return {file, Access::ReadWithLog};
+    if (side_files == SideFiles::Stray || uses_log(file)) return {file, Access::ReadAsItLies};
+    try {
+        // The right to write lets SQLite take back a commit that a kill cut short. Where the system refuses
+        // that right, SQLite opens the file for reading.
+        Database database(file, Access::ReadWrite);
+        checked_version(database);
+        return database;
+    } catch (const DatabaseError& error) {
+        if (error.cause() != Cause::Busy) throw;
+        return {file, Access::ReadAsItLies};
+    }
 }
 
 }  // namespace
@@ -61,14 +79,17 @@ fs::path database_path(const fs::path& folder) {
     return folder / "fruitdrop.db";
 }
 
-Connections open_file(const fs::path& folder) {
-    fs::create_directories(folder);
-    Database writer(uri_of(folder), Access::ReadWrite);
+Connections open_file(const fs::path& folder, std::chrono::milliseconds patience) {
+    const fs::path file = database_path(folder);
+    make_private_folder(folder);
+    if (judge_side_files(file) == SideFiles::Stray) rename_files(folder, "stray", /*with_database=*/false);
+    Database writer(file, Access::ReadWrite);
+    writer.set_patience(patience);
     checked_version(writer);
-    check_if_small(writer, folder);
-    use_write_ahead_log(writer);
+    check_if_small(writer, file);
+    use_rollback_journal(writer, patience);
     migrate(writer);
-    Connections connections{std::move(writer), Database(uri_of(folder), Access::ReadWrite)};
+    Connections connections{std::move(writer), Database(file, Access::ReadWrite)};
     // The system caches the file already. Without this, memory creeps up by 4 MiB as games are played.
     for (Database* each : {&connections.writer, &connections.reader}) each->run("PRAGMA cache_size = 32");
     return connections;
@@ -76,36 +97,23 @@ Connections open_file(const fs::path& folder) {
 
 Connections open_memory(Database* original) {
     static std::atomic<int> opened = 0;
-    const std::string uri = fmt::format("file:/fruitdrop-{}?vfs=memdb", ++opened);
-    Connections connections{Database(uri, Access::ReadWrite), Database(uri, Access::ReadWrite)};
-    if (original != nullptr) original->run("VACUUM INTO ?", uri);
+    const std::string name = fmt::format("fruitdrop-{}", ++opened);
+    Connections connections{Database::in_memory(name), Database::in_memory(name)};
+    // Copying the pages would copy the mark of a write-ahead log too, which a database in memory cannot have.
+    if (original != nullptr) original->run("VACUUM INTO ?", fmt::format("file:/{}?vfs=memdb", name));
     migrate(connections.writer);
     return connections;
 }
 
 std::optional<Database> open_to_read(const fs::path& folder) {
     if (!fs::exists(database_path(folder))) return std::nullopt;
-    std::optional<Database> database;
-    try {
-        checked_version(database.emplace(uri_of(folder), Access::ReadOnly));
-    } catch (const DatabaseError& error) {
-        if (error.cause() != Cause::Other) throw;
-        database = open_without_index(folder);
-    }
-    if (checked_version(*database) == current_version()) return database;
-    return open_memory(&*database).reader;
+    Database database = open_for_reading(database_path(folder));
+    if (checked_version(database) == current_version()) return database;
+    return open_memory(&database).reader;
 }
 
 fs::path set_aside(const fs::path& folder) {
-    const std::string old_name = database_path(folder).string();
-    std::string new_name;
-    for (int number = 1; new_name.empty() || fs::exists(new_name); ++number) {
-        new_name = (folder / fmt::format("fruitdrop-damaged-{}.db", number)).string();
-    }
-    for (const char* ending : {"-wal", "-shm", ""}) {
-        if (fs::exists(old_name + ending)) fs::rename(old_name + ending, new_name + ending);
-    }
-    return new_name;
+    return rename_files(folder, "damaged", /*with_database=*/true);
 }
 
 }  // namespace fruitdrop::store

@@ -16,13 +16,14 @@ struct Connections {
     Database reader;
 };
 
-/// Creates and migrates it as needed.
-Connections open_file(const std::filesystem::path& folder);
+/// Creates and migrates it as needed. `patience` is how long it waits for another program's lock.
+Connections open_file(const std::filesystem::path& folder,
+                      std::chrono::milliseconds patience = std::chrono::seconds(2));
 
 /// A database that lasts as long as its connections: empty, or a copy of `original`.
 Connections open_memory(Database* original = nullptr);
 
-/// Changes nothing, and works on a read-only disk. None if nothing has been stored.
+/// Changes no data, and works on a read-only disk. None if nothing has been stored.
 std::optional<Database> open_to_read(const std::filesystem::path& folder);
 
 /// Renames the database to a name that is free, and returns that.

@@ -28,7 +28,7 @@ std::vector<Column> columns_of(Database& database, const std::string& table) {
 /// None if the definition is too damaged to run.
 std::vector<Column> columns_defined_by(const std::string& definition, const std::string& table) {
     try {
-        Database scratch(":memory:", Database::Access::ReadWrite);
+        Database scratch = Database::in_memory();
         scratch.run(definition);
         return columns_of(scratch, table);
     } catch (const DatabaseError&) {

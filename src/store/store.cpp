@@ -20,7 +20,26 @@ void Store::open(bool known_damaged) {
     writer_.reset();
     connections_.reset();
     connections_.emplace(folder_ ? connect(known_damaged) : open_memory());
+    if (folder_) connections_->reader.set_patience(std::chrono::milliseconds(0));
     writer_.emplace(connections_->writer);
+}
+
+void Store::run_reading(const std::function<void(Database&)>& reading) {
+    try {
+        return reading(connections_->reader);
+    } catch (const DatabaseError& error) {
+        read_failure_ = error;
+    }
+    if (!folder_ || read_failure_->cause() != Cause::Busy) return;
+    // A commit locks readers out while it waits for the disk, but the file is whole for all except the
+    // instant in which its pages are written. What is read then is read again at the next revision.
+    try {
+        Database unlocked(database_path(*folder_), Database::Access::ReadAsItLies);
+        reading(unlocked);
+    } catch (const DatabaseError&) {
+        // Only a read that holds the lock can show that the file is damaged.
+        return;
+    }
 }
 
 Connections Store::connect(bool known_damaged) {
@@ -53,8 +72,7 @@ Connections Store::connect_in_memory() {
 }
 
 void Store::commit() {
-    constexpr std::chrono::milliseconds kSpareInAFrame{2};
-    if (!writes_.empty()) writer_->commit(std::exchange(writes_, {}), kSpareInAFrame);
+    if (!writes_.empty()) writer_->commit(std::exchange(writes_, {}), std::chrono::milliseconds(0));
 }
 
 void Store::flush() {

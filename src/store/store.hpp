@@ -40,16 +40,12 @@ public:
     /// With no folder, nothing is kept.
     explicit Store(std::optional<std::filesystem::path> folder);
 
-    /// `query(database, values...)`, or its empty result if that fails.
+    /// `query(database, values...)`, or its empty result if that fails. It never waits for a lock.
     template <typename Query, typename... Values>
-    auto read(Query query, const Values&... values)
-        -> std::invoke_result_t<Query, Database&, const Values&...> {
-        try {
-            return query(connections_->reader, values...);
-        } catch (const DatabaseError& error) {
-            read_failure_ = error;
-            return {};
-        }
+    auto read(Query query, const Values&... values) {
+        std::invoke_result_t<Query, Database&, const Values&...> result{};
+        run_reading([&](Database& database) { result = query(database, values...); });
+        return result;
     }
 
     /// Notes `query(database, values...)` for the next commit().
@@ -58,9 +54,8 @@ public:
         writes_.push_back({std::move(key), [=](Database& database) { query(database, values...); }});
     }
 
-    /// Returns once the writes are stored, which usually takes a fraction of a millisecond. If it takes
-    /// longer than a frame can spare they finish in the background, and if they fail they are tried
-    /// again with the next.
+    /// Hands the writes to the writer's thread, and returns at once. If they fail they are tried again with
+    /// the next.
     void commit();
     /// As commit(), but waits for the writes. The window never calls it.
     void flush();
@@ -73,6 +68,7 @@ public:
     std::vector<Problem> take_problems();
 
 private:
+    void run_reading(const std::function<void(Database&)>& reading);
     void open(bool known_damaged);
     Connections connect(bool known_damaged);
     Connections connect_in_memory();

@@ -1,18 +1,9 @@
 #include "base/files.hpp"
 #include "support/catch.hpp"
 #include "support/playing.hpp"
-#include "support/temp_folder.hpp"
+#include "support/stored_data.hpp"
 
 namespace fruitdrop::test {
-namespace {
-
-using store::Database;
-
-Database open_directly(const TempFolder& data) {
-    return {data / "fruitdrop.db", Database::Access::ReadWrite};
-}
-
-}  // namespace
 
 TEST_CASE("Where no folder can be made, the player is told and plays on") {
     const TempFolder data;
@@ -80,7 +71,11 @@ TEST_CASE("Moves made while another program holds the lock are stored when it le
     const TempFolder data;
     Player player(data.path(), game_of(kTwoEndings));
     player.store().flush();
-    open_directly(data).transaction([&] { play(player, "b1 c1"); });
+    store::Database other = open_directly(data);
+    other.run("BEGIN EXCLUSIVE");
+    play(player, "b1 c1");
+    CHECK(player.store().read(store::load_games, store::kFruitDrop, 9).size() == 1);
+    other.run("COMMIT");
     CHECK(stored_results(player).size() == 1);
 }
 

@@ -100,6 +100,12 @@ TEST_CASE("A full disk keeps the old sliding picture, and leaves no part of a ne
     CHECK(mentions(read_file(data / "picture.png"), "IEND"));
 }
 
+TEST_CASE("A new data folder is for its owner alone") {
+    const TempFolder data;
+    const Player player(data / "new", std::nullopt);
+    CHECK(std::filesystem::status(data / "new").permissions() == std::filesystem::perms::owner_all);
+}
+
 TEST_CASE("An endless file is refused at the limit") {
     CHECK(mentions(refusal([] { read_file("/dev/zero"); }), "1 MiB"));
 }

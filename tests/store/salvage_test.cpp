@@ -57,7 +57,6 @@ std::size_t root_offset(store::Database& database, const std::string& table) {
 struct Wreck {
     Wreck() {
         fill(sound);
-        sound.run("PRAGMA wal_checkpoint(TRUNCATE)");
         bytes = whole_file(data / "fruitdrop.db");
     }
     void wipe(std::size_t offset) { bytes.replace(offset, kPageSize, kPageSize, '\0'); }
@@ -115,6 +114,7 @@ TEST_CASE("Losing the pages that lead to the rows loses no row, and brings back 
 
 TEST_CASE("Salvage reads the write-ahead log") {
     Wreck wreck;
+    wreck.sound.run("PRAGMA journal_mode = WAL");
     wreck.sound.run("UPDATE results SET score = 7777, text = printf('%.9000c', 'y') WHERE number % 100 = 0");
     wreck.data.write("wreck.db-wal", whole_file(wreck.data / "fruitdrop.db-wal"));
     wreck.wipe(0);
@@ -129,7 +129,7 @@ TEST_CASE("Salvage goes by the names of columns") {
         INSERT INTO t VALUES (7, 'a', 1, 'b');
         ALTER TABLE t ADD COLUMN c TEXT DEFAULT 'usual';
         INSERT INTO t VALUES (8, 'a', 1, 'b', 'c');)");
-    store::Database saved(":memory:", store::Database::Access::ReadWrite);
+    store::Database saved = store::Database::in_memory();
     saved.run(
         "CREATE TABLE t (id INTEGER PRIMARY KEY, added INTEGER DEFAULT 0, c TEXT DEFAULT 'usual', b TEXT, a "
         "TEXT)");

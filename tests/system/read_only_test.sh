@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# In a folder that cannot be written, the commands still read what a killed game left in the log.
+# In a folder that cannot be written, the commands still read what a killed game of any release left.
 # shellcheck source=tests/system/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -31,6 +31,11 @@ check_reading() {
     chmod -R u+w "$folder"
 }
 
+check_reading "after a kill"
+
+# Earlier releases wrote through a log, which this leaves as a kill would.
+sqlite3 "$folder/fruitdrop.db" 'CREATE TEMP TABLE kept AS SELECT * FROM results' 'DELETE FROM results' \
+    'PRAGMA journal_mode = WAL' '.dbconfig no_ckpt_on_close on' 'INSERT INTO results SELECT * FROM kept' >/dev/null
 test -s "$folder/fruitdrop.db-wal"
 check_reading "with the log and its index"
 rm "$folder/fruitdrop.db-shm"
