@@ -34,13 +34,16 @@ store::Chore classifying_old_results(const GameType& type) {
                        std::make_shared<std::optional<std::set<std::string>>>()](store::Database& database) {
         std::optional<std::set<std::string>>& boards = *helped_boards;
         if (!boards) boards = boards_hinted_earlier(database, type);
-        std::vector<store::Result> batch = store::unclassified_results(database, type.name, kBatch);
-        for (store::Result& result : batch) {
-            // The window may close before the next batch, so the board is marked with this one.
-            if (const auto helped = classify_old_result(type, result, *boards))
-                store::mark_helped(database, *helped);
-            store::classify(database, result);
-        }
+        std::vector<store::Result> batch;
+        database.transaction([&] {
+            batch = store::unclassified_results(database, type.name, kBatch);
+            for (store::Result& result : batch) {
+                // The window may close before the next batch, so the board is marked with this one.
+                if (const auto helped = classify_old_result(type, result, *boards))
+                    store::mark_helped(database, *helped);
+                store::classify(database, result);
+            }
+        });
         return batch.size() == kBatch;
     };
 }

@@ -3,6 +3,7 @@
 #include "base/language.hpp"
 #include "shell/pages/navigation.hpp"
 #include "shell/pages/opening.hpp"
+#include "shell/pages/unsaved.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "shell/screen/page.hpp"
 #include "store/queries.hpp"
@@ -105,6 +106,7 @@ void App::handle(const SDL_Event& event, ui::Time now) {
     } else if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
         painter_.images().clear();
     } else if (event.type == SDL_QUIT) {
+        // This is a signal or the end of the desktop's session, when nobody is there to ask.
         context_.quitting = true;
     } else if (event.type != SDL_USEREVENT) {
         return;
@@ -120,6 +122,7 @@ void App::handle_window_event(const SDL_WindowEvent& event) {
         case SDL_WINDOWEVENT_RESTORED:
         case SDL_WINDOWEVENT_MAXIMIZED:
         case SDL_WINDOWEVENT_SHOWN: minimised_ = false; break;
+        case SDL_WINDOWEVENT_CLOSE: ask_to_quit(context_); break;
         case SDL_WINDOWEVENT_FOCUS_GAINED: focused_ = true; break;
         case SDL_WINDOWEVENT_FOCUS_LOST:
             focused_ = false;
@@ -169,7 +172,7 @@ bool App::handle_anywhere(ui::Action action) {
         case ui::Action::FullScreen: settings.full_screen = !settings.full_screen; return true;
         case ui::Action::Home: toggle_home(context_); return true;
         case ui::Action::Paste: paste_game(context_); return true;
-        case ui::Action::Quit: context_.quitting = true; return true;
+        case ui::Action::Quit: ask_to_quit(context_); return true;
         default: return false;
     }
 }
@@ -228,6 +231,8 @@ void App::draw(ui::Time now) {
         context_.messages.draw(painter_, now_showing, front.message_areas(), now);
         return front.next_change();
     });
+    const bool has_unsaved = context_.profile.store().has_unsaved();
+    if (has_unsaved) draw_unsaved_mark(painter_, now_showing);
     painter_.end_frame();
     // What another screen drew is of no more use, and a backdrop or a page of boards is large.
     if (std::exchange(turns_drawn_, context_.screens.turns()) != turns_drawn_)
@@ -236,7 +241,8 @@ void App::draw(ui::Time now) {
     next_frame_ = std::min({next_frame_, sky_.next_change(now), context_.messages.next_change(now),
                             is_watched() ? context_.screens.game().next_clock_tick() : ui::kNever,
                             sounds.empty() ? ui::kNever : sounds.begin()->first,
-                            is_writing ? now + kWhileWriting : ui::kNever});
+                            is_writing ? now + kWhileWriting : ui::kNever,
+                            has_unsaved ? now + store::Writer::kBetweenTries : ui::kNever});
 }
 
 }  // namespace fruitdrop

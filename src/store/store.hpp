@@ -28,7 +28,7 @@ struct Problem {
 
 /// Whatever was read at one revision may be out of date at another.
 struct Revision {
-    /// This goes up when a damaged file has been replaced.
+    /// This goes up when the store turns to another file, which may lack what the last one held.
     int file = 0;
     std::uint64_t commits = 0;
 
@@ -39,6 +39,10 @@ class Store {
 public:
     /// With no folder, nothing is kept.
     explicit Store(std::optional<std::filesystem::path> folder);
+    /// Makes a last try at whatever is unsaved.
+    ~Store();
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
 
     /// `query(database, values...)`, or its empty result if that fails. It never waits for a lock.
     template <typename Query, typename... Values>
@@ -54,32 +58,43 @@ public:
         writes_.push_back({std::move(key), [=](Database& database) { query(database, values...); }});
     }
 
-    /// Hands the writes to the writer's thread, and returns at once. If they fail they are tried again with
-    /// the next.
+    /// Hands the writes to the writer's thread, and returns at once. They are tried until they are stored.
     void commit();
-    /// As commit(), but waits for the writes. The window never calls it.
+    /// As commit(), but waits until the writes have been tried.
     void flush();
     void add_chore(Chore chore) { writer_->add_chore(std::move(chore)); }
 
     [[nodiscard]] bool is_writing() const { return writer_->is_busy(); }
+    /// Whether something could not be written yet. While that is so, call take_problems() now and then.
+    [[nodiscard]] bool has_unsaved() const { return !unsaved_.empty() || writer_->is_behind(); }
     [[nodiscard]] Revision revision() const { return {files_opened_, writer_->commits()}; }
 
     /// Deals with what has gone wrong since the last call, and returns it. A lasting failure comes once.
     std::vector<Problem> take_problems();
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     void run_reading(const std::function<void(Database&)>& reading);
-    void open(bool known_damaged);
-    Connections connect(bool known_damaged);
-    Connections connect_in_memory();
+    void hand_over(std::chrono::milliseconds patience);
+    std::optional<Connections> connect(bool known_damaged, std::chrono::milliseconds patience);
+    void use(std::optional<Connections> file);
+    void disconnect();
+    void try_file_again();
+    void report_failure(Problem problem);
+    [[nodiscard]] bool stands_in_memory() const { return folder_ && !is_on_disk_; }
 
     std::optional<std::filesystem::path> folder_;
     std::optional<Connections> connections_;
     std::optional<Writer> writer_;
+    /// While the file cannot be opened, a copy in memory stands in for it, and `unsaved_` keeps its writes.
+    bool is_on_disk_ = false;
+    std::vector<Write> unsaved_;
+    Clock::time_point next_try_;
     std::vector<Write> writes_;
     std::optional<DatabaseError> read_failure_;
     int files_opened_ = 0;
-    bool failing_ = false;
+    bool has_told_of_failure_ = false;
     std::vector<Problem> problems_;
 };
 

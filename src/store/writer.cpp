@@ -5,32 +5,35 @@
 namespace fruitdrop::store {
 namespace {
 
-void append(std::vector<Write>& earlier, std::vector<Write> later) {
-    for (Write& write : later) {
-        std::erase_if(earlier, [&](const Write& old) { return old.key == write.key; });
-        earlier.push_back(std::move(write));
-    }
-}
-
-std::optional<DatabaseError> try_to_write(Database& database, const std::vector<Write>& writes) {
-    if (writes.empty()) return std::nullopt;
+/// Runs `work` with `lock` released, and returns why it failed if it did.
+template <typename Work>
+std::optional<DatabaseError> try_unlocked(std::unique_lock<std::mutex>& lock, Work work) {
+    std::optional<DatabaseError> failure;
+    lock.unlock();
     try {
-        database.transaction([&] {
-            for (const Write& write : writes) write.run(database);
-        });
-        return std::nullopt;
+        work();
     } catch (const DatabaseError& error) {
-        return error;
+        failure = error;
     }
+    lock.lock();
+    return failure;
 }
 
 }  // namespace
+
+void append_writes(std::vector<Write>& earlier, std::vector<Write> later) {
+    for (Write& write : later) {
+        if (!write.key.empty())
+            std::erase_if(earlier, [&](const Write& old) { return old.key == write.key; });
+        earlier.push_back(std::move(write));
+    }
+}
 
 Writer::Writer(Database& database) : thread_([this, &database] { work(database); }) {}
 
 void Writer::commit(std::vector<Write> writes, std::chrono::milliseconds patience) {
     std::unique_lock lock(mutex_);
-    append(waiting_, std::move(writes));
+    append_writes(waiting_, std::move(writes));
     const std::uint64_t ticket = ++asked_;
     changed_.notify_all();
     changed_.wait_for(lock, patience, [&] { return tried_ >= ticket; });
@@ -43,8 +46,7 @@ void Writer::add_chore(Chore chore) {
 }
 
 bool Writer::has_work() const {
-    return asked_ > tried_ || !chores_.empty() ||
-           (failure_ && failure_->cause() == DatabaseError::Cause::Busy);
+    return asked_ > tried_ || (!chores_.empty() && !is_behind_);
 }
 
 bool Writer::is_busy() const {
@@ -71,32 +73,47 @@ std::vector<Write> Writer::finish() {
 
 void Writer::work(Database& database) {
     std::unique_lock lock(mutex_);
+    const auto is_called = [&] { return has_work() || stopping_; };
     for (bool last_round = false; !last_round;) {
-        changed_.wait(lock, [&] { return has_work() || stopping_; });
+        if (is_behind_) {
+            changed_.wait_for(lock, kBetweenTries, is_called);
+        } else {
+            changed_.wait(lock, is_called);
+        }
         last_round = stopping_;
         const std::uint64_t ticket = asked_;
-        std::vector<Write> writes = std::exchange(waiting_, {});
-        const Chore chore = chores_.empty() || last_round || !writes.empty() ? Chore() : chores_.front();
-        bool chore_goes_on = false;
-        if (chore) writes = {{"", [&](Database& locked) { chore_goes_on = chore(locked); }}};
-
-        lock.unlock();
-        std::optional<DatabaseError> failure = try_to_write(database, writes);
-        lock.lock();
-
-        if (!failure && !writes.empty()) ++commits_;
-        if (chore) {
-            if (failure || !chore_goes_on) chores_.erase(chores_.begin());
-        } else if (failure) {
-            // Chores would keep the thread spinning on a full disk, and they start again with the program.
-            if (failure->cause() != DatabaseError::Cause::Busy) chores_.clear();
-            append(writes, std::move(waiting_));
-            waiting_ = std::move(writes);
+        if (!waiting_.empty()) {
+            write_waiting(database, lock);
+        } else if (!chores_.empty() && !last_round) {
+            step_chore(database, lock);
         }
-        failure_ = std::move(failure);
         tried_ = ticket;
         changed_.notify_all();
     }
+}
+
+void Writer::write_waiting(Database& database, std::unique_lock<std::mutex>& lock) {
+    std::vector<Write> writes = std::exchange(waiting_, {});
+    failure_ = try_unlocked(lock, [&] {
+        database.transaction([&] {
+            for (const Write& write : writes) write.run(database);
+        });
+    });
+    is_behind_ = failure_.has_value();
+    if (failure_) {
+        append_writes(writes, std::move(waiting_));
+        waiting_ = std::move(writes);
+    } else {
+        ++commits_;
+    }
+}
+
+void Writer::step_chore(Database& database, std::unique_lock<std::mutex>& lock) {
+    const Chore chore = chores_.front();
+    bool goes_on = false;
+    failure_ = try_unlocked(lock, [&] { goes_on = chore(database); });
+    if (!failure_) ++commits_;
+    if (!goes_on) chores_.erase(chores_.begin());
 }
 
 }  // namespace fruitdrop::store

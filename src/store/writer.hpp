@@ -15,16 +15,22 @@
 namespace fruitdrop::store {
 
 struct Write {
-    /// A later write with the same key makes this one needless.
+    /// A later write with the same key makes this one needless. One with an empty key is never dropped.
     std::string key;
     std::function<void(Database&)> run;
 };
 
-/// One step of a long job, which returns whether there is more to do.
+/// Adds `later` to `earlier`, less the writes that it makes needless.
+void append_writes(std::vector<Write>& earlier, std::vector<Write> later);
+
+/// One step of a long job, which returns whether there is more to do. It makes its own transaction.
 using Chore = std::function<bool(Database&)>;
 
 class Writer {
 public:
+    /// Writes that have failed are tried again this often.
+    static constexpr std::chrono::milliseconds kBetweenTries{500};
+
     /// `database` is the writer's alone until it is destroyed.
     explicit Writer(Database& database);
     ~Writer() { finish(); }
@@ -37,19 +43,23 @@ public:
     /// Runs `chore` step by step whenever nothing else is waiting. A step that fails ends it.
     void add_chore(Chore chore);
 
-    /// Whether it has work in hand. It tries again by itself for as long as another program holds the lock.
+    /// Whether it has work that it has not yet tried.
     [[nodiscard]] bool is_busy() const;
     /// How many transactions have succeeded.
     [[nodiscard]] std::uint64_t commits() const { return commits_; }
 
-    /// Why the latest transaction failed, if it did.
+    /// Why the latest writes or step of a chore failed, if they did.
     [[nodiscard]] std::optional<DatabaseError> failure() const;
+    /// Whether some writes have failed, and are not yet stored.
+    [[nodiscard]] bool is_behind() const { return is_behind_; }
 
     /// Tries once more and stops. Returns what is still unwritten.
     std::vector<Write> finish();
 
 private:
     void work(Database& database);
+    void write_waiting(Database& database, std::unique_lock<std::mutex>& lock);
+    void step_chore(Database& database, std::unique_lock<std::mutex>& lock);
     [[nodiscard]] bool has_work() const;
 
     mutable std::mutex mutex_;
@@ -57,6 +67,7 @@ private:
     std::vector<Write> waiting_;
     std::vector<Chore> chores_;
     std::atomic<std::uint64_t> commits_ = 0;
+    std::atomic<bool> is_behind_ = false;
     std::uint64_t asked_ = 0;
     std::uint64_t tried_ = 0;
     bool stopping_ = false;

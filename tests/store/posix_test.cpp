@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "base/files.hpp"
+#include "store/progress_queries.hpp"
 #include "support/catch.hpp"
 #include "support/other_games.hpp"
 #include "support/playing.hpp"
@@ -65,7 +66,22 @@ TEST_CASE("A full disk keeps the old data, tells the player once, and catches up
     CHECK(mentions(first, "Cannot save"));
     CHECK(second.empty());
     CHECK(results_while_full == 1);
+    wait_until_saved(player);
     CHECK(stored_results(player).size() == 2);
+}
+
+TEST_CASE("Saving begins once a disk that was full at the start has room") {
+    const TempFolder data;
+    std::optional<Player> player;
+    {
+        const FullDisk full;
+        player.emplace(data.path(), game_of(kTwoEndings));
+        play(*player, "b1 c1");
+    }
+    CHECK(player->store().has_unsaved());
+    wait_until_saved(*player);
+    store::Database file = store::open_to_read(data.path()).value();
+    CHECK(store::result_count(file, store::kFruitDrop) == 1);
 }
 
 TEST_CASE("On a disk that is full from the start the scores still show") {

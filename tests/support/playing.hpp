@@ -66,6 +66,14 @@ inline std::string notices(Player& player) {
     return told;
 }
 
+/// Deals with problems, as the window does, until the store has caught up by itself.
+inline void wait_until_saved(Profile& profile) {
+    while (profile.store().has_unsaved() || profile.store().is_writing()) {
+        profile.take_notices();
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+}
+
 inline void finish_one_game(const TempFolder& data) {
     Player player(data.path(), game_of(kTwoEndings));
     play(player, "b1 c1");

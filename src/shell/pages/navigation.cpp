@@ -13,6 +13,7 @@
 #include "shell/pages/scores_page.hpp"
 #include "shell/pages/settings_page.hpp"
 #include "shell/pages/sharing.hpp"
+#include "shell/pages/unsaved.hpp"
 
 namespace fruitdrop {
 
@@ -57,7 +58,7 @@ void carry_out(AppContext& context, ui::Action action) {
         case Action::Messages: return context.show<MessagesPage>();
         case Action::Copy: return copy_game(context);
         case Action::Save: return save_game_file(context);
-        case Action::Quit: context.quitting = true; return;
+        case Action::Quit: return ask_to_quit(context);
         default: return;
     }
 }

@@ -31,6 +31,7 @@ void Page::lay_out(const ui::Screen& screen) {
 
     title_box_ = page.cut_top(header_height, below_header);
     form_.clear();
+    if (!has_back_button()) return lay_out_body(page, screen);
     const ui::Rect back = title_box_.cut_right(screen.px(135, 150), gap(screen));
     lay_out_body(page, screen);
     form_.add(back, ui::Button{tr("Back"), ui::Action::Back, [this] { context_.screens.pop(); }});

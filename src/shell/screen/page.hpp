@@ -36,6 +36,7 @@ protected:
     /// Adds the page's controls to form(). The first has the focus when the page opens.
     virtual void lay_out_body(ui::Rect body, const ui::Screen& screen) = 0;
     virtual void draw_body(ui::Painter& /*painter*/, const ui::Screen& /*screen*/) {}
+    [[nodiscard]] virtual bool has_back_button() const { return true; }
 
     [[nodiscard]] AppContext& context() const { return context_; }
     ui::Form& form() { return form_; }

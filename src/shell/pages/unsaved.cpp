@@ -1,0 +1,31 @@
+#include "shell/pages/unsaved.hpp"
+
+#include "shell/screen/game_screen.hpp"
+#include "shell/screen/question_page.hpp"
+
+namespace fruitdrop {
+
+void draw_unsaved_mark(ui::Painter& painter, const ui::Screen& screen) {
+    const std::string text = tr("Not saved");
+    const ui::TextStyle style{screen.px(13, 18), screen.palette().card, ui::Align::Centre};
+    const int height = screen.px(17, 28);
+    const int width = painter.measure_text(text, style.size).w + height;
+    const ui::Rect mark{screen.area().right() - width - screen.px(4), screen.px(2), width, height};
+    painter.pill(mark, screen.palette().warning);
+    painter.text(text, mark, style);
+}
+
+void ask_to_quit(AppContext& context) {
+    const auto quit = [&context] { context.quitting = true; };
+    const auto* asking = dynamic_cast<const QuestionPage*>(context.screens.page());
+    if (asking != nullptr && asking->question().key == ui::Action::Quit) return quit();
+    context.screens.game().view().pause();
+    context.profile.store().flush();
+    if (!context.profile.store().has_unsaved()) return quit();
+    context.show<QuestionPage>(Question{
+        tr("Quit without saving?"),
+        tr("Your latest play could not be saved, and will be lost. If you stay, the game keeps trying."),
+        tr("Quit"), ui::Action::Quit, quit});
+}
+
+}  // namespace fruitdrop
