@@ -1,7 +1,9 @@
 #include "base/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <map>
 #include <memory>
 #include <optional>
 #include <system_error>
@@ -107,6 +109,30 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) try {
     });
 } catch (const fs::filesystem_error& error) {
     throw InputError(error.code().message());
+}
+
+void sync_file(const std::filesystem::path& path) {
+    write_and_close(open_file(path, "ab"), "", /*to_disk=*/true);
+}
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
+    std::error_code none_to_list;
+    std::vector<fs::path> files;
+    for (const auto& entry : fs::directory_iterator(folder, none_to_list)) {
+        if (entry.is_regular_file(none_to_list) && !entry.path().filename().string().starts_with('.'))
+            files.push_back(entry.path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::vector<std::filesystem::path> newest_files_in(const std::filesystem::path& folder) {
+    std::error_code gone_since;
+    std::multimap<fs::file_time_type, fs::path> by_age;
+    for (const fs::path& file : files_in(folder)) by_age.emplace(fs::last_write_time(file, gone_since), file);
+    std::vector<fs::path> files;
+    for (auto entry = by_age.rbegin(); entry != by_age.rend(); ++entry) files.push_back(entry->second);
+    return files;
 }
 
 void make_private_folder(const std::filesystem::path& folder) {

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/errors.hpp"
 
@@ -35,6 +36,14 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// Writes `folder`/`stem`-N`ending` with the first N that is free, and returns that path.
 std::filesystem::path write_new_file(const std::filesystem::path& folder, const std::string& stem,
                                      const std::string& ending, const std::string& bytes);
+
+/// Waits until a file that another writer has closed is on the disk.
+void sync_file(const std::filesystem::path& path);
+
+/// The ordinary files in `folder`, by name, less the hidden ones. A folder that cannot be read has none.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
+/// The same files, with the one that was written last in front.
+std::vector<std::filesystem::path> newest_files_in(const std::filesystem::path& folder);
 
 /// Makes `folder` for its owner alone, unless it exists. Throws a std::filesystem::filesystem_error.
 void make_private_folder(const std::filesystem::path& folder);

@@ -14,17 +14,6 @@ bool holds_text(const std::filesystem::path& file, std::string_view text) try {
 
 }  // namespace
 
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
-    std::error_code none_to_list;
-    std::vector<std::filesystem::path> files;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, none_to_list)) {
-        if (entry.is_regular_file(none_to_list) && !entry.path().filename().string().starts_with('.'))
-            files.push_back(entry.path());
-    }
-    std::ranges::sort(files);
-    return files;
-}
-
 std::vector<std::filesystem::path> kept_files(const Profile& profile, const GameType& type) {
     return profile.folder() ? files_in(*profile.folder() / type.name) : std::vector<std::filesystem::path>();
 }

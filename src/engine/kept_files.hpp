@@ -6,9 +6,6 @@
 
 namespace fruitdrop {
 
-/// The ordinary files in `folder`, by name. A folder that cannot be read has none.
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
-
 std::vector<std::filesystem::path> kept_files(const Profile& profile, const GameType& type);
 
 /// Does nothing if the same text is kept already, and never replaces another. A failure becomes a notice.

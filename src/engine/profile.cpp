@@ -14,6 +14,9 @@ std::string describe(const store::Problem& problem) {
             return tr("Your saved data was damaged. It is kept as {}", problem.detail) + ". " +
                    tr("Recovered: {} and {}.", tr_count("{} result", "{} results", problem.salvaged.results),
                       tr_count("{} other record", "{} other records", problem.salvaged.others));
+        case store::Problem::Type::Lost:
+            return tr("Your saved data was missing, and has been brought back from the backup {}",
+                      problem.detail);
         case store::Problem::Type::Newer:
             return tr(
                 "Your saved data is from a newer release. It is left alone, and this play is not saved.");
@@ -48,7 +51,9 @@ void Profile::save_settings() {
 std::vector<std::string> Profile::take_notices() {
     for (const store::Problem& problem : store_.take_problems()) {
         notices_.push_back(describe(problem));
-        if (problem.type != store::Problem::Type::Damaged) continue;
+        if (problem.type != store::Problem::Type::Damaged && problem.type != store::Problem::Type::Lost)
+            continue;
+        // The new file may lack settings that this window has changed.
         stored_settings_ = {};
         save_settings();
     }

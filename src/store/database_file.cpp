@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "base/files.hpp"
+#include "store/backups.hpp"
 #include "store/schema.hpp"
 #include "store/side_files.hpp"
 
@@ -79,7 +80,7 @@ fs::path database_path(const fs::path& folder) {
     return folder / "fruitdrop.db";
 }
 
-Connections open_file(const fs::path& folder, std::chrono::milliseconds patience) {
+Connections open_file(const fs::path& folder, std::chrono::milliseconds patience, WhenEmpty when_empty) {
     const fs::path file = database_path(folder);
     make_private_folder(folder);
     if (judge_side_files(file) == SideFiles::Stray) rename_files(folder, "stray", /*with_database=*/false);
@@ -88,8 +89,12 @@ Connections open_file(const fs::path& folder, std::chrono::milliseconds patience
     checked_version(writer);
     check_if_small(writer, file);
     use_rollback_journal(writer, patience);
+    std::optional<fs::path> backup;
+    if (when_empty == WhenEmpty::UseBackup && checked_version(writer) == 0)
+        backup = newest_sound_backup(folder);
+    if (backup) Database(*backup, Access::ReadAsItLies).copy_to(writer);
     migrate(writer);
-    Connections connections{std::move(writer), Database(file, Access::ReadWrite)};
+    Connections connections{std::move(writer), Database(file, Access::ReadWrite), backup};
     // The system caches the file already. Without this, memory creeps up by 4 MiB as games are played.
     for (Database* each : {&connections.writer, &connections.reader}) each->run("PRAGMA cache_size = 32");
     return connections;
@@ -106,10 +111,15 @@ Connections open_memory(Database* original) {
 }
 
 std::optional<Database> open_to_read(const fs::path& folder) {
-    if (!fs::exists(database_path(folder))) return std::nullopt;
-    Database database = open_for_reading(database_path(folder));
-    if (checked_version(database) == current_version()) return database;
-    return open_memory(&database).reader;
+    std::optional<Database> database;
+    if (fs::exists(database_path(folder))) database = open_for_reading(database_path(folder));
+    if (!database || checked_version(*database) == 0) {
+        const std::optional<fs::path> backup = newest_sound_backup(folder);
+        if (!backup) return std::nullopt;
+        database.emplace(*backup, Access::ReadAsItLies);
+    }
+    if (checked_version(*database) == current_version()) return database;
+    return open_memory(&*database).reader;
 }
 
 fs::path set_aside(const fs::path& folder) {

@@ -14,16 +14,23 @@ std::filesystem::path database_path(const std::filesystem::path& folder);
 struct Connections {
     Database writer;
     Database reader;
+    /// The backup that has just taken the place of a database that was missing or empty.
+    std::optional<std::filesystem::path> filled_from{};
 };
 
-/// Creates and migrates it as needed. `patience` is how long it waits for another program's lock.
+enum class WhenEmpty { UseBackup, StartAfresh };
+
+/// Creates it, brings it back from a backup or migrates it, as needed. `patience` is how long it waits for
+/// another program's lock.
 Connections open_file(const std::filesystem::path& folder,
-                      std::chrono::milliseconds patience = std::chrono::seconds(2));
+                      std::chrono::milliseconds patience = std::chrono::seconds(2),
+                      WhenEmpty when_empty = WhenEmpty::UseBackup);
 
 /// A database that lasts as long as its connections: empty, or a copy of `original`.
 Connections open_memory(Database* original = nullptr);
 
-/// Changes no data, and works on a read-only disk. None if nothing has been stored.
+/// Changes no data, and works on a read-only disk. It reads the backup that open_file() would bring back, and
+/// there is none if nothing has been stored.
 std::optional<Database> open_to_read(const std::filesystem::path& folder);
 
 /// Renames the database to a name that is free, and returns that.

@@ -1,5 +1,7 @@
 #include "store/store.hpp"
 
+#include "store/backups.hpp"
+
 namespace fruitdrop::store {
 namespace {
 
@@ -34,15 +36,17 @@ Store::~Store() {
     take_problems();
     if (stands_in_memory()) try_file_again();
     flush();
+    needs_backup_ |= is_writing();
+    writer_->finish();
+    if (is_on_disk_ && needs_backup_) back_up_now();
 }
 
 std::optional<Connections> Store::connect(bool known_damaged, std::chrono::milliseconds patience) {
     try {
-        if (!known_damaged) return open_file(*folder_, patience);
-        const std::filesystem::path kept = set_aside(*folder_);
-        problems_.push_back({Problem::Type::Damaged, kept.string()});
+        if (known_damaged) return replace_damaged_file(patience);
         Connections connections = open_file(*folder_, patience);
-        problems_.back().salvaged = salvage(connections.writer, kept);
+        if (connections.filled_from)
+            problems_.push_back({Problem::Type::Lost, connections.filled_from->filename().string()});
         return connections;
     } catch (const DatabaseError& error) {
         if (is_damage(error) && !known_damaged) return connect(true, patience);
@@ -52,6 +56,20 @@ std::optional<Connections> Store::connect(bool known_damaged, std::chrono::milli
         report_failure({Problem::Type::CannotSave, error.code().message()});
     }
     return std::nullopt;
+}
+
+/// What is left of the damaged file is newer than the backup, so the backup only fills in what it lacks.
+Connections Store::replace_damaged_file(std::chrono::milliseconds patience) {
+    const std::filesystem::path kept = set_aside(*folder_);
+    problems_.push_back({Problem::Type::Damaged, kept.string()});
+    Connections connections = open_file(*folder_, patience, WhenEmpty::StartAfresh);
+    Salvaged& salvaged = problems_.back().salvaged;
+    salvaged = salvage(connections.writer, kept);
+    if (const std::optional<std::filesystem::path> backup = newest_sound_backup(*folder_)) {
+        const Salvaged more = salvage(connections.writer, *backup);
+        salvaged = {salvaged.results + more.results, salvaged.others + more.others};
+    }
+    return connections;
 }
 
 /// Turns to `file`, or with none to a database in memory, and gives it whatever is unsaved.
@@ -76,6 +94,44 @@ void Store::disconnect() {
     append_writes(unsaved_, writer_->finish());
     writer_.reset();
     connections_.reset();
+}
+
+bool Store::has_lost_file() const {
+    std::error_code missing;
+    return connections_->reader.has_moved() ||
+           std::filesystem::file_size(database_path(*folder_), missing) == 0;
+}
+
+void Store::reopen(bool known_damaged) {
+    append_writes(unsaved_, writer_->finish());
+    // A deleted file can still be read through its connection, so nothing need be lost.
+    if (std::error_code unknown; !std::filesystem::exists(database_path(*folder_), unknown)) back_up_now();
+    disconnect();
+    use(connect(known_damaged, kPatienceToOpen));
+}
+
+/// The writer has finished, and so has no more use for its connection.
+void Store::back_up_now() {
+    try {
+        make_dated_backup(connections_->writer, *folder_);
+    } catch (const DatabaseError&) {
+        // The earlier backups are still there.
+        return;
+    }
+}
+
+/// A backup holds up the writing of moves for a time that grows with the file, so a large one has fewer.
+void Store::back_up_if_due() {
+    if (!needs_backup_ || Clock::now() < next_backup_) return;
+    constexpr std::uintmax_t kBytesForAMinute = 1U << 20U;
+    std::error_code unknown;
+    const std::uintmax_t size = std::filesystem::file_size(database_path(*folder_), unknown);
+    next_backup_ = Clock::now() + std::chrono::minutes(1 + (unknown ? 0 : size / kBytesForAMinute));
+    needs_backup_ = false;
+    add_chore([folder = *folder_](Database& database) {
+        make_dated_backup(database, folder);
+        return false;
+    });
 }
 
 void Store::try_file_again() {
@@ -110,6 +166,7 @@ void Store::run_reading(const std::function<void(Database&)>& reading) {
 
 void Store::hand_over(std::chrono::milliseconds patience) {
     if (stands_in_memory()) append_writes(unsaved_, writes_);
+    needs_backup_ |= !writes_.empty();
     writer_->commit(std::exchange(writes_, {}), patience);
 }
 
@@ -124,17 +181,18 @@ void Store::flush() {
 std::vector<Problem> Store::take_problems() {
     const std::optional<DatabaseError> write_failure = writer_->failure();
     const std::optional<DatabaseError> read_failure = std::exchange(read_failure_, std::nullopt);
-    if (stands_in_memory()) {
-        if (Clock::now() >= next_try_) try_file_again();
-    } else if (is_on_disk_ && (is_damage(write_failure) || is_damage(read_failure))) {
-        // Another window may have met the damage first, and the file now in its place is sound.
-        const bool is_still_there = !connections_->reader.has_moved();
-        disconnect();
-        use(connect(is_still_there, kPatienceToOpen));
+    if (!is_on_disk_) {
+        if (folder_ && Clock::now() >= next_try_) try_file_again();
+    } else if (has_lost_file()) {
+        // Another window may have met damage first, and the file now in its place is sound.
+        reopen(/*known_damaged=*/false);
+    } else if (is_damage(write_failure) || is_damage(read_failure)) {
+        reopen(/*known_damaged=*/true);
     } else if (write_failure && writer_->is_behind()) {
         report_failure({Problem::Type::CannotSave, write_failure->what()});
     } else if (!is_writing()) {
         has_told_of_failure_ = false;
+        back_up_if_due();
     }
     return std::exchange(problems_, {});
 }

@@ -16,6 +16,8 @@ struct Problem {
     enum class Type {
         /// `detail` is where it is kept. The store now holds a new database, with what could be read.
         Damaged,
+        /// The database was missing or empty. `detail` is the backup that has taken its place.
+        Lost,
         Newer,
         /// `detail` is the cause.
         CannotSave,
@@ -39,7 +41,7 @@ class Store {
 public:
     /// With no folder, nothing is kept.
     explicit Store(std::optional<std::filesystem::path> folder);
-    /// Makes a last try at whatever is unsaved.
+    /// Makes a last try at whatever is unsaved, and brings the backup up to date.
     ~Store();
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
@@ -81,6 +83,11 @@ private:
     void use(std::optional<Connections> file);
     void disconnect();
     void try_file_again();
+    Connections replace_damaged_file(std::chrono::milliseconds patience);
+    [[nodiscard]] bool has_lost_file() const;
+    void reopen(bool known_damaged);
+    void back_up_now();
+    void back_up_if_due();
     void report_failure(Problem problem);
     [[nodiscard]] bool stands_in_memory() const { return folder_ && !is_on_disk_; }
 
@@ -91,6 +98,9 @@ private:
     bool is_on_disk_ = false;
     std::vector<Write> unsaved_;
     Clock::time_point next_try_;
+    /// Whether anything has been written since the last backup.
+    bool needs_backup_ = false;
+    Clock::time_point next_backup_ = Clock::now() + std::chrono::seconds(3);
     std::vector<Write> writes_;
     std::optional<DatabaseError> read_failure_;
     int files_opened_ = 0;

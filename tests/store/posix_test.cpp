@@ -116,6 +116,21 @@ TEST_CASE("A full disk keeps the old sliding picture, and leaves no part of a ne
     CHECK(mentions(read_file(data / "picture.png"), "IEND"));
 }
 
+TEST_CASE("Deleting the database or its folder under an open window loses nothing") {
+    const TempFolder data;
+    {
+        Player player(data.path(), game_of(kTwoEndings));
+        play(player, "b1 c1");
+        player.store().flush();
+        std::filesystem::remove_all(GENERATE(false, true) ? data.path() : data.path() / "fruitdrop.db");
+        player.session().restart();
+        play(player, "a1 b1");
+        CHECK(mentions(notices(player), "brought back"));
+    }
+    Player later(data.path(), std::nullopt);
+    CHECK(stored_results(later).size() == 2);
+}
+
 TEST_CASE("A new data folder is for its owner alone") {
     const TempFolder data;
     const Player player(data / "new", std::nullopt);

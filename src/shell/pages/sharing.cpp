@@ -1,9 +1,6 @@
 #include "shell/pages/sharing.hpp"
 
-#include <map>
-
 #include "base/files.hpp"
-#include "engine/kept_files.hpp"
 #include "shell/screen/game_screen.hpp"
 
 namespace fruitdrop {
@@ -15,16 +12,8 @@ constexpr const char* kSavedGames = "games";
 }  // namespace
 
 std::vector<std::filesystem::path> saved_files(const AppContext& context) {
-    namespace fs = std::filesystem;
     if (!context.profile.folder()) return {};
-    std::error_code none_to_list;
-    std::multimap<fs::file_time_type, fs::path, std::greater<>> by_age;
-    for (const fs::path& file : files_in(*context.profile.folder() / kSavedGames))
-        by_age.emplace(fs::last_write_time(file, none_to_list), file);
-    std::vector<fs::path> files;
-    files.reserve(by_age.size());
-    for (const auto& [time, path] : by_age) files.push_back(path);
-    return files;
+    return newest_files_in(*context.profile.folder() / kSavedGames);
 }
 
 void copy_game(AppContext& context) {

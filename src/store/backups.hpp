@@ -1,0 +1,25 @@
+// The copies of the database that the game keeps by itself, one for each of the last few days of play.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "store/database.hpp"
+
+namespace fruitdrop::store {
+
+std::filesystem::path backups_folder(const std::filesystem::path& folder);
+
+/// The local date, as backups have it in their names.
+std::string backup_date();
+
+/// Newest first.
+std::vector<std::filesystem::path> dated_backups(const std::filesystem::path& folder);
+/// The newest that passes SQLite's check.
+std::optional<std::filesystem::path> newest_sound_backup(const std::filesystem::path& folder);
+
+/// Replaces today's backup once the new one is whole, and deletes the oldest. Throws a DatabaseError.
+void make_dated_backup(Database& database, const std::filesystem::path& folder);
+
+}  // namespace fruitdrop::store
