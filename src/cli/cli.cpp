@@ -29,7 +29,8 @@ public:
             }
             if (!is_main) continue;
             for (const Command& shared :
-                 {export_command(games), scores_command(games), screenshot_command(games)})
+                 {export_command(games), scores_command(games), screenshot_command(games),
+                  backup_command(games), restore_command(games)})
                 add_command(app_, shared);
         }
     }

@@ -21,11 +21,9 @@ using Json = nlohmann::ordered_json;
 template <typename Read>
 void read_stored(const Arguments& arguments, Read read) {
     const std::filesystem::path folder = data_folder(arguments);
-    try {
+    with_database_errors(folder, [&] {
         if (auto database = store::open_to_read(folder)) read(*database);
-    } catch (const store::DatabaseError& error) {
-        throw std::runtime_error(store::database_path(folder).string() + ": " + error.what());
-    }
+    });
 }
 
 /// The keys of --json and the columns of --csv. Scripts depend on them: add at the end.
@@ -143,6 +141,14 @@ Command for_any_game(Command command, std::span<const GameEntry> games,
 }
 
 }  // namespace
+
+void with_database_errors(const std::filesystem::path& folder, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const store::DatabaseError& error) {
+        throw std::runtime_error(store::database_path(folder).string() + ": " + error.what());
+    }
+}
 
 Command scores_command(std::span<const GameEntry> games) {
     const Flag csv{.name = "--csv", .help = tr("Print comma-separated values"), .excludes = "--json"};

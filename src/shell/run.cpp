@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/language.hpp"
 #include "base/platform.hpp"
+#include "shell/pages/backups_page.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "ui/alarm.hpp"
 #include "ui/raster.hpp"
@@ -24,12 +25,10 @@ void handle_events_until(ui::Time deadline, App& app) {
     }
 }
 
-}  // namespace
-
-void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer,
-                const std::function<void(AppContext&)>& open_first) {
-    // First, so that with no display nothing is stored.
-    const ui::Video video;
+/// Returns when the window closes, with the backup that the player has asked to restore, if there is one.
+std::optional<std::filesystem::path> run_profile(Start start, const std::filesystem::path& data_folder,
+                                                 ui::RendererChoice renderer,
+                                                 const std::function<void(AppContext&)>& open_first) {
     Profile profile(data_folder);
     const Settings& settings = profile.settings();
     use_language(settings.language);
@@ -61,6 +60,28 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
                             app);
         if (clock_now() >= std::max(app.next_frame(), earliest_frame)) show_frame();
         app.update_audio(clock_now());
+    }
+    return app.context().backup_to_restore;
+}
+
+}  // namespace
+
+void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer,
+                const std::function<void(AppContext&)>& open_first) {
+    // First, so that with no display nothing is stored.
+    const ui::Video video;
+    const std::span<const GameEntry> games = start.games;
+    std::optional<std::filesystem::path> backup =
+        run_profile(std::move(start), data_folder, renderer, open_first);
+    // Nothing that the window held may outlive a restore, so it is opened afresh.
+    while (backup) {
+        std::string news;
+        try {
+            news = restore_from(*backup, data_folder_of(data_folder, games));
+        } catch (const std::runtime_error& error) {
+            news = tr("Could not restore: {}", error.what());
+        }
+        backup = run_profile({games}, data_folder, renderer, [&](AppContext& context) { context.say(news); });
     }
 }
 

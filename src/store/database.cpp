@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <algorithm>
+
 #include "base/platform.hpp"
 
 namespace fruitdrop::store {
@@ -110,6 +112,25 @@ Database::Database(const std::filesystem::path& file, Access access)
 
 Database Database::in_memory(const std::string& name) {
     return {name.empty() ? ":memory:" : fmt::format("file:/{}?vfs=memdb", name), kReadAndWrite};
+}
+
+Database Database::from_bytes(std::string_view bytes) {
+    Database database = in_memory();
+    auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(bytes.size() + 1));
+    if (copy == nullptr) throw std::bad_alloc();
+    std::ranges::copy(bytes, copy);
+    check(sqlite3_deserialize(database.connection_.get(), "main", copy, std::ssize(bytes), std::ssize(bytes),
+                              SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE),
+          database.connection_.get());
+    return database;
+}
+
+std::string Database::bytes() {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, void (*)(void*)> copy(
+        sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
+    if (!copy) throw std::bad_alloc();
+    return {copy.get(), copy.get() + size};
 }
 
 void Database::set_patience(std::chrono::milliseconds patience) {

@@ -78,6 +78,11 @@ public:
     /// A database in memory. Connections that give the same name share one, and an empty name is private.
     static Database in_memory(const std::string& name = "");
 
+    /// A database in memory that starts as the file `bytes`.
+    static Database from_bytes(std::string_view bytes);
+    /// The database as a file.
+    std::string bytes();
+
     /// How long a statement waits for another connection's lock before it fails as busy.
     void set_patience(std::chrono::milliseconds patience);
     /// Replaces all that `target` holds, in one transaction.

@@ -58,22 +58,6 @@ fs::path rename_files(const fs::path& folder, const char* sort, bool with_databa
     return name;
 }
 
-Database open_for_reading(const fs::path& file) {
-    const SideFiles side_files = judge_side_files(file);
-    if (side_files == SideFiles::OwnLog) return {file, Access::ReadWithLog};
-    if (side_files == SideFiles::Stray || uses_log(file)) return {file, Access::ReadAsItLies};
-    try {
-        // The right to write lets SQLite take back a commit that a kill cut short. Where the system refuses
-        // that right, SQLite opens the file for reading.
-        Database database(file, Access::ReadWrite);
-        checked_version(database);
-        return database;
-    } catch (const DatabaseError& error) {
-        if (error.cause() != Cause::Busy) throw;
-        return {file, Access::ReadAsItLies};
-    }
-}
-
 }  // namespace
 
 fs::path database_path(const fs::path& folder) {
@@ -108,6 +92,22 @@ Connections open_memory(Database* original) {
     if (original != nullptr) original->run("VACUUM INTO ?", fmt::format("file:/{}?vfs=memdb", name));
     migrate(connections.writer);
     return connections;
+}
+
+Database open_for_reading(const fs::path& file) {
+    const SideFiles side_files = judge_side_files(file);
+    if (side_files == SideFiles::OwnLog) return {file, Access::ReadWithLog};
+    if (side_files == SideFiles::Stray || uses_log(file)) return {file, Access::ReadAsItLies};
+    try {
+        // The right to write lets SQLite take back a commit that a kill cut short. Where the system refuses
+        // that right, SQLite opens the file for reading.
+        Database database(file, Access::ReadWrite);
+        checked_version(database);
+        return database;
+    } catch (const DatabaseError& error) {
+        if (error.cause() != Cause::Busy) throw;
+        return {file, Access::ReadAsItLies};
+    }
 }
 
 std::optional<Database> open_to_read(const fs::path& folder) {

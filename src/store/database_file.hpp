@@ -29,6 +29,9 @@ Connections open_file(const std::filesystem::path& folder,
 /// A database that lasts as long as its connections: empty, or a copy of `original`.
 Connections open_memory(Database* original = nullptr);
 
+/// Reads `file`, which exists, with whatever log or journal belongs to it.
+Database open_for_reading(const std::filesystem::path& file);
+
 /// Changes no data, and works on a read-only disk. It reads the backup that open_file() would bring back, and
 /// there is none if nothing has been stored.
 std::optional<Database> open_to_read(const std::filesystem::path& folder);

@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/files.hpp"
+#include "engine/data_names.hpp"
 #include "ui/sdl.hpp"
 
 namespace fruitdrop {
@@ -36,7 +37,7 @@ Assets load_assets(const std::optional<std::filesystem::path>& data_folder) {
     Assets assets{read_asset(folder / "font.ttf"), read_folder(folder / "sprites"),
                   read_folder(folder / "sounds")};
     assets.themes.add_folder(folder / "themes");
-    if (data_folder) assets.themes.add_folder(*data_folder / "themes");
+    if (data_folder) assets.themes.add_folder(*data_folder / kOwnThemes);
     if (assets.themes.all().empty())
         throw InputError(tr("there is no theme in {}", (folder / "themes").string()));
     return assets;

@@ -3,6 +3,7 @@
 #include "base/file_kinds.hpp"
 #include "base/files.hpp"
 #include "base/strings.hpp"
+#include "engine/data_names.hpp"
 #include "engine/profile.hpp"
 #include "ui/photo.hpp"
 #include "ui/raster.hpp"
@@ -21,7 +22,7 @@ ui::Surface read_photo_in(const std::filesystem::path& path) {
 
 OwnPicture::OwnPicture(const std::optional<std::filesystem::path>& data_folder, std::function<void()> wake)
     : reading_(std::move(wake)) {
-    if (data_folder) kept_ = *data_folder / "picture.png";
+    if (data_folder) kept_ = *data_folder / kOwnPictureFile;
 }
 
 void OwnPicture::open(const std::filesystem::path& path) {

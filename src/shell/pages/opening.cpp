@@ -3,6 +3,7 @@
 #include "base/file_kinds.hpp"
 #include "base/files.hpp"
 #include "engine/puzzle_file.hpp"
+#include "shell/pages/backups_page.hpp"
 #include "shell/screen/game_screen.hpp"
 
 namespace fruitdrop {
@@ -35,6 +36,7 @@ const GameEntry* game_by_ending(const AppContext& context, const std::filesystem
 }
 
 void open_file(AppContext& context, const std::filesystem::path& path) {
+    if (store::is_profile_file(path)) return ask_to_restore(context, path);
     const GameEntry* entry = game_by_ending(context, path);
     if (entry != nullptr && entry->type.facts.takes_pictures) return open_picture(context, path);
     const std::string text = read_regular_file(path);
@@ -47,6 +49,8 @@ void open_from(AppContext& context, const std::string& source, Open open) {
         // An earlier refusal would read as one of this.
         context.messages.dismiss(context.now);
         with_error_context(source, open);
+        // Nothing is open yet while a question waits for its answer.
+        if (context.screens.page() != nullptr) return;
         const Session& session = context.screens.game().session();
         if (!session.info().to_beat && !context.own_picture.is_reading())
             context.say(session.game().origin().source ? tr("Opened. Choose lists it from now on.")

@@ -2,6 +2,7 @@
 
 #include "base/language.hpp"
 #include "fruitdrop/core/deal.hpp"
+#include "shell/pages/backups_page.hpp"
 #include "shell/pages/messages_page.hpp"
 
 namespace fruitdrop {
@@ -62,8 +63,11 @@ void SettingsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
         toggle(tr("Full screen"), settings.full_screen, tr("Off"), tr("On")),
         choice_of(tr("Language"), settings.language, languages),
     };
+    const ui::Rect links = body.cut_bottom(body.h / (static_cast<int>(rows.size()) + 1), gap(screen));
     add_rows(rows, body, screen);
-    add_to_header({tr("Messages"), ui::Action::Messages, [this] { context().show<MessagesPage>(); }}, screen);
+    add_row(Buttons{{tr("Backups"), ui::Action::PreviousGame, [this] { context().show<BackupsPage>(); }},
+                    {tr("Messages"), ui::Action::Messages, [this] { context().show<MessagesPage>(); }}},
+            links, screen);
 }
 
 void SettingsPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {

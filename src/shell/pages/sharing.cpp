@@ -1,15 +1,10 @@
 #include "shell/pages/sharing.hpp"
 
 #include "base/files.hpp"
+#include "engine/data_names.hpp"
 #include "shell/screen/game_screen.hpp"
 
 namespace fruitdrop {
-namespace {
-
-/// The folder, in the data folder.
-constexpr const char* kSavedGames = "games";
-
-}  // namespace
 
 std::vector<std::filesystem::path> saved_files(const AppContext& context) {
     if (!context.profile.folder()) return {};

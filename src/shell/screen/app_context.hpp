@@ -35,6 +35,8 @@ struct AppContext {
     bool advisors_started = false;
     bool needs_layout = true;
     bool quitting = false;
+    /// The window is closing so that it can open again on this backup.
+    std::optional<std::filesystem::path> backup_to_restore{};
     /// An action that a screen leaves to carry_out(), which App calls once the screen has returned.
     std::optional<ui::Action> request{};
     /// Sounds that wait for a moment of an animation.

@@ -1,0 +1,10 @@
+// What the data folder holds besides the database, its backups and a folder of kept files for each game.
+#pragma once
+
+namespace fruitdrop {
+
+inline constexpr const char* kSavedGames = "games";
+inline constexpr const char* kOwnThemes = "themes";
+inline constexpr const char* kOwnPictureFile = "picture.png";
+
+}  // namespace fruitdrop
