@@ -11,6 +11,7 @@
 #include "engine/results.hpp"
 #include "shell/art/score_format.hpp"
 #include "store/database_file.hpp"
+#include "store/game_queries.hpp"
 #include "store/queries.hpp"
 
 namespace fruitdrop::cli {

@@ -17,6 +17,8 @@ struct Attempt {
     /// It has been finished at least once.
     bool finished = false;
     store::AttemptInfo info{};
+    /// It is untouched, over or restarted, so nothing is lost if it is dropped.
+    bool is_spare = false;
 };
 
 }  // namespace fruitdrop

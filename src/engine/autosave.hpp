@@ -15,14 +15,19 @@ class Autosave {
 public:
     Autosave(Profile& profile, const GameType& type) : profile_(profile), type_(type) {}
 
-    /// Every stored game, oldest first, so that the session chooses among those of all windows which to keep.
-    std::vector<Attempt> load();
+    /// The `count` games that were saved last, oldest first.
+    std::vector<Attempt> load(int count);
+    /// Takes a stored game into play. One that cannot be read is set aside and reported.
+    std::optional<Attempt> adopt(const store::SavedGame& row);
+    [[nodiscard]] bool is_stored_as(const Attempt& attempt, std::int64_t row_id) const;
 
-    // The store writes what these two note at its next commit.
+    // The store writes what these note at its next commit.
     /// Notes `attempt` as the game last played.
     void save(const Attempt& attempt);
-    /// Notes that every game that is not among `kept` can go.
-    void keep_only(std::span<const Attempt> kept);
+    /// The same, for a store that may have lost it.
+    void save_whole(const Attempt& attempt);
+    /// Lets go of every game that is not among `in_hand`. Only a spare one leaves the store.
+    void keep_only(std::span<const Attempt> in_hand);
 
 private:
     void forget(const store::SavedGame& row);

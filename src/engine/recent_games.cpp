@@ -3,22 +3,35 @@
 #include <algorithm>
 
 namespace fruitdrop {
+namespace {
+
+bool is_untouched(const Attempt& attempt) {
+    return attempt.game->is_untouched();
+}
+
+}  // namespace
 
 void RecentGames::add(Attempt attempt) {
-    // Untouched boards go first, then levels and finished games, so that pressing New many times loses no
-    // play.
-    const auto worth = [](const Attempt& other) {
-        if (other.game->is_untouched()) return 0;
-        return other.game->is_over() || other.info.level != 0 ? 1 : 2;
-    };
     if (!attempts_.empty()) make_current_latest();
-    if (attempts_.size() == kKept) attempts_.erase(std::ranges::min_element(attempts_, {}, worth));
+    if (attempts_.size() == kKept) {
+        // Untouched boards go first, and then levels, which the map leads back to. So neither pressing New
+        // many times nor a run of levels puts another game out of reach.
+        auto leaving = std::ranges::find_if(attempts_, is_untouched);
+        if (leaving == attempts_.end())
+            leaving =
+                std::ranges::find_if(attempts_, [](const Attempt& other) { return other.info.level != 0; });
+        attempts_.erase(leaving != attempts_.end() ? leaving : attempts_.begin());
+    }
     attempts_.push_back(std::move(attempt));
     current_ = attempts_.size() - 1;
 }
 
+void RecentGames::remove(std::size_t index) {
+    attempts_.erase(attempts_.begin() + static_cast<std::ptrdiff_t>(index));
+    if (current_ >= index && current_ > 0) --current_;
+}
+
 void RecentGames::make_current_latest() {
-    const auto is_untouched = [](const Attempt& other) { return other.game->is_untouched(); };
     const auto current = attempts_.begin() + static_cast<std::ptrdiff_t>(current_);
     attempts_.erase(std::remove_if(current + 1, attempts_.end(), is_untouched), attempts_.end());
     std::rotate(current, current + 1, attempts_.end());

@@ -14,14 +14,17 @@ public:
 
     /// Oldest first.
     [[nodiscard]] std::span<const Attempt> all() const { return attempts_; }
+    std::span<Attempt> all() { return attempts_; }
     [[nodiscard]] std::size_t index() const { return current_; }
     [[nodiscard]] const Attempt& current() const { return attempts_.at(current_); }
     Attempt& current() { return attempts_.at(current_); }
     [[nodiscard]] bool has_later() const { return current_ + 1 < attempts_.size(); }
 
     void go_to(std::size_t index) { current_ = index; }
-    /// Puts `attempt` last and goes to it. If that makes too many, the one that is worth least is dropped.
+    /// Puts `attempt` last and goes to it. If that makes too many, one goes out of reach.
     void add(Attempt attempt);
+    /// If that is the current attempt, the one before it becomes current.
+    void remove(std::size_t index);
     /// Puts the current attempt last. Later ones are dropped like undone moves, unless they have been played.
     void make_current_latest();
 

@@ -5,13 +5,14 @@
 #include "engine/kept_files.hpp"
 #include "engine/old_results.hpp"
 #include "engine/results.hpp"
+#include "store/game_queries.hpp"
 #include "store/queries.hpp"
 
 namespace fruitdrop {
 
 Session::Session(Profile& profile, const GameType& type, std::unique_ptr<Game> game)
     : profile_(profile), type_(type), autosave_(profile, type), seen_(profile.store().revision()) {
-    for (Attempt& stored : autosave_.load()) {
+    for (Attempt& stored : autosave_.load(RecentGames::kKept)) {
         if (!stored.info.own) classify(stored);
         recent_.add(std::move(stored));
     }
@@ -136,7 +137,10 @@ Change Session::try_again(const Game& game, const store::AttemptInfo& like) {
 }
 
 std::optional<Change> Session::restart() {
-    return game().move_count() > 0 ? std::optional(try_again(game(), info())) : std::nullopt;
+    if (game().move_count() == 0) return std::nullopt;
+    recent_.current().is_spare = true;
+    autosave_.save(attempt());
+    return try_again(game(), info());
 }
 
 Change Session::deal_another() {
@@ -145,16 +149,36 @@ Change Session::deal_another() {
 
 Change Session::play_level(int id) {
     if (info().level == id && !is_over()) return saved({Change::Type::Opened});
+    const store::AttemptInfo info{.level = id, .own = false};
+    if (const std::optional<Change> change = resume_unfinished(info)) return *change;
     const Level& level = level_at(type_.chapters(), find_level(type_.chapters(), id).value());
-    return begin(type_.read(level.board, {}), {.level = id, .own = false});
+    return begin(type_.read(level.board, {}), info);
 }
 
-std::optional<Change> Session::play_daily(Date date) {
-    const std::string day = date_text(date);
+Change Session::play_daily(Date date) {
+    const store::AttemptInfo info{.daily = date_text(date), .own = false};
+    if (const std::optional<Change> change = resume_unfinished(info)) return *change;
+    return begin(type_.deal({}, daily_seed(date)), info);
+}
+
+/// Goes on with the latest try at the daily board or the level that `like` names, unless that try has ended.
+std::optional<Change> Session::resume_unfinished(const store::AttemptInfo& like) {
     for (std::size_t index = attempts().size(); index-- > 0;) {
-        if (attempts()[index].info.daily == day && !attempts()[index].game->is_over()) return go_to(index);
+        const Attempt& kept = attempts()[index];
+        if (kept.info.daily != like.daily || kept.info.level != like.level) continue;
+        if (kept.is_spare && !kept.game->is_untouched()) continue;
+        go_to(index);
+        // An earlier release did not store that a level was over.
+        return is_over() ? std::nullopt : std::optional(saved({Change::Type::Opened}));
     }
-    return begin(type_.deal({}, daily_seed(date)), {.daily = day, .own = false});
+    for (const store::SavedGame& stored :
+         profile_.store().read(store::unfinished_tries, type_.name, like.daily, like.level)) {
+        if (std::ranges::any_of(attempts(),
+                                [&](const Attempt& kept) { return autosave_.is_stored_as(kept, stored.id); }))
+            continue;
+        if (resume(stored) && !is_over()) return Change{Change::Type::Opened};
+    }
+    return std::nullopt;
 }
 
 std::optional<Change> Session::return_to_earlier_game() {
@@ -164,11 +188,24 @@ std::optional<Change> Session::return_to_earlier_game() {
 std::optional<Change> Session::resume(const store::SavedGame& stored) {
     for (std::size_t index = attempts().size(); index-- > 0;) {
         const Attempt& kept = attempts()[index];
-        if (kept.info.level == stored.info.level && kept.info.challenge == stored.info.challenge &&
-            kept.game->text() == stored.text)
+        // Another window may have played on since this one read the game.
+        if (kept.id == stored.id ||
+            (autosave_.is_stored_as(kept, stored.id) && kept.game->text() == stored.text))
             return go_to(index);
     }
-    return begin(type_.read(stored.text, {}), stored.info);
+    std::optional<Attempt> adopted = autosave_.adopt(stored);
+    return adopted ? std::optional(take_in_hand(std::move(*adopted))) : std::nullopt;
+}
+
+std::optional<Change> Session::discard(std::int64_t stored_id) {
+    const auto is_it = [&](const Attempt& kept) { return autosave_.is_stored_as(kept, stored_id); };
+    const std::optional<Change> change = is_it(attempt()) ? std::optional(deal_another()) : std::nullopt;
+    const auto found = std::ranges::find_if(attempts(), is_it);
+    if (found == attempts().end()) return change;
+    profile_.store().write("", store::delete_game, found->id);
+    recent_.remove(static_cast<std::size_t>(found - attempts().begin()));
+    autosave_.keep_only(attempts());
+    return change;
 }
 
 std::unique_ptr<Game> Session::next_deal() const {
@@ -178,10 +215,13 @@ std::unique_ptr<Game> Session::next_deal() const {
 }
 
 Change Session::begin(std::unique_ptr<Game> game, store::AttemptInfo info) {
-    if (!attempts().empty() && is_on_the_clock()) autosave_.save(attempt());
-    Attempt next{.game = std::move(game), .info = std::move(info)};
-    classify(next);
-    recent_.add(std::move(next));
+    return take_in_hand({.game = std::move(game), .info = std::move(info)});
+}
+
+Change Session::take_in_hand(Attempt attempt) {
+    if (!attempts().empty() && is_on_the_clock()) autosave_.save(recent_.current());
+    classify(attempt);
+    recent_.add(std::move(attempt));
     return saved({Change::Type::Opened});
 }
 
@@ -279,7 +319,7 @@ void Session::keep_up_with_store() {
     const store::Revision now = profile_.store().revision();
     if (now == seen_) return;
     if (std::exchange(seen_, now).file != now.file) {
-        for (const Attempt& each : attempts()) autosave_.save(each);
+        for (const Attempt& each : attempts()) autosave_.save_whole(each);
         save();
     }
     raise_best_to(look_up_best());
@@ -289,6 +329,9 @@ Change Session::saved(Change change) {
     just_went_back_ = change.type == Change::Type::WentBack;
     if (change.type != Change::Type::Moved) track_goals();
     if (!change.is_within_game()) best_ = look_up_best();
+    // A game that was restarted stays spare until it is played again.
+    bool& is_spare = recent_.current().is_spare;
+    is_spare = game().is_untouched() || is_over() || (is_spare && !change.is_within_game());
     save();
     return change;
 }

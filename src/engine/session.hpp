@@ -84,12 +84,14 @@ public:
     Change try_again(const Game& game, const store::AttemptInfo& like);
     std::optional<Change> restart();
     Change deal_another();
+    /// These two go on with a try that is unfinished, if there is one.
     Change play_level(int id);
-    /// Goes on with that day's board if it is in progress.
-    std::optional<Change> play_daily(Date date);
+    Change play_daily(Date date);
     std::optional<Change> return_to_earlier_game();
-    /// Goes back to the attempt that `stored` holds, or takes it over from another window.
+    /// Goes back to the attempt that `stored` holds, however long ago it was left.
     std::optional<Change> resume(const store::SavedGame& stored);
+    /// Lets go of a stored game that the player has deleted. There is a change only if it was on show.
+    std::optional<Change> discard(std::int64_t stored_id);
 
     /// The player has seen a hint, a solution or an analysis, so any later finish of this board is assisted.
     void note_help();
@@ -102,6 +104,8 @@ public:
 private:
     [[nodiscard]] std::unique_ptr<Game> next_deal() const;
     Change begin(std::unique_ptr<Game> game, store::AttemptInfo info);
+    Change take_in_hand(Attempt attempt);
+    std::optional<Change> resume_unfinished(const store::AttemptInfo& like);
     std::optional<Change> go_to(std::size_t index);
     void classify(Attempt& attempt);
     void note_first_move(bool came_with_moves);

@@ -6,7 +6,7 @@
 #include "shell/pages/unsaved.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "shell/screen/page.hpp"
-#include "store/queries.hpp"
+#include "store/game_queries.hpp"
 
 namespace fruitdrop {
 

@@ -2,17 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "base/join.hpp"
-#include "base/strings.hpp"
+#include "store/attempt_columns.hpp"
 
 namespace fruitdrop::store {
 namespace {
 
-constexpr std::string_view kAttemptInfo =
-    "used_undo, played_before, daily, played_on, milliseconds, used_hint, puzzle, par, assisted, own, "
-    "one_star, two_stars, three_stars, challenge, to_beat";
 constexpr std::string_view kTable = "rules, style, width, height, kinds, game";
 constexpr std::string_view kInTable =
     "rules = ? AND style = ? AND width = ? AND height = ? AND kinds = ? AND game = ? AND own = ? AND "
@@ -21,35 +15,6 @@ constexpr std::string_view kInTable =
 std::string result_columns() {
     return fmt::format("attempt, {}, score, largest_group, fruit_left, cleared, {}, text", kTable,
                        kAttemptInfo);
-}
-
-std::optional<StarMarks> read_star_marks(Row& row) {
-    const std::array marks{row.integer_or_null(), row.integer_or_null(), row.integer_or_null()};
-    if (!marks[0] || !marks[1] || !marks[2]) return std::nullopt;
-    return StarMarks{*marks[0], *marks[1], *marks[2]};
-}
-
-// The items of a braced list are evaluated in order, which is the order of the columns.
-AttemptInfo read_attempt_info(Row& row) {
-    return {row.flag(),           row.flag(),         row.text(),           row.text(),
-            row.number(),         row.flag(),         row.integer(),        row.integer_or_null(),
-            row.flag(),           row.flag_or_null(), read_star_marks(row), row.text(),
-            row.integer_or_null()};
-}
-
-/// Writes a row of `table` that has `info`, and `values` in the other `columns`.
-template <typename... Values>
-void replace_attempt(Database& database, std::string_view table, const AttemptInfo& info,
-                     std::string_view columns, const Values&... values) {
-    const auto mark = [&](std::size_t star) {
-        return info.star_marks ? std::optional(info.star_marks->at(star)) : std::nullopt;
-    };
-    const std::string all = fmt::format("{}, {}", kAttemptInfo, columns);
-    const std::vector<std::string> places(split(all, ",").size(), "?");
-    database.run(fmt::format("REPLACE INTO {} ({}) VALUES ({})", table, all, join(places, ", ")),
-                 info.used_undo, info.played_before, info.daily, info.played_on, info.milliseconds,
-                 info.used_hint, info.level, info.par, info.assisted, info.own, mark(0), mark(1), mark(2),
-                 info.challenge, info.to_beat, values...);
 }
 
 Table read_table(Row& row) {
@@ -92,29 +57,6 @@ std::map<std::string, std::string> load_settings(Database& database) {
 
 void save_setting(Database& database, const std::string& key, const std::string& value) {
     database.run("REPLACE INTO settings VALUES (?, ?)", key, value);
-}
-
-std::vector<SavedGame> load_games(Database& database, const std::string& game, int count) {
-    std::vector<SavedGame> games = database.list(
-        [](Row& row) {
-            return SavedGame{row.number(), row.text(), row.flag(), read_attempt_info(row), row.text()};
-        },
-        fmt::format("SELECT id, text, finished, {}, game FROM games WHERE ? IN (game, '') ORDER BY recency "
-                    "DESC LIMIT ?",
-                    kAttemptInfo),
-        game, count);
-    std::ranges::reverse(games);
-    return games;
-}
-
-void save_game(Database& database, const SavedGame& game) {
-    const std::int64_t latest = database.list(&Row::number, "SELECT max(recency) FROM games").at(0);
-    replace_attempt(database, "games", game.info, "recency, id, text, finished, game", latest + 1, game.id,
-                    game.text, game.finished, game.game);
-}
-
-void forget_game(Database& database, const SavedGame& game) {
-    database.run("DELETE FROM games WHERE id = ? AND text = ?", game.id, game.text);
 }
 
 bool was_played(Database& database, const std::string& grid) {

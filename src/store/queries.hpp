@@ -1,4 +1,4 @@
-// The reads and writes of games, results and settings.
+// The reads and writes of results and settings.
 #pragma once
 
 #include <functional>
@@ -14,17 +14,6 @@ namespace fruitdrop::store {
 
 std::map<std::string, std::string> load_settings(Database& database);
 void save_setting(Database& database, const std::string& key, const std::string& value);
-
-/// As a count of rows, no limit.
-inline constexpr int kAll = -1;
-
-/// As the name of a game, any.
-inline constexpr const char* kEveryGame = "";
-/// The `count` games saved last, the latest at the end.
-std::vector<SavedGame> load_games(Database& database, const std::string& game, int count);
-void save_game(Database& database, const SavedGame& game);
-/// Leaves the game alone if another window has changed it.
-void forget_game(Database& database, const SavedGame& game);
 
 bool was_played(Database& database, const std::string& grid);
 void mark_played(Database& database, const std::string& grid);

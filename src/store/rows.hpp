@@ -41,6 +41,16 @@ struct AttemptInfo {
     bool operator==(const AttemptInfo&) const = default;
 };
 
+/// Why a game is kept. These numbers are stored.
+enum class Keeping : std::uint8_t {
+    /// It stays until the player restarts or deletes it.
+    Unfinished = 0,
+    /// It is untouched, over or restarted, and goes once Undo can no longer reach it.
+    Spare = 1,
+    /// It cannot be read, and is no longer offered.
+    Unreadable = 2,
+};
+
 struct SavedGame {
     std::int64_t id = 0;
     std::string text;
@@ -48,6 +58,7 @@ struct SavedGame {
     bool finished = false;
     AttemptInfo info{};
     std::string game = kFruitDrop;
+    Keeping keeping = Keeping::Unfinished;
 
     [[nodiscard]] bool is_in_progress() const { return !finished && !info.played_on.empty(); }
 };

@@ -94,6 +94,11 @@ constexpr std::array kMigrations{
     ALTER TABLE solved_puzzles ADD COLUMN assisted_stars INTEGER NOT NULL DEFAULT 0;
     INSERT OR IGNORE INTO settings SELECT 'has_played', '1' FROM played_boards LIMIT 1;
     )",
+    R"(
+    ALTER TABLE games ADD COLUMN keeping INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX games_in_order ON games (recency, keeping, played_on);
+    CREATE INDEX games_by_name ON games (game, recency);
+    )",
 };
 
 }  // namespace

@@ -165,7 +165,8 @@ void Form::focus_toward(Point direction) {
 }
 
 std::optional<std::size_t> Form::control_at(Point point) const {
-    for (std::size_t index = 0; index < controls_.size(); ++index) {
+    // A later control is drawn over an earlier one.
+    for (std::size_t index = controls_.size(); index-- > 0;) {
         if (controls_[index].rect.contains(point)) return index;
     }
     return std::nullopt;

@@ -40,8 +40,7 @@ TEST_CASE("The store and the session agree on the order of results, with a par o
         profile.store().write(std::to_string(attempt), store::save_result, result);
     }
     profile.store().flush();
-    const auto results =
-        profile.store().read(store::results, table, best_first(Measure::Moves), 0, store::kAll);
+    const auto results = profile.store().read(store::results, table, best_first(Measure::Moves), 0, 99);
     REQUIRE(results.size() == 60);
     CHECK(std::ranges::is_sorted(
         results, [](const auto& one, const auto& other) { return ranks_above(Measure::Moves, one, other); },

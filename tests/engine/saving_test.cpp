@@ -157,8 +157,7 @@ TEST_CASE("New boards in one window do not push out the game that another is pla
         for (int board = 0; board < 15; ++board) dealing.session().deal_another();
     }
     Player later(data.path(), std::nullopt);
-    CHECK(later.session().attempts().size() == RecentGames::kKept);
-    CHECK(later.session().attempts().front().game->count() == 16);
+    CHECK(read_game(later.store().read(store::played_games, 0, 9).at(0).text).count() == 16);
 }
 
 TEST_CASE("With the list full, the untouched board that is being left goes before a game with moves") {

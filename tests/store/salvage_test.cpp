@@ -32,7 +32,7 @@ void fill(store::Database& database) {
         INSERT INTO played_boards SELECT printf('%d%.*c<boards>', i, iif(i % 100, 200, 5000), 'x') FROM n;
         INSERT INTO helped_boards SELECT 'board ' || i, 1 FROM n LIMIT 5;
         INSERT INTO settings SELECT 'key ' || i, 'value' FROM n;
-        INSERT INTO solved_puzzles SELECT i, 2, 3 FROM n;
+        INSERT INTO solved_puzzles (number, stars, assisted_stars) SELECT i, 2, 3 FROM n;
         PRAGMA secure_delete = OFF;
         DELETE FROM games WHERE id BETWEEN 2 AND 9;)");
 }

@@ -4,6 +4,7 @@
 
 #include "engine/session.hpp"
 #include "games/fruitdrop/type.hpp"
+#include "store/game_queries.hpp"
 #include "store/queries.hpp"
 #include "support/games.hpp"
 #include "support/temp_folder.hpp"

@@ -3,64 +3,101 @@
 #include <algorithm>
 #include <utility>
 
+#include "shell/art/icons.hpp"
 #include "shell/art/picture_card.hpp"
 #include "shell/pages/opening.hpp"
 #include "shell/pages/sharing.hpp"
 #include "shell/screen/attempt_words.hpp"
-#include "store/queries.hpp"
+#include "shell/screen/question_page.hpp"
+#include "store/game_queries.hpp"
 
 namespace fruitdrop {
 namespace {
 
 constexpr int kCardsAtOnce = 6;
+constexpr std::size_t kLongestName = 28;
+
+/// Throws an InputError if the game cannot be read.
+PictureCard card_of(AppContext& context, const GameEntry& entry, const store::SavedGame& stored) {
+    const std::unique_ptr<Game> game = entry.type.read(stored.text, {});
+    const std::string progress = attempt_progress(entry.type, *game, stored.info);
+    std::string title = attempt_title(entry.type, stored.info);
+    std::string occasion = stored.info.played_on;
+    if (const std::optional<LevelPlace> place = find_level(entry.type.chapters(), stored.info.level)) {
+        occasion = tr("Level {}", place->level + 1);
+    } else if (!stored.info.daily.empty()) {
+        title += " · " + tr("Daily board");
+        occasion = stored.info.daily;
+    }
+    return {title, occasion.empty() ? progress : progress + " · " + occasion,
+            entry.likeness_of(context, *game)};
+}
 
 }  // namespace
+
+void OpenPage::handle(const ui::Input& input, const ui::Screen& screen) {
+    const auto* command = std::get_if<ui::Command>(&input);
+    if (command == nullptr || command->action != ui::Action::Delete) return Page::handle(input, screen);
+    // The buttons that delete follow the cards, in the same order.
+    const std::size_t place = form().focus().value_or(0) - first_card_;
+    if (place < 2 * delete_buttons_.size()) delete_buttons_[place % delete_buttons_.size()].press();
+}
 
 void OpenPage::update() {
     if (store_has_changed()) show_list(list_, first_);
 }
 
 void OpenPage::show_list(List list, int first) {
+    store::Store& store = context().profile.store();
+    const std::vector<std::filesystem::path> files =
+        list == List::Saved ? saved_files(context()) : std::vector<std::filesystem::path>();
     list_ = list;
-    first_ = first;
+    count_ = list == List::Saved ? static_cast<int>(files.size()) : store.read(store::played_game_count);
+    first_ = std::min(first, std::max(0, count_ - 1) / kCardsAtOnce * kCardsAtOnce);
     cards_.clear();
-    const auto take = [&](const auto& items) {
-        count_ = static_cast<int>(items.size());
-        for (int index = first; index < std::min(count_, first + kCardsAtOnce); ++index)
-            cards_.push_back(card_of(items.begin()[index]));
-    };
-    if (list == List::Saved) return take(saved_files(context()));
-    std::vector<store::SavedGame> games =
-        context().profile.store().read(store::load_games, store::kEveryGame, store::kAll);
-    std::ranges::reverse(games);
-    take(games);
-}
-
-ui::Button OpenPage::card_of(const store::SavedGame& stored) {
-    try {
-        const GameEntry& entry = context().game_named(stored.game);
-        const std::unique_ptr<Game> game = entry.type.read(stored.text, {});
-        const std::string progress = attempt_progress(entry.type, *game, stored.info);
-        std::string title = attempt_title(entry.type, stored.info);
-        std::string occasion = stored.info.played_on;
-        if (const std::optional<LevelPlace> place = find_level(entry.type.chapters(), stored.info.level)) {
-            occasion = tr("Level {}", place->level + 1);
-        } else if (!stored.info.daily.empty()) {
-            title += " · " + tr("Daily board");
-            occasion = stored.info.daily;
-        }
-        const std::string detail = occasion.empty() ? progress : progress + " · " + occasion;
-        return card_button(
-            {title, detail, entry.likeness_of(context(), *game)}, std::nullopt,
-            [this, &entry, stored] { context().screens.screen_of(entry).act(&Session::resume, stored); });
-    } catch (const InputError&) {
-        return card_button({stored.game, tr("Cannot be read")}, std::nullopt,
-                           [this] { context().say(tr("A saved game could not be read")); });
+    delete_buttons_.clear();
+    if (list == List::Saved) {
+        for (int index = first_; index < std::min(count_, first_ + kCardsAtOnce); ++index)
+            add_card(files.begin()[index]);
+    } else {
+        for (const store::SavedGame& game : store.read(store::played_games, first_, kCardsAtOnce))
+            add_card(game);
     }
 }
 
-ui::Button OpenPage::card_of(const std::filesystem::path& file) {
-    constexpr std::size_t kLongestName = 28;
+void OpenPage::add_card(const store::SavedGame& stored) {
+    PictureCard card{cut_short(stored.game, kLongestName), tr("Cannot be read")};
+    std::function<void()> open = [this] { context().say(tr("A saved game could not be read")); };
+    try {
+        const GameEntry& entry = context().game_named(stored.game);
+        card = card_of(context(), entry, stored);
+        open = [this, &entry, stored] { context().screens.screen_of(entry).act(&Session::resume, stored); };
+    } catch (const InputError&) {
+        // The card stays, so that the player can delete it.
+    }
+    cards_.push_back(card_button(card, std::nullopt, open));
+    const auto sign = [this](ui::Painter& painter, const ui::Screen& /*screen*/, ui::Rect box,
+                             ui::Color color) {
+        draw_icon(painter, context().assets, "cross", box.inset(box.w / 5), color);
+    };
+    delete_buttons_.push_back({.label = tr("Delete it"),
+                               .press = [this, id = stored.id, card] { ask_to_delete(id, card); },
+                               .sign = sign});
+}
+
+void OpenPage::ask_to_delete(std::int64_t stored_id, const PictureCard& card) {
+    const auto erase = [&context = context(), stored_id] {
+        for (const auto& game : context.screens.games()) game->discard(stored_id);
+        context.profile.store().write("", store::delete_game, stored_id);
+        context.profile.store().commit();
+    };
+    context().show<QuestionPage>(Question{
+        tr("Delete this game?"),
+        card.title + " · " + card.detail + ". " + tr("Its moves will be gone. Your scores and stars stay."),
+        tr("Delete it"), ui::Action::Delete, erase});
+}
+
+void OpenPage::add_card(const std::filesystem::path& file) {
     PictureCard card{cut_short(file.stem().string(), kLongestName)};
     try {
         const auto [entry, game] = read_game_in(context(), file);
@@ -72,9 +109,9 @@ ui::Button OpenPage::card_of(const std::filesystem::path& file) {
         // Pressing the card gives the cause.
         card.detail = tr("Cannot be read");
     }
-    return card_button(card, std::nullopt, [this, file] {
+    cards_.push_back(card_button(card, std::nullopt, [this, file] {
         open_dropped(context(), {file.string(), /*is_file=*/true});
-    });
+    }));
 }
 
 void OpenPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
@@ -91,7 +128,7 @@ void OpenPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                           .press = [this, list] { show_list(list, 0); },
                           .primary = list == list_};
     };
-    add_row(Buttons{tab(tr("Recent games"), List::Recent),
+    add_row(Buttons{tab(tr("Your games"), List::Recent),
                     tab(tr("Saved files"), List::Saved),
                     {tr("Previous"), Action::Undo, turn(-kCardsAtOnce), first_ > 0},
                     {tr("Next"), Action::Redo, turn(kCardsAtOnce), first_ + kCardsAtOnce < count_}},
@@ -100,10 +137,18 @@ void OpenPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                     {tr("Copy to share"), Action::Copy, [this] { copy_game(context()); }},
                     {tr("Save as a file"), Action::Save, save}},
             body.cut_bottom(screen.px(ui::kRowHeight), gap(screen)), screen);
-    if (std::exchange(is_new_, false)) form().set_focus(form().size());
+    first_card_ = form().size();
+    if (std::exchange(is_new_, false)) form().set_focus(first_card_);
     cards_box_ = body;
     const int columns = screen.is_tall() ? 2 : 3;
-    add_grid(cards_, body, {columns, kCardsAtOnce / columns}, gap(screen));
+    const ui::Extent cells{columns, kCardsAtOnce / columns};
+    add_grid(cards_, body, cells, gap(screen));
+    for (int index = 0; const ui::Button& button : delete_buttons_) {
+        const int side = screen.px(28, 40);
+        form().add(
+            body.cell(index++, cells, gap(screen)).inset(screen.px(4, 8)).cut_top(side).cut_right(side),
+            button);
+    }
 }
 
 void OpenPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {

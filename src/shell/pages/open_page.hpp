@@ -1,4 +1,5 @@
-// The recent games and the saved files of every game, newest first, and the ways to pass a game on.
+// The unfinished and recent games and the saved files of every game, newest first, and the ways to pass a
+// game on.
 #pragma once
 
 #include <filesystem>
@@ -13,6 +14,7 @@ class OpenPage final : public Page {
 public:
     explicit OpenPage(AppContext& context) : Page(context, tr("Open"), {1080, 900}) {}
 
+    void handle(const ui::Input& input, const ui::Screen& screen) override;
     void update() override;
 
 private:
@@ -21,14 +23,19 @@ private:
     void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
     void show_list(List list, int first);
-    ui::Button card_of(const store::SavedGame& stored);
-    ui::Button card_of(const std::filesystem::path& file);
+    void add_card(const store::SavedGame& stored);
+    void ask_to_delete(std::int64_t stored_id, const PictureCard& card);
+    void add_card(const std::filesystem::path& file);
 
     List list_ = List::Recent;
     int first_ = 0;
     int count_ = 0;
     /// Only the games that are on show are read.
     Buttons cards_;
+    /// One for each card of a game. A file has none.
+    Buttons delete_buttons_;
+    /// The place of the first card among the controls.
+    std::size_t first_card_ = 0;
     ui::Rect cards_box_;
     /// The first card has yet to be given the focus.
     bool is_new_ = true;

@@ -22,6 +22,7 @@ public:
     bool play(std::string_view move) { return show(session_.play(move)); }
     void undo(Reach reach = Reach::AnyGame) { show(session_.undo(reach)); }
     void redo() { show(session_.redo()); }
+    void discard(std::int64_t stored_id) { show(session_.discard(stored_id)); }
 
     /// Closes any pages, calls a member of Session that changes the game, and shows what it did.
     template <typename Member, typename... Values>

@@ -2,6 +2,7 @@
 
 #include "games/fruitdrop/view/marathon_view.hpp"
 #include "games/fruitdrop/view/strategy.hpp"
+#include "store/game_queries.hpp"
 #include "store/queries.hpp"
 
 namespace fruitdrop {

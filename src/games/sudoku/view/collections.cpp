@@ -172,8 +172,7 @@ std::optional<Grid> next_in_collection(GameScreen& game) {
 
 void play_puzzle(GameScreen& game, const Grid& puzzle) {
     if (const Attempt* attempt = attempt_at(game, puzzle))
-        return game.act(&Session::resume,
-                        store::SavedGame{.text = attempt->game->text(), .info = attempt->info});
+        return game.act(&Session::resume, store::SavedGame{.id = attempt->id});
     game.act(&Session::open, game.entry().type.read(write_line(puzzle), {}));
 }
 
