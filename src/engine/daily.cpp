@@ -36,12 +36,22 @@ std::uint64_t daily_seed(Date date) {
     return to_number<std::uint64_t>(replace_all(date_text(date), "-", "")).value_or(0);
 }
 
+Variant daily_variant(const GameType& type, const Variant& played) {
+    Variant variant = spelled_out(played, type.options);
+    for (std::size_t index = 0; const Option& option : type.options) {
+        if (!option.chooses_daily) variant[index] = option.usual;
+        ++index;
+    }
+    return dealable(variant, type.options);
+}
+
 std::string daily_board_date(const GameType& type, const Game& game, Date today) {
     constexpr Date kFirstDay = std::chrono::year(2000) / 1 / 1;
     const std::uint64_t seed = game.origin().seed.value_or(0);
     if (seed < daily_seed(kFirstDay) || seed > daily_seed(days_after(today, 1))) return "";
     const Date date = date_of_digits(static_cast<int>(seed));
-    const bool is_daily = date.ok() && !game.goal() && game.origin().variant == dealable({}, type.options) &&
+    const bool is_daily = date.ok() && !game.goal() &&
+                          game.origin().variant == daily_variant(type, game.origin().variant) &&
                           type.is_dealt(game);
     return is_daily ? date_text(date) : "";
 }

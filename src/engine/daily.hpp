@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "engine/variant.hpp"
 #include "store/rows.hpp"
 
 namespace fruitdrop {
@@ -24,6 +25,8 @@ Date days_after(Date date, int days);
 
 /// The date's digits.
 std::uint64_t daily_seed(Date date);
+/// The variant of the daily board for someone who plays `played`.
+Variant daily_variant(const GameType& type, const Variant& played);
 /// The date whose daily board `game` is, as text. It is empty for any other board, and for a day that has
 /// not yet begun anywhere.
 std::string daily_board_date(const GameType& type, const Game& game, Date today);

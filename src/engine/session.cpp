@@ -149,36 +149,35 @@ Change Session::deal_another() {
 
 Change Session::play_level(int id) {
     if (info().level == id && !is_over()) return saved({Change::Type::Opened});
-    const store::AttemptInfo info{.level = id, .own = false};
-    if (const std::optional<Change> change = resume_unfinished(info)) return *change;
     const Level& level = level_at(type_.chapters(), find_level(type_.chapters(), id).value());
-    return begin(type_.read(level.board, {}), info);
+    return resume_or_begin(type_.read(level.board, {}), {.level = id, .own = false});
 }
 
-Change Session::play_daily(Date date) {
-    const store::AttemptInfo info{.daily = date_text(date), .own = false};
-    if (const std::optional<Change> change = resume_unfinished(info)) return *change;
-    return begin(type_.deal({}, daily_seed(date)), info);
+Change Session::play_daily(Date date, const Variant& played) {
+    return resume_or_begin(type_.deal(daily_variant(type_, played), daily_seed(date)),
+                           {.daily = date_text(date), .own = false});
 }
 
-/// Goes on with the latest try at the daily board or the level that `like` names, unless that try has ended.
-std::optional<Change> Session::resume_unfinished(const store::AttemptInfo& like) {
+/// Goes on with the latest unfinished try at `game` as the daily board or the level that `like` names.
+Change Session::resume_or_begin(std::unique_ptr<Game> game, const store::AttemptInfo& like) {
+    const std::string start = game->text();
     for (std::size_t index = attempts().size(); index-- > 0;) {
         const Attempt& kept = attempts()[index];
-        if (kept.info.daily != like.daily || kept.info.level != like.level) continue;
-        if (kept.is_spare && !kept.game->is_untouched()) continue;
+        if (kept.info.daily != like.daily || kept.info.level != like.level ||
+            !kept.game->text().starts_with(start) || (kept.is_spare && !kept.game->is_untouched()))
+            continue;
         go_to(index);
-        // An earlier release did not store that a level was over.
-        return is_over() ? std::nullopt : std::optional(saved({Change::Type::Opened}));
+        // Database 4 did not store that a level was over.
+        if (!is_over()) return saved({Change::Type::Opened});
     }
     for (const store::SavedGame& stored :
          profile_.store().read(store::unfinished_tries, type_.name, like.daily, like.level)) {
-        if (std::ranges::any_of(attempts(),
-                                [&](const Attempt& kept) { return autosave_.is_stored_as(kept, stored.id); }))
-            continue;
-        if (resume(stored) && !is_over()) return Change{Change::Type::Opened};
+        const auto is_it = [&](const Attempt& kept) { return autosave_.is_stored_as(kept, stored.id); };
+        if (stored.text.starts_with(start) && std::ranges::none_of(attempts(), is_it) && resume(stored) &&
+            !is_over())
+            return {Change::Type::Opened};
     }
-    return std::nullopt;
+    return begin(std::move(game), like);
 }
 
 std::optional<Change> Session::return_to_earlier_game() {

@@ -86,7 +86,7 @@ public:
     Change deal_another();
     /// These two go on with a try that is unfinished, if there is one.
     Change play_level(int id);
-    Change play_daily(Date date);
+    Change play_daily(Date date, const Variant& played = {});
     std::optional<Change> return_to_earlier_game();
     /// Goes back to the attempt that `stored` holds, however long ago it was left.
     std::optional<Change> resume(const store::SavedGame& stored);
@@ -105,7 +105,7 @@ private:
     [[nodiscard]] std::unique_ptr<Game> next_deal() const;
     Change begin(std::unique_ptr<Game> game, store::AttemptInfo info);
     Change take_in_hand(Attempt attempt);
-    std::optional<Change> resume_unfinished(const store::AttemptInfo& like);
+    Change resume_or_begin(std::unique_ptr<Game> game, const store::AttemptInfo& like);
     std::optional<Change> go_to(std::size_t index);
     void classify(Attempt& attempt);
     void note_first_move(bool came_with_moves);

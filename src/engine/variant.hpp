@@ -20,6 +20,8 @@ struct Option {
     /// It is newer than the game's first release. Variants leave out its usual value, and so keep their
     /// names.
     bool added_later = false;
+    /// Each of its values has a daily board. A daily board has the usual value of any other option.
+    bool chooses_daily = false;
 
     [[nodiscard]] std::size_t index_of(const std::string& value) const;
     /// In either letter case. Throws an InputError that names the choices.

@@ -206,6 +206,18 @@ void for_each_result(Database& database, const std::string& game,
         game);
 }
 
+DailyResults daily_bests(Database& database, const Table& table) {
+    DailyResults days;
+    database.for_each(
+        [&](Row& row) {
+            days.insert({row.text(), {row.integer(), row.flag()}});
+        },
+        "SELECT daily, max(score), assisted FROM results INDEXED BY daily_results "
+        "WHERE daily <> '' AND game = ? AND rules = ? GROUP BY daily, assisted ORDER BY assisted",
+        table.game, table.rules);
+    return days;
+}
+
 DailyResults daily_results(Database& database, const std::string& game) {
     DailyResults days;
     database.for_each(

@@ -58,7 +58,9 @@ std::vector<Result> results(Database& database, const Table& table, Order order,
 void for_each_result(Database& database, const std::string& game,
                      const std::function<void(const Result&)>& visit);
 
-/// By date.
+/// By date, whichever of the day's boards was played.
 DailyResults daily_results(Database& database, const std::string& game);
+/// The best result of each day in one table. It is an assisted one only if the day has no other.
+DailyResults daily_bests(Database& database, const Table& table);
 
 }  // namespace fruitdrop::store

@@ -1,3 +1,5 @@
+#include "games/conveyor/type.hpp"
+#include "games/sudoku/type.hpp"
 #include "support/catch.hpp"
 #include "support/playing.hpp"
 #include "support/temp_folder.hpp"
@@ -110,6 +112,19 @@ TEST_CASE("The daily board depends on the date alone") {
     Player player(std::nullopt, std::nullopt);
     player.session().play_daily(2026y / 1 / 5);
     CHECK(player.game().dealt_by() == DealOptions{.seed = 20260105});
+}
+
+TEST_CASE("Each level of Sudoku has a daily board, and Conveyor's has the rules that are played") {
+    Profile profile(std::nullopt);
+    Session sudoku(profile, sudoku::type());
+    for (const char* level : {"easy", "medium", "easy"}) {
+        sudoku.play_daily(2026y / 1 / 5, {level});
+        CHECK(sudoku.game().text() == sudoku::type().deal({level}, 20260105)->text());
+        CHECK(daily_board_date(sudoku::type(), sudoku.game(), 2026y / 1 / 5) == "2026-01-05");
+    }
+    Session conveyor(profile, conveyor::type());
+    conveyor.play_daily(2026y / 1 / 5, {"frantic", "arcade"});
+    CHECK(conveyor.game().origin().variant == Variant{"gentle", "arcade"});
 }
 
 TEST_CASE("A streak counts days played on the day, and survives until today is over") {

@@ -155,9 +155,12 @@ Tick tick(Position& position) {
 }
 
 const std::vector<Option>& Rules::options() {
-    static const std::vector<Option> options{
-        {"start", {"gentle", "brisk", "frantic"}, "gentle"},
-        {.key = "rules", .values = {"relaxed", kArcade}, .usual = "relaxed", .added_later = true}};
+    static const std::vector<Option> options{{"start", {"gentle", "brisk", "frantic"}, "gentle"},
+                                             {.key = "rules",
+                                              .values = {"relaxed", kArcade},
+                                              .usual = "relaxed",
+                                              .added_later = true,
+                                              .chooses_daily = true}};
     return options;
 }
 

@@ -35,7 +35,10 @@ Candidates Position::candidates() const {
 }
 
 const std::vector<Option>& Rules::options() {
-    static const std::vector<Option> options{{"level", {"easy", "medium", "hard", "expert"}, "easy"}};
+    static const std::vector<Option> options{{.key = "level",
+                                              .values = {"easy", "medium", "hard", "expert"},
+                                              .usual = "easy",
+                                              .chooses_daily = true}};
     return options;
 }
 

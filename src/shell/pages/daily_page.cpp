@@ -13,11 +13,39 @@ DailyPage::DailyPage(AppContext& context, GameScreen& game)
     : Page(context, titled_for_game(game, tr("Daily board")), {720, 600}),
       game_(game),
       today_(context.profile.today()),
-      month_(today_.year() / today_.month()) {}
+      month_(today_.year() / today_.month()),
+      variant_(spelled_out(game.session().game().origin().variant, game.entry().type.options)) {}
+
+void DailyPage::read_results() {
+    const GameType& type = game_.entry().type;
+    store::Table table = game_.session().table();
+    // A game with options to choose here names its tables by their variants.
+    table.rules = std::ranges::any_of(type.options, &Option::chooses_daily)
+                      ? variant_text(daily_variant(type, variant_))
+                      : type.deal({}, 1)->table().rules;
+    results_ = context().profile.store().read(store::daily_results, type.name);
+    bests_ = context().profile.store().read(store::daily_bests, table);
+}
+
+void DailyPage::add_choices(ui::Rect& body, const ui::Screen& screen) {
+    const GameEntry& entry = game_.entry();
+    for (std::size_t place = 0; place < variant_.size(); ++place) {
+        const Option& option = entry.type.options[place];
+        if (!option.chooses_daily) continue;
+        ui::Choice choice{entry.word_for(option.key),
+                          {},
+                          static_cast<int>(option.index_of(variant_[place])),
+                          [this, place, &option](int index) {
+                              variant_[place] = option.values.begin()[index];
+                              read_results();
+                          }};
+        for (const std::string& value : option.values) choice.options.push_back(entry.word_for(value));
+        form().add(body.cut_top(screen.px(32, 48), gap(screen)), choice);
+    }
+}
 
 void DailyPage::update() {
-    if (store_has_changed())
-        results_ = context().profile.store().read(store::daily_results, game_.entry().type.name);
+    if (store_has_changed()) read_results();
     context().needs_layout |= std::exchange(today_, context().profile.today()) != today_;
 }
 
@@ -33,6 +61,7 @@ void DailyPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                                                          .press = [this] { play(context().profile.today()); },
                                                          .primary = true});
     streak_box_ = top.column(1, 2, gap(screen));
+    add_choices(body, screen);
 
     month_box_ = body.cut_top(screen.px(38, 48), gap(screen));
     const auto turn = [this](int months) {
@@ -54,7 +83,7 @@ void DailyPage::add_days(ui::Rect area, const ui::Screen& screen) {
     for (Date date = month_ / 1; date.month() == month_.month(); date = days_after(date, 1), ++place) {
         ui::Button day{std::to_string(unsigned{date.day()}), std::nullopt, [this, date] { play(date); },
                        date <= today_, date == today_};
-        if (const auto result = results_.find(date_text(date)); result != results_.end())
+        if (const auto result = bests_.find(date_text(date)); result != bests_.end())
             day.detail = daily_score_text(game_.entry().type.facts.measure, result->second);
         form().add(area.cell(place, {kDaysInWeek, kMostWeeks}, spacing), day);
     }

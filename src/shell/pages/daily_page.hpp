@@ -20,11 +20,16 @@ private:
     void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
     void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
     void add_days(ui::Rect area, const ui::Screen& screen);
-    void play(Date date) { game_.act(&Session::play_daily, date); }
+    void add_choices(ui::Rect& body, const ui::Screen& screen);
+    void read_results();
+    void play(Date date) { game_.act(&Session::play_daily, date, variant_); }
 
     GameScreen& game_;
     Date today_;
     std::chrono::year_month month_;
+    /// What the player plays, with a value for every option. The scores on show are of its daily boards.
+    Variant variant_;
+    store::DailyResults bests_;
     store::DailyResults results_;
     ui::Rect streak_box_;
     ui::Rect month_box_;
