@@ -114,6 +114,7 @@ void puzzle_frames(benchmark::State& state, const char* name) {
     AppContext& context = bench.app().context();
     context.screens.turn_to(context.screens.screen_of(context.game_named(name)));
     bench.app().start_advisors();
+    context.screens.game().session().note_help();
     bench.frame();
     std::vector<double> times;
     for (int frame = 0; state.KeepRunning(); ++frame) {

@@ -97,18 +97,17 @@ void print_scores(const GameType& type, const Arguments& arguments, std::ostream
     });
 }
 
-std::string puzzle_json(const GameType& type, const Game& game) {
+Json puzzle_json(const GameType& type, const Game& game) {
     const PuzzleFile file = read_puzzle_file(game.text(), type.name);
     const Json seed = file.origin.seed ? Json(std::to_string(*file.origin.seed)) : Json();
-    const Json json{{"game", type.name},
-                    {"variant", file.origin.variant},
-                    {"seed", seed},
-                    {"start", file.start.text},
-                    {"moves", words(file.moves.text)},
-                    {"redo", words(file.undone.text)},
-                    {"over", game.is_over()},
-                    {"cleared", game.status() == Status::Won}};
-    return json.dump() + "\n";
+    return {{"game", type.name},
+            {"variant", file.origin.variant},
+            {"seed", seed},
+            {"start", file.start.text},
+            {"moves", words(file.moves.text)},
+            {"redo", words(file.undone.text)},
+            {"over", game.is_over()},
+            {"cleared", game.status() == Status::Won}};
 }
 
 void print_latest(const GameType& type, const Arguments& arguments, std::ostream& out) {
@@ -118,10 +117,12 @@ void print_latest(const GameType& type, const Arguments& arguments, std::ostream
     if (latest.empty()) throw std::runtime_error(tr("no game has been played in the window yet"));
     const std::unique_ptr<Game> game = type.read(latest.front().text, {});
     if (arguments.has("--json")) {
-        const std::string json = type.json(*game);
-        out << (json.empty() ? puzzle_json(type, *game) : json);
+        const std::string own_form = type.json(*game);
+        Json json = own_form.empty() ? puzzle_json(type, *game) : Json::parse(own_form);
+        if (const auto marks = mark_names(latest.front().info); !marks.empty()) json["marks"] = marks;
+        out << json.dump() << '\n';
     } else {
-        out << game->text();
+        out << with_marks(game->text(), latest.front().info);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/goal.hpp"
 #include "engine/variant.hpp"
@@ -34,6 +35,9 @@ public:
     [[nodiscard]] virtual std::size_t undone_count() const = 0;
     [[nodiscard]] bool is_untouched() const { return move_count() + undone_count() == 0; }
 
+    /// The moves that stand and then those that are undone, as the game's file spells them.
+    [[nodiscard]] virtual std::vector<std::string> move_words() const = 0;
+
     /// Plays a move as the game's file spells it. Returns false, and changes nothing, if it is illegal.
     virtual bool play_word(std::string_view move) = 0;
     /// Undoes or redoes until `moves` stand, or as many as there are.
@@ -45,6 +49,8 @@ public:
     [[nodiscard]] virtual std::string text() const = 0;
     /// Two games have the same key if they start from the same board.
     [[nodiscard]] virtual std::string board_key() const = 0;
+    /// A puzzle with one solution is also known by that, since seeing it is help however one came to it.
+    [[nodiscard]] virtual std::string answer_key() const = 0;
     /// The table in which its results are compared.
     [[nodiscard]] virtual store::Table table() const = 0;
     /// Adds any figures of its own to its result.
@@ -57,10 +63,19 @@ public:
     /// Set if it was read from someone's challenge, whose moves it holds.
     [[nodiscard]] virtual std::optional<Challenge> challenge() const { return std::nullopt; }
 
+    /// The marks that its file came with.
+    [[nodiscard]] const store::AttemptInfo& marks() const { return marks_; }
+    void set_marks(store::AttemptInfo marks) { marks_ = std::move(marks); }
+
 protected:
     Game() = default;
     Game(const Game&) = default;
+    Game(Game&&) = default;
     Game& operator=(const Game&) = default;
+    Game& operator=(Game&&) = default;
+
+private:
+    store::AttemptInfo marks_;
 };
 
 /// What a Session has just done to its game.

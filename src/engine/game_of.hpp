@@ -71,6 +71,12 @@ public:
         return move && play(*move);
     }
 
+    [[nodiscard]] std::vector<std::string> move_words() const final {
+        std::vector<std::string> spelled;
+        std::ranges::transform(moves_, std::back_inserter(spelled), R::write_move);
+        return spelled;
+    }
+
     void seek(std::size_t moves) final { cursor_ = std::min(moves, moves_.size()); }
 
     [[nodiscard]] const Origin& origin() const final { return origin_; }
@@ -97,6 +103,11 @@ public:
 
     [[nodiscard]] std::string board_key() const override {
         return R::kName + (" " + R::write_start(start()));
+    }
+
+    [[nodiscard]] std::string answer_key() const final {
+        if constexpr (requires { R::answer_key(start().solution); }) return R::answer_key(start().solution);
+        return "";
     }
 
     [[nodiscard]] store::Table table() const override {

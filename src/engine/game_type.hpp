@@ -4,6 +4,7 @@
 #include "engine/advisor.hpp"
 #include "engine/command.hpp"
 #include "engine/levels.hpp"
+#include "engine/marks.hpp"
 #include "engine/measure.hpp"
 #include "engine/puzzle_file.hpp"
 
@@ -70,9 +71,8 @@ public:
     [[nodiscard]] virtual std::span<const Preset> presets() const { return {}; }
     [[nodiscard]] virtual std::vector<Feat> feats(store::Store& /*store*/) const { return {}; }
     /// The shortest text that gives someone else the game.
-    [[nodiscard]] virtual std::string text_to_share(const Game& game,
-                                                    const store::AttemptInfo& /*info*/) const {
-        return game.text();
+    [[nodiscard]] virtual std::string text_to_share(const Game& game, const store::AttemptInfo& info) const {
+        return with_marks(game.text(), info);
     }
     /// One line for `export --json`. Where it is empty, the keys of the puzzle file are printed.
     [[nodiscard]] virtual std::string json(const Game& /*game*/) const { return ""; }

@@ -4,6 +4,7 @@
 #include "base/file_kinds.hpp"
 #include "engine/game_of.hpp"
 #include "engine/game_type.hpp"
+#include "engine/marks.hpp"
 
 namespace fruitdrop {
 
@@ -39,6 +40,7 @@ GameOf<R> read_game_of(std::string_view text, OpenOptions wanted = {}) {
     const std::size_t standing = game.move_count();
     play_words(game, file.undone);
     game.seek(standing);
+    game.set_marks(marks_in(text));
     return game;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/translate.hpp"
 #include "engine/measure.hpp"
 
 namespace fruitdrop {
@@ -16,6 +17,14 @@ std::optional<LevelPlace> find_level(std::span<const Chapter> chapters, int id) 
     std::optional<LevelPlace> place = LevelPlace{};
     while (place && level_at(chapters, *place).id != id) place = level_after(chapters, *place);
     return place;
+}
+
+std::string level_name(const Level& level) {
+    return tr(level.name, level.id);
+}
+
+std::string level_whereabouts(std::span<const Chapter> chapters, LevelPlace place) {
+    return tr(chapters[place.chapter].name) + " · " + tr("Level {}", place.level + 1);
 }
 
 Journey::Journey(std::span<const Chapter> chapters, std::map<int, store::LevelStars> solved)

@@ -52,6 +52,11 @@ inline const Level& level_at(std::span<const Chapter> chapters, LevelPlace place
 }
 std::optional<LevelPlace> level_after(std::span<const Chapter> chapters, LevelPlace place);
 
+std::string level_name(const Level& level);
+
+/// "The Orchard · Level 7"
+std::string level_whereabouts(std::span<const Chapter> chapters, LevelPlace place);
+
 /// A player's way through the chapters.
 class Journey {
 public:

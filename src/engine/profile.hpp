@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/board_history.hpp"
 #include "engine/daily.hpp"
 #include "engine/settings.hpp"
 #include "store/store.hpp"
@@ -26,6 +27,7 @@ public:
 
     Settings& settings() { return settings_; }
     store::Store& store() { return store_; }
+    BoardHistory& boards() { return boards_; }
     [[nodiscard]] const std::optional<std::filesystem::path>& folder() const { return folder_; }
     [[nodiscard]] Date today() const { return today_(); }
 
@@ -41,6 +43,7 @@ private:
     std::function<Date()> today_;
     std::vector<std::string> notices_;
     store::Store store_;
+    BoardHistory boards_{store_};
     Settings settings_;
     Settings stored_settings_;
 };

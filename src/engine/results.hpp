@@ -8,6 +8,7 @@
 namespace fruitdrop {
 
 constexpr store::Order best_first(Measure measure) {
+    if (measure == Measure::Seconds) return store::Order::FirstTries;
     return measure == Measure::Moves ? store::Order::NearestPar : store::Order::Best;
 }
 

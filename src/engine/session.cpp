@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/help.hpp"
 #include "engine/kept_files.hpp"
 #include "engine/old_results.hpp"
 #include "engine/results.hpp"
@@ -13,7 +14,7 @@ namespace fruitdrop {
 Session::Session(Profile& profile, const GameType& type, std::unique_ptr<Game> game)
     : profile_(profile), type_(type), autosave_(profile, type), seen_(profile.store().revision()) {
     for (Attempt& stored : autosave_.load(RecentGames::kKept)) {
-        if (!stored.info.own) classify(stored);
+        if (!stored.info.own) update_marks(stored);
         recent_.add(std::move(stored));
     }
     if (!attempts().empty()) track_goals();
@@ -85,15 +86,23 @@ store::Table Session::table() const {
 
 /// Where time is the score, the thinking before the first move counts too.
 bool Session::is_on_the_clock() const {
-    return (type_.facts.measure == Measure::Seconds || !info().played_on.empty()) &&
-           game().status() == Status::Playing && !is_over();
+    return (is_timed() || !info().played_on.empty()) && !game().is_over() && !is_over();
+}
+
+store::LevelStars Session::level_stars() const {
+    if (info().assisted) return {.assisted = goals_met()};
+    return {.unassisted = goals_met(), .crown = goals_met() == kMostStars && !info().used_undo};
 }
 
 std::optional<Change> Session::play(std::string_view move) {
-    const bool had_moves = !game().is_untouched();
+    const auto standing = static_cast<int>(game().move_count());
     if (is_over() || !recent_.current().game->play_word(move)) return std::nullopt;
     recent_.make_current_latest();
-    if (info().played_on.empty()) note_first_move(had_moves);
+    store::AttemptInfo& info = recent_.current().info;
+    if (!has_begun(info)) note_beginning();
+    if (info.played_on.empty()) info.played_on = date_text(profile_.today());
+    info.given_moves = std::min(info.given_moves, standing);
+    note_on_screen();
     return after_move();
 }
 
@@ -119,12 +128,33 @@ Change Session::rewind(std::size_t moves) {
 
 Change Session::open(std::unique_ptr<Game> game) {
     if (game->origin().source) keep_file(profile_, type_, *game->origin().source);
-    store::AttemptInfo info{.daily = daily_board_date(type_, *game, profile_.today())};
-    if (const std::optional<Challenge> challenge = game->challenge()) {
-        info.challenge = challenge->code;
-        info.to_beat = game->count();
-        game = game->fresh_copy();
+    store::AttemptInfo info = game->marks();
+    info.daily = daily_board_date(type_, *game, profile_.today());
+    if (const std::optional<Challenge> challenge = game->challenge())
+        return begin(game->fresh_copy(),
+                     {.daily = info.daily, .challenge = challenge->code, .to_beat = game->count()});
+    if (const std::optional<store::SavedGame> own = find_own_try(profile_, type_, *game))
+        return go_on_with(*own, std::move(game));
+    info.given_moves = static_cast<int>(game->move_count() + game->undone_count());
+    info.played_before |= info.given_moves > 0;
+    if (info.given_moves > 0 || info.used_hint || info.assisted)
+        profile_.boards().mark_helped(game->board_key());
+    return begin(std::move(game), std::move(info));
+}
+
+/// `game` is a file of the player's own, from the try `own`.
+Change Session::go_on_with(const store::SavedGame& own, std::unique_ptr<Game> game) {
+    const bool is_kept = own.id != 0 && own.keeping != store::Keeping::SavedAsFile;
+    if (is_kept && (type_.facts.has_undo || own.text == game->text())) {
+        resume(own);
+        if (game->move_count() < this->game().move_count()) rewind(game->move_count());
+        recent_.current().game->seek(game->move_count());
+        return saved({Change::Type::Opened});
     }
+    // That try has since ended or gone another way, so this is one more at its board.
+    store::AttemptInfo info = own.info;
+    info.used_undo = true;
+    info.played_before = true;
     return begin(std::move(game), std::move(info));
 }
 
@@ -214,12 +244,23 @@ std::unique_ptr<Game> Session::next_deal() const {
 }
 
 Change Session::begin(std::unique_ptr<Game> game, store::AttemptInfo info) {
+    // The stars of an earlier try are safe from any help in this one.
+    if (info.level != 0) profile_.store().write("", store::settle_open_stars, info.level);
+    // A timed board that has only been looked at keeps its clock, and so is still a first try.
+    const auto looked_at = std::ranges::find_if(attempts(), [&](const Attempt& other) {
+        return is_timed() && other.game->is_untouched() && other.game->text() == game->text();
+    });
+    if (looked_at != attempts().end()) {
+        info.milliseconds = looked_at->info.milliseconds;
+        info.played_before = looked_at->info.played_before;
+        recent_.remove(static_cast<std::size_t>(looked_at - attempts().begin()));
+    }
     return take_in_hand({.game = std::move(game), .info = std::move(info)});
 }
 
 Change Session::take_in_hand(Attempt attempt) {
-    if (!attempts().empty() && is_on_the_clock()) autosave_.save(recent_.current());
-    classify(attempt);
+    if (!attempts().empty() && recent_.current().info.milliseconds > 0) autosave_.save(recent_.current());
+    if (!attempt.is_spare || attempt.game->is_untouched()) update_marks(attempt);
     recent_.add(std::move(attempt));
     return saved({Change::Type::Opened});
 }
@@ -232,28 +273,33 @@ std::optional<Change> Session::go_to(std::size_t index) {
     return saved({back ? Change::Type::WentBack : Change::Type::WentForward});
 }
 
-void Session::classify(Attempt& attempt) {
-    store::AttemptInfo& info = attempt.info;
-    const std::string key = attempt.game->board_key();
-    // The store may not have been told yet of help in a recent game.
-    const bool helped_here = std::ranges::any_of(attempts(), [&](const Attempt& other) {
-        return other.info.used_hint && other.game->board_key() == key;
-    });
-    const bool came_with_moves = info.played_on.empty() && !attempt.game->is_untouched();
-    info.assisted |=
-        info.used_hint || came_with_moves || helped_here || profile_.store().read(store::was_helped, key);
-    if (!info.own) info.own = info.level == 0 && !type_.is_dealt(*attempt.game);
+/// A timed board can be solved in the head, so a good look at it begins a try as a move does.
+bool Session::has_begun(const store::AttemptInfo& tried) const {
+    constexpr std::int64_t kLongestGlance = 10'000;
+    return !tried.played_on.empty() || (is_timed() && tried.milliseconds > kLongestGlance);
 }
 
-void Session::note_first_move(bool came_with_moves) {
-    const std::string key = game().board_key();
-    const bool played_here = std::ranges::any_of(attempts(), [&](const Attempt& other) {
-        return !other.info.played_on.empty() && other.game->board_key() == key;
-    });
-    store::AttemptInfo& info = recent_.current().info;
-    info.played_before = came_with_moves || played_here || profile_.store().read(store::was_played, key);
-    info.played_on = date_text(profile_.today());
-    profile_.store().write("board " + key, store::mark_played, key);
+void Session::note_beginning() {
+    recent_.current().info.played_before |= profile_.boards().was_played(game());
+    profile_.boards().mark_played(game());
+    // An earlier try's clock stands still during this one, so its time would no longer be a first try's.
+    for (Attempt& other : recent_.all()) {
+        if (!is_timed() || &other == &attempt() || other.finished ||
+            other.game->board_key() != game().board_key())
+            continue;
+        other.info.played_before = true;
+        autosave_.save(other);
+    }
+}
+
+/// Brings the marks of a try that is going on up to date with all that has happened on its board.
+void Session::update_marks(Attempt& attempt) {
+    store::AttemptInfo& info = attempt.info;
+    if (!info.own) info.own = info.level == 0 && !type_.is_dealt(*attempt.game);
+    if (is_timed() && !has_begun(info)) info.played_before |= profile_.boards().was_played(*attempt.game);
+    if (info.assisted) return;
+    info.assisted = info.used_hint || (info.level == 0 && profile_.boards().was_helped(*attempt.game));
+    if (info.assisted && info.level != 0) profile_.store().write("", store::hollow_open_stars, info.level);
 }
 
 Change Session::after_move() {
@@ -267,34 +313,41 @@ Change Session::after_move() {
 
 /// A star is stored as soon as it is won, so that leaving the level early loses none.
 void Session::record_level() {
-    if (goals_met() == 0) return;
-    classify(recent_.current());
-    store::LevelStars stars;
-    (info().assisted ? stars.assisted : stars.unassisted) = goals_met();
-    profile_.store().write(fmt::format("level {} {} {}", info().level, stars.unassisted, stars.assisted),
-                           store::mark_solved, info().level, stars);
+    if (goals_met() > 0) profile_.store().write("", store::win_stars, info().level, level_stars());
+    if (is_over()) profile_.store().write("", store::settle_open_stars, info().level);
 }
 
 /// Returns whether the result is a new best.
 bool Session::record_finish() {
-    classify(recent_.current());
+    update_marks(recent_.current());
     recent_.current().finished = true;
     const store::Result result = result_of(type_, attempt());
     const std::optional<store::Standing> best_of_others = look_up_best(attempt().id);
-    profile_.store().write(fmt::format("result {} {} {}", attempt().id, result.score, info().assisted),
-                           store::save_result, result);
-    if (info().assisted) return false;
+    profile_.store().write("", store::save_result, result);
+    if (info().assisted || (is_timed() && info().played_before)) return false;
     return raise_best_to(result.standing()) && best_of_others &&
            ranks_above(type_.facts.measure, result.standing(), *best_of_others);
 }
 
 void Session::note_help() {
-    store::AttemptInfo& info = recent_.current().info;
-    // A result that is already stored was reached without this help.
-    info.assisted |= !is_over();
-    if (std::exchange(info.used_hint, true)) return;
-    profile_.store().write("help " + game().board_key(), store::mark_helped, game().board_key());
+    if (std::exchange(recent_.current().info.used_hint, true)) return;
+    profile_.boards().mark_helped(game().board_key());
+    // A try that is over was played without this help.
+    if (!is_over()) update_marks(recent_.current());
     save();
+}
+
+void Session::note_on_screen() {
+    if (info().daily.empty() || info().daily != date_text(profile_.today())) return;
+    profile_.boards().mark_seen(type_.name, info().daily);
+    profile_.store().commit();
+}
+
+void Session::note_saved_as_file() {
+    const store::SavedGame file{new_attempt_id(), game().text(), true,
+                                info(),           type_.name,    store::Keeping::SavedAsFile};
+    profile_.store().write("", store::save_game, file);
+    profile_.store().commit();
 }
 
 void Session::note_par(int par, const std::optional<store::StarMarks>& marks) {
@@ -311,7 +364,12 @@ void Session::note_par(int par, const std::optional<store::StarMarks>& marks) {
 }
 
 void Session::add_time(std::chrono::milliseconds time) {
-    if (is_on_the_clock()) recent_.current().info.milliseconds += time.count();
+    if (!is_on_the_clock()) return;
+    const bool had_begun = has_begun(info());
+    recent_.current().info.milliseconds += time.count();
+    if (had_begun || !has_begun(info())) return;
+    note_beginning();
+    save();
 }
 
 void Session::keep_up_with_store() {
@@ -327,6 +385,7 @@ void Session::keep_up_with_store() {
 Change Session::saved(Change change) {
     just_went_back_ = change.type == Change::Type::WentBack;
     if (change.type != Change::Type::Moved) track_goals();
+    if (change.type != Change::Type::Moved && !is_over()) update_marks(recent_.current());
     if (!change.is_within_game()) best_ = look_up_best();
     // A game that was restarted stays spare until it is played again.
     bool& is_spare = recent_.current().is_spare;

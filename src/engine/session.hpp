@@ -60,6 +60,10 @@ public:
         return best_ ? std::optional(best_->score) : std::nullopt;
     }
     [[nodiscard]] bool is_on_the_clock() const;
+    /// Whether a solver's verdicts on the position may show.
+    [[nodiscard]] bool has_asked_for_help() const { return info().used_hint; }
+    /// The stars that this try has won on a level, and its crown.
+    [[nodiscard]] store::LevelStars level_stars() const;
 
     [[nodiscard]] bool has_earlier_game() const { return recent_.index() > 0; }
     /// Undo stops at the start of a level, where one press too many would leave it.
@@ -78,7 +82,8 @@ public:
     Change rewind(std::size_t moves);
 
     // Each of these starts an attempt, and keeps the present one within reach.
-    /// A challenge starts afresh, with its score to beat. A daily board counts as one however it arrives.
+    /// A challenge starts afresh, with its score to beat. A daily board counts as one however it arrives. The
+    /// player's own moves go on with the try that they came from, and anyone else's are help.
     Change open(std::unique_ptr<Game> game);
     /// Starts `game` afresh, as the same daily board, level or challenge that `like` was.
     Change try_again(const Game& game, const store::AttemptInfo& like);
@@ -93,8 +98,12 @@ public:
     /// Lets go of a stored game that the player has deleted. There is a change only if it was on show.
     std::optional<Change> discard(std::int64_t stored_id);
 
-    /// The player has seen a hint, a solution or an analysis, so any later finish of this board is assisted.
+    /// The player has asked for something that a solver knows.
     void note_help();
+    /// The board is in front of the player.
+    void note_on_screen();
+    /// The game as it stands has been written to a file, which the player may open again at any time.
+    void note_saved_as_file();
     void note_par(int par, const std::optional<store::StarMarks>& marks = {});
     /// Counts time in which the player could see the board.
     void add_time(std::chrono::milliseconds time);
@@ -107,8 +116,11 @@ private:
     Change take_in_hand(Attempt attempt);
     Change resume_or_begin(std::unique_ptr<Game> game, const store::AttemptInfo& like);
     std::optional<Change> go_to(std::size_t index);
-    void classify(Attempt& attempt);
-    void note_first_move(bool came_with_moves);
+    Change go_on_with(const store::SavedGame& own, std::unique_ptr<Game> game);
+    [[nodiscard]] bool is_timed() const { return type_.facts.measure == Measure::Seconds; }
+    [[nodiscard]] bool has_begun(const store::AttemptInfo& tried) const;
+    void note_beginning();
+    void update_marks(Attempt& attempt);
     void track_goals();
     Change after_move();
     void record_level();

@@ -1,6 +1,7 @@
 #include "shell/app.hpp"
 
 #include "base/language.hpp"
+#include "engine/help.hpp"
 #include "shell/pages/navigation.hpp"
 #include "shell/pages/opening.hpp"
 #include "shell/pages/unsaved.hpp"
@@ -39,7 +40,12 @@ App::App(const Assets& assets, ui::Display& display, Profile& profile, Start sta
       painter_(display.renderer(), assets.font) {
     const GameEntry& entry =
         start.name.empty() ? first_shown(start, profile) : context_.game_named(start.name);
-    context_.screens.turn_to(context_.screens.screen_of(entry, std::move(start.game)));
+    // A game that needs a question first waits behind it, and the window opens on the one in progress.
+    const bool asks = start.game && opening_costs_a_best(profile, entry.type, *start.game);
+    GameScreen& first =
+        context_.screens.screen_of(entry, asks ? nullptr : std::exchange(start.game, nullptr));
+    context_.screens.turn_to(first);
+    if (asks) open_game(first, std::move(start.game));
     for (const std::string& problem : assets.themes.problems()) context_.say(problem);
     after_event();
 }
@@ -75,7 +81,7 @@ ui::Screen App::screen() const {
 }
 
 bool App::is_watched() const {
-    return focused_ && !minimised_ && context_.screens.depth() == 0;
+    return context_.has_focus && !minimised_ && context_.screens.depth() == 0;
 }
 
 void App::advance_to(ui::Time now) {
@@ -123,15 +129,15 @@ void App::handle_window_event(const SDL_WindowEvent& event) {
         case SDL_WINDOWEVENT_MAXIMIZED:
         case SDL_WINDOWEVENT_SHOWN: minimised_ = false; break;
         case SDL_WINDOWEVENT_CLOSE: ask_to_quit(context_); break;
-        case SDL_WINDOWEVENT_FOCUS_GAINED: focused_ = true; break;
+        case SDL_WINDOWEVENT_FOCUS_GAINED: context_.has_focus = true; break;
         case SDL_WINDOWEVENT_FOCUS_LOST:
-            focused_ = false;
+            context_.has_focus = false;
             gamepads_.let_go();
             break;
         default: break;
     }
     if (!minimised_) remember_placement(context_.display, event, context_.settings());
-    if (minimised_ || !focused_) context_.screens.game().view().pause();
+    if (minimised_ || !context_.has_focus) context_.screens.game().view().pause();
 }
 
 void App::handle_input(const ui::Input& input) {

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] ui::Time next_frame() const { return minimised_ ? ui::kNever : next_frame_; }
     /// When poll_gamepads() is next due; kNever while another window has the focus.
     [[nodiscard]] ui::Time next_poll() const {
-        return focused_ && !minimised_ ? gamepads_.next_update() : ui::kNever;
+        return context_.has_focus && !minimised_ ? gamepads_.next_update() : ui::kNever;
     }
     void poll_gamepads(ui::Time now);
     /// Opens or closes the sound device. That is slow, so the loop calls this once the frame is on show.
@@ -81,7 +81,6 @@ private:
     int turns_drawn_ = 0;
     ui::Time next_frame_{0};
     bool minimised_ = false;
-    bool focused_ = true;
     bool full_screen_ = false;
     bool lacks_sound_ = false;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "store/attempt_columns.hpp"
+#include "store/history_queries.hpp"
 
 namespace fruitdrop::store {
 namespace {
@@ -48,6 +49,24 @@ std::vector<SavedGame> unfinished_tries(Database& database, const std::string& g
     return select_games(database,
                         "game = ? AND daily = ? AND puzzle = ? AND keeping = 0 ORDER BY recency DESC", game,
                         daily, level);
+}
+
+std::vector<SavedGame> tries_at_board(Database& database, const std::string& game, const std::string& start,
+                                      const std::string& board) {
+    constexpr std::string_view kOnBoard = "game = ?1 AND substr(text, 1, length(?2)) = ?2";
+    std::vector<SavedGame> tries = select_games(
+        database, fmt::format("{} AND keeping <> 2 ORDER BY keeping = 3, recency DESC", kOnBoard), game,
+        start);
+    // Looking through the results takes time, and a board that was never played has none.
+    if (!was_played(database, board)) return tries;
+    database.for_each(
+        [&](Row& row) {
+            tries.push_back({0, row.text(), true, read_attempt_info(row), game, Keeping::Spare});
+        },
+        fmt::format("SELECT text, {} FROM results NOT INDEXED WHERE {} ORDER BY number DESC", kAttemptInfo,
+                    kOnBoard),
+        game, start);
+    return tries;
 }
 
 void save_game(Database& database, const SavedGame& game) {

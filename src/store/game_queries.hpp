@@ -19,6 +19,11 @@ std::vector<SavedGame> played_games(Database& database, int first, int count);
 std::vector<SavedGame> unfinished_tries(Database& database, const std::string& game, const std::string& daily,
                                         int level);
 
+/// The games, saved files and results whose text starts with `start`, in that order and then the latest
+/// first. A result has no id here. `board` is their board's key.
+std::vector<SavedGame> tries_at_board(Database& database, const std::string& game, const std::string& start,
+                                      const std::string& board);
+
 void save_game(Database& database, const SavedGame& game);
 // These two leave the stored game alone if another window has changed it.
 /// Stores its clock, and makes it the game that was saved last.

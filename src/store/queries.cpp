@@ -30,6 +30,7 @@ std::string_view sorting(Order order) {
     switch (order) {
         case Order::Best: return "score DESC, number";
         case Order::NearestPar: return "par IS NULL, score + coalesce(par, 0) DESC, milliseconds, number";
+        case Order::FirstTries: return "played_before, score DESC, number";
         default: return "number DESC";
     }
 }
@@ -57,22 +58,6 @@ std::map<std::string, std::string> load_settings(Database& database) {
 
 void save_setting(Database& database, const std::string& key, const std::string& value) {
     database.run("REPLACE INTO settings VALUES (?, ?)", key, value);
-}
-
-bool was_played(Database& database, const std::string& grid) {
-    return !database.list(&Row::flag, "SELECT 1 FROM played_boards WHERE grid = ?", grid).empty();
-}
-
-void mark_played(Database& database, const std::string& grid) {
-    database.run("INSERT OR IGNORE INTO played_boards VALUES (?)", grid);
-}
-
-bool was_helped(Database& database, const std::string& grid) {
-    return !database.list(&Row::flag, "SELECT 1 FROM helped_boards WHERE grid = ?", grid).empty();
-}
-
-void mark_helped(Database& database, const std::string& grid) {
-    database.run("INSERT OR IGNORE INTO helped_boards VALUES (?, 1)", grid);
 }
 
 // An assisted finish is stored under the negative of its attempt's id, so that it cannot replace an honest
@@ -126,23 +111,6 @@ void add_star_marks(Database& database, std::int64_t attempt, const StarMarks& m
         marks[0], marks[1], marks[2], attempt);
 }
 
-void mark_solved(Database& database, int level, LevelStars stars) {
-    database.run(
-        "INSERT INTO solved_puzzles VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE "
-        "SET stars = max(stars, ?2), assisted_stars = max(assisted_stars, ?3)",
-        level, stars.unassisted, stars.assisted);
-}
-
-std::map<int, LevelStars> solved_levels(Database& database) {
-    std::map<int, LevelStars> levels;
-    database.for_each(
-        [&](Row& row) {
-            levels.insert({row.integer(), {row.integer(), row.integer()}});
-        },
-        "SELECT number, stars, assisted_stars FROM solved_puzzles");
-    return levels;
-}
-
 std::optional<int> best_score(Database& database, const Table& table) {
     const std::optional<Standing> best = first_standing(database, table, Order::Best, 0);
     return best ? std::optional(best->score) : std::nullopt;
@@ -151,8 +119,11 @@ std::optional<int> best_score(Database& database, const Table& table) {
 std::optional<Standing> first_standing(Database& database, const Table& table, Order order,
                                        std::int64_t except) {
     const auto read = [](Row& row) { return Standing{row.integer(), row.integer_or_null(), row.number()}; };
-    const auto first = select(database, read, "score, par, milliseconds", table,
-                              fmt::format("AND attempt <> ? ORDER BY {} LIMIT 1", sorting(order)), except);
+    const auto first =
+        select(database, read, "score, par, milliseconds", table,
+               fmt::format("AND attempt <> ? {} ORDER BY {} LIMIT 1",
+                           order == Order::FirstTries ? "AND NOT played_before" : "", sorting(order)),
+               except);
     return first.empty() ? std::nullopt : std::optional(first.front());
 }
 
@@ -206,15 +177,16 @@ void for_each_result(Database& database, const std::string& game,
         game);
 }
 
-DailyResults daily_bests(Database& database, const Table& table) {
+DailyResults daily_bests(Database& database, const Table& table, Order order) {
     DailyResults days;
     database.for_each(
         [&](Row& row) {
             days.insert({row.text(), {row.integer(), row.flag()}});
         },
-        "SELECT daily, max(score), assisted FROM results INDEXED BY daily_results "
-        "WHERE daily <> '' AND game = ? AND rules = ? GROUP BY daily, assisted ORDER BY assisted",
-        table.game, table.rules);
+        "SELECT daily, max(score), assisted OR (? AND played_before) AS apart FROM results "
+        "INDEXED BY daily_results WHERE daily <> '' AND game = ? AND rules = ? "
+        "GROUP BY daily, apart ORDER BY apart",
+        order == Order::FirstTries, table.game, table.rules);
     return days;
 }
 
@@ -222,11 +194,12 @@ DailyResults daily_results(Database& database, const std::string& game) {
     DailyResults days;
     database.for_each(
         [&](Row& row) {
-            days.insert({row.text(), {row.integer(), row.flag(), row.flag()}});
+            DailyResult& day = days.insert({row.text(), {row.integer(), row.flag()}}).first->second;
+            day.on_the_day |= row.flag();
         },
-        "SELECT daily, max(score), assisted, max(played_on = daily AND NOT assisted) FROM results INDEXED BY "
-        "daily_results "
-        "WHERE daily <> '' AND game = ? GROUP BY daily, assisted ORDER BY assisted",
+        "SELECT daily, max(score), assisted, max(given_moves = 0 AND (played_on = daily OR daily IN "
+        "(SELECT daily FROM seen_dailies WHERE game = ?1))) FROM results INDEXED BY daily_results "
+        "WHERE daily <> '' AND game = ?1 GROUP BY daily, assisted ORDER BY assisted",
         game);
     return days;
 }

@@ -8,19 +8,13 @@
 #include <vector>
 
 #include "store/database.hpp"
+#include "store/history_queries.hpp"
 #include "store/rows.hpp"
 
 namespace fruitdrop::store {
 
 std::map<std::string, std::string> load_settings(Database& database);
 void save_setting(Database& database, const std::string& key, const std::string& value);
-
-bool was_played(Database& database, const std::string& grid);
-void mark_played(Database& database, const std::string& grid);
-
-/// A board is helped once the player has seen a hint, a solution or an analysis of it.
-bool was_helped(Database& database, const std::string& grid);
-void mark_helped(Database& database, const std::string& grid);
 
 /// The oldest results that do not say whether they are on an own board. No table lists them.
 std::vector<Result> unclassified_results(Database& database, const std::string& game, int count);
@@ -37,15 +31,12 @@ void add_par(Database& database, std::int64_t attempt, int par);
 
 void add_star_marks(Database& database, std::int64_t attempt, const StarMarks& marks);
 
-/// A level keeps the most stars that it has had.
-void mark_solved(Database& database, int level, LevelStars stars);
-std::map<int, LevelStars> solved_levels(Database& database);
-
 /// NearestPar is for counts of moves: the fewest over par, then the quickest. Those with no par come last.
-enum class Order { Best, NearestPar, Latest };
+/// FirstTries is for times, where a repeat can set no best and so comes last.
+enum class Order { Best, NearestPar, FirstTries, Latest };
 
 std::optional<int> best_score(Database& database, const Table& table);
-/// The first in `order`, but for the attempt `except`.
+/// The best in `order`, but for the attempt `except`.
 std::optional<Standing> first_standing(Database& database, const Table& table, Order order,
                                        std::int64_t except);
 /// Of the results that have a par, if any has.
@@ -61,6 +52,6 @@ void for_each_result(Database& database, const std::string& game,
 /// By date, whichever of the day's boards was played.
 DailyResults daily_results(Database& database, const std::string& game);
 /// The best result of each day in one table. It is an assisted one only if the day has no other.
-DailyResults daily_bests(Database& database, const Table& table);
+DailyResults daily_bests(Database& database, const Table& table, Order order);
 
 }  // namespace fruitdrop::store

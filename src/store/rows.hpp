@@ -25,11 +25,12 @@ struct AttemptInfo {
     /// The date of the first move; empty until then.
     std::string played_on{};
     std::int64_t milliseconds = 0;
+    /// The player asked for help of some kind in this try.
     bool used_hint = false;
     /// The id of the level that this is; 0 for an ordinary game.
     int level = 0;
     std::optional<int> par{};
-    /// The player had help with this board, or the game arrived with moves.
+    /// The player has had help with this board or, if it is a level, in this try.
     bool assisted = false;
     /// No deal made this board. Rows from before version 3 have no answer until the engine works it out.
     std::optional<bool> own{};
@@ -37,6 +38,8 @@ struct AttemptInfo {
     /// The code of someone's challenge on this board, and the score that it proves.
     std::string challenge{};
     std::optional<int> to_beat{};
+    /// How many of its first moves are someone else's.
+    int given_moves = 0;
 
     bool operator==(const AttemptInfo&) const = default;
 };
@@ -49,6 +52,8 @@ enum class Keeping : std::uint8_t {
     Spare = 1,
     /// It cannot be read, and is no longer offered.
     Unreadable = 2,
+    /// It records a file that the player saved, so that its moves are known as theirs. It is not offered.
+    SavedAsFile = 3,
 };
 
 struct SavedGame {
@@ -112,15 +117,17 @@ struct Statistics {
 struct LevelStars {
     int unassisted = 0;
     int assisted = 0;
+    /// One attempt won them all with no help and no undo.
+    bool crown = false;
 
     bool operator==(const LevelStars&) const = default;
 };
 
 struct DailyResult {
-    /// This is an assisted score only if the day has no other.
+    /// This is a score that can set no best only if the day has no other.
     int best = 0;
     bool assisted = false;
-    /// It was played unassisted on its own date, and so is part of a streak.
+    /// The board was on screen during its day, and the player has finished it by their own moves.
     bool on_the_day = false;
 };
 

@@ -98,6 +98,14 @@ constexpr std::array kMigrations{
     ALTER TABLE games ADD COLUMN keeping INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX games_in_order ON games (recency, keeping, played_on);
     CREATE INDEX games_by_name ON games (game, recency);
+    ALTER TABLE games ADD COLUMN given_moves INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN given_moves INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE solved_puzzles ADD COLUMN open_stars INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE solved_puzzles ADD COLUMN crown INTEGER NOT NULL DEFAULT 0;
+    -- Salvage knows a stray row by its shape, so the third column tells these from settings.
+    CREATE TABLE seen_dailies (game TEXT, daily TEXT, seen INTEGER NOT NULL, PRIMARY KEY (game, daily)) WITHOUT ROWID;
+    -- Help in an earlier try at a level no longer counts against a later one.
+    UPDATE games SET assisted = 0 WHERE puzzle <> 0 AND NOT used_hint;
     )",
 };
 

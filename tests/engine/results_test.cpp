@@ -119,17 +119,47 @@ TEST_CASE("Looking through a game that arrived with moves is no result, and play
     CHECK(stored_results(player).at(0).info.assisted);
 }
 
-TEST_CASE("An assisted daily board is shown, and makes no streak") {
-    Player player(std::nullopt, std::nullopt, [] { return 2026y / 3 / 10; });
-    const auto day = [&] {
+TEST_CASE("A daily board that was on screen on its day makes a streak, helped or not") {
+    const Date day = 2026y / 3 / 10;
+    Date today = day;
+    Player player(std::nullopt, std::nullopt, [&] { return today; });
+    const auto counts = [&] {
         let_store_finish(player);
-        return player.store().read(store::daily_results, store::kFruitDrop);
+        return player.store().read(store::daily_results, store::kFruitDrop).at("2026-03-10").on_the_day;
     };
-    player.session().play_daily(player.today());
-    player.session().note_help();
-    finish(player);
-    CHECK(day().at("2026-03-10").assisted);
-    CHECK(streak(day(), player.today()) == 0);
+    SECTION("With a hint") {
+        player.session().play_daily(day);
+        player.session().note_help();
+        finish(player);
+        CHECK(counts());
+    }
+    SECTION("Begun the day before") {
+        today = days_after(day, -1);
+        player.session().play_daily(day);
+        player.play(legal_cells(player.game().board()).front());
+        today = day;
+        finish(player);
+        CHECK(counts());
+    }
+    SECTION("First moved after midnight") {
+        const bool was_shown = GENERATE(true, false);
+        player.session().play_daily(day);
+        if (was_shown) player.session().note_on_screen();
+        today = days_after(day, 1);
+        finish(player);
+        CHECK(counts() == was_shown);
+    }
+    SECTION("Only by the player's own moves") {
+        Random random(2);
+        FruitGame given = played_out(FruitGame(DealOptions{.seed = daily_seed(day)}), random);
+        given.seek(5);
+        player.session().open(as_game(given));
+        finish(player);
+        CHECK_FALSE(counts());
+        player.session().restart();
+        finish(player);
+        CHECK(counts());
+    }
 }
 
 TEST_CASE("A board is own unless its label deals it") {

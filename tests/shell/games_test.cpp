@@ -128,7 +128,7 @@ TEST_CASE("Time is kept for a game that is left, and a file's moves give no reco
     driver.settings().shows_clock = true;
     drop_text(driver, game);
     CHECK(driver.shows("Turtle · 36 faces · Your own"));
-    driver.wait(75s);
+    driver.watch(75s);
     driver.keys({SDLK_n, SDLK_f});
     turn_to(driver, "mahjong");
     driver.key(SDLK_b);
@@ -138,7 +138,8 @@ TEST_CASE("Time is kept for a game that is left, and a file's moves give no reco
 TEST_CASE("Keys still being pressed as a puzzle ends do not dismiss its result") {
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, kTwoPresses);
-    driver.keys({SDLK_h, SDLK_SPACE, SDLK_h, SDLK_SPACE, SDLK_LEFT, SDLK_SPACE});
+    driver.take_help(SDLK_h);
+    driver.keys({SDLK_SPACE, SDLK_h, SDLK_SPACE, SDLK_LEFT, SDLK_SPACE});
     CHECK(driver.shows("Solved!"));
     driver.wait(1s);
     driver.keys({SDLK_LEFT, SDLK_SPACE});

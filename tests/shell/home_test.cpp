@@ -71,6 +71,7 @@ TEST_CASE("Open goes back to a recent game of any type, as the attempt that it w
         driver.click(cell("b2"));
         driver.key(SDLK_n);
         turn_to(driver, "lights");
+        driver.screen().play("a1");
     }
     Driver driver(data.path());
     driver.key(SDLK_o, KMOD_LCTRL);

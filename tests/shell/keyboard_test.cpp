@@ -60,7 +60,7 @@ TEST_CASE("A stray New is undone with a message, but not by a held key") {
 TEST_CASE("Tab leads to the buttons, and Esc back to the board") {
     Driver driver(game_of(kSpecBoard));
     driver.click(cell("b2"));
-    driver.keys({SDLK_TAB, SDLK_TAB, SDLK_SPACE});
+    driver.keys({SDLK_TAB, SDLK_TAB, SDLK_TAB, SDLK_SPACE});
     CHECK(driver.game().moves().empty());
     driver.keys({SDLK_ESCAPE, SDLK_SPACE});
     CHECK(driver.game().moves().size() == 1);

@@ -85,11 +85,11 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
     driver.open(game_of("3333\n2222\n3333"));
     driver.let_coach_think();
     for (int step = 0; step < 2; ++step) {
-        driver.key(SDLK_h);
+        driver.take_help(SDLK_h);
         check_text_fits(driver);
     }
     play(driver, "a3 a2 a1");
-    driver.key(SDLK_v);
+    driver.take_help(SDLK_v);
     dynamic_cast<AnalysisPage&>(*driver.context().screens.page()).wait_until_idle();
     // The summary, a mistake, its practice, and the page of strategy.
     for (const SDL_Keycode key : {SDLK_TAB, SDLK_e, SDLK_t, SDLK_s}) {
@@ -151,7 +151,7 @@ TEST_CASE("No text is clipped, overlapped or tiny in the other puzzles, in any l
         CAPTURE(language, window.h, entry.type.name);
         turn_to(driver, entry.type.name);
         drop_text(driver, entry.type.deal({}, 987654321)->text());
-        driver.key(SDLK_h);
+        driver.take_help(SDLK_h);
         driver.let_coach_think();
         check_text_fits(driver);
         for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_s, SDLK_g}) {

@@ -130,26 +130,11 @@ TEST_CASE("The Scores and Daily pages name their game") {
     CHECK(driver.shows("Lights Out · Daily board"));
 }
 
-TEST_CASE("The first press of Hint on today's board only warns of the streak") {
-    Driver driver(game_of(kSpecBoard));
-    turn_to(driver, "lights");
-    driver.screen().act(&Session::play_daily, kToday);
-    driver.key(SDLK_h);
-    CHECK(mentions(driver.last_message(), "streak"));
-    CHECK_FALSE(driver.session().info().assisted);
-    driver.key(SDLK_h);
-    CHECK(driver.session().info().assisted);
-
-    driver.screen().act(&Session::play_daily, days_after(kToday, -1));
-    driver.key(SDLK_h);
-    CHECK(driver.session().info().assisted);
-}
-
 TEST_CASE("A daily board does not change the options of the next new game") {
     Driver driver(game_of(kSpecBoard));
     turn_to(driver, "conveyor");
     const Variant chosen = driver.session().game().origin().variant;
-    driver.screen().act(&Session::play_daily, kToday);
+    driver.screen().act(&Session::play_daily, kToday, Variant{});
     REQUIRE(driver.session().game().origin().variant != chosen);
     CHECK(driver.shows("Relaxed"));
     driver.key(SDLK_n);

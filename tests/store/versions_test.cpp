@@ -26,8 +26,20 @@ TEST_CASE("A database of every version opens whole") {
 
     Player player(data.path(), std::nullopt);
     CHECK(notices(player).empty());
-    CHECK(player.settings() ==
-          Settings{"marbles", true, 70, true, true, 170, true, 115, true, true, 900, 700, false, true});
+    CHECK(player.settings() == Settings{.theme = "marbles",
+                                        .light_background = true,
+                                        .volume_percent = 70,
+                                        .muted = true,
+                                        .two_clicks = true,
+                                        .speed_percent = 170,
+                                        .reduced_motion = true,
+                                        .text_percent = 115,
+                                        .shows_clock = true,
+                                        .full_screen = true,
+                                        .window_width = 900,
+                                        .window_height = 700,
+                                        .coach = false,
+                                        .has_played = true});
 
     const Attempt& attempt = player.session().attempt();
     CHECK(player.game() == read_game("rules: samegame\n3214\n1223\n4231\nmoves: b2\nredo: a2"));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shell/screen/question_page.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop::test {
@@ -41,6 +42,11 @@ void Driver::keys(std::initializer_list<SDL_Keycode> list) {
     for (const SDL_Keycode each : list) key(each, KMOD_NUM);
 }
 
+void Driver::take_help(SDL_Keycode help) {
+    key(help);
+    if (dynamic_cast<QuestionPage*>(context().screens.page()) != nullptr) key(help);
+}
+
 void Driver::point(ui::Point at) {
     send({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
 }
@@ -62,6 +68,13 @@ bool Driver::play(Cell cell) {
     const bool played = screen().play(cell_name(cell));
     send({.type = SDL_USEREVENT});
     return played;
+}
+
+void Driver::watch(std::chrono::seconds length) {
+    for (; length > 0s; --length) {
+        wait(1s);
+        send({.type = SDL_USEREVENT});
+    }
 }
 
 void Driver::draw() {

@@ -58,6 +58,9 @@ public:
     void key(SDL_Keycode key, int modifiers = KMOD_NONE, bool repeated = false);
     void keys(std::initializer_list<SDL_Keycode> list);
 
+    /// Presses the key of some help, and says yes if that brings up the question.
+    void take_help(SDL_Keycode help);
+
     /// Points are in window units.
     void point(ui::Point at);
     void click(ui::Point at, Uint32 mouse = 0);
@@ -80,6 +83,8 @@ public:
     void let_coach_think();
 
     void wait(ui::Time length) { now_ += length; }
+    /// As wait(), but the window wakes each second, as it does in a timed game unless the computer sleeps.
+    void watch(std::chrono::seconds length);
     [[nodiscard]] ui::Time now() const { return now_; }
     /// Waits for the store first, so that what a frame shows does not depend on the machine's speed.
     void draw();

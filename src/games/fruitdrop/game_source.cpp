@@ -7,6 +7,7 @@
 #include "base/file_kinds.hpp"
 #include "base/files.hpp"
 #include "base/strings.hpp"
+#include "engine/marks.hpp"
 #include "games/fruitdrop/challenge_code.hpp"
 #include "games/fruitdrop/moves.hpp"
 #include "games/fruitdrop/share_code.hpp"
@@ -98,7 +99,10 @@ FruitGame read_challenge_or_other(std::span<const Line> lines, const Overrides& 
 
 FruitGame read_game(std::string_view bytes, const Overrides& overrides) {
     check_file_size(bytes.size());
-    return telling_kind(bytes, [&] { return read_challenge_or_other(read_lines(bytes), overrides); });
+    FruitGame game =
+        telling_kind(bytes, [&] { return read_challenge_or_other(read_lines(bytes), overrides); });
+    game.set_marks(marks_in(bytes));
+    return game;
 }
 
 bool shows_itself_as_fruit_drop(std::string_view bytes) {

@@ -12,8 +12,9 @@ namespace {
 void run_share(const Arguments& arguments, std::ostream& out) {
     const FruitGame game = game_to_play(arguments);
     if (!game.dealt_by()) throw InputError(tr("no seed deals this board, so it has no code; send its file"));
-    store::AttemptInfo info{.daily = daily_board_date(fruit_drop_type(), game, local_today()),
-                            .assisted = game.challenge().value_or(Challenge{}).assisted};
+    store::AttemptInfo info{
+        .daily = daily_board_date(fruit_drop_type(), game, local_today()),
+        .assisted = game.marks().assisted || game.challenge().value_or(Challenge{}).assisted};
     if (const std::optional<Par> par = find_par(game)) info.star_marks = par->star_marks;
     out << challenge_text(game, info) << '\n';
 }

@@ -1,6 +1,8 @@
 #include "games/fruitdrop/share_text.hpp"
 
+#include "engine/marks.hpp"
 #include "games/fruitdrop/challenge_code.hpp"
+#include "games/fruitdrop/levels.hpp"
 #include "games/fruitdrop/share_code.hpp"
 
 namespace fruitdrop {
@@ -13,6 +15,18 @@ std::string board_title(const FruitGame& game, const std::string& daily) {
     if (game.rules() != all_rules().front()) title += fmt::format(", {}", game.rules().name);
     if (game.style() != all_styles().front()) title += fmt::format(", {}", game.style().name);
     return title;
+}
+
+/// Says how the level went, and gives its board with its last goal. Any move would give the solution away.
+std::string level_text(const FruitGame& game, LevelPlace place, const store::AttemptInfo& info) {
+    const Level& level = level_at(fruit_chapters(), place);
+    std::string stars;
+    for (const Goal& goal : level.goals) stars += game.progress_to(goal).is_met() ? "★" : "☆";
+    if (info.assisted) stars += ", " + tr("assisted");
+    FruitGame board = game.restarted();
+    board.set_goal(level.goals.back());
+    return fmt::format("# Fruit Drop · {}\n# {} {}\n{}", level_whereabouts(fruit_chapters(), place),
+                       level_name(level), stars, board.text());
 }
 
 }  // namespace
@@ -31,7 +45,9 @@ std::string challenge_text(const FruitGame& game, const store::AttemptInfo& info
 }
 
 std::string text_to_share(const FruitGame& game, const store::AttemptInfo& info) {
-    if (!game.dealt_by() || game.goal()) return game.text();
+    if (const std::optional<LevelPlace> place = find_level(fruit_chapters(), info.level))
+        return level_text(game, *place, info);
+    if (!game.dealt_by() || game.goal()) return with_marks(game.text(), info);
     return game.is_over() ? challenge_text(game, info) : write_share_code(*game.dealt_by());
 }
 

@@ -69,6 +69,10 @@ std::optional<Position> Rules::after(const Position& position, const Edits& edit
     return next == position ? std::nullopt : std::optional(next);
 }
 
+std::string Rules::answer_key(const Grid& solution) {
+    return "sudoku answer " + write_line(solution);
+}
+
 std::string Rules::write_start(const Position& position) {
     return write_line(position.givens);
 }

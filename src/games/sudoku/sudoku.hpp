@@ -61,6 +61,7 @@ struct Rules {
         return position.grid == position.solution ? Status::Won : Status::Playing;
     }
 
+    static std::string answer_key(const Grid& solution);
     static std::string write_start(const Position& position);
     static Position read_start(std::string_view text);
     static std::string write_move(const Edits& edits);

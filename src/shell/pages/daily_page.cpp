@@ -1,6 +1,6 @@
 #include "shell/pages/daily_page.hpp"
 
-#include "store/queries.hpp"
+#include "engine/results.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -24,7 +24,7 @@ void DailyPage::read_results() {
                       ? variant_text(daily_variant(type, variant_))
                       : type.deal({}, 1)->table().rules;
     results_ = context().profile.store().read(store::daily_results, type.name);
-    bests_ = context().profile.store().read(store::daily_bests, table);
+    bests_ = context().profile.store().read(store::daily_bests, table, best_first(type.facts.measure));
 }
 
 void DailyPage::add_choices(ui::Rect& body, const ui::Screen& screen) {

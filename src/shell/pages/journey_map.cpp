@@ -61,6 +61,9 @@ void draw_stop(ui::Painter& painter, const ui::Screen& screen, const Assets& ass
         ui::around({box.centre().x, box.bottom() + box.h / 12}, {box.w * 11 / 10, box.h * 2 / 5});
     painter.pill(pill, palette.card);
     draw_stars(painter, palette, assets, pill.inset(pill.h / 4, pill.h / 8), stop.stars);
+    if (stop.stars.crown)
+        draw_icon(painter, assets, "crown", ui::around({box.centre().x, box.y}, {box.w / 2, box.h / 2}),
+                  palette.gold);
 }
 
 }  // namespace fruitdrop

@@ -2,6 +2,7 @@
 
 #include "base/file_kinds.hpp"
 #include "base/files.hpp"
+#include "engine/help.hpp"
 #include "engine/puzzle_file.hpp"
 #include "shell/pages/backups_page.hpp"
 #include "shell/screen/game_screen.hpp"
@@ -72,8 +73,17 @@ GameInFile read_game_in(const AppContext& context, const std::filesystem::path& 
 void open_text(AppContext& context, const GameEntry& entry, std::string_view text,
                const std::string& file_name) {
     GameScreen& screen = context.screens.screen_of(entry);
-    screen.act(&Session::open,
-               entry.type.read(text, {screen.session().model_variant(), fresh_seed(), file_name}));
+    open_game(screen, entry.type.read(text, {screen.session().model_variant(), fresh_seed(), file_name}));
+}
+
+void open_game(GameScreen& screen, std::unique_ptr<Game> game) {
+    const bool asks = opening_costs_a_best(screen.context().profile, screen.entry().type, *game);
+    const auto open = [&screen, waiting = std::make_shared<std::unique_ptr<Game>>(std::move(game))] {
+        screen.act(&Session::open, std::move(*waiting));
+    };
+    asks ? ask_before_help(screen.context(), ui::Action::Hint, open,
+                           tr("This game holds moves that are not yours."))
+         : open();
 }
 
 void open_picture(AppContext& context, const std::filesystem::path& path) {

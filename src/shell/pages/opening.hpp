@@ -22,6 +22,9 @@ GameInFile read_game_in(const AppContext& context, const std::filesystem::path& 
 void open_text(AppContext& context, const GameEntry& entry, std::string_view text,
                const std::string& file_name = "");
 
+/// Turns to `screen` on `game`, after a question if seeing its moves would cost a best.
+void open_game(GameScreen& screen, std::unique_ptr<Game> game);
+
 // Each of these says what it did, or why it could not.
 void paste_game(AppContext& context);
 void open_dropped(AppContext& context, const ui::Dropped& dropped);

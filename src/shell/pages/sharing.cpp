@@ -28,6 +28,7 @@ void save_game_file(AppContext& context) {
         const auto path =
             write_new_file(*context.profile.folder() / kSavedGames,
                            file.prefix + date_text(context.profile.today()), file.ending, file.text);
+        context.screens.game().session().note_saved_as_file();
         context.say(tr("Saved as {}. Open lists it.", path.stem().string()));
     } catch (const InputError& error) {
         context.say(cannot_save(error.what()));

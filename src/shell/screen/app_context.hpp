@@ -34,6 +34,7 @@ struct AppContext {
     /// Advisors wait until the first frame is on the screen.
     bool advisors_started = false;
     bool needs_layout = true;
+    bool has_focus = true;
     bool quitting = false;
     /// The window is closing so that it can open again on this backup.
     std::optional<std::filesystem::path> backup_to_restore{};

@@ -7,11 +7,6 @@
 
 namespace fruitdrop {
 
-std::string level_name(const Level& level);
-
-/// "The Orchard · Level 7"
-std::string level_whereabouts(std::span<const Chapter> chapters, LevelPlace place);
-
 /// The level's name, or else the game's.
 std::string attempt_title(const GameType& type, const store::AttemptInfo& info);
 
@@ -20,8 +15,5 @@ std::string attempt_occasion(const GameType& type, const store::AttemptInfo& inf
 
 /// "742 points", "12 moves" or "4:07"
 std::string attempt_progress(const GameType& type, const Game& game, const store::AttemptInfo& info);
-
-/// What a hint would cost that no other try can win back, if anything.
-std::optional<std::string> hint_warning(const Session& session, Profile& profile);
 
 }  // namespace fruitdrop

@@ -57,7 +57,7 @@ std::string BoardView::subtitle() const {
 }
 
 FileToSave BoardView::file_to_save() const {
-    return {session_.type().name + "-", ".txt", session_.game().text()};
+    return {session_.type().name + "-", ".txt", with_marks(session_.game().text(), session_.info())};
 }
 
 ui::Time BoardView::next_change() const {

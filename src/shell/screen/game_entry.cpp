@@ -14,6 +14,8 @@ std::string marked_as_own(const std::string& text) {
 }
 
 ui::Picture GameEntry::likeness_of(AppContext& context, const Game& game) const {
+    // The clock of a timed board is stopped wherever its picture shows.
+    if (type.facts.measure == Measure::Seconds && !game.is_over()) return sample_of(context, {});
     return game.is_over() ? picture(context, *game.fresh_copy()) : picture(context, game);
 }
 

@@ -1,13 +1,23 @@
 #include "shell/screen/game_screen.hpp"
 
-#include "shell/screen/attempt_words.hpp"
+#include "engine/help.hpp"
 #include "shell/screen/feat_news.hpp"
 #include "shell/screen/game_buttons.hpp"
 #include "shell/screen/game_panel.hpp"
+#include "shell/screen/question_page.hpp"
 
 namespace fruitdrop {
 
 using ui::Action;
+
+void ask_before_help(AppContext& context, Action key, std::function<void()> give, const std::string& lead) {
+    context.show<QuestionPage>(Question{tr("Take help?"),
+                                        lead + (lead.empty() ? "" : " ") +
+                                            tr("After any help, this board can no longer set a best, and its "
+                                               "stars are hollow. Results that you already "
+                                               "have stay, and so does your streak."),
+                                        tr("Show me"), key, std::move(give)});
+}
 
 GameScreen::GameScreen(AppContext& context, const GameEntry& entry, std::unique_ptr<Game> first)
     : context_(context),
@@ -90,12 +100,12 @@ void GameScreen::consult_advisor() {
 
 void GameScreen::update() {
     view_->update();
+    session_.note_on_screen();
     if (feats_unchecked_ && !context_.profile.store().is_writing()) {
         feats_unchecked_ = false;
         announce_new_feats(context_);
     }
     if (hints_wanted_ == 0 || !advisor_->has_hint()) return;
-    session_.note_help();
     // The board takes the focus, so that Space plays the hint.
     form_.set_focus(std::nullopt);
     context_.sound("select");
@@ -113,32 +123,57 @@ void GameScreen::covered() {
 }
 
 void GameScreen::add_time(ui::Time time) {
-    if (!view_->is_paused()) session_.add_time(time);
+    // The window wakes each second in a timed game, and a player seldom sits still for long in any other. So
+    // a longer gap means that the computer was asleep.
+    const bool is_timed = entry_.type.facts.measure == Measure::Seconds;
+    const ui::Time longest_gap = is_timed ? std::chrono::seconds(3) : std::chrono::minutes(5);
+    if (!view_->is_paused()) session_.add_time(std::min(time, longest_gap));
+}
+
+bool GameScreen::is_hidden() const {
+    return entry_.type.facts.measure == Measure::Seconds && session_.is_on_the_clock() && !context_.has_focus;
 }
 
 ui::Time GameScreen::next_clock_tick() const {
     constexpr ui::Time kSecond{1000};
-    if (!context_.settings().shows_clock || !session_.is_on_the_clock() || view_->is_paused())
-        return ui::kNever;
+    const bool ticks = entry_.type.facts.measure == Measure::Seconds || context_.settings().shows_clock;
+    if (!ticks || !session_.is_on_the_clock() || view_->is_paused()) return ui::kNever;
     return context_.now + kSecond - ui::Time(session_.info().milliseconds) % kSecond;
 }
 
-void GameScreen::ask_for_hint() {
-    if (const std::optional<std::string> warning = hint_warning(session_, context_.profile)) {
-        if (std::exchange(warned_attempt_, session_.attempt().id) != session_.attempt().id)
-            return context_.say(*warning);
-        context_.messages.dismiss(context_.now);
-    }
-    hints_wanted_ = std::min(2, hints_wanted_ + 1);
+void GameScreen::with_help(Action key, const std::function<void()>& give) {
+    const auto help = [this, give] {
+        session_.note_help();
+        give();
+    };
+    help_costs_a_best(context_.profile, entry_.type, session_.attempt())
+        ? ask_before_help(context_, key, help)
+        : help();
 }
 
 ui::Button GameScreen::hint_button() {
-    return {.label = tr("Hint"),
-            .shortcut = Action::Hint,
-            .press = [this] { ask_for_hint(); },
-            .enabled = context_.settings().coach && session_.game().status() == Status::Playing &&
-                       !session_.is_over(),
-            .primary = true};
+    return {
+        .label = tr("Hint"),
+        .shortcut = Action::Hint,
+        .press =
+            [this] { with_help(Action::Hint, [this] { hints_wanted_ = std::min(2, hints_wanted_ + 1); }); },
+        .enabled =
+            context_.settings().coach && session_.game().status() == Status::Playing && !session_.is_over(),
+        .primary = true};
+}
+
+ui::Button GameScreen::rewind_button(const std::function<bool()>& can_rewind,
+                                     const std::function<void()>& rewind) {
+    const auto give = [this, can_rewind, rewind] {
+        can_rewind() ? rewind() : context_.say(tr("No earlier position is known to be better"));
+    };
+    const bool may_tell = session_.has_asked_for_help();
+    return {
+        .label = tr("Rewind"),
+        .shortcut = Action::Rewind,
+        .press = [this, give] { with_help(Action::Rewind, give); },
+        .enabled = context_.settings().coach && (may_tell ? can_rewind() : session_.game().move_count() > 0),
+        .primary = may_tell};
 }
 
 void GameScreen::lay_out(const ui::Screen& screen) {
@@ -173,9 +208,14 @@ void GameScreen::draw(ui::Painter& painter, const ui::Screen& screen) {
         context_.backdrop.draw(painter, entry_.type.chapters()[place->chapter].place, screen.area(),
                                {.veil = ui::faded(screen.palette().sky_top, kVeil)});
     }
-    view_->draw(painter, screen);
-    view_->draw_effects(painter, screen);
-    view_->draw_ending(painter, screen);
+    if (is_hidden()) {
+        ui::draw_note(painter, screen, view_->grid().card(), tr("Paused"),
+                      {screen.px(ui::kTitleText), screen.palette().muted, ui::Align::Centre});
+    } else {
+        view_->draw(painter, screen);
+        view_->draw_effects(painter, screen);
+        view_->draw_ending(painter, screen);
+    }
     draw_game_panel(painter, screen, layout_, context_, session_, *view_);
     form_.draw(painter, screen);
 }

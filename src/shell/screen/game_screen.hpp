@@ -7,6 +7,11 @@
 
 namespace fruitdrop {
 
+/// Asks whether the player wants help at the cost of a best, and calls `give` if they do. `lead` is a
+/// sentence that says what the help is, where that is not plain.
+void ask_before_help(AppContext& context, ui::Action key, std::function<void()> give,
+                     const std::string& lead = "");
+
 class GameScreen final {
 public:
     /// Starts on `first` if there is one, else on the game in progress.
@@ -53,17 +58,23 @@ public:
     [[nodiscard]] bool board_has_focus() const { return !form_.focus() && !session_.is_over(); }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return layout_.messages; }
     [[nodiscard]] ui::Time next_change() const { return view_->next_change(); }
-    /// When the clock next shows another second, if it is on show and running.
+    /// When a clock that is running next passes a second, if it is on show or is the score.
     [[nodiscard]] ui::Time next_clock_tick() const;
 
+    /// Every kind of help comes through here: it asks first if it would cost a best, notes the help, and
+    /// calls `give`. `key` is the key of the button that was pressed.
+    void with_help(ui::Action key, const std::function<void()>& give);
     /// The hint follows as soon as the advisor has one.
     ui::Button hint_button();
+    /// What `can_rewind` says is a verdict, so the button does not show it until help has been asked for.
+    ui::Button rewind_button(const std::function<bool()>& can_rewind, const std::function<void()>& rewind);
 
 private:
     void handle_command(const ui::Command& command, const ui::Screen& screen);
     bool show(const std::optional<Change>& change);
     void announce(const Change& change);
-    void ask_for_hint();
+    /// A timed board is hidden while its clock is stopped.
+    [[nodiscard]] bool is_hidden() const;
 
     AppContext& context_;
     const GameEntry& entry_;
@@ -75,8 +86,6 @@ private:
     bool was_over_;
     /// Presses of Hint that wait for the advisor. A hint may have two steps.
     int hints_wanted_ = 0;
-    /// The try whose player has been told what a hint costs.
-    std::int64_t warned_attempt_ = 0;
     /// A game has ended, and its result may complete a feat once it is stored.
     bool feats_unchecked_ = false;
     /// Until then, keys that were meant for a game that has just ended do not press its buttons.

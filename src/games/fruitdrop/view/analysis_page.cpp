@@ -16,9 +16,7 @@ constexpr ui::Time kBetweenLineMoves{1500};
 AnalysisPage::AnalysisPage(AppContext& context, GameScreen& played)
     : Page(context, tr("Analysis"), {1130, 1000}),
       analysis_(static_cast<const FruitGame&>(played.session().game()), played.session().goals(),
-                played.advisor_as<Coach>().found_par(), wake_the_loop) {
-    played.session().note_help();
-}
+                played.advisor_as<Coach>().found_par(), wake_the_loop) {}
 
 void AnalysisPage::handle(const ui::Input& input, const ui::Screen& screen) {
     if (const auto* command = std::get_if<ui::Command>(&input);

@@ -13,7 +13,6 @@ namespace fruitdrop {
 
 class AnalysisPage final : public Page {
 public:
-    /// Any later finish of the game's board is assisted.
     AnalysisPage(AppContext& context, GameScreen& played);
 
     void handle(const ui::Input& input, const ui::Screen& screen) override;

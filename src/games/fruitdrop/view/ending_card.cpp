@@ -103,7 +103,7 @@ void EndingCard::draw_score(ui::Painter& painter, const ui::Screen& screen, ui::
                      box.inset(side_room, 0), {box.h * 4 / 5, palette.text, ui::Align::Centre});
     if (counted < 1) return;
     const int spacing = screen.px(8, 14);
-    if (ending.reached_par)
+    if (ending.has_crown)
         draw_icon(painter, context_.assets, "crown",
                   {figure.x - spacing - box.h * 2 / 3, box.y, box.h * 2 / 3, box.h}, palette.gold);
     if (!is_new_best_) return;

@@ -15,7 +15,7 @@ struct Ending {
     /// None in a game that has no stars to win.
     std::optional<int> stars{};
     bool assisted = false;
-    bool reached_par = false;
+    bool has_crown = false;
     int score = 0;
     /// The line under the score, which names what to try for next.
     std::string lead{};

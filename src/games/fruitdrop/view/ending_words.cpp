@@ -22,7 +22,13 @@ void judge_by_goals(Ending& ending, const Session& session) {
     if (level == nullptr) ending.heading = tr("Solved!");
     if (!session.is_won()) ending.heading = tr("Not this time");
     const auto missed = std::ranges::find_if_not(session.progress(), &GoalProgress::is_met);
-    if (missed == session.progress().end()) return;
+    if (missed == session.progress().end()) {
+        ending.has_crown = level != nullptr && session.level_stars().crown;
+        if (level != nullptr)
+            ending.lead = ending.has_crown ? tr("A crown: no help and no undo")
+                                           : tr("For the crown: no help and no undo");
+        return;
+    }
     const Goal& goal = session.goals().begin()[missed - session.progress().begin()];
     ending.lead = tr("Still to do: {}", goal_text(goal));
     if (goal.names_a_kind()) ending.lead_kind = static_cast<Kind>(goal.amount);
@@ -40,8 +46,8 @@ void judge_by_marks(Ending& ending, const Session& session, const FruitGame& gam
 
     const std::array wanted{translatable("{} more for a star"), translatable("{} more for two stars"),
                             translatable("{} more for three stars")};
-    ending.reached_par = ending.score >= *info.par;
-    if (ending.reached_par) {
+    ending.has_crown = ending.score >= *info.par;
+    if (ending.has_crown) {
         if (!info.assisted)
             ending.heading =
                 session.has_beaten_par() ? tr("You beat the solver!") : tr("You matched the solver!");
@@ -62,19 +68,25 @@ std::string left_over_text(const Outcome& outcome) {
     return outcome.penalty > 0 ? fmt::format("{}: −{}", left, outcome.penalty) : left;
 }
 
-/// The result may not have reached the store yet, so its own day is added here.
+/// The days in a row that this game is part of, or 0. Its result may not have reached the store yet.
 int streak_with(const Session& session, Profile& profile) {
+    const store::AttemptInfo& info = session.info();
+    if (info.daily.empty() || info.played_on.empty() || info.given_moves > 0 ||
+        !(info.played_on == info.daily || profile.boards().was_seen(session.type().name, info.daily)))
+        return 0;
     auto days = profile.store().read(store::daily_results, session.type().name);
-    days[session.info().daily].on_the_day = true;
+    days[info.daily].on_the_day = true;
     return streak(days, profile.today());
 }
 
+/// This is empty until each level of the chapter has a star.
 std::string chapter_news(const Session& session, Profile& profile, const Chapter& chapter) {
     auto solved = profile.store().read(store::solved_levels);
     int& stars = solved[session.info().level].unassisted;
-    if (!session.info().assisted) stars = std::max(stars, session.goals_met());
-    return tr("Chapter done, with {} of {} stars",
-              Journey(session.type().chapters(), solved).stars_in(chapter),
+    stars = std::max(stars, session.level_stars().unassisted);
+    const Journey journey(session.type().chapters(), solved);
+    if (journey.solved_in(chapter) < std::ssize(chapter.levels)) return "";
+    return tr("Chapter done, with {} of {} stars", journey.stars_in(chapter),
               kMostStars * chapter.levels.size());
 }
 
@@ -87,12 +99,10 @@ void add_news(Ending& ending, const Session& session, Profile& profile) {
                                            : tr("{} short of the challenge", *info.to_beat - ending.score));
         if (ending.score == *info.to_beat) news.back() = tr("Level with the challenge");
     }
-    if (!info.daily.empty() && info.daily == info.played_on && !info.assisted)
-        news.push_back(tr("Day {} in a row", streak_with(session, profile)));
-    const std::optional<LevelPlace> place = session.level_place();
-    if (place && session.is_won() &&
-        session.level() == &session.type().chapters()[place->chapter].levels.back())
+    if (const int days = streak_with(session, profile); days > 0) news.push_back(tr("Day {} in a row", days));
+    if (const std::optional<LevelPlace> place = session.level_place(); place && session.is_won())
         news.push_back(chapter_news(session, profile, session.type().chapters()[place->chapter]));
+    std::erase(news, "");
     ending.news = join(news, " · ");
 }
 
@@ -112,9 +122,9 @@ Ending ending_of(const Session& session, const AppContext& context) {
         judge_by_goals(ending, session);
     }
     if (ending.assisted && ending.stars > 0 && (ending.advice.empty() || session.level() != nullptr))
-        ending.advice =
-            tr("This board has had a hint, an analysis or given moves, so its stars are hollow and do not "
-               "count.");
+        ending.advice = session.level() != nullptr
+                            ? tr("Help made these stars hollow. A try without help fills them.")
+                            : tr("You have had help with this board, so it sets no best.");
     add_news(ending, session, context.profile);
     return ending;
 }

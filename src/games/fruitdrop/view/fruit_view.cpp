@@ -49,9 +49,10 @@ void FruitView::read_goals() {
     if (session_.goals().empty()) return;
     const Pursuit pursuit(game(), session_.goals());
     for (std::size_t index = 0; const Goal& goal : session_.goals()) {
-        const bool may_meet = pursuit.may_meet(index);
-        out_of_reach_.push_back(pursuit.progress(index++).is_open() && !may_meet);
-        const Group wanted = may_meet && goal.names_a_kind()
+        const bool is_open = pursuit.progress(index).is_open();
+        out_of_reach_.push_back(is_open && !pursuit.may_meet(index));
+        ++index;
+        const Group wanted = is_open && goal.names_a_kind()
                                  ? cells_of(game().board(), static_cast<Kind>(goal.amount))
                                  : Group{};
         if (std::ssize(wanted) <= kMostFlagged)
@@ -143,19 +144,22 @@ void FruitView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::
                          session_.is_over() ? std::optional(ending_of(session_, context_)) : std::nullopt);
 }
 
-ui::Button FruitView::rewind_button() {
+void FruitView::rewind() {
     const std::optional<std::size_t> moves = coach_.rewind_point();
-    const auto rewind = [this, moves] {
-        context_.say(tr_count("Back {} move, to before move {}", "Back {} moves, to before move {}",
-                              static_cast<int>(game().move_count() - *moves), *moves + 1));
-        screen_.act(&Session::rewind, *moves);
-    };
-    const bool has_reached_aim = coach_.aim() == CoachAim::Clearing && session_.is_won();
-    return {.label = tr("Rewind"),
-            .shortcut = ui::Action::Rewind,
-            .press = rewind,
-            .enabled = moves && context_.settings().coach && !has_reached_aim,
-            .primary = !session_.is_over() && coach_.aim() == CoachAim::Goals};
+    context_.say(tr_count("Back {} move, to before move {}", "Back {} moves, to before move {}",
+                          static_cast<int>(game().move_count() - *moves), *moves + 1));
+    screen_.act(&Session::rewind, *moves);
+}
+
+ui::Button FruitView::rewind_button() {
+    const bool has_reached_aim = coach_.aim() == CoachAim::Clearing
+                                     ? session_.is_won()
+                                     : session_.is_over() && session_.stars() == kMostStars;
+    ui::Button button =
+        screen_.rewind_button([this] { return coach_.rewind_point().has_value(); }, [this] { rewind(); });
+    button.enabled &= !has_reached_aim;
+    button.primary &= !session_.is_over() && coach_.aim() == CoachAim::Goals;
+    return button;
 }
 
 Buttons FruitView::tools() {
@@ -173,17 +177,20 @@ Buttons FruitView::tools() {
     hint.primary = hint_.shown() && !hint_.shown()->move;
     if (hint.primary) hint.label = tr("The move");
     if (!session_.is_over()) return {hint, rewind_button()};
-    return {share,
-            {tr("Analyse"), ui::Action::Review, [this] { context_.show<AnalysisPage>(screen_); },
-             !game().style().refills && !game().moves().empty()}};
+    return {
+        share,
+        {tr("Analyse"), ui::Action::Review,
+         [this] { screen_.with_help(ui::Action::Review, [this] { context_.show<AnalysisPage>(screen_); }); },
+         !game().style().refills && !game().moves().empty()}};
 }
 
 void FruitView::adjust_buttons(Buttons& buttons) {
     if (session_.is_over()) replace_button(buttons, ui::Action::Games, rewind_button());
     if (!rival_ || own_finished_game() == nullptr) return;
     const auto compare = [this] {
-        screen_.session().note_help();
-        context_.show<ReplayPage>(*own_finished_game(), session_.info(), rival_);
+        screen_.with_help(ui::Action::Tool, [this] {
+            context_.show<ReplayPage>(*own_finished_game(), session_.info(), rival_);
+        });
     };
     replace_button(buttons, ui::Action::ChooseGame, {tr("Compare"), ui::Action::Tool, compare});
 }
@@ -242,7 +249,7 @@ void FruitView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
         if (const std::optional<int> mark = info.to_beat ? info.to_beat : session_.best_score())
             card.share = 1.0 * score / std::max(1, *mark);
     }
-    if (!session_.is_over() && context_.settings().coach) {
+    if (!session_.is_over() && context_.settings().coach && session_.has_asked_for_help()) {
         const StatusLine status = status_line(coach_);
         card.note = status.text;
         card.note_color = color_of(status.tone, palette, palette.muted);

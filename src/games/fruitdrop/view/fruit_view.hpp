@@ -41,6 +41,7 @@ private:
     Buttons tools() override;
     void adjust_buttons(Buttons& buttons) override;
     ui::Button rewind_button();
+    void rewind();
     [[nodiscard]] bool has_stars() const override {
         return session_.goals().empty() && !game().style().refills;
     }
@@ -50,14 +51,18 @@ private:
     void draw_ending(ui::Painter& painter, const ui::Screen& screen) override {
         ending_card_.draw(painter, screen, grid().card());
     }
-    [[nodiscard]] bool is_out_of_reach(std::size_t goal) const override { return out_of_reach_.at(goal); }
+    [[nodiscard]] bool is_out_of_reach(std::size_t goal) const override {
+        return session_.has_asked_for_help() && out_of_reach_.at(goal);
+    }
     [[nodiscard]] std::string notice() const override;
     void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
     bool draw_over_cards(ui::Painter& painter, const ui::Screen& screen, ui::Rect cards) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     [[nodiscard]] std::string subtitle() const override;
     [[nodiscard]] std::string window_caption() const override { return std::to_string(game().count()); }
-    [[nodiscard]] FileToSave file_to_save() const override { return {"", ".txt", game().text()}; }
+    [[nodiscard]] FileToSave file_to_save() const override {
+        return {"", ".txt", with_marks(game().text(), session_.info())};
+    }
     [[nodiscard]] ui::Time next_change() const override {
         return std::min({BoardView::next_change(), board_.next_change(), ending_card_.next_change()});
     }

@@ -75,17 +75,13 @@ void MahjongView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui
 /// Rewind takes the place of whichever tool is of no use.
 Buttons MahjongView::tools() {
     const auto go_back = [this] {
-        screen_.session().note_help();
         const std::size_t before = position().left.count();
         screen_.act(&Session::rewind, advisor_.last_winnable().value());
         context_.say(tr_count("{} pair is back", "{} pairs are back",
                               static_cast<int>(position().left.count() - before) / 2));
     };
-    const ui::Button rewind{.label = tr("Rewind"),
-                            .shortcut = ui::Action::Rewind,
-                            .press = go_back,
-                            .enabled = advisor_.last_winnable().has_value(),
-                            .primary = true};
+    const ui::Button rewind =
+        screen_.rewind_button([this] { return advisor_.last_winnable().has_value(); }, go_back);
     if (game().status() != Status::Stuck) return {screen_.hint_button(), rewind};
     return {{.label = tr("Shuffle"),
              .shortcut = ui::Action::Tool,
@@ -212,7 +208,7 @@ void MahjongView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     card.count = {tr("TILES LEFT"), left};
     card.status = tr_count("{} tile left", "{} tiles left", left);
     const std::optional<Way>& way = advisor_.way();
-    if (!way || game().is_over()) return;
+    if (!way || game().is_over() || !session_.has_asked_for_help()) return;
     if (way->prospect == Prospect::Unwinnable) card.note = tr("Cannot be won");
     if (way->prospect != Prospect::Winnable) return;
     card.note = tr("Can be won");

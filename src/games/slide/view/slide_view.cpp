@@ -142,7 +142,7 @@ void SlideView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     card.share = 1.0 * home / (position().place_count() - 1);
     const std::optional<int> par = session_.info().par;
     card.status = par ? tr("Par {}", *par) : tr("{} in place", home);
-    if (session_.game().is_over() || !context_.settings().coach) return;
+    if (session_.game().is_over() || !context_.settings().coach || !session_.has_asked_for_help()) return;
     card.note = tr("Thinking…");
     if (!advisor_.has_hint()) return;
     const std::size_t left = advisor_.line().size();

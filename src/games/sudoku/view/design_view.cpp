@@ -1,5 +1,6 @@
 #include "games/sudoku/view/design_view.hpp"
 
+#include "engine/help.hpp"
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/generator.hpp"
 #include "games/sudoku/view/place_words.hpp"
@@ -53,12 +54,37 @@ void DesignView::show(const Change& change) {
     if (change.type == Change::Type::Moved) context_.sound(conflicts(position(), cell) ? "lone" : "select");
 }
 
+void DesignView::update() {
+    const Session& playing = context_.screens.screen_of(context_.game_named(Rules::kName)).session();
+    const auto is_at_stake = [&](const Attempt& attempt) {
+        const Position& puzzle = static_cast<const GameOf<Rules>&>(*attempt.game).start();
+        const auto is_kept = [](Digit given, Digit here) { return given == 0 || given == here; };
+        const bool is_given_away = std::ranges::equal(puzzle.givens, position(), is_kept) ||
+                                   (solution_count() == 1 && findings_->solutions.front() == puzzle.solution);
+        return is_given_away && help_costs_a_best(context_.profile, playing.type(), attempt);
+    };
+    const auto found = std::ranges::find_if(playing.attempts(), is_at_stake);
+    const auto key =
+        found != playing.attempts().end() ? std::optional(found->game->board_key()) : std::nullopt;
+    context_.needs_layout |= std::exchange(puzzle_at_stake_, key) != key;
+}
+
+void DesignView::show_next_solution() {
+    const auto give = [this] {
+        BoardHistory& boards = context_.profile.boards();
+        if (puzzle_at_stake_) boards.mark_helped(*puzzle_at_stake_);
+        if (solution_count() == 1) boards.mark_helped(Rules::answer_key(findings_->solutions.front()));
+        page_ = std::min(page_ + 1, solution_count());
+    };
+    puzzle_at_stake_ ? ask_before_help(context_, Action::Hint, give) : give();
+}
+
 Buttons DesignView::tools() {
     return {{tr("One back"), Action::Rewind, [this] { --page_; }, page_ > 0},
             {.label = page_ == 0 ? tr("Solve") : tr("Next one"),
              .shortcut = Action::Hint,
-             .press = [this] { ++page_; },
-             .enabled = page_ < solution_count(),
+             .press = [this] { show_next_solution(); },
+             .enabled = puzzle_at_stake_ || page_ < solution_count(),
              .primary = true}};
 }
 
@@ -69,8 +95,9 @@ void DesignView::adjust_buttons(Buttons& buttons) {
     };
     replace_button(buttons, Action::Restart,
                    {tr("Take it"), Action::Tool, [this] { take_solution(); }, page_ > 0 && has_room});
-    replace_button(buttons, Action::NewGame,
-                   {tr("Play it"), Action::Pause, play_it, solution_count() == 1 && has_room});
+    replace_button(
+        buttons, Action::NewGame,
+        {tr("Play it"), Action::Pause, play_it, solution_count() == 1 && has_room && !puzzle_at_stake_});
     replace_button(buttons, Action::ChooseGame,
                    {tr("Clear"), Action::NewGame, [this] { screen_.act(&Session::deal_another); },
                     filled_count(position()) > 0});
@@ -83,11 +110,12 @@ void DesignView::adjust_links(Buttons& links) {
 void DesignView::draw(ui::Painter& painter, const ui::Screen& screen) {
     Sheet sheet = page_ > 0 ? Sheet{findings_->solutions.at(page_ - 1), position()}
                             : Sheet{position(), position(), candidates_of(position())};
-    if (findings_ && findings_->dead_end) sheet.mistakes = findings_->dead_end->cells;
+    if (findings_ && findings_->dead_end && !puzzle_at_stake_) sheet.mistakes = findings_->dead_end->cells;
     editor_.draw(painter, screen, sheet);
 }
 
 std::string DesignView::notice() const {
+    if (puzzle_at_stake_) return tr("You are playing this puzzle, so Solve counts as help.");
     if (!findings_ || !findings_->dead_end) return "";
     const DeadEnd& end = *findings_->dead_end;
     switch (end.type) {

@@ -18,7 +18,10 @@ private:
     }
     void take_solution();
 
+    void show_next_solution();
+
     void show(const Change& change) override;
+    void update() override;
 
     [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
         return {kSheetSize, area, screen};
@@ -44,6 +47,9 @@ private:
 
     const std::optional<DesignAdvisor::Findings>& findings_ = screen_.advisor_as<DesignAdvisor>().findings();
     SheetEditor editor_{screen_, grid()};
+    /// The key of a Sudoku in play that this design would give away. Until help is asked for, nothing that
+    /// the solver has found shows.
+    std::optional<std::string> puzzle_at_stake_;
     /// The number of the solution on show. At 0 the candidates show.
     std::size_t page_ = 0;
 };

@@ -212,8 +212,6 @@ void SudokuView::adjust_buttons(Buttons& buttons) {
 
 void SudokuView::adjust_links(Buttons& links) {
     const auto design = [this] {
-        // The designer shows the solution.
-        screen_.session().note_help();
         open_text(context_, context_.game_named(Design::kName), write_line(position().givens));
     };
     links.insert(links.end(),

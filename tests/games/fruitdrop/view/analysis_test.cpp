@@ -14,7 +14,7 @@ void let_analysis_think(Driver& driver) {
 /// Its first move wastes the grapes.
 void open_analysis(Driver& driver) {
     play(driver, "a3 a2 a1");
-    driver.key(SDLK_v);
+    driver.take_help(SDLK_v);
     let_analysis_think(driver);
 }
 

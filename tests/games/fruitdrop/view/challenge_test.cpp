@@ -32,6 +32,7 @@ TEST_CASE("A pasted challenge opens fresh with its score to beat, and survives a
     driver.wait(5s);
     CHECK(driver.shows("Level with the challenge"));
     driver.click_text("Compare");
+    driver.key(SDLK_t);
     driver.settle();
     CHECK(driver.shows(fmt::format("The challenger: {}", sent.count())));
 
@@ -66,6 +67,7 @@ TEST_CASE("An answer to one's own challenge gives both scores, and can be compar
     CHECK(driver.last_message() ==
           fmt::format("They scored {} on this board. You scored {}.", answer.count(), own.count()));
     driver.click_text("Compare");
+    driver.key(SDLK_t);
     CHECK(driver.shows("You: 0"));
 }
 

@@ -131,7 +131,8 @@ TEST_CASE("A button under a resting pointer stays what it is while the game is p
     driver.key(SDLK_z);
     const ui::Point redo = driver.place_of("Redo");
     driver.point(redo);
-    driver.keys({SDLK_h, SDLK_y});
+    driver.take_help(SDLK_h);
+    driver.key(SDLK_y);
     REQUIRE(driver.game().is_over());
     driver.wait(1min);
     driver.click(redo);

@@ -1,26 +1,10 @@
 #include "games/fruitdrop/levels.hpp"
 #include "support/catch.hpp"
+#include "support/levels.hpp"
 #include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
-namespace {
-
-const Level& level_of(std::size_t chapter, std::size_t index) {
-    return level_at(fruit_chapters(), {chapter, index});
-}
-
-void solve_level(Driver& driver, const Level& level) {
-    driver.screen().act(&Session::play_level, level.id);
-    for (const std::string_view move : words(level.solution)) driver.play(cell(move));
-}
-
-std::map<int, store::LevelStars> solved_in(Driver& driver) {
-    let_store_finish(driver.profile());
-    return driver.profile().store().read(store::solved_levels);
-}
-
-}  // namespace
 
 TEST_CASE("The welcome goes at the first move, and never returns") {
     const TempFolder data;
@@ -72,22 +56,10 @@ TEST_CASE("A level that is solved with a hint wins hollow stars, and opens the n
     driver.screen().act(&Session::play_level, level_of(0, 2).id);
     driver.let_coach_think();
     driver.key(SDLK_h);
-    CHECK(mentions(driver.last_message(), "hollow for good"));
-    CHECK_FALSE(driver.session().info().assisted);
-    driver.key(SDLK_h);
     solve_level(driver, level_of(0, 2));
     CHECK(solved_in(driver).at(level_of(0, 2).id) == store::LevelStars{.assisted = 3});
     driver.keys({SDLK_u, SDLK_RETURN});
     CHECK(driver.session().level() == &level_of(0, 3));
-}
-
-TEST_CASE("A level whose stars are all won gives its hint at the first press") {
-    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
-    solve_level(driver, level_of(0, 2));
-    driver.key(SDLK_r);
-    driver.let_coach_think();
-    driver.key(SDLK_h);
-    CHECK(driver.session().info().assisted);
 }
 
 TEST_CASE("The map plays an open level with two presses, and no level further on") {
@@ -106,7 +78,13 @@ TEST_CASE("The last level of a chapter leads to the map of the next") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     solve_level(driver, fruit_chapters()[0].levels.back());
     driver.wait(5s);
-    CHECK(driver.shows("Chapter done, with 3 of 36 stars"));
+    CHECK_FALSE(driver.shows("Chapter done, with 3 of 36 stars"));
+    for (const Level& level : fruit_chapters()[0].levels) solve_level(driver, level);
+    driver.draw();
+    driver.key(SDLK_r);
+    solve_level(driver, fruit_chapters()[0].levels.back());
+    driver.wait(5s);
+    CHECK(driver.shows("Chapter done, with 36 of 36 stars"));
     driver.key(SDLK_n);
     CHECK(driver.shows("2 · The Waterfall"));
     driver.key(SDLK_RETURN);

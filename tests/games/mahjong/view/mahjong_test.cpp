@@ -51,7 +51,7 @@ TEST_CASE("A blocked tile is much darker than a free one, on any layer") {
     drop_text(driver,
               "puzzle: mahjong\nstart: 0,0,0=1 2,0,0=1 4,0,0=1 0,0,1=1 2,0,1=1 4,0,1=1 0,4,0=1 2,4,0=1 "
               "4,4,0=1 8,4,0=1\n");
-    driver.settle();
+    driver.wait(1min);
     const Frame frame = driver.frame();
     const auto green_of = [&](mahjong::Tile tile) {
         const ui::Rect face = pile_in(driver).face_of(tile);
@@ -81,8 +81,7 @@ TEST_CASE("Pointing, selecting, deselecting and a mismatch each move differently
     for (const std::vector<mahjong::Tile>& clicks : {std::vector<mahjong::Tile>{}, {0}, {0, 0}, {4, 0}}) {
         Driver driver(game_of(kSpecBoard));
         drop_text(driver, kRow);
-        driver.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
-        driver.settle();
+        driver.wait(1min);
         driver.point(centre_of_tile(driver, 0));
         for (const mahjong::Tile tile : clicks) driver.click(centre_of_tile(driver, tile));
         driver.let_coach_think();
@@ -119,7 +118,10 @@ TEST_CASE("Following Mahjong hints wins the Turtle") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     drop_text(driver, deal_game_of<mahjong::Rules>({}, 7).text());
     driver.let_coach_think();
-    for (int pair = 0; pair < 72; ++pair) driver.keys({SDLK_h, SDLK_SPACE, SDLK_SPACE});
+    for (int pair = 0; pair < 72; ++pair) {
+        driver.take_help(SDLK_h);
+        driver.keys({SDLK_SPACE, SDLK_SPACE});
+    }
     CHECK(driver.shows("Solved!"));
 }
 
@@ -183,14 +185,15 @@ TEST_CASE("Rewind goes back to just before the pair that lost the game, and coun
     drop_text(driver, start);
     REQUIRE(driver.screen().play("4-5"));
     driver.let_coach_think();
-    driver.key(SDLK_w);
+    CHECK_FALSE(driver.session().info().assisted);
+    driver.take_help(SDLK_w);
     CHECK(tiles_left(driver) == 8);
+    CHECK(driver.last_message() == "No earlier position is known to be better");
 
     const bool plays_until_stuck = GENERATE(false, true);
     for (const char* pair : {"2-3", "6-7"}) REQUIRE(driver.screen().play(pair));
     if (plays_until_stuck) REQUIRE(driver.screen().play("8-9"));
     driver.let_coach_think();
-    CHECK_FALSE(driver.session().info().assisted);
     driver.key(SDLK_w);
     driver.let_coach_think();
     CHECK(tiles_left(driver) == 8);
@@ -199,7 +202,7 @@ TEST_CASE("Rewind goes back to just before the pair that lost the game, and coun
     CHECK(driver.session().info().assisted);
 }
 
-TEST_CASE("The Mahjong clock stops when stuck, in a menu and minimised") {
+TEST_CASE("The Mahjong clock stops in a menu and minimised, and runs while a stuck board is on show") {
     Driver driver(game_of(kSpecBoard));
     driver.settings().shows_clock = true;
     drop_text(driver, "puzzle: mahjong\nstart: 0,0,0=1 2,0,0=2 4,0,0=1 6,0,0=2 0,4,0=3 4,4,0=3\n");
@@ -212,22 +215,20 @@ TEST_CASE("The Mahjong clock stops when stuck, in a menu and minimised") {
     driver.wait(60s);
     driver.window_event(SDL_WINDOWEVENT_RESTORED);
     for (const mahjong::Tile tile : {4U, 5U}) driver.click(centre_of_tile(driver, tile));
-    driver.wait(60s);
+    driver.watch(60s);
     CHECK(driver.shows(
         "No pair is free. Take moves back, or shuffle the tiles into an order that can be won."));
     driver.click_text("Shuffle");
-    CHECK(driver.shows("0:03"));
+    CHECK(driver.shows("1:03"));
 }
 
-TEST_CASE(
-    "With the clock off, Mahjong counts tiles and draws nothing by itself, and shows the time at the end") {
+TEST_CASE("With the clock off, Mahjong counts tiles, and shows the time at the end") {
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, kRow);
     driver.draw();
-    driver.wait(7s);
+    driver.watch(7s);
     CHECK(driver.shows("TILES LEFT"));
     CHECK_FALSE(driver.shows("0:07"));
-    CHECK(driver.screen().next_clock_tick() == ui::kNever);
     for (const char* pair : {"0-3", "1-2", "4-5"}) REQUIRE(driver.screen().play(pair));
     CHECK(driver.shows("0:07"));
     CHECK_FALSE(driver.shows("TILES LEFT"));

@@ -57,11 +57,13 @@ TEST_CASE("A click, an arrow and a hint all slide tiles, and all are counted") {
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, "puzzle: slide\nstart: last 0 1 2 4 5 3 7 8 6");
     driver.let_coach_think();
+    driver.take_help(SDLK_h);
     CHECK(driver.shows("Fewest left: 4"));
     driver.click(driver.centre_of(cell("c3")));
     driver.key(SDLK_UP);
     CHECK(driver.shows("Fewest left: 1"));
-    driver.keys({SDLK_h, SDLK_SPACE});
+    driver.take_help(SDLK_h);
+    driver.key(SDLK_SPACE);
     CHECK(game_in<slide::Rules>(driver).position().steps == 4);
     CHECK(driver.shows("Solved!"));
     CHECK(driver.shows("Par 4"));
@@ -79,6 +81,7 @@ TEST_CASE("On a board that takes 80 moves, hints lead home without waiting for t
     CHECK_FALSE(advisor.is_shortest());
     const std::size_t length = advisor.line().size();
     CHECK(length >= 80);
+    driver.take_help(SDLK_h);
     CHECK(driver.shows(fmt::format("At most {} left", length)));
     for (std::size_t move = 0; move < length && !driver.session().is_over(); ++move)
         driver.keys({SDLK_h, SDLK_SPACE});

@@ -128,7 +128,8 @@ TEST_CASE("A hint leaves only the wrong one of two clashing digits red") {
     drop_text(driver, kMarkedStart + "moves: r1c4=9 r1c3=9"s);
     const auto red_area = [&] { return std::ranges::count(driver.frame(), 0xffffc4bb); };
     const auto both = red_area();
-    driver.keys({SDLK_h, SDLK_h});
+    driver.take_help(SDLK_h);
+    driver.key(SDLK_h);
     CHECK(red_area() > 0);
     CHECK(red_area() < both * 2 / 3);
 }
@@ -140,11 +141,11 @@ TEST_CASE("A hint says where to look, then the technique, then the cell and the 
          {"Look in the bottom right box.",
           "Hidden single in the bottom right box: one digit has only one cell left.",
           "The green cell (row 7, column 8) takes the 4, which fits nowhere else in the bottom right box."}) {
-        driver.key(SDLK_h);
+        driver.take_help(SDLK_h);
         CHECK(driver.screen().view().notice() == words);
         CHECK(driver.session().game().move_count() == 0);
     }
-    driver.key(SDLK_h);
+    driver.take_help(SDLK_h);
     CHECK(sudoku_in(driver).grid[61] == sudoku_in(driver).solution[61]);
 }
 
@@ -158,10 +159,10 @@ TEST_CASE("A hint says first that a true candidate was erased, and puts it back"
     driver.key(SDLK_4, KMOD_SHIFT);
     for (const char* words : {"A true candidate was erased or left out in the top left box.",
                               "The red cell (row 1, column 1) needs its candidate 4 back."}) {
-        driver.key(SDLK_h);
+        driver.take_help(SDLK_h);
         CHECK(driver.screen().view().notice() == words);
     }
-    driver.key(SDLK_h);
+    driver.take_help(SDLK_h);
     CHECK(sudoku_in(driver) == before);
 }
 
@@ -185,7 +186,7 @@ TEST_CASE("Sudoku shows the cells left in the place of the time, unless the cloc
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, kMarkedStart);
     driver.draw();
-    driver.wait(7s);
+    driver.watch(7s);
     CHECK(driver.shows("CELLS LEFT"));
     CHECK(driver.shows("45"));
     CHECK_FALSE(driver.shows("0:07"));
@@ -223,7 +224,7 @@ TEST_CASE("Nine rows go to Sudoku from any game, unless they are a board of frui
 TEST_CASE("Following the hints solves an expert Sudoku") {
     Driver driver(game_of(kSpecBoard));
     start_sudoku(driver, "expert");
-    for (int press = 0; press < 400; ++press) driver.key(SDLK_h);
+    for (int press = 0; press < 400; ++press) driver.take_help(SDLK_h);
     CHECK(driver.shows("Solved!"));
 }
 
@@ -239,7 +240,7 @@ TEST_CASE(
         Driver driver(data.path());
         drop_file(driver,
                   downloads.write("holiday.sdm", text + std::string(81, '.') + "\n" + text.substr(1)));
-        for (int press = 0; !driver.session().is_over() && press < 400; ++press) driver.key(SDLK_h);
+        for (int press = 0; !driver.session().is_over() && press < 400; ++press) driver.take_help(SDLK_h);
         driver.click_text("Next puzzle");
         CHECK(sudoku_in(driver).givens == puzzles[1].givens);
         drop_file(driver, downloads / "holiday.sdm");
@@ -279,7 +280,8 @@ TEST_CASE("The designer counts solutions as a puzzle is typed, and pages, takes,
     CHECK(design_in(driver) == sudoku::write_line(puzzle.givens));
     CHECK(driver.shows("Medium"));
     driver.key(SDLK_s, KMOD_CTRL);
-    driver.keys({SDLK_h, SDLK_t});
+    driver.take_help(SDLK_h);
+    driver.key(SDLK_t);
     CHECK(design_in(driver) == sudoku::write_line(puzzle.solution));
 
     driver.key(SDLK_o, KMOD_CTRL);
@@ -299,7 +301,7 @@ TEST_CASE("The next puzzle of a collection is not the solution that follows each
         text += sudoku::write_line(grid) + "\n";
     Driver driver(data.path());
     drop_file(driver, data.write("answers.sdm", text));
-    for (int press = 0; !driver.session().is_over() && press < 400; ++press) driver.key(SDLK_h);
+    for (int press = 0; !driver.session().is_over() && press < 400; ++press) driver.take_help(SDLK_h);
     driver.click_text("Next puzzle");
     CHECK(sudoku_in(driver).givens == second.givens);
 }
