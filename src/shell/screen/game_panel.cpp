@@ -59,7 +59,7 @@ void hide_time(ScoreCard& card, const ScoreCard::Count& count) {
     card.caption = count.caption;
     card.figure = std::to_string(count.number);
     card.best.clear();
-    card.status = tr("{}% done", std::min(99, ui::nearest(100 * card.share)));
+    card.status = tr("{} done", fmt::format("{}%", std::min(99, ui::nearest(100 * card.share))));
 }
 
 ScoreCard score_card_of(const Session& session, const BoardView& view, const ui::Palette& palette) {
