@@ -1,11 +1,7 @@
-// Lines to fields, for every game's grids: what people, spreadsheets and web pages put around the cells.
-// What a cell means is left to the game. docs/game-file.md lists the spellings.
+// One line to its fields, less what people, spreadsheets and web pages put around them.
 #pragma once
 
-#include <span>
-
-#include "base/errors.hpp"
-#include "base/lines.hpp"
+#include "base/strings.hpp"
 
 namespace fruitdrop {
 
@@ -20,30 +16,19 @@ using Fields = std::vector<std::string>;
 std::string bare_text(std::string_view line);
 
 /// Whether the line holds nothing but padding.
-bool is_blank(const Line& line);
+bool is_blank(std::string_view text);
 
 /// Dashes, with perhaps the corners and joints of a frame.
 bool is_ruling(std::string_view text);
-/// A ruling that its joints tell from a row of dashes.
-bool is_table_ruling(std::string_view text);
 
-/// Words, such as "Grid 01" or a table's header. A line that is mostly figures is data, if perhaps mistyped.
-bool is_title(std::string_view text);
+/// Data tools write the whole number 3 as 3.0 or 3E+00. Any other field is left as it is.
+std::string plain_number(std::string_view field);
 
-/// For a file with no cells. Names the line that was taken for a title, if one was.
-InputError no_grid(const Line& title);
-
-/// Whether `fields` are as many as a row of numbers has, and too like one to be a title.
-bool resembles_row(const Fields& fields, std::size_t width);
-
-bool is_numeric(std::string_view text);
-
-/// Decided for the whole grid, since a row with one cell does not show whether its tabs part fields.
-char find_separator(std::span<const Line> lines);
+char find_separator(std::string_view text);
 
 /// A blank field is kept, and 3.0 is 3. With no separator, each character is a field.
 Fields cut_fields(std::string_view text, char separator);
 /// By the line's own separator.
-Fields cut_fields(const Line& line);
+Fields cut_fields(std::string_view text);
 
 }  // namespace fruitdrop

@@ -9,8 +9,26 @@
 namespace fruitdrop {
 namespace {
 
-/// Enough to tell a file by.
-constexpr std::size_t kHeadBytes = 1024;
+/// The name of a picture format that is not read, or nothing.
+std::string_view unread_picture_format(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    const auto has = [&](std::size_t at, std::string_view mark) {
+        return bytes.substr(std::min(at, bytes.size())).starts_with(mark);
+    };
+    if (has(0, "RIFF") && has(8, "WEBP")) return "WebP";
+    if (has(4, "ftyp") && bytes.substr(0, 32).find("avi") != std::string_view::npos) return "AVIF";
+    if (has(4, "ftyphe") || has(4, "ftypmif") || has(4, "ftypmsf")) return "HEIC";
+    if (has(0, "II*\0"sv) || has(0, "MM\0*"sv) || has(0, "II+\0"sv) || has(0, "MM\0+"sv)) return "TIFF";
+    if (has(0, "GIF87a") || has(0, "GIF89a")) return "GIF";
+    return has(0, "BM") && has(15, "\0\0\0"sv) ? "BMP" : "";
+}
+
+/// Whether the bytes are a PNG or a JPEG. Refuses any other picture.
+bool is_picture(std::string_view bytes) {
+    if (const std::string_view format = unread_picture_format(bytes); !format.empty())
+        throw InputError(tr("this picture is in the {} format; save it as a PNG or JPEG", format));
+    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8\xff");
+}
 
 /// "3x3:d0741,5d0": a size and perhaps letters, then the board in a code of its own.
 bool is_other_game_id(std::string_view text) {
@@ -30,26 +48,24 @@ std::string without_link(std::string_view text) {
     return replace_all(replace_all(replace_all(id, "%3a", ":"), "%2c", ","), "%23", "#");
 }
 
-bool is_picture(std::string_view bytes) {
-    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8\xff");
-}
-
 bool is_picture_file(const std::filesystem::path& path) {
     std::error_code unreadable;
     if (!std::filesystem::is_regular_file(path, unreadable)) return false;
-    std::array<char, 4> start{};
-    return is_picture({start.data(), std::fread(start.data(), 1, start.size(), open_to_read(path).get())});
+    std::array<char, kHeadBytes> head{};
+    return is_picture({head.data(), std::fread(head.data(), 1, head.size(), open_to_read(path).get())});
 }
 
 void refuse_binary(std::string_view bytes) {
     if (is_picture(bytes)) throw InputError(tr("this is a picture, not a text file"));
-    const bool is_utf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
-    if (bytes.starts_with("%PDF") ||
-        (!is_utf16 && has_any(bytes.substr(0, kHeadBytes), "\1\2\3\4\5\6\16\17\20\21\22\23\24\25\26\27")))
-        throw InputError(tr("this is a binary file, not a text file"));
+    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))
+        throw InputError(
+            tr("this is UTF-16 text; save it as UTF-8, in PowerShell with {}", "| Out-File -Encoding utf8"));
+    if (bytes.starts_with("%PDF") || bytes.substr(0, kHeadBytes).find('\0') != std::string_view::npos)
+        throw InputError(tr("this is a binary file, not UTF-8 text"));
 }
 
 void refuse_foreign(std::string_view text) {
+    refuse_binary(text);
     const auto refuse = [](const char* kind) {
         throw InputError(tr("this is {}, which is not read here", tr(kind)));
     };
@@ -59,21 +75,16 @@ void refuse_foreign(std::string_view text) {
     if (text.starts_with('<') && (holds("</") || holds("/>") || holds("<?") || holds("<!")))
         refuse(translatable("an XML or HTML file"));
     if (is_other_game_id(text)) refuse(translatable("the game ID of another of Tatham's puzzles"));
-}
-
-void read_by_line(std::FILE* stream, const std::function<void(const Line&)>& take,
-                  const std::function<void()>& finish) {
-    std::string head;
-    try {
-        for_each_line(stream, [&](const Line& line) {
-            if (head.size() < kHeadBytes) head += line.text + "\n";
-            take(line);
-        });
-        finish();
-    } catch (const InputError&) {
-        refuse_foreign(head);
-        throw;
+    if (holds(kSavedGameName) && !holds(":Same Game")) {
+        const std::string_view record = words(text.substr(text.find(kSavedGameName)), "\r\n").front();
+        throw InputError(
+            tr("this is a save of Tatham's {}, which is not read; give the game ID, from Game > Specific",
+               in_quotes(record.substr(record.rfind(':') + 1))));
     }
+    // The ID in a link to one of Tatham's puzzles has a refusal of its own.
+    if (text.starts_with("http") && holds("://") && !has_any(text, " \r\n") && !holds(".html#"))
+        throw InputError(
+            tr("a link to {} is not read; copy the puzzle's cells as text", in_quotes(split(text, "/")[2])));
 }
 
 }  // namespace fruitdrop

@@ -5,22 +5,25 @@
 #include <string_view>
 
 #include "base/errors.hpp"
-#include "base/lines.hpp"
 
 namespace fruitdrop {
+
+/// Enough of a file to tell its kind by.
+inline constexpr std::size_t kHeadBytes = 1024;
+/// Starts the line of a Tatham save file that names its puzzle.
+inline constexpr std::string_view kSavedGameName = "GAME    :";
 
 /// The game ID at the end of a link to one of Simon Tatham's puzzles. Any other text is left as it is.
 std::string without_link(std::string_view text);
 
-/// A PNG or a JPEG.
-bool is_picture(std::string_view bytes);
-/// False of a pipe, whose start could not be read again.
+/// Whether the file is a PNG or a JPEG. It refuses a picture in another format by name. False of a pipe,
+/// whose start could not be read again.
 bool is_picture_file(const std::filesystem::path& path);
 
-/// Refuses a picture, or other bytes that are not text in any encoding.
+/// Refuses a picture, UTF-16, or other bytes that are not UTF-8 text at all.
 void refuse_binary(std::string_view bytes);
 
-/// Refuses a file that `text` shows to be JSON, XML, or another of Tatham's puzzles.
+/// Refuses those, and also JSON, XML, a link, and the files of Tatham's other puzzles.
 void refuse_foreign(std::string_view text);
 
 /// Runs `read`. If that refuses a file of a kind that is known but not read, the message says which kind.
@@ -33,9 +36,5 @@ auto telling_kind(std::string_view text, Read read) {
         throw;
     }
 }
-
-/// The same for a file of any length: `take` has each line as it is read, and `finish` comes last.
-void read_by_line(std::FILE* stream, const std::function<void(const Line&)>& take,
-                  const std::function<void()>& finish);
 
 }  // namespace fruitdrop

@@ -2,8 +2,6 @@
 
 #include <utf8.h>
 
-#include <utility>
-
 #include "base/errors.hpp"
 #include "base/fields.hpp"
 #include "base/file_kinds.hpp"
@@ -14,29 +12,25 @@
 namespace fruitdrop {
 namespace {
 
-/// `file` is as much of the file's start as is at hand.
-Line checked_line(int number, std::string_view bytes, std::string_view file) {
+Line line_of(int number, std::string_view bytes) {
     constexpr std::string_view kByteOrderMark = "\uFEFF";
     // On any line, since files get joined end to end.
     if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
-    // A comment is not read, so an author's name in it may be in any encoding.
-    const bool is_valid = utf8::is_valid(bytes.begin(), bytes.end());
-    if (!is_valid && bytes.starts_with('#')) return {number, "#"};
-    if (!is_valid || bytes.find('\0') != std::string_view::npos) {
-        refuse_binary(file);
-        throw InputError(number, tr("not UTF-8 text; save the file as UTF-8"));
-    }
     // Text copied from a web page has no-break spaces.
-    return {number, replace_all(bytes, "\u00A0", " ")};
+    return {number, replace_all(to_text(bytes), "\u00A0", " ")};
 }
 
 }  // namespace
+
+std::string to_text(std::string_view bytes) {
+    return utf8::replace_invalid(bytes);
+}
 
 std::vector<Line> read_lines(std::string_view bytes) {
     std::vector<Line> lines;
     const std::string text = replace_all(bytes, "\r\n", "\n");
     for (const std::string_view line : split(text, "\r\n"))
-        lines.push_back(checked_line(static_cast<int>(lines.size()) + 1, line, bytes));
+        lines.push_back(line_of(static_cast<int>(lines.size()) + 1, line));
     return lines;
 }
 
@@ -44,28 +38,36 @@ std::vector<Line> content_lines(std::string_view bytes) {
     std::vector<Line> content;
     for (const Line& line : read_lines(bytes)) {
         const std::string_view text = trim(std::string_view(line.text).substr(0, line.text.find('#')));
-        if (!trim(bare_text(text), kPadding).empty()) content.push_back({line.number, std::string(text)});
+        if (!is_blank(bare_text(text))) content.push_back({line.number, std::string(text)});
     }
     return content;
 }
 
-void for_each_line(std::FILE* stream, const std::function<void(const Line&)>& visit) {
+void read_by_line(std::FILE* stream, const std::function<void(const Line&)>& take,
+                  const std::function<void()>& finish) {
     constexpr std::size_t kLongestLine = 65536;
+    std::string head;
     std::string line;
     int number = 1;
-    for (int byte = 0, before = 0; (byte = next_byte(stream)) != EOF; before = byte) {
-        if (byte == '\n' && before == '\r') continue;
-        if (byte == '\n' || byte == '\r') {
-            visit(checked_line(number++, line, line));
-            line.clear();
-        } else {
-            if (line.size() == kLongestLine)
+    try {
+        for (int byte = 0, before = 0; (byte = next_byte(stream)) != EOF; before = byte) {
+            if (head.size() < kHeadBytes) head += static_cast<char>(byte);
+            if (byte != '\n' && byte != '\r') {
+                line += static_cast<char>(byte);
+            } else if (byte == '\r' || before != '\r') {
+                take(line_of(number++, line));
+                line.clear();
+            }
+            if (line.size() > kLongestLine)
                 throw InputError(number, tr("longer than the limit of {} characters", kLongestLine));
-            line += static_cast<char>(byte);
         }
+        if (std::ferror(stream) != 0) throw system_failure();
+        if (!line.empty()) take(line_of(number, line));
+        finish();
+    } catch (const InputError&) {
+        refuse_foreign(head);
+        throw;
     }
-    if (std::ferror(stream) != 0) throw system_failure();
-    if (!line.empty()) visit(checked_line(number, line, line));
 }
 
 }  // namespace fruitdrop

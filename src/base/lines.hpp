@@ -1,5 +1,4 @@
-// Bytes to numbered lines of text. Each reader takes any line ending and a byte-order mark, and refuses
-// what is not UTF-8 text.
+// Bytes to numbered lines of text, with any line ending and perhaps a byte-order mark.
 #pragma once
 
 #include <cstdio>
@@ -15,12 +14,18 @@ struct Line {
     std::string text;
 };
 
+/// Reads the bytes as UTF-8. A stray byte becomes U+FFFD, which does no harm in a name and is no game's cell.
+std::string to_text(std::string_view bytes);
+
 std::vector<Line> read_lines(std::string_view bytes);
 
 /// Trimmed, and without blank lines, # comments or Markdown fences.
 std::vector<Line> content_lines(std::string_view bytes);
 
-/// For a file of any length, whose lines are at most 64 KiB. Each is visited as soon as it has been read.
-void for_each_line(std::FILE* stream, const std::function<void(const Line&)>& visit);
+/// For a file of any length, whose lines are at most 64 KiB. `take` has each line as soon as it is read, and
+/// `finish` comes last. If either refuses a file of a kind that is known but not read, the message says
+/// which.
+void read_by_line(std::FILE* stream, const std::function<void(const Line&)>& take,
+                  const std::function<void()>& finish);
 
 }  // namespace fruitdrop

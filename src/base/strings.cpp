@@ -12,6 +12,14 @@ std::string to_lower(std::string_view text) {
     return lowered;
 }
 
+bool has_letter(std::string_view text) {
+    return std::ranges::any_of(text, is_letter);
+}
+
+bool mixes_case(std::string_view text) {
+    return std::ranges::any_of(text, is_lower) && to_lower(text) != text;
+}
+
 std::string_view trim(std::string_view text, std::string_view characters) {
     const std::size_t first = text.find_first_not_of(characters);
     if (first == std::string_view::npos) return {};

@@ -31,6 +31,9 @@ constexpr bool has_any(std::string_view text, std::string_view characters) {
 
 std::string to_lower(std::string_view text);
 
+bool has_letter(std::string_view text);
+bool mixes_case(std::string_view text);
+
 std::string_view trim(std::string_view text, std::string_view characters = " \t\r\n");
 
 /// Cuts at each of the separators, and keeps blank fields.

@@ -4,6 +4,8 @@
 #include <set>
 
 #include "base/errors.hpp"
+#include "base/file_kinds.hpp"
+#include "base/join.hpp"
 #include "base/strings.hpp"
 #include "base/values.hpp"
 
@@ -15,7 +17,8 @@ constexpr std::string_view kFirstKey = "puzzle:";
 Variant read_short_variant(std::string_view text) {
     if (text.size() > kLongestVariant)
         throw InputError(tr("longer than the limit of {} characters", kLongestVariant));
-    return read_variant(text);
+    // It is printed in tables of scores, so it must hold no control character.
+    return read_variant(cut_short(join(words(text), " "), kLongestVariant));
 }
 
 }  // namespace
@@ -40,7 +43,10 @@ std::optional<std::string> puzzle_named_in(std::string_view text) {
 }
 
 PuzzleFile read_puzzle_file(std::string_view text, const std::string& name) {
-    if (puzzle_named_in(text) != name) throw InputError(tr("the first line must be {}", "puzzle: " + name));
+    if (puzzle_named_in(text) != name) {
+        refuse_foreign(text);
+        throw InputError(tr("the first line must be {}", "puzzle: " + name));
+    }
     PuzzleFile file;
     std::set<std::string> seen;
     // A long line may have been wrapped by whatever carried it.

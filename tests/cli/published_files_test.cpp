@@ -1,11 +1,13 @@
 // Files in the manner of those that people publish, through the commands that read them.
 #include <fmt/format.h>
 
+#include "base/files.hpp"
 #include "base/join.hpp"
 #include "base/strings.hpp"
 #include "engine/game_type_of.hpp"
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/sudoku.hpp"
+#include "shell/art/theme_file.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/games.hpp"
@@ -14,6 +16,7 @@
 namespace fruitdrop::test {
 namespace {
 
+using namespace std::string_literals;
 using Cases = std::vector<std::pair<std::string, std::string>>;
 
 Ran run_on(std::vector<std::string> command, const std::string& text) {
@@ -53,6 +56,13 @@ std::string nine_rows(std::string_view puzzle, const char* separator = "", const
     for (std::size_t row = 0; row < 9; ++row)
         text += open + replace_all(join(puzzle.substr(9 * row, 9), separator), ".", empty) + close + "\n";
     return text;
+}
+
+std::string tatham_save(std::string_view game, std::string_view cells) {
+    return fmt::format(
+        "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :{}:{}\n"
+        "CPARAMS :3:3x3\nDESC    :{}:{}\nNSTATES :1:1\nSTATEPOS:1:1\n",
+        game.size(), game, cells.size(), cells);
 }
 
 }  // namespace
@@ -105,6 +115,7 @@ TEST_CASE("A line that is nearly a Sudoku is refused") {
         {{good + "\nPuzzle 2: " + good.substr(1), "line 2: a line has 9 or 81 cells, not 80"},
          {good + " " + good + "1", "not 82"},
          {good + "\nPuzzle 2: " + std::string(good).replace(40, 1, "o"), "line 2: a cell is a digit"},
+         {"NaN" + nine_rows(good, ",").substr(1), "line 1: a cell is a digit or one of . X * _ -, not 'NaN'"},
          {"O" + nine_rows(good).substr(1), "line 1: a cell is a digit"}});
 }
 
@@ -132,7 +143,7 @@ TEST_CASE("A grid of lights is read as a spreadsheet or a contest writes it") {
                    {"1,1,0,\n1,0,0,\n0,0,0,", "a3"},
                    {"```\n\t110\n\t100\n\t000\n```", "a3"},
                    {"| a | b | c |\n|---|---|---|\n| 1 | 1 |  |\n| 1 | | |\n| | | |", "a3"}});
-    check_refusals({"lights", "solve"}, {{"4\n110\n100\n000", "not the size"},
+    check_refusals({"lights", "solve"}, {{"3 4\n110\n100\n000", "line 1: the grid is 3x3, not the size"},
                                          {"l10\n100\n000", "line 1: a light is"},
                                          {"#N/A,1,0\n1,0,0\n0,0,0", "line 1: a light is"}});
 }
@@ -154,11 +165,92 @@ TEST_CASE("A sliding board is read with its number, as rows, or as a game ID") {
                    {"123456708", "8"},
                    {"1,2,3,\n4,5,6,\n7,0,8,", "8"},
                    {"1,2,\n4,5,3\n7,8,6", "3 6"}});
-    check_refusals({"slide", "solve"}, {{"1 2 3\n4 5 6", "line 1: the board ends after 2 of its 3 rows"},
+    check_refusals({"slide", "solve"}, {{"1 2 3\n4 5 6", "line 2: the board ends after 2 of its 3 rows"},
                                         {"1 2 3 0 4 5 6 7", "not 8"},
                                         {"4 1 2 3 0 5", "not 6"},
                                         {"1 0 2 3\nl O 2 3", "the board ends"},
-                                        {"1,NaN,2\n3,4,5\n6,7,0", "not 'NaN'"}});
+                                        {"NaN,2,3\n4,5,6\n0,7,8", "line 1: 'NaN' is not a tile"},
+                                        {"n/a,2,3\n4,5,6\n0,7,8", "line 1: 'n/a' is not a tile"},
+                                        {"1,2,3\n4,5,6\n0,7,9", "line 3: '9' is not a tile"}});
+}
+
+TEST_CASE("A sliding board past the limit is refused as that, however it is written") {
+    const int side = GENERATE(7, 8, 9, 10);
+    std::string rows;
+    for (int tile = 1; tile <= side * side; ++tile)
+        rows += fmt::format("{}{}", tile % (side * side), tile % side == 0 ? "\n" : " ");
+    check_refusals({"slide", "solve"},
+                   {{fmt::format("{}\n{}", side, rows), "line 2: the board is past the limit of 6x6"},
+                    {rows, "line 1: the board is past"},
+                    {replace_all(rows, "\n", " "), "line 1: the board is past"}});
+}
+
+TEST_CASE("The moves of a saved sliding game are no board") {
+    check_answers({"slide", "solve"},
+                  {{"puzzle: slide\nseed: 4\nstart: last 1 2 3 4 5 6 0 7 8\nmoves: 4 1 2 3\n", "7 8"}});
+}
+
+TEST_CASE("Each board of a file is solved, and none is replayed as part of another") {
+    const std::string first = "1 2 2\n1 3 3\n2 2 1\n";
+    const std::string second = "3 3 1\n2 1 1\n2 3 2\n";
+    const std::vector<std::string> solve{"solve", "--nodes", "1000"};
+    const std::string both = run_on(solve, first).out + "\n" + run_on(solve, second).out;
+    const auto [form, line] =
+        GENERATE(table<std::string, int>({{"{}\n{}", 5},
+                                          {"{}# the next\n{}", 5},
+                                          {"{}-----\n{}", 5},
+                                          {"Board 1\n{}Board 2\n{}", 6},
+                                          {"3 3\n{}3 3\n{}", 6},
+                                          {"2\n{}\n\n{}", 7},
+                                          {"rules: fruitdrop\n{}rules: fruitdrop\n{}", 6}}));
+    const std::string text = fmt::format(fmt::runtime(form), first, second);
+    check_answers(solve, {{text, std::string(trim(both))}});
+    check_refusals({"replay"}, {{text, fmt::format("line {}: another board starts here", line)}});
+}
+
+TEST_CASE("Keys hold for every board up to the next line of rules, and a doubtful gap is refused") {
+    const TempFolder folder;
+    const auto games = load_each_game(
+        folder.write("set", "rules: ksame\n11\n22\n\n33\n11\n\nrules: tatham\n12\n12\nmoves: a1"));
+    REQUIRE(games.size() == 3);
+    CHECK(games[0] == read_game("rules: ksame\n11\n22"));
+    CHECK(games[1] == read_game("rules: ksame\n33\n11"));
+    CHECK(games[2] == read_game("rules: tatham\n12\n12\nmoves: a1"));
+    check_refusals({"solve"},
+                   {{"11\n22\n\n33\n11\nmoves: a1", "line 6: these moves could belong to any board"},
+                    {"1122\n1122\n\n3344\n3344", "line 4: another board may start here"},
+                    {"1122\n1122\n\n3344\n3344\n3344", "line 4: another board may start here"}});
+}
+
+TEST_CASE("A Sudoku is read across a blank line, with a player's digits, and with stray bytes in its names") {
+    const std::string line =
+        ".3.5.14.819.......5..4.....6.38..7144.21.69.3819..45.6.....8..9.......329.63.2.5.";
+    const std::string answer =
+        "237561498194287365568493271653829714472156983819734526325678149781945632946312857";
+    const std::string progress =
+        "27 3 7 5 2679 1 4 2679 8\n1 9 47 267 23678 37 236 267 57\n5 267 u8 4 23679 37 1236 2679 17\n"
+        "6 5 3 8 25 u9 7 1 4\n4 57 2 1 57 6 9 8 3\n8 1 9 27 237 4 5 2 6\n237 2457 1457 67 14567 8 16 467 9\n"
+        "7 4578 1457 679 145679 57 168 3 2\n9 478 6 3 147 2 18 5 17\n";
+    check_answers({"sudoku", "solve"}, {{nine_rows(line, ",", "0").insert(18, "\n"), answer},
+                                        {progress, answer},
+                                        {replace_all(progress, "u8", "u2"), answer},
+                                        {"name,puzzle\r\nF\xe1"
+                                         "cil," +
+                                             line + "\r\n",
+                                         answer},
+                                        {"R\xe4tsel f\xfcr Montag\r\n" + nine_rows(line), answer}});
+    const auto game = read_game_of<sudoku::Rules>(progress);
+    CHECK((game.start().givens[20] == 0 && game.position().grid[20] == 8));
+}
+
+TEST_CASE("A sheet's blank record is a Sudoku's row only where it can be nothing else") {
+    const std::string top_empty = std::string(kAnswerA).replace(0, 9, 9, '.').replace(40, 1, ".");
+    const std::string one_given = std::string(top_empty).replace(0, 1, "3");
+    const std::string blank = ",,,,,,,,\n";
+    check_answers({"sudoku", "solve"}, {{nine_rows(top_empty, ",", "") + blank, kAnswerA},
+                                        {nine_rows(one_given, ",", ""), kAnswerA}});
+    check_refusals({"sudoku", "solve"}, {{"Monday\n" + nine_rows(top_empty, ",", "") + blank,
+                                          "line 2: this line could be the top row or a gap"}});
 }
 
 TEST_CASE("A layout is read without its k, and from Kyodai") {
@@ -176,10 +268,52 @@ TEST_CASE("A layout is read without its k, and from Kyodai") {
 TEST_CASE("A file that is not read is called what it is") {
     for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{
              {"replay"}, {"lights", "solve"}, {"slide", "solve"}, {"sudoku", "solve"}})
-        check_refusals(command, {{"{\n \"testIn\": \"1 1 2\\n0 2 2\"\n}", "JSON"},
-                                 {"3x3:d074191345d1644c17058,5d0\n", "Tatham"},
-                                 {"\x89PNG\r\n", "a picture"},
-                                 {std::string("PK\3\4\0", 5), "binary"}});
+        check_refusals(command,
+                       {{"{\n \"testIn\": \"1 1 2\\n0 2 2\"\n}", "JSON"},
+                        {"3x3:d074191345d1644c17058,5d0\n", "Tatham"},
+                        {"\x89PNG\r\n", "a picture"},
+                        {std::string("PK\3\4\0", 5), "binary"},
+                        {"\xff\xfe"
+                         "2\0\t\0"
+                         "2\0\r\0\n\0"s,
+                         "UTF-16 text; save it as UTF-8"},
+                        {"https://www.f-puzzles.com/?load=N4IgMadeUp\n", "a link to 'www.f-puzzles.com'"},
+                        {tatham_save("Fifteen", "1,2,3,4,5,6,0,7,8"), "'Fifteen'"},
+                        {tatham_save("Solo", "zzzc"), "give the game ID, from Game > Specific"}});
+}
+
+TEST_CASE("A picture that is not read is refused by its format, under any name and at any size") {
+    const auto [start, format] = GENERATE(table<std::string, std::string>({
+        {"RIFF\n\2\0\0WEBPVP8 "s, "WebP"},
+        {"\0\0\0\x1c"
+         "ftypheic\0\0\0\0mif1heic"s,
+         "HEIC"},
+        {"\0\0\0\x1c"
+         "ftypmif1\0\0\0\0mif1avif"s,
+         "AVIF"},
+        {"II*\0\x08\0\0\0"s, "TIFF"},
+        {"MM\0*\0\0\0\x08"s, "TIFF"},
+        {"GIF89a\1\0\1\0"s, "GIF"},
+        {"BM:\0\0\0\0\0\0\0"
+         "6\0\0\0(\0\0\0"s,
+         "BMP"},
+    }));
+    const std::string cause = "this picture is in the " + format + " format; save it as a PNG or JPEG";
+    for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{
+             {"replay"}, {"slide", "solve"}, {"sudoku", "solve"}, {"mahjong"}, {"conveyor"}})
+        check_refusals(command, {{start, cause}});
+    check_refusals({"slide"}, {{start + std::string(2 * kLargestFile, 'x'), cause}});
+}
+
+TEST_CASE("A theme may have a stray byte in its name, and UTF-16 is called that") {
+    const std::string tiles = R"(, "tiles": ["111","222","333","444","555","666","777","888","999"]})";
+    CHECK(read_theme_colors("{\"name\": \"Gr\xfcn\"" + tiles).name == "Gr\uFFFDn");
+    CHECK(mentions(refusal([] { read_theme_colors("\xff\xfe{\0}\0"s); }), "UTF-16 text; save it as UTF-8"));
+}
+
+TEST_CASE("A puzzle file's variant loses its control characters") {
+    CHECK(read_puzzle_file("puzzle: lights\nvariant: 3x3\t\x1b[2J\xc2\x9b\nstart: 1", "lights")
+              .origin.variant == Variant{"3x3", "?[2J?"});
 }
 
 }  // namespace fruitdrop::test

@@ -79,4 +79,17 @@ TEST_CASE("scores and export serve any game, and a file's label stays text in CS
     CHECK(run({"scores", "--game", "chess"}).status == 2);
 }
 
+TEST_CASE("No control character from a file's label is printed") {
+    const TempFolder data;
+    {
+        Driver driver(data.path());
+        drop_text(driver, "puzzle: lights\nvariant: a\x1b[2Jb\x7f\nstart: 110/100/000\n");
+        driver.click(cell("a3"));
+    }
+    for (Rows words : {Rows{"scores"}, Rows{"scores", "--csv"}, Rows{"scores", "--json"}, Rows{"export"}}) {
+        words.insert(words.end(), {"--game", "lights", "--data-dir", data.path().string()});
+        CHECK(mentions(run(words).out, "a?[2Jb?"));
+    }
+}
+
 }  // namespace fruitdrop::test

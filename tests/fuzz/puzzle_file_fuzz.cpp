@@ -23,6 +23,6 @@ int read_as(std::span<const std::uint8_t> bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace fruitdrop;
-    return fuzz::read_as<conveyor::Rules, lights::Rules, mahjong::Rules, slide::Rules, sudoku::Design>(
-        {data, size});
+    return fuzz::read_as<conveyor::Rules, lights::Rules, mahjong::Rules, slide::Rules, sudoku::Rules,
+                         sudoku::Design>({data, size});
 }

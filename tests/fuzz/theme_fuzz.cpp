@@ -5,7 +5,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace fruitdrop;
     return fuzz::run({data, size}, read_theme_colors, [](const Theme& theme) {
-        for (const KindLook& look : theme.looks)
-            fuzz::require(look.tile <= 0xffffff && look.juice <= 0xffffff);
+        // The name is shown on the screen, so it must be short, valid text with no control character.
+        fuzz::require(cut_short(theme.name, 41) == theme.name);
     });
 }

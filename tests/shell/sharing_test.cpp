@@ -1,3 +1,4 @@
+#include "base/files.hpp"
 #include "games/fruitdrop/share_code.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
@@ -37,6 +38,16 @@ TEST_CASE("A drop opens a game and keeps the last within reach; a bad one change
 
     drop(driver, folder.write("bad.txt", "11\n1\n11"));
     CHECK(mentions(driver.last_message(), "'bad.txt': line 2: ragged rows"));
+    drop(driver, folder.write("two.txt", "11\n22\n\n33\n11\n\n22\n11"));
+    CHECK(mentions(driver.last_message(), "line 4: another board starts here"));
+    for (const char* name : {"photo.webp", "photo.jpg", "photo.sdk"}) {
+        drop(driver, folder.write(name, "RIFF....WEBPVP8 " + std::string(2 * kLargestFile, 'x')));
+        CHECK(mentions(driver.last_message(), "in the WebP format; save it as a PNG or JPEG"));
+    }
+    drop(driver, folder.write("solo.sav", "SAVEFILE:5:Simon\nGAME    :4:Solo\n"));
+    CHECK(mentions(driver.last_message(), "a save of Tatham's 'Solo'"));
+    drop(driver, "https://www.f-puzzles.com/?load=N4Ig", SDL_DROPTEXT);
+    CHECK(mentions(driver.last_message(), "a link to 'www.f-puzzles.com' is not read"));
     drop(driver, "/dev/null");
     CHECK(mentions(driver.last_message(), "not an ordinary file"));
     CHECK(driver.game() == in_progress);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "base/lines.hpp"
 #include "games/fruitdrop/fruit_game.hpp"
@@ -19,7 +20,10 @@ struct Overrides {
     std::optional<int> kinds;
 };
 
-FruitGame read_game_file(std::span<const Line> lines, const Overrides& overrides = {});
+/// How many boards a reader takes. With One, a file of several is refused where the second starts.
+enum class Boards { One, Each };
+
+std::vector<FruitGame> read_game_file(std::span<const Line> lines, const Overrides& overrides, Boards wanted);
 
 std::string write_game_file(const FruitGame& game);
 

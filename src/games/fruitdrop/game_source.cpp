@@ -51,14 +51,19 @@ std::optional<std::string> code_among_words(std::span<const Line> lines) {
 }
 
 /// A long ID may have been wrapped by whatever carried it.
-FruitGame read_id_lines(std::span<const Line> lines, const Overrides& overrides) {
-    std::string id;
+std::vector<FruitGame> read_id_lines(std::span<const Line> lines, const Overrides& overrides, Boards wanted) {
+    std::vector<Line> ids;
     for (const Line& line : lines) {
-        if (!id.empty() && looks_like_tatham_id(line.text))
-            throw InputError(line.number, tr("a second game ID; give one at a time"));
-        id += line.text + " ";
+        if (ids.empty() || looks_like_tatham_id(line.text)) ids.push_back({line.number, ""});
+        ids.back().text += line.text + " ";
     }
-    return on_line(lines.front().number, [&] { return read_tatham_id(id, overrides); });
+    if (wanted == Boards::One && ids.size() > 1)
+        throw InputError(ids[1].number, tr("a second game ID; give one at a time"));
+    std::vector<FruitGame> games;
+    games.reserve(ids.size());
+    for (const Line& id : ids)
+        games.push_back(on_line(id.number, [&] { return read_tatham_id(id.text, overrides); }));
+    return games;
 }
 
 /// Fifteen's IDs are like those of Same Game that leave out the kinds, but their cells go past 3.
@@ -67,27 +72,27 @@ bool is_same_game_id(std::string_view text) {
     return looks_like_tatham_id(id) && (has_any(id, "c#") || !has_any(id.substr(id.find(':')), "456789"));
 }
 
-FruitGame read_any_form(std::span<const Line> lines, const Overrides& overrides) {
+std::vector<FruitGame> read_any_form(std::span<const Line> lines, const Overrides& overrides, Boards wanted) {
     std::vector<Line> content;
     std::ranges::copy_if(lines, std::back_inserter(content),
                          [](const Line& line) { return !trim(bare_text(line.text)).empty(); });
-    if (const auto code = code_among_words(lines)) return deal_with(read_share_code(*code), overrides);
-    if (content.empty()) return read_game_file(lines, overrides);
+    if (const auto code = code_among_words(lines)) return {deal_with(read_share_code(*code), overrides)};
 
-    const std::string& first = content.front().text;
-    if (looks_like_tatham_save(first)) return read_tatham_save(content, overrides);
-    if (looks_like_tatham_id(first)) return read_id_lines(content, overrides);
+    const std::string first = content.empty() ? "" : content.front().text;
+    if (looks_like_tatham_save(first)) return {read_tatham_save(content, overrides)};
+    if (looks_like_tatham_id(first)) return read_id_lines(content, overrides, wanted);
     if (content.size() == 1 && looks_like_share_code(first))
-        return deal_with(read_share_code(first), overrides);
-    return read_game_file(lines, overrides);
+        return {deal_with(read_share_code(first), overrides)};
+    return read_game_file(lines, overrides, wanted);
 }
 
-FruitGame read_challenge_or_other(std::span<const Line> lines, const Overrides& overrides) {
+std::vector<FruitGame> read_challenge_or_other(std::span<const Line> lines, const Overrides& overrides,
+                                               Boards wanted) {
     const std::string message = to_lower(message_of(lines));
     if (const std::optional<FruitGame> sent = find_challenge(message))
-        return challenge_with(*sent, overrides);
+        return {challenge_with(*sent, overrides)};
     try {
-        return read_any_form(lines, overrides);
+        return read_any_form(lines, overrides, wanted);
     } catch (const InputError&) {
         // A group within a share code may start as a challenge code does.
         if (!mentions_challenge_code(std::string_view(message).substr(0, message.find("fd1-")))) throw;
@@ -95,14 +100,35 @@ FruitGame read_challenge_or_other(std::span<const Line> lines, const Overrides& 
     }
 }
 
+std::vector<FruitGame> read_games(std::string_view bytes, const Overrides& overrides, Boards wanted) {
+    check_file_size(bytes.size());
+    std::vector<FruitGame> games =
+        telling_kind(bytes, [&] { return read_challenge_or_other(read_lines(bytes), overrides, wanted); });
+    const store::AttemptInfo marks = marks_in(bytes);
+    for (FruitGame& game : games) game.set_marks(marks);
+    return games;
+}
+
+/// Gives `read` the text that a GAME of the command line stands for.
+template <typename Read>
+auto with_source_text(const std::string& source, Read read) {
+    if (source == "-")
+        return with_error_context(tr("standard input"), [&] { return read(read_stream(stdin)); });
+    // A game ID can be too long to be a path at all.
+    std::error_code not_a_path;
+    if (!std::filesystem::exists(source, not_a_path)) {
+        if (looks_like_share_code(source) || looks_like_tatham_id(source) ||
+            (has_any(source, " \n") && mentions_challenge_code(source)))
+            return with_error_context(in_quotes(source), [&] { return read(source); });
+        with_error_context(in_quotes(source), [&] { refuse_foreign(source); });
+    }
+    return with_error_context(source, [&] { return read(read_file(source)); });
+}
+
 }  // namespace
 
 FruitGame read_game(std::string_view bytes, const Overrides& overrides) {
-    check_file_size(bytes.size());
-    FruitGame game =
-        telling_kind(bytes, [&] { return read_challenge_or_other(read_lines(bytes), overrides); });
-    game.set_marks(marks_in(bytes));
-    return game;
+    return std::move(read_games(bytes, overrides, Boards::One).front());
 }
 
 bool shows_itself_as_fruit_drop(std::string_view bytes) {
@@ -115,18 +141,12 @@ bool shows_itself_as_fruit_drop(std::string_view bytes) {
 }
 
 FruitGame load_game(const std::string& source, const Overrides& overrides) {
-    if (source == "-")
-        return with_error_context(tr("standard input"),
-                                  [&] { return read_game(read_stream(stdin), overrides); });
-    // A game ID can be too long to be a path at all.
-    std::error_code not_a_path;
-    if (!std::filesystem::exists(source, not_a_path)) {
-        if (looks_like_share_code(source) || looks_like_tatham_id(source) ||
-            (has_any(source, " \n") && mentions_challenge_code(source)))
-            return with_error_context(in_quotes(source), [&] { return read_game(source, overrides); });
-        with_error_context(in_quotes(source), [&] { refuse_foreign(source); });
-    }
-    return with_error_context(source, [&] { return read_game(read_file(source), overrides); });
+    return with_source_text(source, [&](std::string_view text) { return read_game(text, overrides); });
+}
+
+std::vector<FruitGame> load_each_game(const std::string& source, const Overrides& overrides) {
+    return with_source_text(source,
+                            [&](std::string_view text) { return read_games(text, overrides, Boards::Each); });
 }
 
 }  // namespace fruitdrop

@@ -1,32 +1,41 @@
 #include "games/fruitdrop/grid.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "base/errors.hpp"
+#include "base/join.hpp"
 #include "base/strings.hpp"
 #include "games/fruitdrop/moves.hpp"
 
 namespace fruitdrop {
 namespace {
 
-/// The width that most rows have, so that the odd row is the one blamed even when it comes first.
-std::size_t usual_width(std::span<const Row> rows) {
-    std::map<std::size_t, int> votes;
-    for (const Row& row : rows) ++votes[row.cells.size()];
-    const auto votes_for = [&](const Row& row) { return votes[row.cells.size()]; };
-    return std::ranges::max_element(rows, {}, votes_for)->cells.size();
+constexpr std::string_view kEmptyMark = ".";
+constexpr std::string_view kZeroBasedEmptyMark = "-1";
+
+/// Blank records above the fruit are empty rows. Fruit cannot rest on one, so any other is a gap.
+void drop_blank_records(Block& rows, bool starts_with_spacer) {
+    if (starts_with_spacer) rows.erase(rows.begin());
+    const auto top = std::ranges::find_if_not(rows, &Row::is_blank);
+    if (top == rows.end()) return rows.clear();
+    std::erase_if(rows, [line = top->line, width = top->cells.size()](const Row& row) {
+        return row.is_blank() && (row.line > line || row.cells.size() != width);
+    });
+}
+
+/// "Ruby" would pass for a row above rgby, with a kind of its own.
+void refuse_word_as_row(std::span<const Row> rows) {
+    const std::string top = join(rows.front().cells, "");
+    std::string below;
+    for (const Row& row : rows.subspan(1)) below += join(row.cells, "");
+    if (mixes_case(top) && !mixes_case(below) && !trim(to_lower(top), to_lower(below) + ".").empty())
+        throw InputError(rows.front().line,
+                         tr("{} could be a title or a row; start a title with #", in_quotes(top)));
 }
 
 Size measure(std::span<const Row> rows) {
-    if (rows.empty()) throw InputError(tr("there is no grid"));
-    const std::size_t width = usual_width(rows);
-    for (const Row& row : rows) {
-        if (row.cells.size() == width) continue;
-        throw InputError(row.line, tr("ragged rows: this one is {} wide, not {}", row.cells.size(), width));
-    }
-    const Size size{static_cast<int>(width), static_cast<int>(rows.size())};
+    const Size size{static_cast<int>(rows.front().cells.size()), static_cast<int>(rows.size())};
     if (is_allowed(size)) return size;
     throw InputError(rows[size.height > kLongestSide ? kLongestSide : 0].line,
                      tr("the grid is {}x{}, but its sides must be from {} to {}", size.width, size.height,
@@ -93,7 +102,20 @@ void refuse_doubtful_zeros(std::span<const Row> rows, const Rules& rules) {
 
 }  // namespace
 
-Board read_grid(std::span<const Row> rows, const Rules& rules) {
+std::vector<Block> import_grids(std::span<const Line> lines) {
+    return import_blocks(lines, kDigits, drop_blank_records);
+}
+
+Board read_grid(Block rows, const Rules& rules) {
+    // Where gaps close to the right, the last column cannot be empty, so blank fields there are final
+    // separators.
+    const bool has_final_separators =
+        rules.closing_side == Side::Right &&
+        std::ranges::all_of(rows, [](const Row& row) { return row.cells.back().empty(); });
+    for (Row& row : rows) {
+        if (has_final_separators) row.cells.pop_back();
+        std::ranges::replace(row.cells, std::string(), std::string(kEmptyMark));
+    }
     Board board(measure(rows));
     Marks marks;
     for (const Row& row : rows) {
@@ -101,6 +123,7 @@ Board read_grid(std::span<const Row> rows, const Rules& rules) {
             for (const std::string& cell : row.cells) marks.add(cell);
         });
     }
+    refuse_word_as_row(rows);
     if (marks.zero_could_be_empty()) refuse_doubtful_zeros(rows, rules);
 
     for (int y = board.height(); const Row& row : rows) {

@@ -5,14 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "base/importer.hpp"
 #include "fruitdrop/core/rules.hpp"
-#include "games/fruitdrop/grid_rows.hpp"
 
 namespace fruitdrop {
 
-/// Takes digits from 1, digits from 0, or letters. The rules tell whether a column of zeros could be an empty
-/// one.
-Board read_grid(std::span<const Row> rows, const Rules& rules);
+/// The boards among `lines`, which hold no keys.
+std::vector<Block> import_grids(std::span<const Line> lines);
+
+/// Takes digits from 1, digits from 0, or letters. The rules tell whether a column of zeros or of blank
+/// fields could be an empty one.
+Board read_grid(Block rows, const Rules& rules);
 
 /// Why the board is not at rest, in words.
 std::string describe(const Unrest& unrest, const Rules& rules, const Style& style);

@@ -104,9 +104,10 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
     // All are read first, so that a bad file is not found only after a long search.
     std::vector<std::pair<FruitGame, Aim>> tasks;
     for (const std::string& source : arguments.operands) {
-        FruitGame game = load_game(source, overrides_in(arguments));
-        const Aim aim = choose_aim(game, arguments);
-        tasks.emplace_back(std::move(game), aim);
+        for (FruitGame& game : load_each_game(source, overrides_in(arguments))) {
+            const Aim aim = choose_aim(game, arguments);
+            tasks.emplace_back(std::move(game), aim);
+        }
     }
 
     const Interrupt interrupt;

@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/file_kinds.hpp"
+#include "base/importer.hpp"
 #include "base/strings.hpp"
 #include "base/values.hpp"
 #include "games/fruitdrop/grid.hpp"

@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "base/file_kinds.hpp"
+#include "base/lines.hpp"
 #include "base/strings.hpp"
 
 namespace fruitdrop::mahjong {
@@ -112,16 +113,11 @@ bool looks_like_layout(std::string_view text) {
 }
 
 Layout read_layout(std::string_view text) {
-    // A Kyodai layout's name is not read, so it may be in any encoding.
-    const std::size_t header = std::min(text.find_first_not_of(" \t\r\n\xef\xbb\xbf"), text.size());
-    const std::size_t name = text.find_first_of("\r\n", header);
-    if (to_lower(text.substr(header, name - header)).starts_with("kyodai ") &&
-        name != std::string_view::npos) {
-        const std::vector<Line> lines =
-            read_lines(std::string(text).insert(name + (text.substr(name, 2) == "\r\n" ? 2 : 1), "#"));
-        const auto has_text = [](const Line& line) { return !trim(line.text).empty(); };
-        return read_kyodai({std::ranges::find_if(lines, has_text), lines.end()});
-    }
+    const std::vector<Line> lines = read_lines(text);
+    const auto header =
+        std::ranges::find_if(lines, [](const Line& line) { return !trim(line.text).empty(); });
+    if (lines.end() - header > 1 && to_lower(trim(header->text)).starts_with("kyodai "))
+        return read_kyodai({header, lines.end()});
     for (const auto& [mark, kind] : {std::pair{"\"mah\"", translatable("a Mah layout in JSON")},
                                      {"<mahjongg", translatable("a GNOME Mahjongg map in XML")}}) {
         if (text.find(mark) != std::string_view::npos && !looks_like_layout(text))

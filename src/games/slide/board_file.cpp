@@ -1,37 +1,42 @@
 #include "games/slide/board_file.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <set>
 #include <utility>
 
-#include "base/fields.hpp"
 #include "base/file_kinds.hpp"
+#include "base/importer.hpp"
 #include "base/join.hpp"
 
 namespace fruitdrop::slide {
 namespace {
 
+bool is_below(const std::string& word, std::size_t limit) {
+    return to_number<std::size_t>(word).value_or(limit) < limit;
+}
+
 bool has_gap(const Fields& numbers) {
-    return std::ranges::any_of(numbers, [](const std::string& word) { return to_number<int>(word) == kGap; });
+    return std::ranges::any_of(numbers, [](const std::string& word) { return is_below(word, 1); });
 }
 
 /// The numbers of a line, less any label, with 0 for the gap. A blank field is kept if it could be the gap.
-Fields numbers_in(Line line) {
-    if (const std::size_t colon = line.text.rfind(':'); colon != std::string::npos)
-        line.text.erase(0, colon + 1);
-    const char separator = find_separator({&line, 1});
+Fields numbers_in(std::string_view text) {
+    const std::string_view label = text.substr(0, text.rfind(':') + 1);
+    if (has_letter(label) || words(label, kPadding).size() == 1) text.remove_prefix(label.size());
     // A 3x3 board needs no separators.
-    if (separator == kNoSeparator && cut_fields(line).size() == 9) line.text = join(cut_fields(line), " ");
+    const bool is_one_number = find_separator(text) == kNoSeparator && trim(text, kPadding).size() != 9;
     Fields numbers;
     // Some lists part a board's rows in one way and its tiles in another.
-    for (const std::string& field : cut_fields(line.text, separator == kNoSeparator ? ' ' : separator)) {
-        const Fields parts = cut_fields(join(words(field, " \t,;|/"), " "), ' ');
-        if (parts.empty()) numbers.emplace_back();
-        for (const std::string& part : parts)
-            numbers.push_back(part.size() == 1 && has_any(part, "._-xX*") ? "0" : part);
+    for (const std::string& field : is_one_number ? cut_fields(text, ' ') : cut_fields(text)) {
+        if (field.empty()) numbers.emplace_back();
+        for (const std::string_view part : words(field, has_letter(field) ? " \t,;|" : " \t,;|/"))
+            numbers.push_back(part.size() == 1 && has_any(part, "._-xX*") ? "0" : plain_number(part));
     }
-    const auto is_name = [](const std::string& word) { return word.size() > 2 && is_title(word); };
+    const auto is_name = [is_alone = numbers.size() == 1](const std::string& word) {
+        return !is_alone && word.size() > 2 && is_title(word);
+    };
     numbers.erase(numbers.begin(), std::ranges::find_if_not(numbers, is_name));
     while (!numbers.empty() && is_name(numbers.back())) numbers.pop_back();
     if (!numbers.empty() && (numbers.front().ends_with('.') || numbers.front().ends_with(')')))
@@ -51,128 +56,103 @@ std::optional<Position> board_at(const Fields& numbers, std::size_t first, int s
 }
 
 bool is_within_a_move(const Position& board) {
-    return std::ranges::any_of(std::array{Blank::First, Blank::Last}, [&](Blank blank) {
-        return std::inner_product(board.tiles.begin(), board.tiles.end(),
-                                  solved(board.side, blank).tiles.begin(), 0, std::plus(),
-                                  std::not_equal_to()) <= 2;
-    });
+    const std::vector<int> goal = solved(board.side, board.blank).tiles;
+    return std::inner_product(goal.begin(), goal.end(), board.tiles.begin(), 0, std::plus(),
+                              std::not_equal_to()) <= 2;
 }
 
 /// Takes a file a line at a time. A board is one line, or a line for each of its rows.
-class BoardReader {
+class BoardReader final : public SquareImporter {
 public:
     using Visit = std::function<void(int line, const Position&)>;
 
     BoardReader(Blank blank, Visit visit) : blank_(blank), visit_(std::move(visit)) {}
 
-    void take(const Line& written) {
-        const Line line{written.number, bare_text(without_link(written.text))};
-        if (is_blank(line) || is_ruling(line.text)) return;
-        if (is_title(line.text)) {
-            title_ = line;
-            return end_board();
-        }
-        // The game's own saved file says where the gap belongs.
-        if (line.text.starts_with("start: last ")) blank_ = Blank::Last;
-        if (line.text.starts_with("start: first ")) blank_ = Blank::First;
-        Fields numbers = numbers_in(line);
-        // A blank field at the end of every row is no gap.
-        if (rows_ == 1 && numbers_.back().empty() &&
-            has_any(line.text.substr(line.text.find_last_not_of(' ')), kPadding))
-            numbers_.resize(--width_);
-        if (rows_ > 0 && numbers.size() == width_ + 1 && numbers.back().empty()) numbers.pop_back();
-        // A line such as 1 2 3 0 is a board or a top row, and only the next line tells which.
-        if (rows_ == 1 && width_ >= 4 &&
-            (numbers.size() != width_ || (has_gap(numbers) && has_gap(numbers_))))
-            end_board();
-        if (rows_ == 0 && is_size(numbers)) return;
-        if (rows_ > 0 && numbers.size() != width_)
-            throw InputError(line.number,
-                             tr("this row has {} cells, and should have {}", numbers.size(), width_));
-        if (rows_++ == 0) first_line_ = line.number;
-        width_ = numbers.size();
-        numbers_.insert(numbers_.end(), numbers.begin(), numbers.end());
-        if (rows_ >= width_ || width_ > kLongestSide) end_board();
-    }
-
-    void finish() {
-        end_board();
-        if (!any_) throw no_grid(title_);
-    }
-
 private:
-    /// A line that gives the side of the board under it, or the count of boards in the file.
-    [[nodiscard]] bool is_size(const Fields& numbers) const {
-        constexpr int kMostListed = 100'000;
-        if (numbers.empty() || numbers.size() > 2 || numbers.front() != numbers.back()) return false;
-        const int number = to_number<int>(numbers.front()).value_or(0);
-        return (number >= kShortestSide && number <= kLongestSide) ||
-               (number > 0 && number <= kMostListed && !any_);
+    void take(const Line& written) override {
+        const std::optional<Line> line = bare_row({written.number, without_link(written.text)});
+        if (!line || is_blank(line->text) || is_ruling(line->text)) return;
+        Fields numbers = numbers_in(line->text);
+        const bool is_bare = std::ranges::count(numbers, std::string()) == 0 && !has_any(line->text, ":");
+        if (numbers.empty() || (is_bare && take_number(join(numbers, " ")))) return;
+        Block& rows = open_rows();
+        // A blank field at the end of every row is no gap.
+        if (rows.size() == 1 && rows[0].cells.back().empty() &&
+            has_any(line->text.substr(line->text.find_last_not_of(' ')), kPadding))
+            rows[0].cells.pop_back();
+        const std::size_t width = rows.empty() ? 0 : rows[0].cells.size();
+        if (width > 0 && numbers.size() == width + 1 && numbers.back().empty()) numbers.pop_back();
+        // A line such as 1 2 3 0 is a board or a top row, and only the next line tells which.
+        if (rows.size() == 1 && width >= 4 &&
+            (numbers.size() != width || (has_gap(numbers) && has_gap(rows[0].cells))))
+            end_board();
+        // The game's own saved file says where the gap belongs.
+        if (line->text.starts_with("start: last ")) blank_ = Blank::Last;
+        if (line->text.starts_with("start: first ")) blank_ = Blank::First;
+        add({line->number, numbers});
+        if (numbers.size() > kLongestSide) end_board();
     }
 
-    void end_board() {
-        if (rows_ == 0) return;
-        if (rows_ > 1 && rows_ < width_)
-            throw InputError(first_line_, tr("the board ends after {} of its {} rows", rows_, width_));
-        visit_(first_line_, on_line(first_line_, [&] { return board(); }));
-        numbers_.clear();
-        rows_ = 0;
-        any_ = true;
+    void take_board(const Block& rows) override {
+        Fields numbers;
+        for (const Row& row : rows) {
+            for (const std::string& word : row.cells) {
+                numbers.push_back(word.empty() ? "0" : word);
+                if (rows.size() > 1 && !is_below(numbers.back(), rows.size() * rows.size()))
+                    throw InputError(row.line, tr("{} is not a tile of this board", in_quotes(word)));
+            }
+        }
+        visit_(rows[0].line, on_line(rows[0].line, [&] { return board_in(numbers); }));
+        is_first_ = false;
     }
 
     /// Lists put a board's number before it, and its length and other figures after it.
-    Position board() {
-        std::ranges::replace(numbers_, std::string(), std::string("0"));
-        int side = kShortestSide;
-        while (side < kLongestSide && std::cmp_less_equal((side + 1) * (side + 1), numbers_.size())) ++side;
-        const auto spare = std::ssize(numbers_) - std::ptrdiff_t{side} * side;
-        const auto plain = spare <= 1 ? board_at(numbers_, 0, side, blank_) : std::nullopt;
+    Position board_in(const Fields& numbers) {
+        const auto count = static_cast<int>(numbers.size());
+        const int side = std::clamp(static_cast<int>(std::sqrt(count)), kShortestSide, kLongestSide);
+        const int spare = count - side * side;
+        const bool all_differ = std::set(numbers.begin(), numbers.end()).size() == numbers.size();
         // An oblong board has no number past its count, and must not pass for a square with extras.
-        const bool is_oblong = spare > 1 &&
-                               std::set(numbers_.begin(), numbers_.end()).size() == numbers_.size() &&
-                               std::ranges::all_of(numbers_, [&](const std::string& word) {
-                                   return to_number<std::size_t>(word) < numbers_.size();
-                               });
-        const auto numbered =
-            spare <= side && !is_oblong ? board_at(numbers_, 1, side, blank_) : std::nullopt;
+        const bool all_fit =
+            std::ranges::all_of(numbers, [&](const auto& word) { return is_below(word, numbers.size()); });
+        const bool is_oblong = spare > 1 && all_differ && all_fit;
+        const auto plain = spare <= 1 ? board_at(numbers, 0, side, blank_) : std::nullopt;
+        const auto numbered = spare <= side && !is_oblong ? board_at(numbers, 1, side, blank_) : std::nullopt;
         // A line that starts and ends with the same number reads both ways, so it goes as the list has gone.
         // At the top, 1 is the board's number unless it could be its length.
         if (!plain || !numbered) {
             is_numbered_ = numbered.has_value();
-        } else if (!any_) {
-            is_numbered_ = to_number<int>(numbers_.front()) <= 1 && !is_within_a_move(*plain);
+        } else if (is_first_) {
+            is_numbered_ = is_below(numbers.front(), 2) && !is_within_a_move(*plain);
         }
-        const std::optional<Position>& found = is_numbered_ ? numbered : plain;
-        return found ? *found : read_board(join(numbers_, " "), blank_);
+        if (plain || numbered) return is_numbered_ ? *numbered : *plain;
+        const bool is_long_row =
+            count > kLongestSide && side < 4 && !all_fit && std::ranges::all_of(join(numbers, ""), is_digit);
+        if (all_differ && (is_long_row || spare > 2 * kLongestSide))
+            throw InputError(
+                tr("the board is past the limit of {0}x{0}, unless this line is all of it, with a wrong tile",
+                   kLongestSide));
+        return read_board(join(numbers, " "), blank_);
     }
 
     Blank blank_;
     Visit visit_;
-    Fields numbers_;
-    Line title_;
-    std::size_t rows_ = 0;
-    std::size_t width_ = 0;
-    int first_line_ = 0;
     bool is_numbered_ = false;
-    bool any_ = false;
+    bool is_first_ = true;
 };
 
 }  // namespace
 
 void for_each_board(std::FILE* stream, Blank blank, const std::function<void(const Position&)>& visit) {
-    BoardReader reader(blank, [&](int /*line*/, const Position& board) { visit(board); });
-    read_by_line(
-        stream, [&](const Line& line) { reader.take(line); }, [&] { reader.finish(); });
+    BoardReader(blank, [&](int /*line*/, const Position& board) { visit(board); }).read(stream);
 }
 
 std::pair<int, Position> read_first(std::string_view text, Blank blank) {
-    std::vector<std::pair<int, Position>> boards;
-    BoardReader reader(blank, [&](int line, const Position& board) { boards.emplace_back(line, board); });
-    for (const Line& line : read_lines(text)) {
-        if (boards.empty()) reader.take(line);
-    }
-    if (boards.empty()) reader.finish();
-    return boards.front();
+    std::pair<int, Position> first;
+    BoardReader(blank, [&](int line, const Position& board) {
+        if (first.first == 0) first = {line, board};
+    }).read(read_lines(text), 1);
+    return first;
 }
 
 }  // namespace fruitdrop::slide

@@ -1,8 +1,6 @@
 // The files in which players exchange Sudoku puzzles. docs/sudoku.md lists them.
 #pragma once
 
-#include <optional>
-
 #include "base/lines.hpp"
 #include "games/sudoku/grid.hpp"
 
@@ -25,8 +23,8 @@ struct Collection {
 };
 Collection read_collection(std::string_view text);
 
-/// The grid in the file's [State] section, which holds a player's progress.
-std::optional<Grid> read_progress(std::string_view text);
+/// The first puzzle with the digits that a player has placed: those of its [State] section, or of an .sdx.
+Grid read_progress(std::string_view text);
 
 /// 81 characters, with a dot for an empty cell.
 std::string write_line(const Grid& grid);

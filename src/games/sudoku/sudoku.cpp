@@ -48,7 +48,7 @@ Position Rules::deal(const Variant& variant, std::uint64_t seed) {
 
 Opened<Position> Rules::open(std::string_view text, const OpenOptions& wanted) {
     const Position start = read_start(text);
-    const Grid progress = read_progress(text).value_or(start.givens);
+    const Grid progress = read_progress(text);
     std::string moves;
     for (Index cell = 0; cell < kCells; ++cell) {
         if (progress[cell] == 0 || progress[cell] == start.givens[cell]) continue;

@@ -53,7 +53,7 @@ std::vector<Command> commands() {
 }
 
 std::vector<std::string> file_endings() {
-    return {".sdk", ".sdm", ".ss"};
+    return {".sdk", ".sdm", ".sdx", ".ss"};
 }
 
 /// Both types share the bare puzzle, which any Sudoku program reads.

@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
+#include "base/file_kinds.hpp"
 #include "base/files.hpp"
+#include "base/lines.hpp"
 #include "base/strings.hpp"
 
 namespace fruitdrop {
@@ -11,10 +13,11 @@ namespace {
 
 using Json = nlohmann::json;
 
-Json parse(std::string_view text) {
+Json parse(std::string_view bytes) {
     try {
-        return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+        return Json::parse(to_text(bytes), nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
     } catch (const Json::exception& error) {
+        refuse_binary(bytes);
         // What follows the library's error code gives the line and the cause.
         const std::string_view message = error.what();
         throw InputError(cut_short(message.substr(message.find(' ') + 1), 200));

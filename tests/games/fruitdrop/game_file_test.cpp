@@ -31,7 +31,16 @@ TEST_CASE("A file reads the same however it was saved or typed") {
         "Easy\nrules: samegame\nR.BY\nBGGR\nYGRB\nmoves: b2 a2",
         "rules: samegame\nr.by\nbggr\nygrb\nmoves: b2 a2",
         "rules: samegame\n2 -1 0 3\n0 1 1 2\n3 1 2 0\nmoves: b2 a2",
-        "rules: samegame\n2.03\n0112\n3120\nmoves: b2 a2");
+        "Sch\xf6n\nrules: samegame # sch\xf6n\n3.14\n1223\n4231\nmoves: b2 a2 # sch\xf6n",
+        "rules: samegame\n3E+00,,1e0,4\n1,2,2,3\n4,2,3,1\nmoves: b2 a2",
+        "rules: samegame\n4 3\n3 . 1 4\n1 2 2 3\n4 2 3 1\nmoves: b2 a2",
+        "Level 12\nby Ann\n3 4\nrules: samegame\n3.14\n1223\n4231\nmoves: b2 a2",
+        "rules: samegame\n3.14\n\n1223\n\n4231\nmoves: b2 a2",
+        "rules: samegame\n[[3, '.', 1, 4], [1, 2, 2, 3], [4, 2, 3, 1]]\nmoves: b2 a2",
+        "Level 3 - 15\nrules: samegame\n3.14\n1223\n4231\nmoves: b2 a2",
+        "V1,V2,V3,V4\n3,,1,4\n1,2,2,3\n4,2,3,1\nrules: samegame\nmoves: b2 a2",
+        "note,,,\nr,,b,y\nb,g,g,r\ny,g,r,b\nrules: samegame\nmoves: b2 a2",
+        "rules: samegame\nr.by\nBGGR\nYGRB\nmoves: b2 a2", "rules: samegame\n2.03\n0112\n3120\nmoves: b2 a2");
     CAPTURE(text);
     CHECK(read_game(text) == clean);
 }
@@ -48,7 +57,7 @@ TEST_CASE("A refusal gives the line and the cause") {
         {"123\n12\n123", "line 2: ragged rows"},
         {"12\n123\n123", "line 1: ragged rows"},
         {"RG\nRGB\nRGB", "line 1: ragged rows"},
-        {"32x4\n1223\n4231", "line 1: 'x' is not a cell"},
+        {"x214\n1223\n4231", "line 1: '2' is not a cell"},
         {"NaN,,1\n1,2,1\n2,2,1", "line 1: 'NaN' is not a cell"},
         {"11\n11\ncolour: red", "line 3: unknown key 'colour'"},
         {"rule: samegame\n11\n11", "line 1: unknown key 'rule'"},
@@ -83,8 +92,16 @@ TEST_CASE("A refusal gives the line and the cause") {
         {"11\n11\n1\x1b", "line 3: '?' is not a cell"},
         {"111", "line 1: the grid is 3x1, but its sides must be from 2 to 64"},
         {std::string(65, '1') + "\n" + std::string(65, '1'), "line 1: the grid is 65x2"},
-        {"11\n11\ncaf\xe9", "line 3: not UTF-8 text"},
-        {"1\0001\0\n\0"s, "line 1: not UTF-8 text"},
+        {"1\xe9\n11\n11", "line 1: '\uFFFD' is not a cell"},
+        {"hello,2,3\n1,2,3\n1,2,3", "line 1: 'hello' is not a cell"},
+        {"x x 1\n1 2 3\n1 2 3", "line 1: '1' is not a cell"},
+        {"R?BY\nBGGR\nYGRB", "line 1: '?' is not a cell"},
+        {"Ruby\nbggr\nygrb", "line 1: 'Ruby' could be a title or a row"},
+        {"4 3\n1 2 2 1\n1 3 3 1", "line 1: the grid is 4x2, not the size"},
+        {"ABAB\nBABA\n\n123\n123", "line 4: another board starts here"},
+        {"1,2\n1,2\n,\n2,1\n2,1", "line 4: another board starts here"},
+        {"[[1,2],\n[1,2]]\n[[2,1],\n[2,1]]", "line 3: another board starts here"},
+        {"1\0001\0\n\0"s, "this is a binary file, not UTF-8 text"},
         {"", "there is no grid"},
         {std::string(kLargestFile + 1, '\n'), "larger than the limit of 1 MiB"},
     }));

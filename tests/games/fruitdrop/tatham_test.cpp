@@ -82,7 +82,7 @@ TEST_CASE("A bad save file is refused with its line and cause") {
     CHECK(mentions(said(save_file(3, {{"MOVE", "M3,4"}})), "line 8: STATEPOS must be from 1 to 2"));
     CHECK(mentions(said(good.substr(0, good.size() - 2)), "line 9: the value is 3 long, not 4"));
     CHECK(mentions(said(good.substr(0, good.find("MOVE"))), "line 7: NSTATES"));
-    CHECK(mentions(said(replace_all(good, "9:Same Game", "5:Mines")), "line 3: a save of 'Mines'"));
+    CHECK(mentions(said(replace_all(good, "9:Same Game", "5:Mines")), "a save of Tatham's 'Mines'"));
 }
 
 }  // namespace fruitdrop::test

@@ -54,10 +54,12 @@ TEST_CASE("Every deal of lights can be solved, is not yet, and is harder at a hi
 
 TEST_CASE("A grid of lights reads as people type it, or is refused with its line") {
     CHECK(lights::read_grid("\uFEFF# mine\r\n1 0 .\r\n\r\n0,1,1 \r\n") == lights::read_grid("100\n011"));
-    CHECK(refusal([] { lights::read_grid("101\n10"); }) == "line 2: this row has 2 cells, and should have 3");
+    CHECK(refusal([] { lights::read_grid("101\n10"); }) == "line 2: ragged rows: this one is 2 wide, not 3");
     CHECK(mentions(refusal([] { lights::read_grid("101\n1x1"); }), "line 2: a light is 1, 0 or a dot"));
     CHECK(mentions(refusal([] { lights::read_grid("TRUE,FALSE\n1,0\n0,0"); }), "line 1: a light is 1, 0"));
-    CHECK(mentions(refusal([] { lights::read_grid("10\n01\n\n11\n00"); }), "line 4: a second grid"));
+    CHECK(mentions(refusal([] { lights::read_grid("10\n01\n\n11\n00"); }), "line 4: another board"));
+    CHECK(mentions(refusal([] { lights::read_grid("1,,\n,1,\n,,1\n,,\n1,,\n1,,\n1,,"); }),
+                   "line 5: another board"));
     CHECK(refusal([] { lights::read_grid(std::string(17, '1')); }) == "line 1: a side must be from 1 to 16");
     CHECK(refusal([] { read_game_of<lights::Rules>("1000\n0000\n0000\n0000"); }) ==
           "this board cannot be solved");

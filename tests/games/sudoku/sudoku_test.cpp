@@ -191,13 +191,13 @@ TEST_CASE("A malformed Sudoku is refused with its line") {
     CHECK(refusal([] { sudoku::read_first("\n" + std::string(80, '.')); }) ==
           "line 2: a line has 9 or 81 cells, not 80");
     CHECK(refusal([] { sudoku::read_first("123456789\n123456789\n\n123456789"); }) ==
-          "line 2: the puzzle ends after 2 of its 9 rows");
+          "line 2: the board ends after 2 of its 9 rows");
     CHECK(mentions(refusal([] { sudoku::read_first("123456789\n1234?6789"); }), "line 2: a cell is a digit"));
     const std::string rows = sudoku::write_rows({});
     CHECK(refusal([&] { sudoku::read_first(rows.substr(60) + "\n" + rows); }) ==
-          "line 3: the puzzle ends after 3 of its 9 rows");
+          "line 3: the board ends after 3 of its 9 rows");
     CHECK(refusal([&] { sudoku::read_first(rows.substr(30) + "\n" + rows); }) ==
-          "line 6: the puzzle ends after 6 of its 9 rows");
+          "line 6: the board ends after 6 of its 9 rows");
     CHECK(mentions(refusal([] { read_game_of<sudoku::Rules>(std::string(81, '.')); }), "several solutions"));
 }
 

@@ -1,0 +1,76 @@
+// Cuts foreign text into titles and blocks of cells, for every game. What a cell means is left to the game.
+// A line that might be a row is never dropped as a title, and a second board is never joined to the first.
+// docs/game-file.md gives the rules.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "base/errors.hpp"
+#include "base/fields.hpp"
+#include "base/lines.hpp"
+
+namespace fruitdrop {
+
+inline constexpr std::string_view kDigits = "0123456789";
+
+struct Row {
+    int line = 0;
+    Fields cells;
+
+    [[nodiscard]] bool is_blank() const;
+};
+
+using Block = std::vector<Row>;
+
+/// Whether the line has words, and not mostly cells. `marks` are the digits and letters that are cells.
+bool is_title(std::string_view text, std::string_view marks = kDigits);
+
+/// The boards of a whole file: at least one, each with rows of one width. Only a game knows which blank
+/// fields are cells, so `drop_margin` takes the others out. It is told whether the top row is a spreadsheet's
+/// blank record just under text, which may be only a blank line.
+std::vector<Block> import_blocks(std::span<const Line> lines, std::string_view marks,
+                                 void (*drop_margin)(Block& rows, bool starts_with_spacer));
+
+/// For a reader that takes one board.
+InputError second_board(const Block& rows);
+
+/// Reads a list of square boards a line at a time, and gives the game each as soon as it is whole.
+class SquareImporter {
+public:
+    virtual ~SquareImporter() = default;
+
+    /// For a file of any length.
+    void read(std::FILE* stream);
+    /// Stops after `most` boards.
+    void read(std::span<const Line> lines, std::size_t most);
+
+protected:
+    /// Cuts the line into cells, and adds them if they are a row or a board.
+    virtual void take(const Line& line) = 0;
+    /// A board that stands on one line comes as a single row.
+    virtual void take_board(const Block& rows) = 0;
+
+    /// The line's bare text. None for a title or an empty line.
+    std::optional<Line> bare_row(const Line& line);
+    /// Takes a count of boards, a board's number or its size as a title, and says whether `text` was one.
+    bool take_number(std::string_view text);
+    void add(Row row);
+    /// For a line that holds all of a board.
+    void add_whole(Row row);
+    void end_board();
+
+    /// The rows of the board that is not yet whole.
+    Block& open_rows() { return rows_; }
+
+private:
+    void end_if_whole_before(int line);
+    void finish();
+
+    Block rows_;
+    Block fillers_above_;
+    Line title_;
+    std::size_t visited_ = 0;
+};
+
+}  // namespace fruitdrop
