@@ -47,15 +47,36 @@ bool resembles_row(std::string_view text, char separator, std::size_t width, std
     return cells > 0 && (cells + 1 >= width || (cells >= slips && reach >= width));
 }
 
-/// Whether a line with words in it could be a row all the same, to judge by the lines around it.
-bool could_be_row(const std::string& above, const std::string& text, const std::string& below,
-                  std::string_view marks) {
-    // Rows of letters read as words, but two lines of a title seldom have the same length and case.
-    if (text.size() == above.size() && has_letter(above) && !mixes_case(above + text)) return true;
-    if (has_letter(below) && !has_any(below, kDigits))
-        marks = to_lower(below) == below ? "abcdefghijklmnopqrstuvwxyz" : "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    return resembles_row(text, find_separator(below), cut_fields(below).size(), marks);
-}
+/// What the rows that have been read so far are like.
+struct RowsBelow {
+    std::string marks;
+    /// What a mistyped row might use, which in a grid of letters is any letter of their case.
+    std::string likely_marks{};
+    char separator = kNoSeparator;
+    std::size_t width = 0;
+
+    void add(const std::string& text, const Row& row) {
+        for (const std::string& cell : row.cells) {
+            if (cell.size() == 1 && has_letter(cell) && !is_mark(cell[0], marks)) marks += cell;
+        }
+        const char* alphabet =
+            to_lower(text) == text ? "abcdefghijklmnopqrstuvwxyz" : "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        likely_marks = has_letter(text) && !has_any(text, kDigits) ? alphabet : marks;
+        separator = find_separator(text);
+        width = row.cells.size();
+    }
+
+    [[nodiscard]] bool take_as_title(const std::string& text, const std::string& above) const {
+        // Rows of letters read as words, but two lines of a title seldom have the same length and case.
+        const bool is_twin = text.size() == above.size() && has_letter(above) && !mixes_case(above + text);
+        return width > 0 && !is_twin && is_title(text, marks) &&
+               !resembles_row(text, separator, width, likely_marks);
+    }
+
+    [[nodiscard]] bool take_as_row(const std::string& text) const {
+        return width == 0 || (cut_fields(text).size() == width && trim(text, marks + " \t,;").empty());
+    }
+};
 
 /// The sides that a line such as "15", "4 3" or "4x3" states.
 std::vector<std::size_t> sides_in(std::string_view text) {
@@ -123,34 +144,30 @@ std::vector<Line> bare_lines(std::span<const Line> lines) {
 }
 
 /// Works from the bottom up, since only the rows under a line show whether it is a heading.
-std::vector<Section> cut_sections(std::span<const Line> lines, std::string marks) {
+std::vector<Section> cut_sections(std::span<const Line> lines, std::string_view marks) {
     const auto is_words = [&](const Line& line) { return is_blank(line.text) || is_title(line.text, marks); };
     const auto first = std::ranges::find_if_not(lines, is_words);
     const bool states_sizes = first != lines.end() && !sides_in(first->text).empty();
     std::vector<Section> sections;
     bool is_over_heading = true;
-    std::string below;
+    RowsBelow below{std::string(marks)};
     for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        const std::string& text = line->text;
         const Line above = line + 1 != lines.rend() ? line[1] : Line{};
-        const Row row{line->number, cut_fields(text)};
-        const bool is_size =
-            !is_over_heading && !sides_in(text).empty() &&
-            (states_sizes || above.number + 1 < row.line || is_words(above)) &&
-            (row.cells.size() != cut_fields(below).size() || !trim(text, marks + " \t,;").empty());
-        if (!below.empty() &&
-            (is_size || (is_title(text, marks) && !could_be_row(above.text, text, below, marks)))) {
-            if (is_size) sections.back().size = *line;
+        // Between two rows, a line of one or two numbers is more likely a row that is cut short.
+        const bool is_size = !is_over_heading && !sides_in(line->text).empty() &&
+                             !below.take_as_row(line->text) &&
+                             (states_sizes || above.number + 1 < line->number || is_words(above));
+        if (is_size) sections.back().size = *line;
+        if (is_size || below.take_as_title(line->text, above.text)) {
             is_over_heading = true;
             continue;
         }
         if (std::exchange(is_over_heading, false)) sections.emplace_back();
-        sections.back().rows.push_back(row);
-        if (!row.is_blank()) below = text;
-        for (const std::string& cell : row.cells) {
-            if (cell.size() == 1 && has_letter(cell) && !is_mark(cell[0], marks)) marks += cell;
-        }
+        const Row& row = sections.back().rows.emplace_back(Row{line->number, cut_fields(line->text)});
+        if (!row.is_blank()) below.add(line->text, row);
     }
+    // Blank records above a title are no board.
+    if (sections.size() > 1 && std::ranges::all_of(sections.back().rows, &Row::is_blank)) sections.pop_back();
     std::ranges::reverse(sections);
     for (Section& section : sections) std::ranges::reverse(section.rows);
     return sections;
@@ -175,10 +192,9 @@ void add_boards(const Section& section, std::vector<Block>& boards) {
         common_width(Block{{size.number, cut_fields(size.text)}, all.front(), all.back()});
     for (const std::span<const Row> rows : runs) {
         const std::size_t width = common_width(rows);
-        if (!sides.empty() && !has_size(rows) && !is_count) {
+        if (!sides.empty() && !has_size(rows) && !is_count)
             throw InputError(size.number, tr("the grid is {}x{}, not the size that is given above it", width,
                                              rows.size()));
-        }
         // Oblongs of different heights, or that make a square, are as likely to be the parts of one board.
         const std::size_t top_height = runs[0].size();
         if (rows.data() != all.data() && width == all[0].cells.size() &&
@@ -247,7 +263,7 @@ bool is_title(std::string_view text, std::string_view marks) {
 std::vector<Block> import_blocks(std::span<const Line> lines, std::string_view marks,
                                  void (*drop_margin)(Block& rows, bool starts_with_spacer)) {
     std::vector<Block> boards;
-    for (Section& section : cut_sections(bare_lines(lines), std::string(marks))) {
+    for (Section& section : cut_sections(bare_lines(lines), marks)) {
         const Row& top = section.rows.front();
         const auto above = std::ranges::lower_bound(lines, top.line - 1, {}, &Line::number);
         const bool is_under_text = !is_blank(above->text) && has_any("\t,;", {&above->text.back(), 1});

@@ -140,6 +140,7 @@ TEST_CASE("A grid of lights is read as a spreadsheet or a contest writes it") {
                    {"Level 1\n\"1\",\"1\",\"0\"\n1,0,0\n0,0,0\n,,", "a3"},
                    {"Level 1,,\n,,\n1,1,\n1,,\n,,", "a3"},
                    {"Level 1,,\n,,\n1,,\n1,1,", "a1"},
+                   {",,\nLevel 1,,\n1,1,\n1,,\n,,", "a3"},
                    {"1,1,0,\n1,0,0,\n0,0,0,", "a3"},
                    {"```\n\t110\n\t100\n\t000\n```", "a3"},
                    {"| a | b | c |\n|---|---|---|\n| 1 | 1 |  |\n| 1 | | |\n| | | |", "a3"}});

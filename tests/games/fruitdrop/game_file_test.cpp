@@ -87,6 +87,7 @@ TEST_CASE("A refusal gives the line and the cause") {
         {"0012\n0122\n1122", "line 1: 0 could be a kind or an empty cell here; write . for empty"},
         {"19\n01", "line 2: more than the limit of 9 kinds"},
         {"ABCDE\nFGHIJ", "line 2: more than the limit of 9 kinds"},
+        {"1 2 3\n1 2 3\n3 2\n1 2 3\n1 2 3", "line 3: ragged rows"},
         {"1 10\n1 1", "line 1: '10' is not a cell"},
         {"11\n11\n1A", "line 3: 'A' is not a cell"},
         {"11\n11\n1\x1b", "line 3: '?' is not a cell"},
