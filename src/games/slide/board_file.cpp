@@ -130,8 +130,8 @@ private:
             count > kLongestSide && side < 4 && !all_fit && std::ranges::all_of(join(numbers, ""), is_digit);
         if (all_differ && (is_long_row || spare > 2 * kLongestSide))
             throw InputError(
-                tr("the board is past the limit of {0}x{0}, unless this line is all of it, with a wrong tile",
-                   kLongestSide));
+                tr("the board is past the limit of {}x{}, unless this line is all of it, with a wrong tile",
+                   kLongestSide, kLongestSide));
         return read_board(join(numbers, " "), blank_);
     }
 
