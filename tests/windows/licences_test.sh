@@ -12,7 +12,7 @@ for notice in fruitdrop quicksand libsdl2{,-image,-mixer,-ttf} yuv2rgb freetype 
     [[ -s licences/$notice.txt ]] || fail "the notice of $notice is missing"
 done
 for licence in /usr/share/common-licenses/*; do
-    if grep -qrw "common-licenses/${licence##*/}" licences; then
+    if grep -qrP "common-licenses/\Q${licence##*/}\E(?![-.]?\w)" licences; then
         cmp "$licence" "licences/${licence##*/}" || fail "a notice cites $licence"
     fi
 done
