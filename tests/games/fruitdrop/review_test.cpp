@@ -3,6 +3,7 @@
 #include "games/fruitdrop/carried_line.hpp"
 #include "games/fruitdrop/groups.hpp"
 #include "games/fruitdrop/practice.hpp"
+#include "solver/solver.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
 #include "support/playing.hpp"
