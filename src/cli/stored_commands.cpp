@@ -7,6 +7,7 @@
 #include "base/join.hpp"
 #include "base/translate.hpp"
 #include "cli/commands.hpp"
+#include "engine/moves_in_flight.hpp"
 #include "engine/old_results.hpp"
 #include "engine/results.hpp"
 #include "shell/art/score_format.hpp"
@@ -116,6 +117,8 @@ void print_latest(const GameType& type, const Arguments& arguments, std::ostream
                 [&](store::Database& database) { latest = store::load_games(database, type.name, 1); });
     if (latest.empty()) throw std::runtime_error(tr("no game has been played in the window yet"));
     const std::unique_ptr<Game> game = type.read(latest.front().text, {});
+    for (const std::string& move : MovesInFlight(data_folder(arguments)).beyond(type, *game))
+        game->play_word(move);
     if (arguments.has("--json")) {
         const std::string own_form = type.json(*game);
         Json json = own_form.empty() ? puzzle_json(type, *game) : Json::parse(own_form);

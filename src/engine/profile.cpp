@@ -37,6 +37,12 @@ Profile::Profile(std::optional<std::filesystem::path> folder, std::function<Date
       settings_(from_stored(store_.read(store::load_settings))),
       stored_settings_(settings_) {}
 
+Profile::~Profile() {
+    save_settings();
+    store_.flush();
+    if (!store_.has_unsaved()) moves_in_flight_.clear();
+}
+
 void Profile::save_settings() {
     if (settings_ != stored_settings_) {
         // Only what changed here, so that another window's changes stay.
@@ -57,6 +63,7 @@ std::vector<std::string> Profile::take_notices() {
         stored_settings_ = {};
         save_settings();
     }
+    if (!store_.is_writing() && !store_.has_unsaved()) moves_in_flight_.clear();
     return std::exchange(notices_, {});
 }
 

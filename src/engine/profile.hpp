@@ -9,6 +9,7 @@
 
 #include "engine/board_history.hpp"
 #include "engine/daily.hpp"
+#include "engine/moves_in_flight.hpp"
 #include "engine/settings.hpp"
 #include "store/store.hpp"
 
@@ -21,13 +22,14 @@ class Profile {
 public:
     /// With no folder, nothing is kept.
     explicit Profile(std::optional<std::filesystem::path> folder, std::function<Date()> today = local_today);
-    ~Profile() { save_settings(); }
+    ~Profile();
     Profile(const Profile&) = delete;
     Profile& operator=(const Profile&) = delete;
 
     Settings& settings() { return settings_; }
     store::Store& store() { return store_; }
     BoardHistory& boards() { return boards_; }
+    MovesInFlight& moves_in_flight() { return moves_in_flight_; }
     [[nodiscard]] const std::optional<std::filesystem::path>& folder() const { return folder_; }
     [[nodiscard]] Date today() const { return today_(); }
 
@@ -44,6 +46,7 @@ private:
     std::vector<std::string> notices_;
     store::Store store_;
     BoardHistory boards_{store_};
+    MovesInFlight moves_in_flight_{folder_};
     Settings settings_;
     Settings stored_settings_;
 };

@@ -17,7 +17,10 @@ Session::Session(Profile& profile, const GameType& type, std::unique_ptr<Game> g
         if (!stored.info.own) update_marks(stored);
         recent_.add(std::move(stored));
     }
-    if (!attempts().empty()) track_goals();
+    if (!attempts().empty()) {
+        track_goals();
+        for (const std::string& move : profile.moves_in_flight().beyond(type, this->game())) play(move);
+    }
     // A finished level stays, since it leads on to the next.
     if (!game && (attempts().empty() || (is_over() && level() == nullptr))) game = next_deal();
     if (game) {
@@ -390,6 +393,8 @@ Change Session::saved(Change change) {
     // A game that was restarted stays spare until it is played again.
     bool& is_spare = recent_.current().is_spare;
     is_spare = game().is_untouched() || is_over() || (is_spare && !change.is_within_game());
+    change.is_within_game() ? profile_.moves_in_flight().note(type_, game())
+                            : profile_.moves_in_flight().clear();
     save();
     return change;
 }

@@ -74,6 +74,23 @@ TEST_CASE("Of two windows on one game, the copy that went further resumes") {
     CHECK(listed_games(later) == 1);
 }
 
+TEST_CASE("A finishing move that the database never got is made again at the next start, and only once") {
+    const TempFolder data;
+    {
+        Player player(data.path(), game_of(kTwoEndings));
+        play(player, "b1");
+    }
+    MovesInFlight(data.path()).note(fruit_drop_type(), read_game("121\n122\nmoves: b1 c1"));
+    {
+        Player player(data.path(), std::nullopt);
+        REQUIRE(stored_results(player).size() == 1);
+        CHECK_FALSE(stored_results(player)[0].info.assisted);
+        player.session().return_to_earlier_game();
+        player.session().undo();
+    }
+    CHECK(Player(data.path(), std::nullopt).game().move_count() == 1);
+}
+
 TEST_CASE("A saved game that cannot be read is set aside, and reported once") {
     const TempFolder data;
     finish_one_game(data);

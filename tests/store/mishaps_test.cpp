@@ -64,7 +64,7 @@ TEST_CASE("A database from a newer release is left untouched") {
         CHECK(mentions(notices(player), "newer release"));
     }
     CHECK((read_file(data / "fruitdrop.db") == before));
-    CHECK(std::distance(std::filesystem::directory_iterator(data.path()), {}) == 1);
+    CHECK_FALSE(std::filesystem::exists(data / "backups"));
 }
 
 TEST_CASE("Moves made while another program holds the lock are stored when it lets go") {

@@ -34,13 +34,14 @@ private:
     rlimit usual_{};
 };
 
-/// Plays on through `script`, and writes a byte to `pipe` for each move that has been stored.
+/// Plays on through `script`, and writes a byte to `pipe` for each move that has been made.
 [[noreturn]] void play_until_killed(const TempFolder& data, const FruitGame& script, int pipe) {
     Player player(data.path(), std::nullopt);
     for (const Cell move : script.moves().subspan(player.game().moves().size())) {
         player.play(move);
-        player.store().flush();
         if (write(pipe, "m", 1) != 1) break;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        player.take_notices();
     }
     while (true) pause();
 }
@@ -148,7 +149,7 @@ TEST_CASE("No part of the data folder's name is taken for a host or a query") {
     CHECK(Player(folder, std::nullopt).game().move_count() == 1);
 }
 
-TEST_CASE("Killing the process at random moments loses no stored move") {
+TEST_CASE("Killing the process at random moments loses no move") {
     const char* asked = std::getenv("FRUITDROP_KILLS");
     const int kills = to_number<int>(asked != nullptr ? asked : "").value_or(20);
     Random random(14);
@@ -167,7 +168,7 @@ TEST_CASE("Killing the process at random moments loses no stored move") {
 
         char byte = 0;
         for (int moves = random.between(0, 6); moves > 0 && read(ends[0], &byte, 1) == 1; --moves) ++stored;
-        std::this_thread::sleep_for(std::chrono::microseconds(random.between(0, 1500)));
+        std::this_thread::sleep_for(std::chrono::microseconds(random.between(0, 15000)));
         kill(child, SIGKILL);
         waitpid(child, nullptr, 0);
         while (read(ends[0], &byte, 1) == 1) ++stored;
