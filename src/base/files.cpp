@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <system_error>
 
 #include "base/errors.hpp"
@@ -128,10 +128,11 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
 
 std::vector<std::filesystem::path> newest_files_in(const std::filesystem::path& folder) {
     std::error_code gone_since;
-    std::multimap<fs::file_time_type, fs::path> by_age;
+    std::set<std::pair<fs::file_time_type, fs::path>, std::greater<>> by_age;
     for (const fs::path& file : files_in(folder)) by_age.emplace(fs::last_write_time(file, gone_since), file);
     std::vector<fs::path> files;
-    for (auto entry = by_age.rbegin(); entry != by_age.rend(); ++entry) files.push_back(entry->second);
+    files.reserve(by_age.size());
+    for (const auto& [time, file] : by_age) files.push_back(file);
     return files;
 }
 
