@@ -207,11 +207,13 @@ TEST_CASE("Sharing a level gives its name, its stars and its board, and no move"
 TEST_CASE("Reading a Sudoku's answer in the designer asks first, and is help") {
     Driver driver(game_of(kSpecBoard));
     open_sudoku(driver);
-    const std::string givens = sudoku::write_line(game_in<sudoku::Rules>(driver).start().givens);
+    std::string givens = sudoku::write_line(game_in<sudoku::Rules>(driver).start().givens);
+    for (int removed = GENERATE(0, 6); removed > 0; --removed) givens[givens.find_first_not_of('.')] = '.';
     turn_to(driver, "sudoku-design");
     drop_text(driver, givens);
     driver.let_coach_think();
     CHECK_FALSE(driver.shows("SOLUTIONS"));
+    CHECK(driver.shows("Paused"));
     const bool reads_it = GENERATE(true, false);
     driver.key(SDLK_h);
     CHECK(driver.shows(kQuestion));

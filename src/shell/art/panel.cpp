@@ -64,6 +64,11 @@ void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect ca
     painter.text(content.figure, inner, {std::min(screen.px(54), inner.h * 4 / 5), palette.text});
 }
 
+void draw_hidden_board(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card) {
+    ui::draw_note(painter, screen, board_card, tr("Paused"),
+                  {screen.px(ui::kTitleText), screen.palette().muted, ui::Align::Centre});
+}
+
 void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card,
                  const std::string& text) {
     const int size = screen.px(40, 64);

@@ -65,6 +65,9 @@ void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, c
 void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const ScoreCard& content,
                      const Assets& assets);
 
+/// Takes the place of a timed board whose clock is stopped.
+void draw_hidden_board(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card);
+
 /// A few large words in the middle of a board.
 void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card,
                  const std::string& text);

@@ -209,8 +209,7 @@ void GameScreen::draw(ui::Painter& painter, const ui::Screen& screen) {
                                {.veil = ui::faded(screen.palette().sky_top, kVeil)});
     }
     if (is_hidden()) {
-        ui::draw_note(painter, screen, view_->grid().card(), tr("Paused"),
-                      {screen.px(ui::kTitleText), screen.palette().muted, ui::Align::Centre});
+        draw_hidden_board(painter, screen, view_->grid().card());
     } else {
         view_->draw(painter, screen);
         view_->draw_effects(painter, screen);

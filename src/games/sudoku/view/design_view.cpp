@@ -13,6 +13,14 @@ using ui::Action;
 
 constexpr const char* kEnding = ".sdk";
 
+/// With a few givens taken out or changed, a design's solutions still give most of the puzzle's away.
+bool has_most_of(const Grid& givens, const Grid& design) {
+    int kept = 0;
+    for (Index cell = 0; cell < kCells; ++cell)
+        kept += givens[cell] != 0 && givens[cell] == design[cell] ? 1 : 0;
+    return 3 * kept >= 2 * filled_count(givens);
+}
+
 }  // namespace
 
 bool DesignView::handle_command(const ui::Command& command) {
@@ -58,8 +66,7 @@ void DesignView::update() {
     const Session& playing = context_.screens.screen_of(context_.game_named(Rules::kName)).session();
     const auto is_at_stake = [&](const Attempt& attempt) {
         const Position& puzzle = static_cast<const GameOf<Rules>&>(*attempt.game).start();
-        const auto is_kept = [](Digit given, Digit here) { return given == 0 || given == here; };
-        const bool is_given_away = std::ranges::equal(puzzle.givens, position(), is_kept) ||
+        const bool is_given_away = has_most_of(puzzle.givens, position()) ||
                                    (solution_count() == 1 && findings_->solutions.front() == puzzle.solution);
         return is_given_away && help_costs_a_best(context_.profile, playing.type(), attempt);
     };
@@ -73,8 +80,7 @@ void DesignView::show_next_solution() {
     const auto give = [this] {
         BoardHistory& boards = context_.profile.boards();
         if (puzzle_at_stake_) boards.mark_helped(*puzzle_at_stake_);
-        if (solution_count() == 1) boards.mark_helped(Rules::answer_key(findings_->solutions.front()));
-        page_ = std::min(page_ + 1, solution_count());
+        if (page_ < solution_count()) boards.mark_helped(Rules::answer_key(findings_->solutions[page_++]));
     };
     puzzle_at_stake_ ? ask_before_help(context_, Action::Hint, give) : give();
 }
@@ -108,9 +114,11 @@ void DesignView::adjust_links(Buttons& links) {
 }
 
 void DesignView::draw(ui::Painter& painter, const ui::Screen& screen) {
+    // The puzzle's clock is stopped while the designer is on show.
+    if (puzzle_at_stake_) return draw_hidden_board(painter, screen, grid().card());
     Sheet sheet = page_ > 0 ? Sheet{findings_->solutions.at(page_ - 1), position()}
                             : Sheet{position(), position(), candidates_of(position())};
-    if (findings_ && findings_->dead_end && !puzzle_at_stake_) sheet.mistakes = findings_->dead_end->cells;
+    if (findings_ && findings_->dead_end) sheet.mistakes = findings_->dead_end->cells;
     editor_.draw(painter, screen, sheet);
 }
 

@@ -47,8 +47,8 @@ private:
 
     const std::optional<DesignAdvisor::Findings>& findings_ = screen_.advisor_as<DesignAdvisor>().findings();
     SheetEditor editor_{screen_, grid()};
-    /// The key of a Sudoku in play that this design would give away. Until help is asked for, nothing that
-    /// the solver has found shows.
+    /// The key of a Sudoku in play that this design would give away. The design is hidden until help is asked
+    /// for.
     std::optional<std::string> puzzle_at_stake_;
     /// The number of the solution on show. At 0 the candidates show.
     std::size_t page_ = 0;

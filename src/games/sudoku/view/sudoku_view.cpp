@@ -212,7 +212,9 @@ void SudokuView::adjust_buttons(Buttons& buttons) {
 
 void SudokuView::adjust_links(Buttons& links) {
     const auto design = [this] {
-        open_text(context_, context_.game_named(Design::kName), write_line(position().givens));
+        screen_.with_help(ui::Action::Review, [this] {
+            open_text(context_, context_.game_named(Design::kName), write_line(position().givens));
+        });
     };
     links.insert(links.end(),
                  {restart_button(screen_), {tr("Open in the designer"), ui::Action::Review, design}});
