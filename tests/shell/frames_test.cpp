@@ -24,7 +24,10 @@ TEST_CASE("After hover and undo, the frame equals a fresh one") {
     driver.key(SDLK_z);
     driver.settle();
 
-    Driver fresh(driver.game(), kWindow);
+    // A game that came with moves would be marked as assisted, so this one makes them before its first frame.
+    Driver fresh(driver.game().restarted(), kWindow);
+    fresh.session().play(cell_name(cells.front()));
+    fresh.session().undo();
     const Frame unpointed = fresh.frame();
     fresh.point(cells.back());
     fresh.settle();

@@ -112,6 +112,7 @@ TEST_CASE("Help hollows the stars of that try on the map too, and a later try fi
     CHECK(solved_in(driver).at(level.id) == store::LevelStars{.unassisted = 1});
     driver.key(SDLK_h);
     CHECK_FALSE(driver.shows(kQuestion));
+    CHECK(mentions(driver.last_message(), "A later try fills them"));
     CHECK(driver.session().level_stars() == store::LevelStars{.assisted = 1});
     CHECK(solved_in(driver).at(level.id) == store::LevelStars{.assisted = 1});
 
@@ -150,6 +151,7 @@ TEST_CASE("Someone else's moves on today's board ask first, and then count as he
     CHECK(driver.shows(kQuestion));
     CHECK(driver.game() == game_of(kSpecBoard));
     driver.keys({SDLK_h, SDLK_r});
+    CHECK(driver.shows("Assisted"));
     play_to_the_end(driver);
     CHECK(stored_results(driver.profile()).at(0).info.assisted);
 }
@@ -239,6 +241,7 @@ TEST_CASE("A best time needs the first try") {
     driver.screen().act(&Session::restart);
     fill_sudoku(driver);
     CHECK(driver.last_message() != "New best");
+    CHECK(driver.shows("Repeat: no best"));
     CHECK(stored_results(driver.profile(), "sudoku").size() == 3);
     driver.screen().act(&Session::deal_another);
     CHECK(driver.session().best_score() == -30);

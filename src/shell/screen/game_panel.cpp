@@ -62,6 +62,13 @@ void hide_time(ScoreCard& card, const ScoreCard::Count& count) {
     card.status = tr("{} done", fmt::format("{}%", std::min(99, ui::nearest(100 * card.share))));
 }
 
+std::string why_no_best(const Session& session) {
+    if (session.info().assisted) return tr("Assisted");
+    const bool is_repeated_time =
+        session.type().facts.measure == Measure::Seconds && session.info().played_before;
+    return is_repeated_time ? tr("Repeat: no best") : "";
+}
+
 ScoreCard score_card_of(const Session& session, const BoardView& view, const ui::Palette& palette) {
     const Measure measure = session.type().facts.measure;
     ScoreCard card{.caption = words_for(measure).caption,
@@ -75,8 +82,10 @@ ScoreCard score_card_of(const Session& session, const BoardView& view, const ui:
         card.best_caption = tr("TO BEAT");
     }
     view.fill_in(card, palette);
-    if (session.is_over() && session.info().assisted) {
-        card.note = tr("Assisted");
+    // In play, the view's own note comes first.
+    if (const std::string why = why_no_best(session);
+        !why.empty() && (session.is_over() || card.note.empty())) {
+        card.note = why;
         card.note_color = palette.muted;
     }
     return card;
@@ -112,7 +121,7 @@ void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayL
     Summary summary{
         {{}, {tr("Time"), time}, {words_for(measure).label, figure_text(measure, session.figure())}}};
     if (measure == Measure::Seconds)
-        summary[1] = {tr("Hints"), session.info().used_hint ? tr("Yes") : tr("No")};
+        summary[1] = {tr("Hints"), session.info().assisted ? tr("Yes") : tr("No")};
     view.sum_up(verdict, summary);
     draw_summary_card(painter, screen, layout.summary, verdict, summary, context.assets);
 }

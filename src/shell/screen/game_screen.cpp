@@ -143,6 +143,8 @@ ui::Time GameScreen::next_clock_tick() const {
 
 void GameScreen::with_help(Action key, const std::function<void()>& give) {
     const auto help = [this, give] {
+        if (session_.level() != nullptr && !session_.is_over() && !session_.has_asked_for_help())
+            context_.say(tr("Help makes this try's stars hollow. A later try fills them."));
         session_.note_help();
         give();
     };

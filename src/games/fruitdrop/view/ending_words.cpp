@@ -52,7 +52,7 @@ void judge_by_marks(Ending& ending, const Session& session, const FruitGame& gam
             ending.heading =
                 session.has_beaten_par() ? tr("You beat the solver!") : tr("You matched the solver!");
     } else if (ending.stars == kMostStars) {
-        ending.lead = tr("{} more for the crown", *info.par - ending.score);
+        if (!info.assisted) ending.lead = tr("{} more for the crown", *info.par - ending.score);
     } else {
         ending.lead =
             tr(wanted.begin()[*ending.stars], info.star_marks->begin()[*ending.stars] - ending.score);
