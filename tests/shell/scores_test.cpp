@@ -130,6 +130,14 @@ TEST_CASE("The Scores and Daily pages name their game") {
     CHECK(driver.shows("Lights Out · Daily board"));
 }
 
+TEST_CASE("The calendar starts on the level that is being played, and its board says which that is") {
+    Driver driver(game_of(kSpecBoard));
+    turn_to(driver, "sudoku");
+    driver.screen().act(&Session::open, driver.session().type().deal({"medium"}, 1));
+    driver.keys({SDLK_d, SDLK_d});
+    CHECK(driver.shows("Daily board · Medium · 2026-03-10"));
+}
+
 TEST_CASE("A daily board does not change the options of the next new game") {
     Driver driver(game_of(kSpecBoard));
     turn_to(driver, "conveyor");

@@ -20,13 +20,14 @@ constexpr std::size_t kLongestName = 28;
 /// Throws an InputError if the game cannot be read.
 PictureCard card_of(AppContext& context, const GameEntry& entry, const store::SavedGame& stored) {
     const std::unique_ptr<Game> game = entry.type.read(stored.text, {});
-    const std::string progress = attempt_progress(entry.type, *game, stored.info);
+    std::string progress = attempt_progress(entry.type, *game, stored.info);
+    if (game->is_over()) progress = tr("Finished") + " · " + progress;
     std::string title = attempt_title(entry.type, stored.info);
     std::string occasion = stored.info.played_on;
     if (const std::optional<LevelPlace> place = find_level(entry.type.chapters(), stored.info.level)) {
         occasion = tr("Level {}", place->level + 1);
     } else if (!stored.info.daily.empty()) {
-        title += " · " + tr("Daily board");
+        title += " · " + entry.daily_title(game->origin().variant);
         occasion = stored.info.daily;
     }
     return {title, occasion.empty() ? progress : progress + " · " + occasion,

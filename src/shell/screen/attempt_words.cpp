@@ -9,10 +9,11 @@ std::string attempt_title(const GameType& type, const store::AttemptInfo& info) 
     return place ? level_name(level_at(type.chapters(), *place)) : tr(type.facts.title);
 }
 
-std::string attempt_occasion(const GameType& type, const store::AttemptInfo& info) {
+std::string attempt_occasion(const GameEntry& entry, const Game& game, const store::AttemptInfo& info) {
+    const GameType& type = entry.type;
     if (const std::optional<LevelPlace> place = find_level(type.chapters(), info.level))
         return level_whereabouts(type.chapters(), *place);
-    if (!info.daily.empty()) return tr("Daily board") + " · " + info.daily;
+    if (!info.daily.empty()) return entry.daily_title(game.origin().variant) + " · " + info.daily;
     return info.to_beat ? tr("Challenge") : "";
 }
 

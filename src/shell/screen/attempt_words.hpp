@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/session.hpp"
+#include "shell/screen/game_entry.hpp"
 
 namespace fruitdrop {
 
@@ -11,7 +12,7 @@ namespace fruitdrop {
 std::string attempt_title(const GameType& type, const store::AttemptInfo& info);
 
 /// Says which level, daily board or challenge it is. It is empty for an ordinary game.
-std::string attempt_occasion(const GameType& type, const store::AttemptInfo& info);
+std::string attempt_occasion(const GameEntry& entry, const Game& game, const store::AttemptInfo& info);
 
 /// "742 points", "12 moves" or "4:07"
 std::string attempt_progress(const GameType& type, const Game& game, const store::AttemptInfo& info);

@@ -42,6 +42,15 @@ std::string GameEntry::describe(const Variant& variant) const {
     return text;
 }
 
+std::string GameEntry::daily_title(const Variant& variant) const {
+    std::string title = tr("Daily board");
+    const Variant values = spelled_out(variant, type.options);
+    for (std::size_t place = 0; place < values.size(); ++place) {
+        if (type.options[place].chooses_daily) title += " · " + word_for(values[place]);
+    }
+    return title;
+}
+
 std::string GameEntry::describe(const store::Table& table) const {
     std::string text = table_title != nullptr ? table_title(table) : describe(read_variant(table.rules));
     if (table.own) text = marked_as_own(text);

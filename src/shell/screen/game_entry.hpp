@@ -78,6 +78,8 @@ struct GameEntry {
     [[nodiscard]] ui::Picture sample_of(AppContext& context, const Variant& variant) const;
     [[nodiscard]] std::string word_for(const std::string& id) const;
     [[nodiscard]] std::string describe(const Variant& variant) const;
+    /// Such as "Daily board · Hard", in a game that has several daily boards.
+    [[nodiscard]] std::string daily_title(const Variant& variant) const;
     [[nodiscard]] std::string describe(const store::Table& table) const;
 
     [[nodiscard]] std::string preference(const Settings& settings, const std::string& key) const;

@@ -97,7 +97,8 @@ void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayL
                      const AppContext& context, const Session& session, BoardView& view) {
     const Measure measure = session.type().facts.measure;
     const std::string time = duration_text(session.info().milliseconds);
-    const std::string occasion = attempt_occasion(session.type(), session.info());
+    const std::string occasion =
+        attempt_occasion(context.game_named(session.type().name), session.game(), session.info());
     draw_header(painter, screen, layout.header, attempt_title(session.type(), session.info()),
                 occasion.empty() ? view.subtitle() : occasion,
                 context.settings().shows_clock && measure != Measure::Seconds ? time : "");
