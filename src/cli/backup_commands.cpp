@@ -11,9 +11,9 @@ void back_up(const store::DataFolder& folder, const std::filesystem::path& file,
     if (!database) throw std::runtime_error(tr("no game has been played in the window yet"));
     const std::string bytes = store::pack_profile(*database, folder);
     with_error_context(file.string(), [&] {
-        if (std::error_code missing;
-            std::filesystem::equivalent(file, store::database_path(folder.path), missing))
-            throw InputError(tr("this is the game's own database; choose another file"));
+        if (std::filesystem::is_regular_file(file) && !std::filesystem::is_empty(file) &&
+            !store::is_packed_profile(file))
+            throw InputError(tr("this file exists and is not a backup; choose another name"));
         write_file(file, bytes);
     });
     // A pipe gets the backup and nothing else.

@@ -14,8 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kBackupPrefix = "fruitdrop-";
-
 bool is_sound(const fs::path& backup) try {
     Database database(backup, Database::Access::ReadAsItLies);
     return checked_version(database) > 0 && !database.first_fault();
@@ -46,7 +44,7 @@ std::string backup_date() {
 std::vector<fs::path> dated_backups(const fs::path& folder) {
     std::vector<fs::path> backups = newest_files_in(backups_folder(folder));
     std::erase_if(backups, [](const fs::path& file) {
-        return !file.filename().string().starts_with(kBackupPrefix) || file.extension() != ".db";
+        return !file.filename().string().starts_with(kDatedPrefix) || file.extension() != ".db";
     });
     return backups;
 }
@@ -69,7 +67,7 @@ void make_dated_backup(Database& database, const fs::path& folder) {
         // This reads every row, so a damaged database fails here and does not replace a sound backup.
         database.run("VACUUM INTO ?", fs::absolute(draft).string());
         sync_file(draft);
-        fs::rename(draft, backups_folder(folder) / fmt::format("{}{}.db", kBackupPrefix, backup_date()));
+        fs::rename(draft, backups_folder(folder) / fmt::format("{}{}.db", kDatedPrefix, backup_date()));
         for (std::vector backups = dated_backups(folder); backups.size() > kBackupsKept; backups.pop_back())
             fs::remove(backups.back());
         remove_old_drafts(backups_folder(folder));

@@ -9,6 +9,10 @@
 
 namespace fruitdrop::store {
 
+/// How the names start of the dated backups, and of the profiles that a restore has replaced.
+inline constexpr const char* kDatedPrefix = "fruitdrop-";
+inline constexpr const char* kReplacedPrefix = "before-restore-";
+
 std::filesystem::path backups_folder(const std::filesystem::path& folder);
 
 /// The local date, as backups have it in their names.

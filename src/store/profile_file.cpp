@@ -128,8 +128,12 @@ std::string pack_profile(Database& database, const DataFolder& folder) {
     return bytes;
 }
 
+bool is_packed_profile(const fs::path& file) {
+    return file_starts_with(file, kPackedStart);
+}
+
 bool is_profile_file(const fs::path& file) {
-    return file_starts_with(file, kPackedStart) || file_starts_with(file, kBareStart);
+    return is_packed_profile(file) || file_starts_with(file, kBareStart);
 }
 
 UnpackedProfile unpack_profile(const fs::path& file, const DataFolder& folder) try {
@@ -156,7 +160,7 @@ std::optional<fs::path> restore_profile(UnpackedProfile& profile, const DataFold
     }
     std::optional<fs::path> kept;
     if (present)
-        kept = write_new_file(backups_folder(folder.path), "before-restore-" + backup_date(), kProfileEnding,
+        kept = write_new_file(backups_folder(folder.path), kReplacedPrefix + backup_date(), kProfileEnding,
                               *present);
 
     Database file = open_file(folder.path).writer;

@@ -21,7 +21,9 @@ struct DataFolder {
 /// The bytes of the file that holds `database` and the folder's entries.
 std::string pack_profile(Database& database, const DataFolder& folder);
 
-/// Whether the file starts as a packed profile or a database does.
+// These two go by how the file starts.
+bool is_packed_profile(const std::filesystem::path& file);
+/// This is also true of a bare database.
 bool is_profile_file(const std::filesystem::path& file);
 
 struct UnpackedProfile {

@@ -84,6 +84,9 @@ TEST_CASE("A bad backup is refused by its cause, and changes nothing") {
     CHECK(run_in(data, {"restore", stick / "missing"}).status == 1);
     CHECK(run_in(data, {"backup", data / "fruitdrop.db"}).status == 1);
     CHECK((all_files(data) == before));
+    CHECK(run_in(data, {"backup", stick.write("notes", "my notes")}).status == 1);
+    CHECK(read_file(stick / "notes") == "my notes");
+    CHECK(run_in(data, {"backup", stick / "good"}).status == 0);
 }
 
 TEST_CASE("A dated backup can be restored, even over a damaged database") {

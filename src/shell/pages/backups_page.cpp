@@ -1,6 +1,7 @@
 #include "shell/pages/backups_page.hpp"
 
 #include "base/files.hpp"
+#include "base/platform.hpp"
 #include "engine/data_names.hpp"
 #include "shell/screen/question_page.hpp"
 #include "store/backups.hpp"
@@ -19,6 +20,26 @@ std::string address_of(const std::filesystem::path& folder) {
         address += is_plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
     }
     return address;
+}
+
+std::string title_of_backup(const std::filesystem::path& file) {
+    constexpr std::size_t kLongestName = 28;
+    const std::string name = file.stem().string();
+    if (name.starts_with(store::kDatedPrefix)) return tr("Automatic backup");
+    if (name.starts_with(store::kReplacedPrefix)) return tr("From before a restore");
+    return cut_short(name, kLongestName);
+}
+
+std::string time_written(const std::filesystem::path& file) {
+    using std::chrono::system_clock;
+    std::error_code gone_since;
+    const auto age =
+        std::filesystem::file_time_type::clock::now() - std::filesystem::last_write_time(file, gone_since);
+    if (gone_since) return "";
+    const std::tm local = local_time(
+        system_clock::to_time_t(system_clock::now() - std::chrono::round<std::chrono::seconds>(age)));
+    return fmt::format("{:04}-{:02}-{:02} {:02}:{:02}", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday,
+                       local.tm_hour, local.tm_min);
 }
 
 }  // namespace
@@ -80,7 +101,6 @@ void BackupsPage::show_folder() {
 }
 
 ui::Button BackupsPage::restore_button(const std::filesystem::path& file) {
-    constexpr std::size_t kLongestName = 34;
     const auto ask = [this, file] {
         try {
             with_error_context(in_quotes(file.filename().string()), [&] { ask_to_restore(context(), file); });
@@ -88,7 +108,7 @@ ui::Button BackupsPage::restore_button(const std::filesystem::path& file) {
             context().say(error.what());
         }
     };
-    return {.label = cut_short(file.stem().string(), kLongestName), .press = ask, .detail = tr("Restore")};
+    return {.label = title_of_backup(file), .press = ask, .detail = time_written(file)};
 }
 
 void BackupsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
@@ -112,7 +132,7 @@ void BackupsPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
     ui::draw_note(
         painter, screen, note_box_,
         tr("Back up now puts all your play in one file. Drop that file on the game's window on another "
-           "computer to restore it there. The game also keeps dated backups by itself."),
+           "computer to restore it there. To restore one of these, choose it."),
         {screen.px(ui::kNoteText), screen.palette().muted, ui::Align::Centre});
 }
 
