@@ -143,6 +143,7 @@ void App::handle_window_event(const SDL_WindowEvent& event) {
 void App::handle_input(const ui::Input& input) {
     // The input acts on the game as it stands at this moment, which a game in real time has yet to reach.
     update();
+    if (context_.quitting) return;
     const auto* command = std::get_if<ui::Command>(&input);
     const auto* pointer = std::get_if<ui::Pointer>(&input);
     const int depth = context_.screens.depth();
@@ -198,7 +199,7 @@ void App::after_event() {
 
 void App::update() {
     for (std::string& notice : context_.profile.take_notices()) context_.say(std::move(notice));
-    for (const auto& game : context_.screens.games()) game->session().keep_up_with_store();
+    follow_store(context_);
     take_picture_news(context_);
     context_.screens.game().consult_advisor();
     // A view works out what the mouse is on from its layout, which has to be that of the present game.

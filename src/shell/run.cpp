@@ -77,7 +77,8 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
     while (backup) {
         std::string news;
         try {
-            news = restore_from(*backup, data_folder_of(data_folder, games));
+            news =
+                backup->empty() ? tr("Restored") : restore_from(*backup, data_folder_of(data_folder, games));
         } catch (const std::runtime_error& error) {
             news = tr("Could not restore: {}", error.what());
         }

@@ -11,6 +11,10 @@ bool is_damage(const std::optional<DatabaseError>& error) {
     return error && error->cause() == Cause::Damaged;
 }
 
+std::optional<int> schema_count(Database& database) {
+    return database.list(&Row::integer, "PRAGMA schema_version").at(0);
+}
+
 /// The player still sees whatever can be read of the file.
 Connections copy_in_memory(const std::filesystem::path& folder) {
     try {
@@ -85,6 +89,7 @@ void Store::use(std::optional<Connections> file) {
     }
     connections_ = std::move(file);
     writer_.emplace(connections_->writer);
+    schema_count_ = read(schema_count);
     append_writes(unsaved_, std::move(writes_));
     writes_ = std::exchange(unsaved_, {});
     commit();
@@ -94,6 +99,12 @@ void Store::disconnect() {
     append_writes(unsaved_, writer_->finish());
     writer_.reset();
     connections_.reset();
+}
+
+bool Store::was_replaced() {
+    if (!is_on_disk_ || has_unsaved() || is_writing()) return false;
+    const std::optional<int> count = read(schema_count);
+    return count && schema_count_ && count > schema_count_;
 }
 
 bool Store::has_lost_file() const {

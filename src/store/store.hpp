@@ -69,6 +69,8 @@ public:
     [[nodiscard]] bool is_writing() const { return writer_->is_busy(); }
     /// Whether something could not be written yet. While that is so, call take_problems() now and then.
     [[nodiscard]] bool has_unsaved() const { return !unsaved_.empty() || writer_->is_behind(); }
+    /// Whether another program has put other data into the file, as `fruitdrop restore` does.
+    [[nodiscard]] bool was_replaced();
     [[nodiscard]] Revision revision() const { return {files_opened_, writer_->commits()}; }
 
     /// Deals with what has gone wrong since the last call, and returns it. A lasting failure comes once.
@@ -104,6 +106,8 @@ private:
     std::vector<Write> writes_;
     std::optional<DatabaseError> read_failure_;
     int files_opened_ = 0;
+    /// SQLite raises this number whenever it copies another database into the file.
+    std::optional<int> schema_count_;
     bool has_told_of_failure_ = false;
     std::vector<Problem> problems_;
 };

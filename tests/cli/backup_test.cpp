@@ -98,6 +98,21 @@ TEST_CASE("A dated backup can be restored, even over a damaged database") {
     CHECK(read_file(data / "fruitdrop-damaged-1.db") == std::string(8192, 'x'));
 }
 
+TEST_CASE("A window starts afresh when its data is restored from outside, and plays no move into it") {
+    const TempFolder data;
+    const TempFolder other;
+    finish_one_game(other);
+    Driver driver(data.path(), game_of(kSpecBoard));
+    driver.draw();
+    driver.key(SDLK_n);
+    driver.draw();
+    CHECK_FALSE(driver.app().is_quitting());
+    REQUIRE(run_in(data, {"restore", other / "fruitdrop.db"}).status == 0);
+    driver.key(SDLK_n);
+    CHECK(driver.context().backup_to_restore == std::filesystem::path());
+    CHECK(run_in(data, {"export"}).out == run_in(other, {"export"}).out);
+}
+
 TEST_CASE("The window backs up with a button, and asks before it restores a file that is dropped on it") {
     const TempFolder data;
     Driver driver(data.path(), game_of(kTwoEndings));

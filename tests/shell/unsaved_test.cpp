@@ -21,12 +21,14 @@ TEST_CASE("While play is unsaved the screen says so, and quitting asks once") {
     quit();
     CHECK_FALSE(driver.app().is_quitting());
     CHECK(driver.shows("Quit without saving?"));
-    quit();
-    CHECK(driver.app().is_quitting());
+    const bool insists = GENERATE(true, false);
+    if (insists) quit();
+    CHECK(driver.app().is_quitting() == insists);
 
     other.run("COMMIT");
     wait_until_saved(driver.profile());
     CHECK_FALSE(driver.shows("Not saved"));
+    CHECK(driver.app().is_quitting());
     CHECK(stored_results(driver.profile()).size() == 1);
 }
 

@@ -54,6 +54,7 @@ std::string restore_from(const std::filesystem::path& file, const store::DataFol
     store::UnpackedProfile profile =
         with_error_context(file.string(), [&] { return store::unpack_profile(file, folder); });
     const std::optional<std::filesystem::path> kept = store::restore_profile(profile, folder);
+    MovesInFlight(folder.path).clear();
     return kept ? tr("Restored. What it replaced is kept as {}", kept->string()) : tr("Restored");
 }
 

@@ -4,6 +4,14 @@
 #include "shell/screen/question_page.hpp"
 
 namespace fruitdrop {
+namespace {
+
+bool is_asking_to_quit(const AppContext& context) {
+    const auto* asking = dynamic_cast<const QuestionPage*>(context.screens.page());
+    return asking != nullptr && asking->question().key == ui::Action::Quit;
+}
+
+}  // namespace
 
 void draw_unsaved_mark(ui::Painter& painter, const ui::Screen& screen) {
     const std::string text = tr("Not saved");
@@ -15,10 +23,18 @@ void draw_unsaved_mark(ui::Painter& painter, const ui::Screen& screen) {
     painter.text(text, mark, style);
 }
 
+void follow_store(AppContext& context) {
+    store::Store& store = context.profile.store();
+    for (const auto& game : context.screens.games()) game->session().keep_up_with_store();
+    if (is_asking_to_quit(context) && !store.has_unsaved() && !store.is_writing()) context.quitting = true;
+    if (context.quitting || !store.was_replaced()) return;
+    context.backup_to_restore.emplace();
+    context.quitting = true;
+}
+
 void ask_to_quit(AppContext& context) {
     const auto quit = [&context] { context.quitting = true; };
-    const auto* asking = dynamic_cast<const QuestionPage*>(context.screens.page());
-    if (asking != nullptr && asking->question().key == ui::Action::Quit) return quit();
+    if (is_asking_to_quit(context)) return quit();
     context.screens.game().view().pause();
     context.profile.store().flush();
     if (!context.profile.store().has_unsaved()) return quit();

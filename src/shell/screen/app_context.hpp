@@ -36,7 +36,8 @@ struct AppContext {
     bool needs_layout = true;
     bool has_focus = true;
     bool quitting = false;
-    /// The window is closing so that it can open again on this backup.
+    /// Set if the window is closing so that it can open again: on this backup or, if the path is empty, on
+    /// data that another program has restored.
     std::optional<std::filesystem::path> backup_to_restore{};
     /// An action that a screen leaves to carry_out(), which App calls once the screen has returned.
     std::optional<ui::Action> request{};
