@@ -61,9 +61,11 @@ void draw_stop(ui::Painter& painter, const ui::Screen& screen, const Assets& ass
         ui::around({box.centre().x, box.bottom() + box.h / 12}, {box.w * 11 / 10, box.h * 2 / 5});
     painter.pill(pill, palette.card);
     draw_stars(painter, palette, assets, pill.inset(pill.h / 4, pill.h / 8), stop.stars);
-    if (stop.stars.crown)
-        draw_icon(painter, assets, "crown", ui::around({box.centre().x, box.y}, {box.w / 2, box.h / 2}),
-                  palette.gold);
+    if (!stop.stars.crown) return;
+    const ui::Rect badge =
+        ui::around({box.centre().x, box.y - box.h / 12}, {box.w * 11 / 20, box.h * 11 / 20});
+    painter.pill(badge, palette.card);
+    draw_icon(painter, assets, "crown", badge.inset(badge.w / 6), palette.gold);
 }
 
 }  // namespace fruitdrop
