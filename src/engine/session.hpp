@@ -70,6 +70,10 @@ public:
     [[nodiscard]] bool can_undo() const {
         return game().move_count() > 0 || (has_earlier_game() && info().level == 0);
     }
+    /// A level that has had help is worth starting afresh even before its first move.
+    [[nodiscard]] bool can_restart() const {
+        return game().move_count() > 0 || (info().level != 0 && info().assisted);
+    }
     [[nodiscard]] bool can_redo() const {
         return (game().undone_count() > 0 && !is_over()) || recent_.has_later();
     }

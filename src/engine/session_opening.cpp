@@ -49,7 +49,7 @@ Change Session::try_again(const Game& game, const store::AttemptInfo& like) {
 }
 
 std::optional<Change> Session::restart() {
-    if (game().move_count() == 0) return std::nullopt;
+    if (!can_restart()) return std::nullopt;
     recent_.current().is_spare = true;
     autosave_.save(attempt());
     return try_again(game(), info());

@@ -130,6 +130,8 @@ TEST_CASE("Stars from a try that was restarted are safe from help in the next") 
     const Level& level = win_a_star(driver);
     driver.keys({SDLK_r, SDLK_h});
     CHECK(solved_in(driver).at(level.id) == store::LevelStars{.unassisted = 1});
+    driver.key(SDLK_r);
+    CHECK_FALSE(driver.session().info().assisted);
 }
 
 TEST_CASE("Stars that an earlier release made hollow can be filled, and an undo costs only the crown") {

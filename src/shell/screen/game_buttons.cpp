@@ -32,7 +32,7 @@ ui::Button next_level_button(GameScreen& screen, LevelPlace place) {
 ui::Button restart_button(GameScreen& screen) {
     const Session& session = screen.session();
     return {session.is_over() ? tr("Try again") : tr("Restart"), Action::Restart,
-            [&screen] { screen.act(&Session::restart); }, session.game().move_count() > 0};
+            [&screen] { screen.act(&Session::restart); }, session.can_restart()};
 }
 
 ui::Button request_button(AppContext& context, std::string label, Action action) {
