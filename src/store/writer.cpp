@@ -36,7 +36,8 @@ void Writer::commit(std::vector<Write> writes, std::chrono::milliseconds patienc
     append_writes(waiting_, std::move(writes));
     const std::uint64_t ticket = ++asked_;
     changed_.notify_all();
-    changed_.wait_for(lock, patience, [&] { return tried_ >= ticket; });
+    // Even a wait of no length would give up the processor in the middle of a frame.
+    if (patience.count() > 0) changed_.wait_for(lock, patience, [&] { return tried_ >= ticket; });
 }
 
 void Writer::add_chore(Chore chore) {
