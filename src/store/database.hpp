@@ -67,7 +67,6 @@ public:
     enum class Access {
         /// This creates the file if it is missing.
         ReadWrite,
-        ReadOnly,
         /// This takes no lock, and ignores the files beside the database.
         ReadAsItLies,
         /// This applies a write-ahead log without making its index, and so works in a read-only folder.
