@@ -40,9 +40,7 @@ void drop_margin(Block& rows, bool starts_with_spacer) {
         std::erase_if(rows, std::mem_fn(&Row::is_blank));
 }
 
-}  // namespace
-
-Position read_grid(std::string_view text) try {
+Position lights_in(std::string_view text) {
     const std::vector<Block> blocks = import_blocks(read_lines(text), "01", drop_margin);
     if (blocks.size() > 1) throw second_board(blocks[1]);
     const Block& rows = blocks.front();
@@ -61,9 +59,12 @@ Position read_grid(std::string_view text) try {
         }
     }
     return position;
-} catch (const InputError&) {
-    refuse_foreign(text);
-    throw;
+}
+
+}  // namespace
+
+Position read_grid(std::string_view text) {
+    return telling_kind(text, [&] { return lights_in(text); });
 }
 
 }  // namespace fruitdrop::lights
