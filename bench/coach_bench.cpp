@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <thread>
 
-#include "games/fruitdrop/analysis.hpp"
-#include "games/fruitdrop/coach.hpp"
+#include "games/fruitdrop/coach/coach.hpp"
+#include "games/fruitdrop/review/analysis.hpp"
 #include "timing.hpp"
 #include "tools/model_players.hpp"
 

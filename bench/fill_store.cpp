@@ -5,7 +5,7 @@
 #include "base/strings.hpp"
 #include "core/random.hpp"
 #include "engine/results.hpp"
-#include "games/fruitdrop/fruit_game.hpp"
+#include "games/fruitdrop/rules/fruit_game.hpp"
 #include "games/fruitdrop/type.hpp"
 #include "store/database_file.hpp"
 #include "store/game_queries.hpp"

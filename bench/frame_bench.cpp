@@ -8,7 +8,7 @@
 
 #include "cli/game_list.hpp"
 #include "core/random.hpp"
-#include "games/fruitdrop/fruit_game.hpp"
+#include "games/fruitdrop/rules/fruit_game.hpp"
 #include "shell/app.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "ui/window.hpp"

@@ -1,7 +1,7 @@
 // The costliest moves on the largest board.
 #include <benchmark/benchmark.h>
 
-#include "games/fruitdrop/fruit_game.hpp"
+#include "games/fruitdrop/rules/fruit_game.hpp"
 
 namespace fruitdrop::bench {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "base/strings.hpp"
 #include "base/values.hpp"
-#include "games/fruitdrop/game_source.hpp"
-#include "games/fruitdrop/options.hpp"
+#include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/rules/options.hpp"
 #include "solver/solver.hpp"
 
 namespace fruitdrop::bench {

@@ -3,6 +3,7 @@
 
 import re
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 SRC = Path(__file__).resolve().parent.parent / "src"
@@ -12,8 +13,30 @@ ENGINE = ["core", "base", "store", "engine"]
 ART = [*ENGINE, "ui", "shell/art"]
 PAGES = [*ART, "shell/screen", "shell/pages"]
 
-# What each folder may include besides itself. GAME stands for the including file's own game. The lists run
-# one way, so no two folders can depend on each other.
+# The folders of Fruit Drop, and the others of them that each may include. All of them may include rules/.
+ROOMS: dict[str, list[str]] = {
+    "rules": [],
+    "formats": [],
+    "search": [],
+    "explain": [],
+    "marathon": [],
+    "journey": ["formats", "marathon"],
+    "coach": ["search", "journey"],
+    "review": ["search", "explain"],
+    "commands": ["formats", "search", "explain", "journey", "review"],
+}
+# The same for the folders of its view/, all of which may include any room but commands/.
+VIEW_ROOMS: dict[str, list[str]] = {
+    "board": [],
+    "cards": [],
+    "hints": ["board"],
+    "replay": ["board"],
+    "analysis": ["board", "hints"],
+    "marathon": ["board", "cards"],
+    "play": ["board", "cards", "hints", "replay", "analysis"],
+}
+
+# What each folder may include besides itself. The lists run one way, so no two folders depend on each other.
 MAY_INCLUDE: dict[str, list[str]] = {
     "core": [],
     "solver": ["core"],
@@ -25,20 +48,33 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "shell/screen": ART,
     "shell/pages": PAGES,
     "shell": PAGES,
-    "games/GAME": [*ENGINE, "solver"],
-    "games/GAME/view": [*PAGES, "games/GAME"],
     "cli": [*PAGES, "shell"],
     ".": [*PAGES, "cli"],
 }
 
 
-def faults_in(path: Path, smaller_games: re.Pattern[str]) -> list[str]:
+def inside(folder: str, names: Iterable[str]) -> list[str]:
+    return [f"{folder}/{name}" for name in names]
+
+
+def main_game_layers() -> dict[str, list[str]]:
+    game = f"games/{MAIN_GAME}"
+    view = f"{game}/view"
+    for_views = [*PAGES, *inside(game, ROOMS.keys() - {"commands"})]
+    layers = {game: [*ENGINE, *inside(game, ROOMS)], view: [*for_views, game, *inside(view, VIEW_ROOMS)]}
+    for room, others in ROOMS.items():
+        solver = ["solver"] if "search" in (room, *others) else []
+        layers[f"{game}/{room}"] = [*ENGINE, *solver, *inside(game, ["rules", *others])]
+    for room, others in VIEW_ROOMS.items():
+        layers[f"{view}/{room}"] = [*for_views, *inside(view, others)]
+    return layers
+
+
+def faults_in(path: Path, layers: dict[str, list[str]], smaller_games: re.Pattern[str]) -> list[str]:
     folder = path.parent.relative_to(SRC).as_posix()
-    game = folder.split("/")[1] if folder.startswith("games/") else None
-    layer = folder.replace(f"games/{game}", "games/GAME")
-    if layer not in MAY_INCLUDE:
+    if folder not in layers:
         return ["is in a folder that has no layer"]
-    allowed = [folder, *(name.replace("GAME", game or "") for name in MAY_INCLUDE[layer])]
+    allowed = [folder, *layers[folder]]
     text = path.read_text()
 
     faults = [
@@ -49,18 +85,21 @@ def faults_in(path: Path, smaller_games: re.Pattern[str]) -> list[str]:
     if "ui" not in allowed and re.search(r"^[^/]*\bSDL[_.]", text, re.MULTILINE):
         faults.append("may not use SDL")
     named = smaller_games.search(text)
-    if named and game is None and layer not in ("cli", "."):
+    if named and not folder.startswith(("games/", "cli", ".")):
         faults.append(f"may not name the game '{named[0]}'")
     return faults
 
 
 def main() -> None:
     names = [folder.name for folder in (SRC / "games").iterdir() if folder.name != MAIN_GAME]
+    layers = MAY_INCLUDE | main_game_layers()
+    for game in inside("games", names):
+        layers |= {game: ENGINE, f"{game}/view": [*PAGES, game]}
     smaller_games = re.compile(rf"\b({'|'.join(names)})\b", re.IGNORECASE)
     faults = [
         f"src/{path.relative_to(SRC)} {fault}"
         for path in sorted(SRC.rglob("*.[ch]pp"))
-        for fault in faults_in(path, smaller_games)
+        for fault in faults_in(path, layers, smaller_games)
     ]
     sys.exit("\n".join(faults) or None)
 

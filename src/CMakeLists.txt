@@ -53,22 +53,25 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 add_part(store store/*.cpp PUBLIC fruitdrop::base Threads::Threads PRIVATE SQLite::SQLite3)
 add_part(engine engine/*.cpp PUBLIC fruitdrop::store)
-add_part(games games/*/*.cpp PUBLIC fruitdrop::engine fruitdrop::solver
+file(GLOB_RECURSE games CONFIGURE_DEPENDS games/*.cpp)
+set(views ${games})
+set(searches ${games})
+list(FILTER views INCLUDE REGEX "/games/[^/]+/view/")
+list(FILTER searches INCLUDE REGEX "/solver[^/]*$")
+list(REMOVE_ITEM games ${views} ${searches})
+add_part(games "${games}" PUBLIC fruitdrop::engine fruitdrop::solver
          PRIVATE nlohmann_json::nlohmann_json ${utf8_library})
 # The games' own searches are compiled apart, since they alone need full optimisation.
-file(GLOB searches CONFIGURE_DEPENDS games/*/solver*.cpp)
 add_library(fruitdrop_searches OBJECT ${searches})
 target_link_libraries(fruitdrop_searches PRIVATE fruitdrop::engine)
-get_target_property(sources fruitdrop_games SOURCES)
-list(REMOVE_ITEM sources ${searches})
-set_property(TARGET fruitdrop_games PROPERTY SOURCES ${sources} $<TARGET_OBJECTS:fruitdrop_searches>)
+target_sources(fruitdrop_games PRIVATE $<TARGET_OBJECTS:fruitdrop_searches>)
 add_part(ui ui/*.cpp PUBLIC fruitdrop::base ${sdl_libraries} PRIVATE PkgConfig::photos)
 # SDL.h would otherwise bring in every vector intrinsic, which is most of its weight, and rename main.
 target_compile_definitions(fruitdrop_ui PUBLIC SDL_DISABLE_IMMINTRIN_H SDL_MAIN_HANDLED)
 add_part(shell "shell/*.cpp;shell/*/*.cpp" PUBLIC fruitdrop::engine fruitdrop::ui
          PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(fruitdrop_shell PRIVATE FRUITDROP_ASSETS_FROM_BIN="${assets_from_bin}")
-add_part(views games/*/view/*.cpp PUBLIC fruitdrop::games fruitdrop::shell)
+add_part(views "${views}" PUBLIC fruitdrop::games fruitdrop::shell)
 add_part(cli cli/*.cpp PUBLIC fruitdrop::views PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(fruitdrop_cli PRIVATE FRUITDROP_VERSION="${PROJECT_VERSION}")
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <span>
 
-#include "games/fruitdrop/review_words.hpp"
+#include "games/fruitdrop/review/review_words.hpp"
 #include "solver/solver.hpp"
 #include "tools/model_players.hpp"
 

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/strings.hpp"
-#include "games/fruitdrop/game_source.hpp"
-#include "games/fruitdrop/levels.hpp"
-#include "games/fruitdrop/pursuit.hpp"
+#include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/journey/levels.hpp"
+#include "games/fruitdrop/search/pursuit.hpp"
 #include "tools/model_players.hpp"
 
 namespace fruitdrop {

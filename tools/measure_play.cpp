@@ -5,9 +5,9 @@
 #include <map>
 #include <span>
 
-#include "games/fruitdrop/marathon.hpp"
-#include "games/fruitdrop/options.hpp"
-#include "games/fruitdrop/par.hpp"
+#include "games/fruitdrop/marathon/marathon.hpp"
+#include "games/fruitdrop/rules/options.hpp"
+#include "games/fruitdrop/search/par.hpp"
 #include "tools/model_players.hpp"
 
 namespace fruitdrop {

@@ -6,9 +6,9 @@
 #include <string_view>
 
 #include "core/random.hpp"
-#include "games/fruitdrop/fruit_game.hpp"
-#include "games/fruitdrop/groups.hpp"
-#include "games/fruitdrop/marathon.hpp"
+#include "games/fruitdrop/marathon/marathon.hpp"
+#include "games/fruitdrop/rules/fruit_game.hpp"
+#include "games/fruitdrop/rules/groups.hpp"
 
 namespace fruitdrop {
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/errors.hpp"
-#include "games/fruitdrop/game_source.hpp"
+#include "games/fruitdrop/formats/game_source.hpp"
 
 namespace fruitdrop::fuzz {
 

@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.hpp"
-#include "games/fruitdrop/share_code.hpp"
+#include "games/fruitdrop/formats/share_code.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

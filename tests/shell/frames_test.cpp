@@ -1,5 +1,5 @@
 #include "core/random.hpp"
-#include "games/fruitdrop/view/board_motion.hpp"
+#include "games/fruitdrop/view/board/board_motion.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 

@@ -1,5 +1,5 @@
 // Home, and the pages behind it that belong to no one game.
-#include "games/fruitdrop/feats.hpp"
+#include "games/fruitdrop/journey/feats.hpp"
 #include "support/catch.hpp"
 #include "support/other_games.hpp"
 #include "support/temp_folder.hpp"

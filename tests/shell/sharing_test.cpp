@@ -1,5 +1,5 @@
 #include "base/files.hpp"
-#include "games/fruitdrop/share_code.hpp"
+#include "games/fruitdrop/formats/share_code.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/temp_folder.hpp"

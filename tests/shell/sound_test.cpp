@@ -1,7 +1,7 @@
 #include <cstring>
 #include <iterator>
 
-#include "games/fruitdrop/view/fruit_board.hpp"
+#include "games/fruitdrop/view/board/fruit_board.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/temp_folder.hpp"

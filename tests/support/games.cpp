@@ -2,7 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/values.hpp"
-#include "games/fruitdrop/options.hpp"
+#include "games/fruitdrop/rules/options.hpp"
 
 namespace fruitdrop::test {
 namespace {

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "games/fruitdrop/fruit_game.hpp"
-#include "games/fruitdrop/game_source.hpp"
-#include "games/fruitdrop/grid.hpp"
-#include "games/fruitdrop/moves.hpp"
+#include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/rules/fruit_game.hpp"
+#include "games/fruitdrop/rules/grid.hpp"
+#include "games/fruitdrop/rules/moves.hpp"
 
 namespace fruitdrop::test {
 

@@ -1,7 +1,7 @@
 // Plays the levels of the Journey through the whole front end.
 #pragma once
 
-#include "games/fruitdrop/levels.hpp"
+#include "games/fruitdrop/journey/levels.hpp"
 #include "support/driver.hpp"
 
 namespace fruitdrop::test {

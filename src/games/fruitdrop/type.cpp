@@ -1,13 +1,14 @@
 #include "games/fruitdrop/type.hpp"
 
-#include "games/fruitdrop/coach.hpp"
-#include "games/fruitdrop/commands.hpp"
-#include "games/fruitdrop/feats.hpp"
-#include "games/fruitdrop/game_json.hpp"
-#include "games/fruitdrop/game_source.hpp"
-#include "games/fruitdrop/levels.hpp"
-#include "games/fruitdrop/options.hpp"
-#include "games/fruitdrop/share_text.hpp"
+#include "games/fruitdrop/coach/coach.hpp"
+#include "games/fruitdrop/commands/commands.hpp"
+#include "games/fruitdrop/commands/game_json.hpp"
+#include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/formats/share_text.hpp"
+#include "games/fruitdrop/journey/feats.hpp"
+#include "games/fruitdrop/journey/level_share_text.hpp"
+#include "games/fruitdrop/journey/levels.hpp"
+#include "games/fruitdrop/rules/options.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -18,7 +19,7 @@ public:
         : GameType(FruitRules::kName, fruit_options(),
                    {.title = "Fruit Drop",
                     .recognises = shows_itself_as_fruit_drop,
-                    .commands = fruit_commands,
+                    .commands = [] { return fruit_commands(fruit_drop_type()); },
                     .make_advisor = make_advisor<Coach>}) {}
 
     [[nodiscard]] std::unique_ptr<Game> deal(const Variant& variant, std::uint64_t seed) const override {
@@ -39,7 +40,10 @@ public:
     [[nodiscard]] std::vector<Feat> feats(store::Store& store) const override { return fruit_feats(store); }
 
     [[nodiscard]] std::string text_to_share(const Game& game, const store::AttemptInfo& info) const override {
-        return fruitdrop::text_to_share(static_cast<const FruitGame&>(game), info);
+        const auto& fruit_game = static_cast<const FruitGame&>(game);
+        const std::optional<LevelPlace> place = find_level(chapters(), info.level);
+        return place ? level_share_text(fruit_game, *place, info)
+                     : fruitdrop::text_to_share(fruit_game, info);
     }
     [[nodiscard]] std::string json(const Game& game) const override {
         return deal_json(static_cast<const FruitGame&>(game));

@@ -1,9 +1,9 @@
-#include "games/fruitdrop/game_source.hpp"
-#include "games/fruitdrop/options.hpp"
+#include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/rules/options.hpp"
 #include "games/fruitdrop/type.hpp"
-#include "games/fruitdrop/view/fruit_view.hpp"
-#include "games/fruitdrop/view/names.hpp"
-#include "games/fruitdrop/view/replay_page.hpp"
+#include "games/fruitdrop/view/play/fruit_view.hpp"
+#include "games/fruitdrop/view/play/names.hpp"
+#include "games/fruitdrop/view/replay/replay_page.hpp"
 #include "games/fruitdrop/view/strategy.hpp"
 
 namespace fruitdrop {

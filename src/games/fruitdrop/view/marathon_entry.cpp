@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "games/fruitdrop/view/marathon_view.hpp"
+#include "games/fruitdrop/view/marathon/marathon_view.hpp"
 #include "games/fruitdrop/view/strategy.hpp"
 #include "store/game_queries.hpp"
 #include "store/queries.hpp"

@@ -1,9 +1,9 @@
 #include "games/fruitdrop/view/strategy.hpp"
 
-#include "games/fruitdrop/game_source.hpp"
-#include "games/fruitdrop/groups.hpp"
-#include "games/fruitdrop/moves.hpp"
-#include "games/fruitdrop/view/fruit_board.hpp"
+#include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/rules/groups.hpp"
+#include "games/fruitdrop/rules/moves.hpp"
+#include "games/fruitdrop/view/board/fruit_board.hpp"
 
 namespace fruitdrop {
 namespace {

@@ -1,0 +1,107 @@
+#include "games/fruitdrop/explain/idea.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <set>
+
+#include "games/fruitdrop/rules/groups.hpp"
+
+namespace fruitdrop {
+namespace {
+
+std::vector<Group> clusters_of_kind(const Board& board, Kind kind) {
+    std::vector<Group> clusters = clusters_of(board);
+    std::erase_if(clusters, [&](const Group& cluster) { return board.at(cluster.front()) != kind; });
+    return clusters;
+}
+
+/// The short runs of other fruit, up a column or along a row, whose going would join the most.
+Group fruit_between(const Board& board, const std::vector<Group>& clusters) {
+    constexpr std::size_t kMostRuns = 4;
+    constexpr std::size_t kLongestRun = 3;
+    std::map<Cell, const Group*> cluster_at;
+    for (const Group& cluster : clusters) {
+        for (const Cell cell : cluster) cluster_at[cell] = &cluster;
+    }
+    std::multimap<double, std::pair<std::set<const Group*>, Group>, std::greater<>> runs;
+    for (const auto& [from, cluster] : cluster_at) {
+        for (const Cell step : {Cell{0, 1}, Cell{1, 0}}) {
+            Group run;
+            Cell cell{from.x + step.x, from.y + step.y};
+            for (; !cluster_at.contains(cell) && board.at(cell) != kEmpty && run.size() < kLongestRun;
+                 cell = {cell.x + step.x, cell.y + step.y})
+                run.push_back(cell);
+            if (!cluster_at.contains(cell) || cluster_at.at(cell) == cluster) continue;
+            // A gap in a column closes by itself, and one in a row does not.
+            const double worth = (1.0 + step.y) *
+                                 static_cast<double>(cluster->size() * cluster_at.at(cell)->size()) /
+                                 static_cast<double>(run.size());
+            runs.insert({worth, {{cluster, cluster_at.at(cell)}, run}});
+        }
+    }
+    std::set<std::set<const Group*>> joined;
+    std::set<Cell> between;
+    for (const auto& [worth, run] : runs) {
+        if (joined.size() < kMostRuns && joined.insert(run.first).second)
+            between.insert(run.second.begin(), run.second.end());
+    }
+    return {between.begin(), between.end()};
+}
+
+Group fruit_under(const Board& board, const Group& wanted) {
+    std::set<Cell> under;
+    for (const Cell cell : wanted) {
+        for (int y = 0; y < cell.y; ++y) {
+            if (board.at({cell.x, y}) != board.at(cell)) under.insert({cell.x, y});
+        }
+    }
+    return {under.begin(), under.end()};
+}
+
+Idea idea_of(Idea::Type type, const Board& board, Kind kind) {
+    const std::vector<Group> clusters = clusters_of_kind(board, kind);
+    Idea idea{type, kind, static_cast<int>(clusters.size()), cells_of(board, kind)};
+    if (type == Idea::Type::Keep || type == Idea::Type::Gather)
+        idea.in_the_way = fruit_between(board, clusters);
+    if (type == Idea::Type::Lower) {
+        idea.in_the_way = fruit_under(board, idea.lit);
+        idea.count = static_cast<int>(idea.in_the_way.size());
+    }
+    if (type == Idea::Type::LookAt)
+        idea.count = static_cast<int>(std::ranges::count_if(
+            clusters, [](const Group& cluster) { return cluster.size() >= kSmallestGroup; }));
+    return idea;
+}
+
+}  // namespace
+
+std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahead, const Reason& reason) {
+    std::vector<Idea> ideas;
+    const auto add_if_scattered = [&](Idea::Type type, Kind kind) {
+        if (Idea idea = idea_of(type, board, kind); idea.count > (type == Idea::Type::Lower ? 0 : 1))
+            ideas.push_back(std::move(idea));
+    };
+    for (const Goal& goal : ahead.goals) {
+        if (goal.names_a_kind())
+            add_if_scattered(goal.type == Goal::Type::Drop ? Idea::Type::Lower : Idea::Type::Gather,
+                             static_cast<Kind>(goal.amount));
+    }
+    if (ahead.largest.size >= kWorthKeeping) {
+        const Removal taken = removal_at(board, move);
+        if (taken.kind == ahead.largest.kind && taken.size >= ahead.largest.size) {
+            ideas.push_back(idea_of(Idea::Type::Ripe, board, taken.kind));
+        } else if (Idea keep = idea_of(Idea::Type::Keep, board, ahead.largest.kind); keep.count > 1) {
+            keep.taken = taken.kind;
+            keep.gathered = reason.brings_together() ? reason.kind : kEmpty;
+            // The move is then among what is ringed, so that the idea leads to it.
+            if (keep.gathered == keep.kind && taken.kind != keep.kind)
+                std::ranges::copy(find_group(board, move), std::back_inserter(keep.in_the_way));
+            ideas.push_back(std::move(keep));
+        }
+    }
+    ideas.push_back(idea_of(Idea::Type::LookAt, board, board.at(move)));
+    return ideas;
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,95 @@
+#include "games/fruitdrop/explain/reason_words.hpp"
+
+#include <array>
+
+#include "base/translate.hpp"
+
+namespace fruitdrop {
+
+namespace {
+
+std::string next_step_text(const Idea& idea, KindNames names) {
+    if (idea.gathered == idea.kind) return tr("One move now brings some together.");
+    return idea.gathered != kEmpty ? tr("First make some {} meet.", kind_name(idea.gathered, names))
+                                   : tr("First take some {}.", kind_name(idea.taken, names));
+}
+
+}  // namespace
+
+std::string kind_name(Kind kind, KindNames names) {
+    constexpr std::array kFruitNames{
+        translatable("cherries"),    translatable("bananas"),      translatable("grapes"),
+        translatable("oranges"),     translatable("strawberries"), translatable("pears"),
+        translatable("watermelons"), translatable("blueberries"),  translatable("pineapples")};
+    return names == KindNames::Fruit ? tr(kFruitNames.at(kind - 1U)) : tr("pieces");
+}
+
+std::string sentence_of(const Reason& reason, KindNames names) {
+    using Type = Reason::Type;
+    const std::string kind = kind_name(reason.kind, names);
+    const int first = reason.first;
+    const int second = reason.second;
+    switch (reason.type) {
+        case Type::Clears: return tr("Takes the last {} {}, and clears the board.", first, kind);
+        case Type::Harvests: return tr("Takes {} {} as one group, for {} points.", first, kind, second);
+        case Type::Lowers:
+            return tr_count("Lowers {} fruit that has to reach the floor.",
+                            "Lowers {} fruits that have to reach the floor.", first);
+        case Type::TakesBetween:
+            return tr("Takes the fruit between clusters of {} and {} {}, which join.", first, second, kind);
+        case Type::ClosesColumn:
+            if (first == 1) return tr("Closes a column, so that two lone {} meet.", kind);
+            if (second == 1) return tr("Closes a column, so that a lone fruit meets {} {}.", first, kind);
+            return tr("Closes a column, so that {} and {} {} meet.", first, second, kind);
+        case Type::Joins: return tr("Joins two clusters of {} and {} {}.", first, second, kind);
+        case Type::JoinsSeveral:
+            return tr("Brings {} clusters together, as one of {} {}.", first, second, kind);
+        case Type::GivesPartner:
+            return first == 1 ? tr("Makes a pair of two lone {}.", kind)
+                              : tr("Adds a lone fruit to a cluster of {} {}.", first, kind);
+        case Type::TakesLast:
+            return tr("Takes the last {} {} together, so that none is stranded.", first, kind);
+        case Type::Rescues:
+            return tr("Takes these {} first: the next move would leave {} of them alone.", kind, first);
+        case Type::BringsNearer: return tr("Brings clusters of {} and {} {} nearer.", first, second, kind);
+        case Type::LetsColumnIn:
+            return tr("Takes {} {} to empty a column, which lets in the next.", first, kind);
+        case Type::PartsNothing: return tr("Takes {} {} and parts no cluster.", first, kind);
+        case Type::SpendsKept:
+            return tr("It spends {} {}, which the better line keeps for a group of {}.", first, kind, second);
+        case Type::Strands: return tr("It leaves one fruit of its kind, which can never go.");
+        case Type::Parts: return tr("It parts a cluster of {} {}.", first, kind);
+        default: return tr("Takes {} {}, which leaves {} on the board.", first, kind, second);
+    }
+}
+
+std::string sentence_of(const Idea& idea, KindNames names) {
+    using Type = Idea::Type;
+    const std::string kind = kind_name(idea.kind, names);
+    const std::size_t fruit = idea.lit.size();
+    const std::string ringed = idea.in_the_way.empty() ? "" : " " + tr("The ringed fruit is in the way.");
+    switch (idea.type) {
+        case Type::Keep:
+            return tr("Keep these {} {}.", fruit, kind) + ringed + " " + next_step_text(idea, names);
+        case Type::Ripe: return tr("These {} have grown enough. Look for the large group.", kind);
+        case Type::Gather:
+            return tr("These {} {} all have to go, and lie in {} clusters.", fruit, kind, idea.count) +
+                   ringed;
+        case Type::Lower:
+            return tr_count("Take out the {} ringed fruit, and the one above it drops.",
+                            "Work on the {} ringed fruits: all of them have to go.", idea.count);
+        default:
+            if (idea.count == 1) return tr("Look at these {} {}.", fruit, kind);
+            return tr("The move is one of {} groups among these {} {}.", idea.count, fruit, kind);
+    }
+}
+
+std::string_view name_of(Reason::Type type) {
+    constexpr std::array kNames{
+        "clears",        "harvests",      "lowers",      "takes_between", "closes_column", "joins",
+        "joins_several", "gives_partner", "takes_last",  "rescues",       "brings_nearer", "lets_column_in",
+        "parts_nothing", "takes",         "spends_kept", "strands",       "parts"};
+    return kNames.at(static_cast<std::size_t>(type));
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,48 @@
+// Reasons and ideas as sentences.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "games/fruitdrop/explain/idea.hpp"
+#include "games/fruitdrop/explain/reasons.hpp"
+
+namespace fruitdrop {
+
+/// Only the fruit theme has names for its kinds.
+enum class KindNames { Fruit, Pieces };
+
+/// "grapes"
+std::string kind_name(Kind kind, KindNames names);
+
+std::string sentence_of(const Reason& reason, KindNames names);
+std::string sentence_of(const Idea& idea, KindNames names);
+
+/// What the JSON of a review calls the type.
+std::string_view name_of(Reason::Type type);
+
+/// Keeps a sentence from coming more than three times running.
+class Speaker {
+public:
+    /// Chooses the first of `facts` that may be said, and notes it. The last is the fallback.
+    template <typename Fact>
+    const Fact& choose(const std::vector<Fact>& facts, KindNames names) {
+        const auto may_be_said = [&](const Fact& fact) {
+            return times_ < kMostRunning || sentence_of(fact, names) != last_;
+        };
+        const Fact& chosen = *std::find_if(facts.begin(), facts.end() - 1, may_be_said);
+        times_ = std::exchange(last_, sentence_of(chosen, names)) == last_ ? times_ + 1 : 1;
+        return chosen;
+    }
+
+private:
+    static constexpr int kMostRunning = 3;
+
+    std::string last_;
+    int times_ = 0;
+};
+
+}  // namespace fruitdrop

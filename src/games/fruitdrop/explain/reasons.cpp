@@ -1,0 +1,230 @@
+#include "games/fruitdrop/explain/reasons.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <numeric>
+
+#include "core/tracked_position.hpp"
+#include "games/fruitdrop/rules/groups.hpp"
+
+namespace fruitdrop {
+namespace {
+
+using ReasonType = Reason::Type;
+
+int size_of(const Group& group) {
+    return static_cast<int>(group.size());
+}
+
+Group both(Group first, const Group& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// A move, and what it does to the clusters that it leaves on the board.
+class MoveEffect {
+public:
+    MoveEffect(const FruitRules& rules, const Position& position, Cell move)
+        : before(position.board),
+          after(rules.rules, rules.style, position),
+          taken(after.play(move)),
+          clusters(clusters_of(before)) {
+        std::erase_if(clusters, [&](const Group& cluster) { return !after.place_of(cluster.front()); });
+        std::ranges::stable_sort(clusters, std::greater(), size_of);
+        for (int number = 0; const Group& cluster : clusters_of(after.position().board)) {
+            for (const Cell cell : cluster) number_after_[cell] = number;
+            ++number;
+        }
+    }
+
+    /// The number of the cluster that holds all of `cluster` afterwards. None if it is parted.
+    [[nodiscard]] std::optional<int> home_of(const Group& cluster) const {
+        const int home = number_after_.at(*after.place_of(cluster.front()));
+        const auto is_home = [&](Cell cell) { return number_after_.at(*after.place_of(cell)) == home; };
+        return std::ranges::all_of(cluster, is_home) ? std::optional(home) : std::nullopt;
+    }
+
+    /// The cells from which the fruit of the cluster with this number has come.
+    [[nodiscard]] std::vector<Group> sources_of(int home) const {
+        std::vector<Group> sources;
+        for (Group cluster : clusters) {
+            std::erase_if(cluster,
+                          [&](Cell cell) { return number_after_.at(*after.place_of(cell)) != home; });
+            if (!cluster.empty()) sources.push_back(std::move(cluster));
+        }
+        return sources;
+    }
+
+    [[nodiscard]] Group moved(Group cluster) const {
+        for (Cell& cell : cluster) cell = *after.place_of(cell);
+        return cluster;
+    }
+
+    [[nodiscard]] std::vector<int> emptied_columns() const {
+        std::map<int, int> counts;
+        for (const Cell cell : taken) ++counts[cell.x];
+        std::vector<int> columns;
+        for (const auto& [x, count] : counts) {
+            if (before.at({x, count}) == kEmpty) columns.push_back(x);
+        }
+        return columns;
+    }
+
+    [[nodiscard]] Kind kind_of(const Group& cluster) const { return before.at(cluster.front()); }
+
+    const Board& before;
+    TrackedPosition after;
+    Group taken;
+    /// The largest comes first.
+    std::vector<Group> clusters;
+
+private:
+    std::map<Cell, int> number_after_;
+};
+
+Reason meeting_of(const MoveEffect& effect, const Group& larger, const Group& smaller) {
+    Reason reason{ReasonType::Joins, effect.kind_of(larger), size_of(larger), size_of(smaller),
+                  both(larger, smaller)};
+    const auto lies_between = [&](int column) {
+        const auto is_left = [&](Cell cell) { return cell.x < column; };
+        return is_left(larger.front()) != is_left(smaller.front());
+    };
+    if (std::ranges::any_of(effect.emptied_columns(), lies_between)) {
+        reason.type = ReasonType::ClosesColumn;
+    } else if (smaller.size() == 1) {
+        reason.type = ReasonType::GivesPartner;
+    } else if (distance_between(effect.taken, larger) == 1 && distance_between(effect.taken, smaller) == 1) {
+        reason.type = ReasonType::TakesBetween;
+    }
+    return reason;
+}
+
+/// The kept kind comes first, and then the larger cluster.
+std::vector<Reason> meetings(const MoveEffect& effect, Kind kept) {
+    std::map<int, std::vector<const Group*>> by_home;
+    for (const Group& cluster : effect.clusters) {
+        if (const std::optional<int> home = effect.home_of(cluster)) by_home[*home].push_back(&cluster);
+    }
+    std::vector<Reason> found;
+    for (const auto& [home, met] : by_home) {
+        if (met.size() < 2) continue;
+        const std::vector<Group> sources = effect.sources_of(home);
+        const Group all = std::accumulate(sources.begin(), sources.end(), Group{}, both);
+        found.push_back(sources.size() == 2 ? meeting_of(effect, *met[0], *met[1])
+                                            : Reason{ReasonType::JoinsSeveral, effect.kind_of(all),
+                                                     static_cast<int>(sources.size()), size_of(all), all});
+    }
+    std::ranges::stable_sort(found, std::greater(), [&](const Reason& reason) {
+        return std::pair(reason.kind == kept, reason.named.size());
+    });
+    return found;
+}
+
+std::optional<Reason> nearing(const MoveEffect& effect, Kind kept) {
+    constexpr int kNear = 4;
+    const Group* largest = nullptr;
+    for (const Group& cluster : effect.clusters) {
+        if (effect.kind_of(cluster) != kept || cluster.size() < kSmallestGroup || !effect.home_of(cluster))
+            continue;
+        if (largest == nullptr) largest = &cluster;
+        const int distance = distance_between(effect.moved(*largest), effect.moved(cluster));
+        if (effect.home_of(cluster) != effect.home_of(*largest) && distance <= kNear &&
+            distance < distance_between(*largest, cluster))
+            return Reason{ReasonType::BringsNearer, kept, size_of(*largest), size_of(cluster),
+                          both(*largest, cluster)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Reason> lowering(const MoveEffect& effect, std::span<const Goal> goals) {
+    for (const Goal& goal : goals) {
+        if (goal.type != Goal::Type::Drop) continue;
+        Group lowered;
+        for (const Group& cluster : effect.clusters) {
+            if (effect.kind_of(cluster) != goal.amount) continue;
+            std::ranges::copy_if(cluster, std::back_inserter(lowered),
+                                 [&](Cell cell) { return effect.after.place_of(cell)->y < cell.y; });
+        }
+        if (!lowered.empty())
+            return Reason{ReasonType::Lowers, effect.kind_of(lowered), size_of(lowered), 0, lowered};
+    }
+    return std::nullopt;
+}
+
+std::optional<Reason> rescue(const FruitRules& rules, const Position& position, const MoveEffect& effect,
+                             Cell next_move) {
+    const auto next = std::ranges::find_if(effect.clusters, [&](const Group& cluster) {
+        return cluster.size() >= kSmallestGroup && std::ranges::count(effect.moved(cluster), next_move) > 0;
+    });
+    if (next == effect.clusters.end()) return std::nullopt;
+    TrackedPosition swapped(rules.rules, rules.style, position);
+    swapped.play(next->front());
+    const auto alone = std::ranges::count_if(effect.taken, [&](Cell cell) {
+        return find_group(swapped.position().board, *swapped.place_of(cell)).size() == 1;
+    });
+    if (alone == 0) return std::nullopt;
+    return Reason{ReasonType::Rescues, effect.kind_of(effect.taken), static_cast<int>(alone), 0, *next};
+}
+
+const Group* largest_parted(const MoveEffect& effect) {
+    const auto parted =
+        std::ranges::find_if(effect.clusters, [&](const Group& cluster) { return !effect.home_of(cluster); });
+    return parted != effect.clusters.end() ? &*parted : nullptr;
+}
+
+}  // namespace
+
+std::vector<Reason> reasons_for(const FruitRules& rules, const Position& position, Cell move,
+                                const LineAhead& ahead) {
+    const MoveEffect effect(rules, position, move);
+    const Position& after = effect.after.position();
+    const Kind kind = effect.kind_of(effect.taken);
+    const int size = size_of(effect.taken);
+    const Kind kept = ahead.largest.size >= kWorthKeeping ? ahead.largest.kind : kEmpty;
+
+    std::vector<Reason> reasons;
+    const auto add = [&](const std::optional<Reason>& reason) {
+        if (reason) reasons.push_back(*reason);
+    };
+    // What a refill brings may not be seen yet, so there only the facts that hold whatever comes are given.
+    const bool refills = rules.style.refills && position.supply.left > 0 && !effect.emptied_columns().empty();
+    if (refills)
+        return {{ReasonType::LetsColumnIn, kind, size},
+                {ReasonType::Takes, kind, size, position.board.fruit_count() - size}};
+
+    if (after.board.fruit_count() == 0) add(Reason{ReasonType::Clears, kind, size});
+    if (kind == kept && size >= ahead.largest.size)
+        add(Reason{ReasonType::Harvests, kind, size, rules.rules.points(size)});
+    add(lowering(effect, ahead.goals));
+    const std::vector<Reason> met = meetings(effect, kept);
+    const auto others = std::ranges::find_if(met, [&](const Reason& reason) { return reason.kind != kept; });
+    reasons.insert(reasons.end(), met.begin(), others);
+
+    add(nearing(effect, kept));
+    reasons.insert(reasons.end(), others, met.end());
+    if (after.board.counts().at(kind) == 0) add(Reason{ReasonType::TakesLast, kind, size});
+    if (ahead.next_move && !rules.style.refills) add(rescue(rules, position, effect, *ahead.next_move));
+    if (largest_parted(effect) == nullptr) add(Reason{ReasonType::PartsNothing, kind, size});
+    add(Reason{ReasonType::Takes, kind, size, after.board.fruit_count()});
+    return reasons;
+}
+
+std::optional<Reason> reason_against(const FruitRules& rules, const Position& position, Cell played,
+                                     Removal kept) {
+    const MoveEffect effect(rules, position, played);
+    const Kind kind = effect.kind_of(effect.taken);
+    const int size = size_of(effect.taken);
+    if (kind == kept.kind && kept.size >= std::max(kWorthKeeping, size + 1))
+        return Reason{ReasonType::SpendsKept, kind, size, kept.size};
+    if (effect.after.position().board.counts().at(kind) == 1)
+        return Reason{ReasonType::Strands, kind, 1, 0,
+                      *std::ranges::find(effect.clusters, kind,
+                                         [&](const Group& cluster) { return effect.kind_of(cluster); })};
+    const Group* parted = largest_parted(effect);
+    return parted != nullptr ? std::optional(Reason{ReasonType::Parts, effect.kind_of(*parted),
+                                                    size_of(*parted), 0, *parted})
+                             : std::nullopt;
+}
+
+}  // namespace fruitdrop

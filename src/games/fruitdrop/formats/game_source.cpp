@@ -1,0 +1,152 @@
+#include "games/fruitdrop/formats/game_source.hpp"
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "base/fields.hpp"
+#include "base/file_kinds.hpp"
+#include "base/files.hpp"
+#include "base/strings.hpp"
+#include "engine/marks.hpp"
+#include "games/fruitdrop/formats/challenge_code.hpp"
+#include "games/fruitdrop/formats/share_code.hpp"
+#include "games/fruitdrop/formats/tatham.hpp"
+#include "games/fruitdrop/rules/moves.hpp"
+
+namespace fruitdrop {
+namespace {
+
+FruitGame deal_with(const DealOptions& options, const Overrides& overrides) {
+    Position start = deal(options);
+    start.supply = {overrides.seed.value_or(options.seed), overrides.kinds.value_or(options.kinds)};
+    return {overrides.rules.value_or(options.rules), overrides.style.value_or(options.style), start};
+}
+
+/// The text in which a challenge code may stand. In a file that has more than comments, they are only
+/// comments.
+std::string message_of(std::span<const Line> lines) {
+    std::string comments;
+    std::string rest;
+    for (const Line& line : lines) (trim(line.text).starts_with('#') ? comments : rest) += line.text + "\n";
+    return trim(rest).empty() ? comments : rest;
+}
+
+/// Under other rules its moves prove nothing, so it is then an ordinary game.
+FruitGame challenge_with(const FruitGame& sent, const Overrides& overrides) {
+    FruitGame changed = deal_with(sent.dealt_by().value(), overrides);
+    if (changed == sent.restarted()) return sent;
+    for (const Cell move : sent.moves()) play_moves(changed, cell_name(move));
+    return changed;
+}
+
+/// A code as it comes in a message: quoted, in a sentence, or as the comment that `deal` prints.
+/// One line cannot be a grid, so nothing else is mistaken for it.
+std::optional<std::string> code_among_words(std::span<const Line> lines) {
+    const auto has_text = [](const Line& line) { return !trim(line.text).empty(); };
+    if (std::ranges::count_if(lines, has_text) != 1) return std::nullopt;
+    const std::string text = to_lower(std::ranges::find_if(lines, has_text)->text);
+    const std::size_t start = text.find("fd1-");
+    if (start == std::string::npos || looks_like_share_code(text)) return std::nullopt;
+    return text.substr(start, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", start) - start);
+}
+
+/// A long ID may have been wrapped by whatever carried it.
+std::vector<FruitGame> read_id_lines(std::span<const Line> lines, const Overrides& overrides, Boards wanted) {
+    std::vector<Line> ids;
+    for (const Line& line : lines) {
+        if (ids.empty() || looks_like_tatham_id(line.text)) ids.push_back({line.number, ""});
+        ids.back().text += line.text + " ";
+    }
+    if (wanted == Boards::One && ids.size() > 1)
+        throw InputError(ids[1].number, tr("a second game ID; give one at a time"));
+    std::vector<FruitGame> games;
+    games.reserve(ids.size());
+    for (const Line& id : ids)
+        games.push_back(on_line(id.number, [&] { return read_tatham_id(id.text, overrides); }));
+    return games;
+}
+
+/// Fifteen's IDs are like those of Same Game that leave out the kinds, but their cells go past 3.
+bool is_same_game_id(std::string_view text) {
+    const std::string id = to_lower(without_link(text));
+    return looks_like_tatham_id(id) && (has_any(id, "c#") || !has_any(id.substr(id.find(':')), "456789"));
+}
+
+std::vector<FruitGame> read_any_form(std::span<const Line> lines, const Overrides& overrides, Boards wanted) {
+    std::vector<Line> content;
+    std::ranges::copy_if(lines, std::back_inserter(content),
+                         [](const Line& line) { return !trim(bare_text(line.text)).empty(); });
+    if (const auto code = code_among_words(lines)) return {deal_with(read_share_code(*code), overrides)};
+
+    const std::string first = content.empty() ? "" : content.front().text;
+    if (looks_like_tatham_save(first)) return {read_tatham_save(content, overrides)};
+    if (looks_like_tatham_id(first)) return read_id_lines(content, overrides, wanted);
+    if (content.size() == 1 && looks_like_share_code(first))
+        return {deal_with(read_share_code(first), overrides)};
+    return read_game_file(lines, overrides, wanted);
+}
+
+std::vector<FruitGame> read_challenge_or_other(std::span<const Line> lines, const Overrides& overrides,
+                                               Boards wanted) {
+    const std::string message = to_lower(message_of(lines));
+    if (const std::optional<FruitGame> sent = find_challenge(message))
+        return {challenge_with(*sent, overrides)};
+    try {
+        return read_any_form(lines, overrides, wanted);
+    } catch (const InputError&) {
+        // A group within a share code may start as a challenge code does.
+        if (!mentions_challenge_code(std::string_view(message).substr(0, message.find("fd1-")))) throw;
+        throw InputError(tr("the challenge code is cut short or has a slip in it; copy all of it again"));
+    }
+}
+
+std::vector<FruitGame> read_games(std::string_view bytes, const Overrides& overrides, Boards wanted) {
+    check_file_size(bytes.size());
+    std::vector<FruitGame> games =
+        telling_kind(bytes, [&] { return read_challenge_or_other(read_lines(bytes), overrides, wanted); });
+    const store::AttemptInfo marks = marks_in(bytes);
+    for (FruitGame& game : games) game.set_marks(marks);
+    return games;
+}
+
+/// Gives `read` the text that a GAME of the command line stands for.
+template <typename Read>
+auto with_source_text(const std::string& source, Read read) {
+    if (source == "-")
+        return with_error_context(tr("standard input"), [&] { return read(read_stream(stdin)); });
+    // A game ID can be too long to be a path at all.
+    std::error_code not_a_path;
+    if (!std::filesystem::exists(source, not_a_path)) {
+        if (looks_like_share_code(source) || looks_like_tatham_id(source) ||
+            (has_any(source, " \n") && mentions_challenge_code(source)))
+            return with_error_context(in_quotes(source), [&] { return read(source); });
+        with_error_context(in_quotes(source), [&] { refuse_foreign(source); });
+    }
+    return with_error_context(source, [&] { return read(read_file(source)); });
+}
+
+}  // namespace
+
+FruitGame read_game(std::string_view bytes, const Overrides& overrides) {
+    return std::move(read_games(bytes, overrides, Boards::One).front());
+}
+
+bool shows_itself_as_fruit_drop(std::string_view bytes) {
+    const std::vector<Line> lines = read_lines(bytes);
+    return mentions_challenge_code(message_of(lines)) || code_among_words(lines) ||
+           std::ranges::any_of(lines, [](const Line& line) {
+               return to_lower(trim(line.text)).starts_with("rules:") || looks_like_share_code(line.text) ||
+                      is_same_game_id(line.text) || looks_like_tatham_save(line.text);
+           });
+}
+
+FruitGame load_game(const std::string& source, const Overrides& overrides) {
+    return with_source_text(source, [&](std::string_view text) { return read_game(text, overrides); });
+}
+
+std::vector<FruitGame> load_each_game(const std::string& source, const Overrides& overrides) {
+    return with_source_text(source,
+                            [&](std::string_view text) { return read_games(text, overrides, Boards::Each); });
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,19 @@
+#include "games/fruitdrop/journey/level_share_text.hpp"
+
+#include "base/translate.hpp"
+#include "games/fruitdrop/journey/levels.hpp"
+
+namespace fruitdrop {
+
+std::string level_share_text(const FruitGame& game, LevelPlace place, const store::AttemptInfo& info) {
+    const Level& level = level_at(fruit_chapters(), place);
+    std::string stars;
+    for (const Goal& goal : level.goals) stars += game.progress_to(goal).is_met() ? "★" : "☆";
+    if (info.assisted) stars += ", " + tr("assisted");
+    FruitGame board = game.restarted();
+    board.set_goal(level.goals.back());
+    return fmt::format("# Fruit Drop · {}\n# {} {}\n{}", level_whereabouts(fruit_chapters(), place),
+                       level_name(level), stars, board.text());
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,103 @@
+#include "games/fruitdrop/review/analysis.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace fruitdrop {
+
+Analysis::Analysis(const FruitGame& game, std::span<const Goal> goals, const std::optional<Par>& par,
+                   const Wake& wake)
+    : game_(game),
+      goals_(goals.begin(), goals.end()),
+      shown_(game),
+      review_search_(wake),
+      branch_search_(wake) {
+    seek(0);
+    review_search_.ask([this, par](const std::stop_token& stop) {
+        const ReviewOptions options{.par = par, .stop = stop, .progress = [&](const Review& so_far) {
+                                        review_search_.offer(so_far, stop);
+                                    }};
+        return goals_.empty() ? review_game(game_, options) : review_goals(game_, goals_, options);
+    });
+}
+
+bool Analysis::take_news() {
+    std::optional<Review> review = review_search_.take();
+    std::optional<Appraisal> appraisal = branch_search_.take();
+    const bool has_news = review || appraisal;
+    if (review) review_ = std::move(*review);
+    if (appraisal) branch_.back() = std::move(appraisal);
+    return has_news;
+}
+
+void Analysis::wait_until_idle() {
+    review_search_.wait_until_idle();
+    branch_search_.wait_until_idle();
+}
+
+const Appraisal* Analysis::appraisal() const {
+    if (!branch_.empty()) return branch_.back() ? &*branch_.back() : nullptr;
+    return review_.positions.empty() ? nullptr : &review_.positions.at(place());
+}
+
+void Analysis::seek(std::size_t moves) {
+    branch_search_.forget();
+    branch_.clear();
+    // A branch has taken the place of the later moves.
+    if (std::exchange(has_branched_, false)) shown_ = game_;
+    shown_.seek(std::min(moves, game_.move_count()));
+}
+
+bool Analysis::step_back() {
+    if (shown_.move_count() == 0) return false;
+    branch_search_.forget();
+    shown_.seek(shown_.move_count() - 1);
+    if (!branch_.empty()) branch_.pop_back();
+    if (appraisal() == nullptr && !branch_.empty()) appraise_branch({});
+    return true;
+}
+
+bool Analysis::step_on() {
+    if (!branch_.empty()) return play_best();
+    if (place() == game_.move_count()) return false;
+    seek(place() + 1);
+    return true;
+}
+
+bool Analysis::play_best() {
+    const Appraisal* here = appraisal();
+    return here != nullptr && !here->line.empty() && play(here->line.front());
+}
+
+bool Analysis::play(Cell cell) {
+    const Group group = find_group(shown_.board(), cell);
+    const Appraisal before = appraisal() != nullptr ? *appraisal() : Appraisal{};
+    if (!shown_.play(cell)) return false;
+    has_branched_ = true;
+    branch_search_.forget();
+    branch_.emplace_back();
+    if (before.line.empty() || std::ranges::count(group, before.line.front()) == 0) {
+        appraise_branch(before.line);
+        return true;
+    }
+    // The rest of the best line needs no search.
+    Appraisal& rest = branch_.back().emplace(before);
+    rest.line.erase(rest.line.begin());
+    rest.largest = appraisal_of_line(game_.rule_set(), shown_.position(), rest.line).largest;
+    return true;
+}
+
+void Analysis::appraise_branch(const std::vector<Cell>& line_before) {
+    constexpr std::int64_t kNodes = 1'500'000;
+    branch_search_.ask([goals = goals_, at = shown_, line_before](const std::stop_token& stop) {
+        if (!goals.empty()) return appraise_goals(at, goals, static_cast<int>(goals.size()), kNodes, stop);
+        const FruitRules& rules = at.rule_set();
+        Appraisal found = appraise(rules, at.position(), kNodes, stop);
+        if (!found.is_exact && !line_before.empty())
+            found.improve(appraise_by_carrying(rules, at.position_after(at.move_count() - 1), line_before,
+                                               at.moves().back(), kNodes / 2, stop));
+        return found;
+    });
+}
+
+}  // namespace fruitdrop

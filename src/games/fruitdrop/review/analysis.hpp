@@ -1,0 +1,61 @@
+// A walk through a finished game and any lines that branch from it, with the review filling in meanwhile.
+// It works on a copy, so the game and its result stay as they are.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/advisor.hpp"
+#include "engine/background_result.hpp"
+#include "games/fruitdrop/review/review.hpp"
+
+namespace fruitdrop {
+
+class Analysis {
+public:
+    Analysis(const FruitGame& game, std::span<const Goal> goals, const std::optional<Par>& par,
+             const Wake& wake);
+
+    /// Takes in what the searches have found since the last call. Returns whether there was anything.
+    bool take_news();
+    /// For tests and benchmarks.
+    void wait_until_idle();
+
+    [[nodiscard]] const FruitGame& game() const { return game_; }
+    [[nodiscard]] std::span<const Goal> goals() const { return goals_; }
+    /// It has no positions until the first news.
+    [[nodiscard]] const Review& review() const { return review_; }
+
+    /// Stands at the position on show, with the moves that led there.
+    [[nodiscard]] const FruitGame& shown() const { return shown_; }
+    /// How many of the game's own moves lead to the position on show, and how many others follow them.
+    [[nodiscard]] std::size_t place() const { return shown_.move_count() - branch_.size(); }
+    [[nodiscard]] std::size_t branch_length() const { return branch_.size(); }
+    /// Of the position on show. It is null while that is being searched.
+    [[nodiscard]] const Appraisal* appraisal() const;
+
+    /// Goes to the game's own position after this many moves.
+    void seek(std::size_t moves);
+    /// Each returns whether it moved. On a branch, the way on is the best line.
+    bool step_back();
+    bool step_on();
+    /// Starts or lengthens a branch. Returns false if there is no group at `cell`.
+    bool play(Cell cell);
+    bool play_best();
+
+private:
+    void appraise_branch(const std::vector<Cell>& line_before);
+
+    /// The review's thread reads these two.
+    const FruitGame game_;
+    const std::vector<Goal> goals_;
+    FruitGame shown_;
+    bool has_branched_ = false;
+    Review review_;
+    /// One for the position after each move of the branch.
+    std::vector<std::optional<Appraisal>> branch_;
+    BackgroundResult<Review> review_search_;
+    BackgroundResult<Appraisal> branch_search_;
+};
+
+}  // namespace fruitdrop

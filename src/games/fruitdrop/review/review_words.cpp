@@ -1,0 +1,59 @@
+#include "games/fruitdrop/review/review_words.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/translate.hpp"
+
+namespace fruitdrop {
+
+std::string_view name_of(MoveVerdict verdict) {
+    return std::array{"fine", "slip", "mistake"}.at(static_cast<std::size_t>(verdict));
+}
+
+std::vector<Reason> reasons_for_line(const FruitGame& game, const Appraisal& appraisal,
+                                     std::span<const Goal> goals) {
+    const std::vector<Goal> open = open_goals(game, goals);
+    const std::optional<Cell> next_move =
+        appraisal.line.size() > 1 ? std::optional(appraisal.line[1]) : std::nullopt;
+    return reasons_for(game.rule_set(), game.position(), appraisal.line.front(),
+                       {appraisal.largest, next_move, open});
+}
+
+std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& review,
+                                              std::span<const Goal> goals, KindNames names) {
+    std::vector<std::optional<Reason>> reasons(review.verdicts.size());
+    Speaker speaker;
+    for (std::size_t move = 0; move < reasons.size(); ++move) {
+        game.seek(move);
+        if (!review.positions[move].line.empty())
+            reasons[move] = speaker.choose(reasons_for_line(game, review.positions[move], goals), names);
+    }
+    return reasons;
+}
+
+std::string lesson_of(const FruitGame& game, KindNames names) {
+    struct Spent {
+        int fruit = 0;
+        int groups = 0;
+        int points = 0;
+    };
+    std::array<Spent, kMostKinds + 1> spent{};
+    for (std::size_t move = 0; move < game.move_count(); ++move) {
+        const Removal removal = game.removal(move);
+        Spent& of_kind = spent.at(removal.kind);
+        of_kind = {of_kind.fruit + removal.size, of_kind.groups + 1,
+                   of_kind.points + game.rules().points(removal.size)};
+    }
+    const auto loss = [&](const Spent& of_kind) {
+        return of_kind.groups < 2 ? 0 : game.rules().points(of_kind.fruit) - of_kind.points;
+    };
+    const auto* worst = std::ranges::max_element(spent, {}, loss);
+    if (loss(*worst) <= 0 || game.style().refills)
+        return tr("Before you click, see what will fall. Prefer the move that makes the largest groups.");
+    return tr("You popped the {} in {} groups for {} points. Kept for one group of {}, they would pay {}.",
+              kind_name(static_cast<Kind>(worst - spent.begin()), names), worst->groups, worst->points,
+              worst->fruit, game.rules().points(worst->fruit));
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,30 @@
+// What a review says of its moves.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/fruitdrop/explain/reason_words.hpp"
+#include "games/fruitdrop/review/review.hpp"
+
+namespace fruitdrop {
+
+/// What the JSON of a review calls it.
+std::string_view name_of(MoveVerdict verdict);
+
+/// The reasons for the first move of the appraisal's line, which is from where `game` stands and is not
+/// empty.
+std::vector<Reason> reasons_for_line(const FruitGame& game, const Appraisal& appraisal,
+                                     std::span<const Goal> goals);
+
+/// For each move, the reason for the best line from the position before it. A review of goals may have no
+/// such line.
+std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& review,
+                                              std::span<const Goal> goals, KindNames names);
+
+/// Names the kind that would have paid the most if it had been kept for one group.
+std::string lesson_of(const FruitGame& game, KindNames names);
+
+}  // namespace fruitdrop

@@ -1,0 +1,125 @@
+#include "games/fruitdrop/rules/fruit_game.hpp"
+
+#include <iterator>
+
+#include "base/cell_names.hpp"
+#include "base/join.hpp"
+#include "games/fruitdrop/rules/game_file.hpp"
+#include "games/fruitdrop/rules/grid.hpp"
+#include "games/fruitdrop/rules/options.hpp"
+
+namespace fruitdrop {
+namespace {
+
+std::optional<DealOptions> find_deal(const Rules& rules, const Style& style, const Position& start) {
+    if (start.board.counts()[kEmpty] > 0) return std::nullopt;
+    for (const Method method : all_methods()) {
+        const DealOptions options{
+            rules, style, start.board.size(), start.supply.kinds, method, start.supply.seed};
+        if (can_deal(options) && deal(options) == start) return options;
+    }
+    return std::nullopt;
+}
+
+/// A board that no deal made gets the variant of the deals that are most like it.
+Origin origin_of(const FruitRules& rules, const Position& start, const std::optional<DealOptions>& dealt_by) {
+    if (dealt_by) return {.variant = variant_of(*dealt_by), .seed = dealt_by->seed, .dealt_here = true};
+    DealOptions like{rules.rules, rules.style, start.board.size(),
+                     std::max(kFewestDealtKinds, start.supply.kinds)};
+    // A tiny board may have more kinds than a balanced deal allows.
+    if (!can_deal(like)) like.method = Method::Random;
+    return {variant_of(like)};
+}
+
+}  // namespace
+
+Removal removal_at(const Board& board, Cell cell) {
+    return {static_cast<int>(find_group(board, cell).size()), board.at(cell)};
+}
+
+std::optional<Position> FruitRules::after(Position position, Cell cell) const {
+    return apply(position, rules, style, cell) ? std::optional(std::move(position)) : std::nullopt;
+}
+
+Status FruitRules::status(const Position& position) const {
+    if (has_move(position.board)) return Status::Playing;
+    return outcome(position, rules, style).cleared ? Status::Won : Status::Lost;
+}
+
+std::string FruitRules::write_start(const Position& position) {
+    return join(write_grid(position.board), "/");
+}
+
+std::string FruitRules::write_move(Cell cell) {
+    return cell_name(cell);
+}
+
+std::optional<Cell> FruitRules::read_move(std::string_view word) {
+    return find_cell(word);
+}
+
+FruitGame::FruitGame(const FruitRules& rules, const Position& start,
+                     const std::optional<DealOptions>& dealt_by)
+    : GameOf(origin_of(rules, start, dealt_by), start, rules), dealt_by_(dealt_by) {}
+
+FruitGame::FruitGame(const DealOptions& options)
+    : FruitGame({options.rules, options.style}, deal(options), options) {}
+
+FruitGame::FruitGame(const Rules& rules, const Style& style, const Position& start)
+    : FruitGame({rules, style}, start, find_deal(rules, style, start)) {}
+
+MoveReport FruitGame::report_of(const Change& change) const {
+    Position before = position_after(move_count() - (change.type == Change::Type::Moved ? 1 : 0));
+    return apply(before, rules(), style(), *move_of(change)).value();
+}
+
+Removal FruitGame::removal(std::size_t move) const {
+    return removal_at(position_after(move).board, moves()[move]);
+}
+
+Removal FruitGame::largest_group() const {
+    Removal largest;
+    for (std::size_t move = 0; move < moves().size(); ++move) largest = larger(largest, removal(move));
+    return largest;
+}
+
+FruitGame FruitGame::restarted() const {
+    FruitGame fresh(rule_set(), start(), dealt_by_);
+    fresh.goal_ = goal_;
+    return fresh;
+}
+
+GoalProgress FruitGame::progress_to(const Goal& goal) const {
+    GoalProgress progress;
+    for (std::size_t played = 0; played <= move_count() && progress.is_open(); ++played) {
+        const Position& position = position_after(played);
+        progress = track(goal, progress,
+                         {.board = position.board,
+                          .outcome = fruitdrop::outcome(position, rules(), style()),
+                          .group = played > 0 ? removal(played - 1).size : 0,
+                          .moves = static_cast<int>(played)});
+    }
+    return progress;
+}
+
+std::string FruitGame::text() const {
+    return write_game_file(*this);
+}
+
+store::Table FruitGame::table() const {
+    return {std::string(rules().name), std::string(style().name), board().width(), board().height(), kinds()};
+}
+
+void FruitGame::add_details(store::Result& result) const {
+    result.largest_group = largest_group().size;
+    result.fruit_left = board().fruit_count();
+}
+
+std::vector<Goal> open_goals(const FruitGame& game, std::span<const Goal> goals) {
+    std::vector<Goal> open;
+    std::ranges::copy_if(goals, std::back_inserter(open),
+                         [&](const Goal& goal) { return game.progress_to(goal).is_open(); });
+    return open;
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,61 @@
+#include "games/fruitdrop/rules/groups.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace fruitdrop {
+
+namespace {
+
+enum class LoneFruit { Skipped, Listed };
+
+std::vector<Group> find_clusters(const Board& board, LoneFruit lone) {
+    std::vector<Group> clusters;
+    Board rest = board;
+    for (int x = 0; x < board.width(); ++x) {
+        for (int y = 0; y < board.height(); ++y) {
+            const Kind kind = rest.at({x, y});
+            // Like neighbours to the left and below have been taken already.
+            const bool is_lone = rest.at({x + 1, y}) != kind && rest.at({x, y + 1}) != kind;
+            if (kind == kEmpty || (is_lone && lone == LoneFruit::Skipped)) continue;
+            for (const Cell cell : clusters.emplace_back(find_group(rest, {x, y}))) rest.set(cell, kEmpty);
+        }
+    }
+    return clusters;
+}
+
+}  // namespace
+
+std::vector<Group> groups_of(const Board& board) {
+    return find_clusters(board, LoneFruit::Skipped);
+}
+
+std::vector<Group> clusters_of(const Board& board) {
+    return find_clusters(board, LoneFruit::Listed);
+}
+
+Group cells_of(const Board& board, Kind kind) {
+    Group cells;
+    for (int x = 0; x < board.width(); ++x) {
+        for (int y = 0; y < board.height(); ++y) {
+            if (board.at({x, y}) == kind) cells.push_back({x, y});
+        }
+    }
+    return cells;
+}
+
+int distance_between(const Group& first, const Group& second) {
+    int least = 2 * kLongestSide;
+    for (const Cell from : first) {
+        for (const Cell to : second)
+            least = std::min(least, std::abs(from.x - to.x) + std::abs(from.y - to.y));
+    }
+    return least;
+}
+
+Kind commonest_kind(const Board& board) {
+    const KindCounts counts = board.counts();
+    return static_cast<Kind>(std::max_element(counts.begin() + 1, counts.end()) - counts.begin());
+}
+
+}  // namespace fruitdrop

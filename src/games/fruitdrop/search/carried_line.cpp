@@ -1,0 +1,59 @@
+#include "games/fruitdrop/search/carried_line.hpp"
+
+#include <algorithm>
+
+#include "core/tracked_position.hpp"
+
+namespace fruitdrop {
+namespace {
+
+/// Of the groups that hold some of `fruit`, a cell of the one that holds most.
+std::optional<Cell> move_taking(const TrackedPosition& tracked, const Group& fruit) {
+    Group places;
+    for (const Cell origin : fruit) {
+        if (const std::optional<Cell> place = tracked.place_of(origin)) places.push_back(*place);
+    }
+    std::optional<Cell> move;
+    std::size_t most = 0;
+    while (places.size() > most) {
+        Group group = find_group(tracked.position().board, places.back());
+        std::ranges::sort(group);
+        const std::size_t held =
+            std::erase_if(places, [&](Cell place) { return std::ranges::binary_search(group, place); });
+        if (group.size() < kSmallestGroup || held <= most) continue;
+        most = held;
+        move = group.front();
+    }
+    return move;
+}
+
+}  // namespace
+
+std::vector<Cell> carry_line(const FruitRules& rules, const Position& position, std::span<const Cell> line,
+                             Cell played) {
+    // A move that cannot be made in its turn waits, but not for long, since the board soon differs too much.
+    constexpr std::size_t kMostWaiting = 4;
+    TrackedPosition original(rules.rules, rules.style, position);
+    TrackedPosition changed(rules.rules, rules.style, position);
+    changed.play(played);
+
+    std::vector<Cell> moves;
+    std::vector<Group> waiting;
+    for (const Cell move : line) {
+        if (waiting.size() == kMostWaiting) waiting.erase(waiting.begin());
+        waiting.push_back(original.play(move));
+        for (auto fruit = waiting.begin(); fruit != waiting.end();) {
+            const std::optional<Cell> cell = move_taking(changed, *fruit);
+            if (!cell) {
+                ++fruit;
+                continue;
+            }
+            changed.play(moves.emplace_back(*cell));
+            waiting.erase(fruit);
+            fruit = waiting.begin();
+        }
+    }
+    return moves;
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,121 @@
+#include "games/fruitdrop/search/goal_beam.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "games/fruitdrop/rules/groups.hpp"
+
+namespace fruitdrop {
+namespace {
+
+struct BeamNode {
+    Pursuit pursuit;
+    std::vector<Cell> moves;
+    std::uint64_t key = 0;
+    std::int64_t promise = 0;
+    std::uint64_t serial = 0;
+};
+
+/// How the fruit hangs together.
+struct Clusters {
+    explicit Clusters(const Board& board) : pieces(board.counts()), lone(board.fruit_count()) {
+        for (const Group& group : groups_of(board)) {
+            const int size = static_cast<int>(group.size());
+            pieces.at(board.at(group.front())) -= size - 1;
+            lone -= size;
+            squares += size * size;
+            largest = std::max(largest, size);
+            ++groups;
+        }
+    }
+
+    /// For each kind, its groups and its lone fruit.
+    KindCounts pieces;
+    int lone;
+    int groups = 0;
+    int squares = 0;
+    int largest = 0;
+};
+
+constexpr std::int64_t kWholeGoal = 10'000;
+
+/// At most kWholeGoal, and higher the nearer the goal looks.
+std::int64_t nearness(const Goal& goal, int to_go, const Clusters& clusters) {
+    constexpr std::int64_t kStep = 500;
+    const auto share = [&](int part) { return kWholeGoal * std::min(part, goal.amount) / goal.amount; };
+    switch (goal.type) {
+        case Goal::Type::Score: return share(goal.amount - to_go + clusters.squares);
+        case Goal::Type::BigGroup: return share(clusters.largest);
+        case Goal::Type::Harvest: return -kStep * clusters.pieces.at(static_cast<std::size_t>(goal.amount));
+        case Goal::Type::Drop: return -kStep * to_go;
+        default: return -kStep * (2 * clusters.lone + clusters.groups) / 4;
+    }
+}
+
+std::int64_t promise_of(const Pursuit& pursuit) {
+    constexpr std::int64_t kStillPossible = 1'000 * kWholeGoal;
+    const Clusters clusters(pursuit.position().board);
+    // Whatever the goal, fewer lone fruit leave more moves to reach it with.
+    std::int64_t promise = (kStillPossible + kWholeGoal) * pursuit.goals_met() - clusters.lone;
+    for (std::size_t goal = 0; goal < pursuit.goals().size(); ++goal) {
+        if (pursuit.may_meet(goal))
+            promise +=
+                kStillPossible + nearness(pursuit.goals()[goal], pursuit.progress(goal).to_go, clusters);
+    }
+    return promise;
+}
+
+/// No order here leaves a tie, which each standard library would settle in its own way.
+bool is_more_promising(const BeamNode& a, const BeamNode& b) {
+    return std::pair(-a.promise, a.key) < std::pair(-b.promise, b.key);
+}
+
+/// Of like positions, only the one with most points matters. Returns whether any others had to go.
+bool narrow(std::vector<BeamNode>& layer, std::size_t width) {
+    std::ranges::sort(layer, {}, [](const BeamNode& node) {
+        return std::tuple(node.key, -node.pursuit.position().points, node.serial);
+    });
+    layer.erase(std::ranges::unique(layer, {}, &BeamNode::key).begin(), layer.end());
+    if (layer.size() <= width) return false;
+    const auto cut = layer.begin() + static_cast<std::ptrdiff_t>(width);
+    std::ranges::nth_element(layer, cut, is_more_promising);
+    layer.erase(cut, layer.end());
+    return true;
+}
+
+}  // namespace
+
+BeamEnd run_goal_beam(const Pursuit& start, int wanted, std::size_t width, const BeamVisitor& visit) {
+    bool narrowed = false;
+    std::uint64_t nodes_made = 0;
+    for (std::vector<BeamNode> layer{{start, {}}}; !layer.empty();) {
+        std::vector<BeamNode> next;
+        for (const BeamNode& parent : layer) {
+            for (const Group& group : groups_of(parent.pursuit.position().board)) {
+                BeamNode node = parent;
+                node.pursuit.play(node.moves.emplace_back(group.front()));
+                if (!visit(node.pursuit, node.moves)) return BeamEnd::Stopped;
+                if (node.pursuit.most_goals() < wanted) continue;
+                node.key = node.pursuit.key();
+                node.promise = promise_of(node.pursuit);
+                node.serial = nodes_made++;
+                next.push_back(std::move(node));
+                if (next.size() >= 2 * width) narrowed |= narrow(next, width);
+            }
+        }
+        narrowed |= narrow(next, width);
+        std::ranges::sort(next, is_more_promising);
+        layer = std::move(next);
+    }
+    return narrowed ? BeamEnd::Narrowed : BeamEnd::Complete;
+}
+
+std::size_t widest_goal_beam(const Board& board, std::size_t bytes) {
+    // One layer is held while the next grows to twice the width. A game has a move for two cells at most.
+    constexpr std::size_t kNodesHeld = 3;
+    const int cells = board.width() * board.height();
+    const std::size_t node = 2 * sizeof(BeamNode) + static_cast<std::size_t>(cells) * (1 + sizeof(Cell) / 2);
+    return std::max<std::size_t>(1, bytes / (kNodesHeld * node));
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,27 @@
+// One pass of the search for goals. It uses the plain core, since the solver's boards know only of points.
+#pragma once
+
+#include <functional>
+
+#include "games/fruitdrop/search/pursuit.hpp"
+
+namespace fruitdrop {
+
+enum class BeamEnd {
+    Stopped,
+    /// It left out some positions for want of width.
+    Narrowed,
+    /// It saw every position from which `wanted` goals might be met.
+    Complete,
+};
+
+/// Is shown each position with the moves that led to it, and returns whether to go on.
+using BeamVisitor = std::function<bool(const Pursuit&, std::span<const Cell>)>;
+
+/// Tries every move from the `width` most promising positions after each number of moves.
+BeamEnd run_goal_beam(const Pursuit& start, int wanted, std::size_t width, const BeamVisitor& visit);
+
+/// The width at which a beam on this board fills `bytes`.
+std::size_t widest_goal_beam(const Board& board, std::size_t bytes);
+
+}  // namespace fruitdrop

@@ -1,0 +1,39 @@
+// A position together with how far the game that led to it has come toward each of its goals.
+#pragma once
+
+#include "games/fruitdrop/rules/fruit_game.hpp"
+
+namespace fruitdrop {
+
+class Pursuit {
+public:
+    /// Stands where `game` does. `game` and `goals` must outlive it and its copies.
+    Pursuit(const FruitGame& game, std::span<const Goal> goals);
+
+    /// There must be a group at `cell`.
+    MoveReport play(Cell cell);
+
+    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] std::span<const Goal> goals() const { return goals_; }
+    [[nodiscard]] const GoalProgress& progress(std::size_t goal) const { return progress_[goal]; }
+    [[nodiscard]] Outcome outcome() const;
+    [[nodiscard]] int goals_met() const;
+    /// Whether the goal with this index is open, and counting the fruit does not rule it out.
+    [[nodiscard]] bool may_meet(std::size_t goal) const;
+    /// No line from here ends with more goals met than this.
+    [[nodiscard]] int most_goals() const;
+    /// Two pursuits with the same key have the same future, but for the points that they already hold.
+    [[nodiscard]] std::uint64_t key() const;
+
+private:
+    [[nodiscard]] int most_points(const KindCounts& counts) const;
+
+    const Rules* rules_;
+    const Style* style_;
+    std::span<const Goal> goals_;
+    Position position_;
+    std::vector<GoalProgress> progress_;
+    int moves_;
+};
+
+}  // namespace fruitdrop

@@ -1,0 +1,32 @@
+// Where the parts of the analysis page go, and how its cards look.
+#pragma once
+
+#include <array>
+
+#include "games/fruitdrop/view/analysis/analysis_notes.hpp"
+
+namespace fruitdrop {
+
+struct AnalysisLayout {
+    ui::Rect board;
+    ui::Rect chart;
+    ui::Rect note;
+    ui::Rect figures;
+    ui::Rect main_button;
+    ui::Rect line_buttons;
+    /// For the earlier mistake, a step back, a step on, and the next mistake.
+    std::array<ui::Rect, 4> steps;
+};
+
+AnalysisLayout lay_out_analysis(ui::Rect body, const ui::Screen& screen);
+
+/// The best that was within reach after each move, with the blamed moves marked.
+void draw_review_chart(ui::Painter& painter, const ui::Screen& screen, ui::Rect card,
+                       const Analysis& analysis);
+
+void draw_analysis_note(ui::Painter& painter, const ui::Screen& screen, const AnalysisLayout& layout,
+                        const AnalysisNote& note);
+
+ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain);
+
+}  // namespace fruitdrop

@@ -1,0 +1,75 @@
+// Draws a board, and animates it from what each change reports.
+#pragma once
+
+#include <optional>
+
+#include "games/fruitdrop/rules/fruit_game.hpp"
+#include "games/fruitdrop/view/board/board_motion.hpp"
+#include "shell/art/effects.hpp"
+#include "shell/screen/app_context.hpp"
+#include "ui/widgets.hpp"
+
+namespace fruitdrop {
+
+/// In a refill style, the grid has a lane for the next column on the side that it comes in from.
+GridLayout fruit_grid(const FruitGame& game, ui::Rect area, const ui::Screen& screen);
+
+struct BoardMarks {
+    /// Outlined and lifted.
+    Group group{};
+    bool selected = false;
+    std::optional<Cell> cursor{};
+    /// What the coach would play: outlined, and starred.
+    Group advice{};
+    /// The fruit that a sentence names. Where there is any, all that is not marked is dimmed.
+    Group lit{};
+    /// What stands in the way.
+    Group ringed{};
+    /// A move that was made, and is not blamed: outlined, and ticked.
+    Group played{};
+    /// A move that cost points: ringed, and crossed.
+    Group blamed{};
+    /// The fruit that a goal asks for.
+    Group flagged{};
+};
+
+class FruitBoard {
+public:
+    explicit FruitBoard(AppContext& context) : context_(context) {}
+
+    /// Starts the motion and sound for `change`, which has already been made to `game`.
+    void show(const Change& change, const FruitGame& game);
+    /// Ends all motion at once.
+    void settle();
+
+    /// The marks wait until the board has settled.
+    void draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout, const FruitGame& game,
+              const BoardMarks& marks = {});
+
+    [[nodiscard]] ui::Time settles_at() const { return motion_.end(); }
+    [[nodiscard]] bool is_settled() const { return context_.now >= motion_.end(); }
+    [[nodiscard]] ui::Time next_change() const;
+
+private:
+    void draw_fruit(ui::Painter& painter, const GridLayout& layout, const Board& board) const;
+    void draw_lane(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+                   const FruitGame& game) const;
+    void draw_lifted(ui::Painter& painter, const GridLayout& layout, const Board& board, const Group& group,
+                     int line, ui::Point lift, ui::Color edge, ui::Color shadow) const;
+    void dim_unmarked(ui::Painter& painter, const ui::Palette& palette, const GridLayout& layout,
+                      const Board& board, const BoardMarks& marks) const;
+    void draw_badges(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+                     const BoardMarks& marks) const;
+    void draw_marks(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+                    const Board& board, const BoardMarks& marks) const;
+
+    AppContext& context_;
+    TileArt art_;
+    BoardMotion motion_;
+    Effects effects_;
+};
+
+/// The board as it stands, for a card or a page.
+ui::Picture picture_of(AppContext& context, const FruitGame& game, const BoardMarks& marks = {});
+
+}  // namespace fruitdrop

@@ -1,0 +1,53 @@
+#include "games/fruitdrop/view/board/group_label.hpp"
+
+#include <fmt/format.h>
+
+namespace fruitdrop {
+
+std::string group_label(const Group& group, const Rules& rules) {
+    return fmt::format("{} · +{}", group.size(), rules.points(static_cast<int>(group.size())));
+}
+
+std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const GridLayout& layout,
+                                    int margin) {
+    // The farthest cell each way, whichever cell the group was found from, so that the label holds still.
+    const auto farthest = [&](int dx, int dy) {
+        return layout.rect_of(std::ranges::max(
+            group, {}, [&](Cell cell) { return std::pair(cell.x * dx + cell.y * dy, cell); }));
+    };
+    const ui::Rect board_card = layout.card();
+    const auto across = [&](ui::Rect cell) {
+        return std::max(board_card.x, std::min(cell.centred(size).x, board_card.right() - size.w));
+    };
+    const auto down = [&](ui::Rect cell) {
+        return std::max(board_card.y, std::min(cell.centred(size).y, board_card.bottom() - size.h));
+    };
+    const ui::Rect top = farthest(0, 1);
+    const ui::Rect bottom = farthest(0, -1);
+    const ui::Rect left = farthest(-1, 0);
+    const ui::Rect right = farthest(1, 0);
+    for (const ui::Point corner :
+         {ui::Point{across(top), top.y - margin - size.h}, ui::Point{right.right() + margin, down(right)},
+          ui::Point{left.x - margin - size.w, down(left)},
+          ui::Point{across(bottom), bottom.bottom() + margin}}) {
+        const ui::Rect place{corner.x, corner.y, size.w, size.h};
+        if (board_card.contains(place)) return place;
+    }
+    return std::nullopt;
+}
+
+bool draw_group_label(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+                      const Group& group, const std::string& text) {
+    const ui::Palette& palette = screen.palette();
+    const int size = screen.px(ui::kLabelText);
+    const ui::Extent words = painter.measure_text(text, size);
+    const auto place = place_label({words.w + screen.px(22, 36), words.h + screen.px(9, 16)}, group, layout,
+                                   screen.px(5, 9));
+    if (!place) return false;
+    painter.pill(*place, palette.card);
+    painter.pill(place->inset(screen.px(2, 3)), palette.text);
+    painter.text(text, *place, {size, palette.card, ui::Align::Centre});
+    return true;
+}
+
+}  // namespace fruitdrop

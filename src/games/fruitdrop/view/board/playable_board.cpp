@@ -1,0 +1,118 @@
+#include "games/fruitdrop/view/board/playable_board.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <utility>
+
+#include "games/fruitdrop/view/board/group_label.hpp"
+
+namespace fruitdrop {
+namespace {
+
+/// Of two fruits that are as near, this gives the lower. On an empty board it gives the corner.
+Cell nearest_fruit(const Board& board, Cell from) {
+    Cell nearest;
+    int least = std::numeric_limits<int>::max();
+    for (int y = 0; y < board.height(); ++y) {
+        for (int x = 0; x < board.width(); ++x) {
+            const int distance = std::abs(x - from.x) + std::abs(y - from.y);
+            if (board.at({x, y}) == kEmpty || distance >= least) continue;
+            least = distance;
+            nearest = {x, y};
+        }
+    }
+    return nearest;
+}
+
+/// The group that `cell` would remove. It is empty for a lone fruit.
+Group group_at(const FruitGame& game, std::optional<Cell> cell) {
+    const Group group = cell ? find_group(game.board(), *cell) : Group{};
+    return group.size() < kSmallestGroup ? Group{} : group;
+}
+
+}  // namespace
+
+bool PlayableBoard::handle_command(const ui::Command& command, const FruitGame& game) {
+    const std::optional<ui::Point> direction = ui::direction_of(command.action);
+    if (!direction && command.action != ui::Action::Accept) return false;
+    if (!direction && cursor_.cell()) {
+        press(cursor_.cell(), context_.settings().two_clicks, game);
+        return true;
+    }
+    cursor_.step(direction.value_or(ui::Point{}));
+    // The outline follows the cursor, so a group that the cursor has left must not stay selected.
+    if (std::ranges::count(group_at(game, selected_), *cursor_.cell()) == 0) selected_.reset();
+    return true;
+}
+
+void PlayableBoard::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen,
+                                   const FruitGame& game) {
+    double_click_.pointer_moved(pointer.at, std::min(screen.px(ui::kPointerSlack), grid_.cell_side() / 2));
+    cursor_.follow(pointer);
+    if (pointer.phase != ui::Pointer::Phase::Press || double_click_.blocks(context_.now)) return;
+    if (press(grid_.cell_at(pointer.at), pointer.touch || context_.settings().two_clicks, game))
+        double_click_.arm(pointer.at, context_.now);
+}
+
+bool PlayableBoard::press(std::optional<Cell> cell, bool selects_first, const FruitGame& game) {
+    const Group earlier = group_at(game, std::exchange(selected_, std::nullopt));
+    if (!cell || game.board().at(*cell) == kEmpty) return false;
+    if (group_at(game, cell).empty()) {
+        context_.sound("lone");
+    } else if (selects_first && std::ranges::count(earlier, *cell) == 0) {
+        selected_ = cell;
+        context_.sound("select");
+    } else {
+        return play_(*cell);
+    }
+    return false;
+}
+
+void PlayableBoard::covered() {
+    board_.settle();
+    cursor_.forget_mouse();
+}
+
+void PlayableBoard::show(const Change& change, const FruitGame& game) {
+    context_.settings().has_played |= change.type == Change::Type::Moved;
+    board_.show(change, game);
+    if (cursor_.is_placed()) cursor_.place(nearest_fruit(game.board(), *cursor_.cell()));
+    selected_.reset();
+    double_click_.disarm();
+}
+
+void PlayableBoard::show_cursor() {
+    cursor_.step({});
+}
+
+void PlayableBoard::place_cursor(Cell cell) {
+    cursor_.place(cell);
+    selected_.reset();
+}
+
+void PlayableBoard::draw(ui::Painter& painter, const ui::Screen& screen, const FruitGame& game,
+                         BoardState state, BoardMarks marks) {
+    const bool is_live = state.is_live && !game.is_over();
+    const bool shows_cursor = is_live && state.has_focus && cursor_.is_placed();
+    const Group aimed_at = is_live ? group_at(game, selected_ ? selected_ : cursor_.cell()) : Group{};
+    if (!aimed_at.empty()) marks.group = aimed_at;
+    marks.selected = selected_.has_value();
+    if (shows_cursor) marks.cursor = cursor_.cell();
+    board_.draw(painter, screen, grid_, game, marks);
+
+    unplaced_label_.clear();
+    if (aimed_at.empty() || !board_.is_settled()) return;
+    const std::string label = group_label(marks.group, game.rules());
+    // On the board it would hide the fruit that a hint names.
+    const bool is_advised = !marks.lit.empty() && std::ranges::count(marks.advice, aimed_at.front()) > 0;
+    if (is_advised || !draw_group_label(painter, screen, grid_, marks.group, label)) unplaced_label_ = label;
+}
+
+void PlayableBoard::add_label_to(ScoreCard& card, const ui::Palette& palette) const {
+    if (unplaced_label_.empty()) return;
+    card.note = unplaced_label_;
+    card.note_color = palette.highlight;
+}
+
+}  // namespace fruitdrop

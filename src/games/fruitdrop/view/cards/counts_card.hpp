@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/fruitdrop/rules/fruit_game.hpp"
+#include "shell/art/tile_art.hpp"
+#include "ui/screen.hpp"
+
+namespace fruitdrop {
+
+/// How many of each kind are left, with a warning for a kind that is down to one.
+void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const FruitGame& game,
+                      const Theme& theme, TileArt& art);
+
+}  // namespace fruitdrop

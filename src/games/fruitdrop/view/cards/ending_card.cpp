@@ -1,0 +1,166 @@
+#include "games/fruitdrop/view/cards/ending_card.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "shell/art/icons.hpp"
+#include "shell/art/panel.hpp"
+#include "shell/art/tile_art.hpp"
+#include "ui/widgets.hpp"
+
+namespace fruitdrop {
+namespace {
+
+constexpr ui::Time kBeforeCard{200};
+constexpr ui::Time kBetweenStars{330};
+constexpr ui::Time kStarFall{180};
+constexpr ui::Time kCountUp = kMostStars * kBetweenStars;
+
+constexpr ui::Length kHeadingRow{32, 46};
+constexpr ui::Length kStarsRow{76, 124};
+constexpr ui::Length kScoreRow{58, 86};
+constexpr ui::Length kLineRow{26, 34};
+constexpr ui::Length kGroupRow{34, 48};
+constexpr ui::Length kAdviceRow{60, 72};
+constexpr ui::Length kEndingMargin{12, 26};
+
+int height_of(const Ending& ending, const ui::Screen& screen) {
+    const auto row = [&](bool is_there, ui::Length height) { return is_there ? screen.px(height) : 0; };
+    return 2 * screen.px(kEndingMargin) + screen.px(kHeadingRow) + row(ending.stars.has_value(), kStarsRow) +
+           screen.px(kScoreRow) + row(!ending.lead.empty(), kLineRow) + screen.px(kGroupRow) +
+           row(!ending.news.empty(), kLineRow) + row(!ending.advice.empty(), kAdviceRow);
+}
+
+}  // namespace
+
+ui::Rect with_room_for_ending(ui::Rect board, ui::Rect area, const ui::Screen& screen) {
+    return board.joined(area.at_most({screen.px(380, 540), screen.px(350, 500)}));
+}
+
+ui::Time EndingCard::landing_of(int star) const {
+    return start_ + context_.paced(star * kBetweenStars);
+}
+
+void EndingCard::start(ui::Time settled, int stars, bool triumph) {
+    start_ = std::max(settled, context_.now) + context_.paced(kBeforeCard);
+    end_ = start_ + context_.paced(kCountUp + kStarFall);
+    const char* last_sound = triumph ? "cleared" : "over";
+    if (stars == 0 || (triumph && context_.settings().reduced_motion))
+        return static_cast<void>(context_.sounds_to_come.emplace(start_, last_sound));
+    // With reduced motion the stars land together, to the note of the last.
+    for (int star = context_.settings().reduced_motion ? stars : 1; star <= stars; ++star)
+        context_.sounds_to_come.emplace(landing_of(star), fmt::format("star{}", star));
+    if (triumph) context_.sounds_to_come.emplace(landing_of(stars + 1), last_sound);
+}
+
+void EndingCard::skip() {
+    start_ = -std::chrono::hours(1);
+    end_ = ui::Time(0);
+    is_aside_ = false;
+}
+
+bool EndingCard::has_been_seen() const {
+    constexpr ui::Time kGlance{500};
+    return context_.now >= start_ + kGlance;
+}
+
+void EndingCard::draw_big_stars(ui::Painter& painter, const ui::Screen& screen, ui::Rect box,
+                                const Ending& ending) const {
+    constexpr double kSteps = 4;
+    const int side = box.h * 3 / 4;
+    for (int number = 1; number <= kMostStars; ++number) {
+        // The middle star is larger, and stands higher.
+        const int size = number == 2 ? box.h * 19 / 20 : side;
+        const ui::Point centre =
+            box.centre() + ui::Point{(number - 2) * side * 6 / 5, number == 2 ? 0 : box.h / 9};
+        const ui::Time landing = landing_of(number);
+        const ui::Time fall = context_.paced(kStarFall);
+        const Star star = star_among(stars_won(*ending.stars, ending.assisted), number);
+        if (star == Star::NotWon || context_.now < landing)
+            draw_result_star(painter, screen.palette(), context_.assets, ui::around(centre, {size, size}),
+                             Star::NotWon);
+        if (star == Star::NotWon || context_.now < landing - fall) continue;
+
+        // Sprites are rasterised at their exact size, so a star shrinks into its place in a few steps.
+        const double to_fall =
+            std::ceil((1 - ui::progress(context_.now, landing - fall, fall)) * kSteps) / kSteps;
+        const int grown = ui::nearest(size * (1 + 0.7 * to_fall));
+        if (const double glow = 1 - ui::progress(context_.now, landing, fall); to_fall == 0 && glow > 0)
+            draw_icon(painter, context_.assets, "burst", ui::around(centre, {size * 3 / 2, size * 3 / 2}),
+                      ui::faded(screen.palette().gold, glow));
+        draw_result_star(painter, screen.palette(), context_.assets, ui::around(centre, {grown, grown}),
+                         star);
+    }
+}
+
+void EndingCard::draw_score(ui::Painter& painter, const ui::Screen& screen, ui::Rect box,
+                            const Ending& ending) const {
+    const ui::Palette& palette = screen.palette();
+    const double counted = ui::progress(context_.now, start_, context_.paced(kCountUp));
+    const int side_room = box.w * 2 / 7;
+    const ui::Rect figure =
+        painter.text(std::to_string(ui::nearest(ending.score * ui::ease_out(counted))),
+                     box.inset(side_room, 0), {box.h * 4 / 5, palette.text, ui::Align::Centre});
+    if (counted < 1) return;
+    const int spacing = screen.px(8, 14);
+    if (ending.has_crown)
+        draw_icon(painter, context_.assets, "crown",
+                  {figure.x - spacing - box.h * 2 / 3, box.y, box.h * 2 / 3, box.h}, palette.gold);
+    if (!is_new_best_) return;
+    const ui::Rect ribbon = ui::Rect{figure.right() + spacing, box.y, side_room - spacing, box.h}.at_most(
+        {side_room, screen.px(kLineRow)});
+    painter.pill(ribbon, palette.accent);
+    painter.text(tr("New best"), ribbon.inset(screen.px(ui::kGap), 0),
+                 {screen.px(ui::kBodyText), palette.on_accent, ui::Align::Centre});
+}
+
+void EndingCard::draw_lead(ui::Painter& painter, const ui::Screen& screen, ui::Rect box,
+                           const Ending& ending) const {
+    const int icon = ending.lead_kind != kEmpty ? box.h : 0;
+    box.cut_right(icon);
+    const ui::Rect words = painter.text(
+        ending.lead, box, {screen.px(ui::kLabelText), screen.palette().highlight, ui::Align::Centre});
+    if (icon > 0)
+        draw_fruit_icon(painter, context_.theme(), ending.lead_kind,
+                        {words.right() + icon / 6, box.y, icon * 5 / 6, icon});
+}
+
+void EndingCard::draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect board) const {
+    if (!ending_) return;
+    const Ending& ending = *ending_;
+    if (context_.now < start_ || is_aside_) return;
+    const ui::Palette& palette = screen.palette();
+    ui::Rect card = room_.at_most({screen.px(364, 520), height_of(ending, screen)});
+    if (const ui::Rect on_board = board.centred({card.w, card.h}); board.contains(on_board)) {
+        // It stands high, since the fruit that is left lies at the bottom.
+        card = on_board.moved({0, (board.y - on_board.y) / 2});
+    }
+    painter.rounded(card, screen.px(ui::kCardRadius), ui::mix(palette.card, palette.control, 0.35));
+    painter.outline(card, screen.px(ui::kCardRadius), screen.px(2),
+                    is_new_best_ ? palette.gold : palette.track);
+
+    ui::Rect box = card.inset(screen.px(14, 34), screen.px(kEndingMargin));
+    painter.text(ending.heading, box.cut_top(screen.px(kHeadingRow)),
+                 {screen.px(23, 30), palette.text, ui::Align::Centre});
+    if (ending.stars) draw_big_stars(painter, screen, box.cut_top(screen.px(kStarsRow)), ending);
+    draw_score(painter, screen, box.cut_top(screen.px(kScoreRow)), ending);
+    if (!ending.lead.empty()) draw_lead(painter, screen, box.cut_top(screen.px(kLineRow)), ending);
+
+    const int size = screen.px(ui::kBodyText);
+    ui::Rect group = box.cut_top(screen.px(kGroupRow));
+    if (ending.largest.size > 0)
+        draw_fruit_icon(painter, context_.theme(), ending.largest.kind,
+                        group.cut_left(group.h * 3 / 4, screen.px(ui::kGap)));
+    draw_both_ends(painter, group, tr("Biggest group {}", ending.largest.size), {size, palette.text},
+                   ending.left_over, {size, palette.muted});
+    if (!ending.news.empty())
+        painter.text(ending.news, box.cut_top(screen.px(kLineRow)),
+                     {size, ending.is_good_news ? palette.good : palette.warning, ui::Align::Centre});
+    if (ending.advice.empty()) return;
+    box.cut_top(screen.px(ui::kTinyGap));
+    painter.fill(box.cut_top(screen.px(ui::kHairline), screen.px(ui::kTinyGap)), palette.track);
+    ui::draw_paragraph(painter, box, ending.advice,
+                       {screen.px(ui::kNoteText), palette.muted, ui::Align::Centre});
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,136 @@
+#include "games/fruitdrop/view/marathon/marathon_view.hpp"
+
+#include "games/fruitdrop/view/cards/counts_card.hpp"
+#include "shell/screen/game_buttons.hpp"
+
+namespace fruitdrop {
+
+bool MarathonView::handle_command(const ui::Command& command) {
+    if (!is_between_stages() || command.action != ui::Action::Accept)
+        return board_.handle_command(command, stage_);
+    if (ending_card_.has_been_seen()) go_on();
+    return true;
+}
+
+void MarathonView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
+    if (!stage_.is_over() || pointer.phase != ui::Pointer::Phase::Press)
+        return board_.handle_pointer(pointer, screen, stage_);
+    if (!ending_card_.room().contains(pointer.at) || !ending_card_.has_been_seen()) return;
+    is_between_stages() ? go_on() : ending_card_.toggle();
+}
+
+void MarathonView::covered() {
+    board_.covered();
+    ending_card_.skip();
+}
+
+void MarathonView::show(const Change& change) {
+    stage_ = stage_game(run());
+    const bool starts_stage = change.type == Change::Type::Moved && stage_.is_untouched();
+    board_.show(starts_stage ? Change{Change::Type::Opened} : change, stage_);
+    if (starts_stage) context_.sound("deal");
+    if (change.type == Change::Type::Opened && has_left_a_run())
+        context_.say(tr("Your last run is kept. Go back takes you to it."));
+    ending_card_.follow(change);
+    if (!change.is_within_game()) shown_score_ = ui::Tween(run().count());
+    glide(shown_score_, run().count(), ui::Time(400));
+    if (change.type == Change::Type::Moved && is_between_stages())
+        ending_card_.start(board_.settles_at(), 0, /*triumph=*/true);
+}
+
+bool MarathonView::has_left_a_run() const {
+    const std::span<const Attempt> attempts = session_.attempts();
+    if (!run().is_untouched() || &attempts.back() != &session_.attempt() || attempts.size() < 2) return false;
+    const Game& earlier = *attempts[attempts.size() - 2].game;
+    return !earlier.is_untouched() && !earlier.is_over();
+}
+
+void MarathonView::show_ending(const Change& change) {
+    ending_card_.start(board_.settles_at(), 0, change.new_best);
+    if (change.new_best) celebrate();
+}
+
+Ending MarathonView::ending() const {
+    const MarathonRules::Position& position = run().position();
+    const int left = stage_.board().fruit_count();
+    Ending ending{
+        .heading = tr("Stage {} passed", position.stage),
+        .score = run().count(),
+        .lead = tr("Next target: {}", stage_target(position.stage + 1)),
+        .largest = stage_.largest_group(),
+        .left_over = left > 0 ? tr_count("{} fruit left", "{} fruits left", left) : tr("Nothing left")};
+    if (position.bonus() > 0) ending.news = tr("Bonus +{}", position.bonus());
+    if (!run().is_over()) return ending;
+
+    ending.heading = tr("The run ends at stage {}", position.stage);
+    ending.lead = tr("{} short of the target", stage_target(position.stage) - run().count());
+    ending.largest = largest_group_of(run());
+    if (!ending_card_.is_new_best())
+        ending.advice = tr(
+            "Points from early stages carry over, so build big groups from the start, and leave few fruit.");
+    return ending;
+}
+
+void MarathonView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Screen& screen) {
+    ending_card_.lay_out(room_in(layout.board, screen),
+                         stage_.is_over() ? std::optional(ending()) : std::nullopt);
+}
+
+Buttons MarathonView::tools() {
+    if (run().is_over()) return {request_button(context_, tr("Share"), ui::Action::Copy)};
+    return {{.label = tr("Next stage"),
+             .shortcut = ui::Action::Accept,
+             .press = [this] { go_on(); },
+             .enabled = is_between_stages(),
+             .primary = true}};
+}
+
+void MarathonView::adjust_buttons(Buttons& buttons) {
+    replace_button(buttons, ui::Action::ChooseGame,
+                   request_button(context_, tr("Scores"), ui::Action::Scores));
+    const auto last_row = buttons.end() - 2;
+    buttons.insert(last_row, {request_button(context_, tr("Daily board"), ui::Action::Daily),
+                              request_button(context_, tr("Help"), ui::Action::Help)});
+    // The keys that go on in the Journey must not throw a run away.
+    for (ui::Button& button : buttons) {
+        if (button.shortcut == ui::Action::Restart) button.enabled = run().is_over();
+        if (button.shortcut == ui::Action::NewGame) button.enabled = !is_between_stages();
+    }
+    if (has_left_a_run())
+        replace_button(buttons, ui::Action::Restart,
+                       request_button(context_, tr("Go back"), ui::Action::PreviousGame));
+}
+
+void MarathonView::draw(ui::Painter& painter, const ui::Screen& screen) {
+    board_.draw(painter, screen, stage_, {.has_focus = screen_.board_has_focus()});
+}
+
+void MarathonView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+    draw_counts_card(painter, screen, card, stage_, context_.theme(), count_art_);
+}
+
+void MarathonView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+    const int score = ui::nearest(shown_score_.at(context_.now));
+    const int stage = run().position().stage;
+    const int target = stage_target(stage);
+    const int earlier_target = stage > 1 ? stage_target(stage - 1) : 0;
+    const int left = stage_.board().fruit_count();
+    card.figure = std::to_string(score);
+    card.best = std::to_string(target);
+    card.best_caption = tr("STAGE {} TARGET", stage);
+    card.share = 1.0 * (score - earlier_target) / (target - earlier_target);
+    card.status = score >= target ? tr("Target reached") : tr("{} to go", target - score);
+    card.note = clearing_bonus(left) > 0 ? tr("Bonus +{}", clearing_bonus(left))
+                                         : tr_count("{} fruit left", "{} fruits left", left);
+    if (clearing_bonus(left) > 0) card.note_color = palette.good;
+    if (run().is_over()) card.status = tr("Game over");
+    board_.add_label_to(card, palette);
+}
+
+std::string MarathonView::subtitle() const {
+    return tr("Stage {}", run().position().stage) + " · " +
+           (session_.best_score() ? tr("Best run: stage {}", last_stage_of(*session_.best_score()))
+                                  : tr("Bonus for fewer than ten left"));
+}
+
+}  // namespace fruitdrop

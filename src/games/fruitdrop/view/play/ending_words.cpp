@@ -1,0 +1,132 @@
+#include "games/fruitdrop/view/play/ending_words.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/join.hpp"
+#include "games/fruitdrop/review/review_words.hpp"
+#include "games/fruitdrop/view/hints/coach_words.hpp"
+#include "shell/art/goal_line.hpp"
+#include "store/queries.hpp"
+
+namespace fruitdrop {
+namespace {
+
+std::string stars_heading(int stars) {
+    const std::array headings{tr("No moves left"), tr("One star"), tr("Two stars!"), tr("Three stars!")};
+    return headings.at(static_cast<std::size_t>(stars));
+}
+
+void judge_by_goals(Ending& ending, const Session& session) {
+    const Level* level = session.level();
+    if (level == nullptr) ending.heading = tr("Solved!");
+    if (!session.is_won()) ending.heading = tr("Not this time");
+    const auto missed = std::ranges::find_if_not(session.progress(), &GoalProgress::is_met);
+    if (missed == session.progress().end()) {
+        ending.has_crown = level != nullptr && session.level_stars().crown;
+        if (level != nullptr)
+            ending.lead = ending.has_crown ? tr("A crown: no help and no undo")
+                                           : tr("For the crown: no help and no undo");
+        return;
+    }
+    const Goal& goal = session.goals().begin()[missed - session.progress().begin()];
+    ending.lead = tr("Still to do: {}", goal_text(goal));
+    if (goal.names_a_kind()) ending.lead_kind = static_cast<Kind>(goal.amount);
+    if (level != nullptr && session.goals_met() <= 1)
+        ending.advice =
+            tr(level->lesson != nullptr ? level->lesson
+                                        : session.type().chapters()[session.level_place()->chapter].idea);
+}
+
+void judge_by_marks(Ending& ending, const Session& session, const FruitGame& game, const Theme& theme) {
+    const store::AttemptInfo& info = session.info();
+    if (game.outcome().cleared) ending.heading = tr("Board cleared!");
+    if (!game.style().refills) ending.stars = session.stars().value_or(0);
+    if (!info.star_marks || !info.par) return;
+
+    const std::array wanted{translatable("{} more for a star"), translatable("{} more for two stars"),
+                            translatable("{} more for three stars")};
+    ending.has_crown = ending.score >= *info.par;
+    if (ending.has_crown) {
+        if (!info.assisted)
+            ending.heading =
+                session.has_beaten_par() ? tr("You beat the solver!") : tr("You matched the solver!");
+    } else if (ending.stars == kMostStars) {
+        if (!info.assisted) ending.lead = tr("{} more for the crown", *info.par - ending.score);
+    } else {
+        ending.lead =
+            tr(wanted.begin()[*ending.stars], info.star_marks->begin()[*ending.stars] - ending.score);
+    }
+    if (ending.stars <= 1) ending.advice = lesson_of(game, kind_names_of(theme));
+}
+
+std::string left_over_text(const Outcome& outcome) {
+    if (outcome.cleared)
+        return outcome.bonus > 0 ? tr("Clearing bonus") + fmt::format(" +{}", outcome.bonus)
+                                 : tr("Nothing left");
+    const std::string left = tr_count("{} fruit left", "{} fruits left", outcome.left);
+    return outcome.penalty > 0 ? fmt::format("{}: −{}", left, outcome.penalty) : left;
+}
+
+/// The days in a row that this game is part of, or 0. Its result may not have reached the store yet.
+int streak_with(const Session& session, Profile& profile) {
+    const store::AttemptInfo& info = session.info();
+    if (info.daily.empty() || info.played_on.empty() || info.given_moves > 0 ||
+        !(info.played_on == info.daily || profile.boards().was_seen(session.type().name, info.daily)))
+        return 0;
+    auto days = profile.store().read(store::daily_results, session.type().name);
+    days[info.daily].on_the_day = true;
+    return streak(days, profile.today());
+}
+
+/// This is empty until each level of the chapter has a star.
+std::string chapter_news(const Session& session, Profile& profile, const Chapter& chapter) {
+    auto solved = profile.store().read(store::solved_levels);
+    int& stars = solved[session.info().level].unassisted;
+    stars = std::max(stars, session.level_stars().unassisted);
+    const Journey journey(session.type().chapters(), solved);
+    if (journey.solved_in(chapter) < std::ssize(chapter.levels)) return "";
+    return tr("Chapter done, with {} of {} stars", journey.stars_in(chapter),
+              kMostStars * chapter.levels.size());
+}
+
+void add_news(Ending& ending, const Session& session, Profile& profile) {
+    const store::AttemptInfo& info = session.info();
+    std::vector<std::string> news;
+    if (info.to_beat) {
+        ending.is_good_news = ending.score >= *info.to_beat;
+        news.push_back(ending.is_good_news ? tr("You beat the challenge of {}", *info.to_beat)
+                                           : tr("{} short of the challenge", *info.to_beat - ending.score));
+        if (ending.score == *info.to_beat) news.back() = tr("Level with the challenge");
+    }
+    if (const int days = streak_with(session, profile); days > 0) news.push_back(tr("Day {} in a row", days));
+    if (const std::optional<LevelPlace> place = session.level_place(); place && session.is_won())
+        news.push_back(chapter_news(session, profile, session.type().chapters()[place->chapter]));
+    std::erase(news, "");
+    ending.news = join(news, " · ");
+}
+
+}  // namespace
+
+Ending ending_of(const Session& session, const AppContext& context) {
+    const auto& game = static_cast<const FruitGame&>(session.game());
+    Ending ending{.heading = stars_heading(session.stars().value_or(0)),
+                  .stars = session.stars(),
+                  .assisted = session.info().assisted,
+                  .score = game.count(),
+                  .largest = game.largest_group(),
+                  .left_over = left_over_text(game.outcome())};
+    if (session.goals().empty()) {
+        judge_by_marks(ending, session, game, context.theme());
+    } else {
+        judge_by_goals(ending, session);
+    }
+    if (ending.assisted && ending.stars > 0 && (ending.advice.empty() || session.level() != nullptr))
+        ending.advice = session.level() != nullptr
+                            ? tr("Help made these stars hollow. A try without help fills them.")
+                            : tr("You have had help with this board, so it sets no best.");
+    add_news(ending, session, context.profile);
+    return ending;
+}
+
+}  // namespace fruitdrop

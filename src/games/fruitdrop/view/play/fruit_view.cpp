@@ -1,0 +1,260 @@
+#include "games/fruitdrop/view/play/fruit_view.hpp"
+
+#include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/rules/groups.hpp"
+#include "games/fruitdrop/rules/moves.hpp"
+#include "games/fruitdrop/rules/options.hpp"
+#include "games/fruitdrop/search/pursuit.hpp"
+#include "games/fruitdrop/view/analysis/analysis_page.hpp"
+#include "games/fruitdrop/view/cards/counts_card.hpp"
+#include "games/fruitdrop/view/hints/coach_words.hpp"
+#include "games/fruitdrop/view/play/ending_words.hpp"
+#include "games/fruitdrop/view/play/names.hpp"
+#include "games/fruitdrop/view/play/welcome_card.hpp"
+#include "games/fruitdrop/view/replay/replay_page.hpp"
+#include "shell/screen/game_buttons.hpp"
+
+namespace fruitdrop {
+namespace {
+
+constexpr ui::Length kLessonHeight{54, 68};
+
+std::optional<Cell> next_in_solution(const Level& level, const FruitGame& game) {
+    FruitGame line = game.restarted();
+    play_moves(line, level.solution);
+    for (std::size_t move = 0; move < line.move_count(); ++move) {
+        if (line.position_after(move) == game.position()) return line.moves()[move];
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void FruitView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
+    if (!session_.is_over() || pointer.phase != ui::Pointer::Phase::Press)
+        return board_.handle_pointer(pointer, screen, game());
+    if (ending_card_.room().contains(pointer.at)) ending_card_.toggle();
+}
+
+void FruitView::covered() {
+    board_.covered();
+    ending_card_.skip();
+}
+
+void FruitView::read_goals() {
+    // A kind with more fruit than this is easy to see, and flags would only clutter the board.
+    constexpr int kMostFlagged = 3;
+    goal_marks_ = {};
+    out_of_reach_.clear();
+    if (session_.goals().empty()) return;
+    const Pursuit pursuit(game(), session_.goals());
+    for (std::size_t index = 0; const Goal& goal : session_.goals()) {
+        const bool is_open = pursuit.progress(index).is_open();
+        out_of_reach_.push_back(is_open && !pursuit.may_meet(index));
+        ++index;
+        const Group wanted = is_open && goal.names_a_kind()
+                                 ? cells_of(game().board(), static_cast<Kind>(goal.amount))
+                                 : Group{};
+        if (std::ssize(wanted) <= kMostFlagged)
+            goal_marks_.flagged.insert(goal_marks_.flagged.end(), wanted.begin(), wanted.end());
+    }
+    const Level* level = session_.level();
+    if (const std::optional<Cell> guide =
+            level != nullptr && level->is_guided ? next_in_solution(*level, game()) : std::nullopt)
+        goal_marks_.advice = find_group(game().board(), *guide);
+    if (session_.is_over()) goal_marks_ = {};
+}
+
+const FruitGame* FruitView::own_finished_game() const {
+    if (session_.is_over()) return &game();
+    const FruitGame* best = nullptr;
+    for (const Attempt& attempt : session_.attempts()) {
+        const auto& earlier = static_cast<const FruitGame&>(*attempt.game);
+        if (attempt.finished && earlier.is_over() && earlier.dealt_by() == game().dealt_by() &&
+            (best == nullptr || earlier.count() > best->count()))
+            best = &earlier;
+    }
+    return best;
+}
+
+bool FruitView::read_challenge() {
+    const std::string& code = session_.info().challenge;
+    if (rival_ && rival_->challenge().value_or(Challenge{}).code == code) return false;
+    rival_.reset();
+    try {
+        if (!code.empty()) rival_ = read_game(code);
+    } catch (const InputError& error) {
+        context_.say(error.what());
+    }
+    return rival_.has_value();
+}
+
+void FruitView::show(const Change& change) {
+    board_.show(change, game());
+    ending_card_.follow(change);
+    if (!change.is_within_game()) shown_score_ = ui::Tween(game().count());
+    glide(shown_score_, game().count(), ui::Time(400));
+    hint_.clear(change);
+    read_goals();
+    if (!read_challenge() || change.type != Change::Type::Opened) return;
+    const FruitGame* own = own_finished_game();
+    context_.say(own != nullptr
+                     ? tr("They scored {} on this board. You scored {}.", rival_->count(), own->count())
+                     : tr("A challenge: can you beat {}?", rival_->count()));
+}
+
+void FruitView::show_hint() {
+    hint_.advance(coach_, game(), session_.goals(), kind_names_of(context_.theme()));
+    // A group that was being pointed at would pass for part of the hint.
+    hint_.shown()->move ? board_.place_cursor(*hint_.shown()->move) : board_.hide_cursor();
+}
+
+void FruitView::show_ending(const Change& change) {
+    const Ending ending = ending_of(session_, context_);
+    const bool is_all_done = ending.stars ? ending.stars == kMostStars : session_.is_won();
+    const bool triumph = change.new_best || is_all_done || (session_.goals().empty() && session_.is_won()) ||
+                         ending.score > session_.info().to_beat.value_or(ending.score);
+    ending_card_.start(board_.settles_at(), ending.stars.value_or(0), triumph);
+    if (triumph) celebrate();
+}
+
+bool FruitView::is_welcoming() const {
+    return !context_.settings().has_played && game().is_untouched() && !game().is_over() &&
+           session_.goals().empty() && !rival_;
+}
+
+int FruitView::lesson_room(const ui::Screen& screen) const {
+    const Level* level = session_.level();
+    return level != nullptr && level->lesson != nullptr ? screen.px(kLessonHeight) + screen.px(ui::kCellGap)
+                                                        : 0;
+}
+
+GridLayout FruitView::grid_in(ui::Rect area, const ui::Screen& screen) const {
+    area.cut_top(lesson_room(screen));
+    return fruit_grid(game(), area, screen);
+}
+
+ui::Rect FruitView::room_in(ui::Rect area, const ui::Screen& screen) const {
+    if (session_.level() != nullptr) return room_for_any_board(area);
+    return with_room_for_ending(grid_in(area, screen).card(), area, screen);
+}
+
+void FruitView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Screen& screen) {
+    ending_card_.lay_out(room_in(layout.board, screen),
+                         session_.is_over() ? std::optional(ending_of(session_, context_)) : std::nullopt);
+}
+
+void FruitView::rewind() {
+    const std::optional<std::size_t> moves = coach_.rewind_point();
+    context_.say(tr_count("Back {} move, to before move {}", "Back {} moves, to before move {}",
+                          static_cast<int>(game().move_count() - *moves), *moves + 1));
+    screen_.act(&Session::rewind, *moves);
+}
+
+ui::Button FruitView::rewind_button() {
+    const bool has_reached_aim = coach_.aim() == CoachAim::Clearing
+                                     ? session_.is_won()
+                                     : session_.is_over() && session_.stars() == kMostStars;
+    ui::Button button =
+        screen_.rewind_button([this] { return coach_.rewind_point().has_value(); }, [this] { rewind(); });
+    button.enabled &= !has_reached_aim;
+    button.primary &= !session_.is_over() && coach_.aim() == CoachAim::Goals;
+    return button;
+}
+
+Buttons FruitView::tools() {
+    if (is_welcoming()) {
+        const int first = session_.type().chapters().front().levels.front().id;
+        return {{.label = tr("Play the first level"),
+                 .shortcut = ui::Action::Levels,
+                 .press = [this, first] { screen_.act(&Session::play_level, first); },
+                 .primary = true}};
+    }
+    const ui::Button share = request_button(context_, tr("Share"), ui::Action::Copy);
+    if (!context_.settings().coach) return {share};
+    // A hint makes the board's stars hollow, so it does not beckon.
+    ui::Button hint = screen_.hint_button();
+    hint.primary = hint_.shown() && !hint_.shown()->move;
+    if (hint.primary) hint.label = tr("The move");
+    if (!session_.is_over()) return {hint, rewind_button()};
+    return {
+        share,
+        {tr("Analyse"), ui::Action::Review,
+         [this] { screen_.with_help(ui::Action::Review, [this] { context_.show<AnalysisPage>(screen_); }); },
+         !game().style().refills && !game().moves().empty()}};
+}
+
+void FruitView::adjust_buttons(Buttons& buttons) {
+    if (session_.is_over()) replace_button(buttons, ui::Action::Games, rewind_button());
+    if (!rival_ || own_finished_game() == nullptr) return;
+    const auto compare = [this] {
+        screen_.with_help(ui::Action::Tool, [this] {
+            context_.show<ReplayPage>(*own_finished_game(), session_.info(), rival_);
+        });
+    };
+    replace_button(buttons, ui::Action::ChooseGame, {tr("Compare"), ui::Action::Tool, compare});
+}
+
+void FruitView::draw(ui::Painter& painter, const ui::Screen& screen) {
+    board_.draw(painter, screen, game(),
+                {.is_live = !session_.is_over(), .has_focus = screen_.board_has_focus()},
+                hint_.shown() ? hint_.shown()->marks : goal_marks_);
+    if (session_.is_over() || lesson_room(screen) == 0) return;
+    const ui::Rect room = ending_card_.room();
+    ui::draw_note(painter, screen,
+                  {room.x, grid().card().y - lesson_room(screen), room.w, screen.px(kLessonHeight)},
+                  tr(session_.level()->lesson),
+                  {screen.px(ui::kBodyText), screen.palette().highlight, ui::Align::Centre});
+}
+
+/// A hint takes the place of the counts or, where the goals have that place, of the score.
+std::string FruitView::notice() const {
+    return hint_.shown() && !session_.goals().empty() ? hint_.shown()->sentence : "";
+}
+
+void FruitView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+    if (hint_.shown())
+        return ui::draw_note(painter, screen, card, hint_.shown()->sentence,
+                             {screen.px(ui::kNoteText), screen.palette().highlight, ui::Align::Centre});
+    draw_counts_card(painter, screen, card, game(), context_.theme(), card_art_);
+}
+
+bool FruitView::draw_over_cards(ui::Painter& painter, const ui::Screen& screen, ui::Rect cards) {
+    if (is_welcoming())
+        draw_welcome_card(painter, screen, cards, game().rules(), context_.theme(), card_art_);
+    return is_welcoming();
+}
+
+std::string FruitView::subtitle() const {
+    std::string text = describe_game(game().rules(), game().style(), game().board().size(), game().kinds());
+    if (session_.table().own) return marked_as_own(text);
+    for (const Preset& preset : fruit_presets()) {
+        if (preset.variant == game().origin().variant)
+            return screen_.entry().word_for(preset.id) + " · " + text;
+    }
+    return text;
+}
+
+void FruitView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+    const int score = ui::nearest(shown_score_.at(context_.now));
+    const store::AttemptInfo& info = session_.info();
+    card.figure = std::to_string(score);
+    if (rival_ && rival_->challenge().value_or(Challenge{}).assisted)
+        card.best_caption = tr("TO BEAT, ASSISTED");
+    if (has_stars()) {
+        card.stars = StarBar{score, info.star_marks, info.par, info.assisted};
+        if (info.par) card.status = tr("Solver's par {}", *info.par);
+    } else if (session_.goals().empty()) {
+        card.status = tr_count("{} column to come", "{} columns to come", game().position().supply.left);
+        if (const std::optional<int> mark = info.to_beat ? info.to_beat : session_.best_score())
+            card.share = 1.0 * score / std::max(1, *mark);
+    }
+    if (!session_.is_over() && context_.settings().coach && session_.has_asked_for_help()) {
+        const StatusLine status = status_line(coach_);
+        card.note = status.text;
+        card.note_color = color_of(status.tone, palette, palette.muted);
+    }
+    board_.add_label_to(card, palette);
+}
+
+}  // namespace fruitdrop

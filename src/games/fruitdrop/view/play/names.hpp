@@ -1,0 +1,26 @@
+// What players read for rules, styles and ways of dealing.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "games/fruitdrop/rules/fruit_game.hpp"
+#include "shell/art/score_format.hpp"
+
+namespace fruitdrop {
+
+struct Wording {
+    std::string title;
+    std::string meaning;
+};
+
+/// `name` is that of a rule set, a style or a method.
+Wording wording_of(std::string_view name);
+
+/// The untranslated words for the keys and values of the options.
+std::map<std::string, const char*> option_words();
+
+/// "SameGame · Shifter · 15 × 15 · 5 fruits", leaving out the default rules and style.
+std::string describe_game(const Rules& rules, const Style& style, Size size, int kinds);
+
+}  // namespace fruitdrop

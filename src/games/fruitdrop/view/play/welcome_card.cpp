@@ -1,0 +1,55 @@
+#include "games/fruitdrop/view/play/welcome_card.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/translate.hpp"
+#include "shell/art/panel.hpp"
+#include "ui/widgets.hpp"
+
+namespace fruitdrop {
+namespace {
+
+struct Example {
+    Kind kind = kEmpty;
+    int size = 0;
+};
+
+constexpr std::array kExamples{Example{1, 2}, Example{2, 4}, Example{3, 6}};
+
+void draw_example(ui::Painter& painter, const ui::Screen& screen, ui::Rect row, Example example,
+                  const Rules& rules, const Theme& theme, TileArt& art) {
+    painter.text(fmt::format("+{}", rules.points(example.size)), row.cut_right(screen.px(44, 56)),
+                 {screen.px(ui::kHeadingText), screen.palette().highlight, ui::Align::Right});
+    const int side = std::min(row.h - screen.px(2), row.w / kExamples.back().size);
+    art.prepare(theme, side);
+    std::vector<Tile> tiles;
+    for (int x = 0; x < example.size; ++x) {
+        const Joins joins(
+            [&](ui::Point step) { return step.y == 0 && x + step.x >= 0 && x + step.x < example.size; });
+        tiles.push_back({example.kind, {row.x + x * side, row.centre().y - side / 2}, joins});
+    }
+    art.draw(painter, tiles);
+}
+
+}  // namespace
+
+void draw_welcome_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Rules& rules,
+                       const Theme& theme, TileArt& art) {
+    const ui::Palette& palette = screen.palette();
+    ui::Rect box = open_card(painter, screen, card);
+    painter.outline(card, screen.px(ui::kCardRadius), screen.px(2), palette.gold);
+    ui::Rect above =
+        screen.is_tall() ? box.cut_left(box.w / 2, screen.px(ui::kWideGap)) : box.cut_top(box.h * 27 / 100);
+    const ui::Rect below =
+        screen.is_tall() ? above.cut_bottom(above.h / 2) : box.cut_bottom(box.h * 30 / 100);
+
+    ui::draw_paragraph(painter, above, tr("Click two or more like fruits that touch."),
+                       {screen.px(ui::kLeadText), palette.text});
+    for (int index = 0; const Example& example : kExamples)
+        draw_example(painter, screen, box.row(index++, kExamples.size()), example, rules, theme, art);
+    ui::draw_paragraph(painter, below, tr("Big groups pay far more, so let one kind pile up."),
+                       {screen.px(ui::kNoteText), palette.muted});
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,105 @@
+#include "games/fruitdrop/view/replay/replay_page.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shell/screen/game_screen.hpp"
+
+namespace fruitdrop {
+namespace {
+
+/// Long enough to see a move settle, and then which group is next.
+constexpr ui::Time kBetweenMoves{900};
+
+}  // namespace
+
+ReplayPage::ReplayPage(AppContext& context, const FruitGame& game, store::AttemptInfo info,
+                       const std::optional<FruitGame>& rival)
+    : Page(context, rival ? tr("Compare") : tr("Replay"), {rival ? 1200 : 1040, 680}),
+      info_(std::move(info)) {
+    watched_.push_back(
+        {game, rival ? translatable("You: {}") : translatable("Score {}"), FruitBoard(context)});
+    if (rival) watched_.push_back({*rival, translatable("The challenger: {}"), FruitBoard(context)});
+    for (const Watched& each : watched_)
+        length_ = std::max(length_, static_cast<int>(each.game.move_count()));
+    play_or_pause();
+}
+
+void ReplayPage::play_or_pause() {
+    const bool was_playing = is_playing();
+    seek(!was_playing && move_ == length_ ? 0 : move_);
+    if (!was_playing) next_step_ = context().now + kBetweenMoves;
+}
+
+void ReplayPage::step(Change::Type way) {
+    next_step_ = ui::kNever;
+    move_ = std::clamp(way == Change::Type::Moved ? move_ + 1 : move_ - 1, 0, length_);
+    for (Watched& each : watched_) {
+        const std::size_t before = each.game.move_count();
+        each.game.seek(static_cast<std::size_t>(move_));
+        if (each.game.move_count() != before) each.board.show({way}, each.game);
+    }
+}
+
+void ReplayPage::seek(int move) {
+    next_step_ = ui::kNever;
+    move_ = move;
+    for (Watched& each : watched_) {
+        each.game.seek(static_cast<std::size_t>(move));
+        each.board.settle();
+    }
+}
+
+ui::Time ReplayPage::next_change() const {
+    return std::min({next_step_, watched_.front().board.next_change(), watched_.back().board.next_change()});
+}
+
+void ReplayPage::update() {
+    if (context().now < next_step_) return;
+    step(Change::Type::Moved);
+    if (move_ < length_)
+        next_step_ = context().now + kBetweenMoves * 100 / context().settings().speed_percent;
+    context().needs_layout = true;
+}
+
+void ReplayPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+    using ui::Action;
+    const auto try_again = [this] {
+        context().main_screen().act(&Session::try_again, watched_.front().game, info_);
+    };
+    const int height = screen.px(40, 52);
+    const ui::Rect buttons = body.cut_bottom(height, gap(screen));
+    const auto column = [&](int index) { return buttons.column(index, 4, gap(screen)); };
+    form().add(column(1), ui::Button{.label = is_playing() ? tr("Pause") : tr("Play"),
+                                     .shortcut = Action::Pause,
+                                     .press = [this] { play_or_pause(); },
+                                     .primary = true});
+    form().add(column(2), ui::Button{tr("Step on"), Action::Redo, [this] { step(Change::Type::Moved); },
+                                     move_ < length_});
+    form().add(column(3), ui::Button{tr("Try again"), Action::Restart, try_again});
+    form().add(column(0),
+               ui::Button{tr("Step back"), Action::Undo, [this] { step(Change::Type::Undone); }, move_ > 0});
+
+    const int count = static_cast<int>(watched_.size());
+    ui::Rect scrubber = body.cut_bottom(height, gap(screen));
+    for (int index = 0; Watched & each : watched_) {
+        ui::Rect room = body.column(index++, count, gap(screen));
+        each.score_card =
+            count == 1 ? scrubber.cut_right(column(3).w, gap(screen)) : room.cut_top(height, gap(screen));
+        each.layout = fruit_grid(each.game, room, screen);
+    }
+    form().add(scrubber, ui::Slider{"", move_, 0, length_, [this](int move) { seek(move); }});
+}
+
+void ReplayPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
+    for (Watched& each : watched_) {
+        const auto to_come = each.game.undone_moves();
+        each.board.draw(
+            painter, screen, each.layout, each.game,
+            {.group = to_come.empty() ? Group{} : find_group(each.game.board(), to_come.front())});
+        ui::draw_note(painter, screen, each.score_card, tr(each.caption, each.game.count()),
+                      {screen.px(ui::kLeadText), screen.palette().text, ui::Align::Centre});
+    }
+}
+
+}  // namespace fruitdrop

@@ -1,0 +1,183 @@
+#include <algorithm>
+#include <set>
+
+#include "games/fruitdrop/explain/reason_words.hpp"
+#include "games/fruitdrop/rules/groups.hpp"
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+using ReasonKind = Reason::Type;
+
+/// Checks reasons against what the core reports of one move.
+struct Witness {
+    Witness(const FruitGame& game, Cell move)
+        : before(game.board()),
+          after(game.position()),
+          report(apply(after, game.rules(), game.style(), move).value()) {}
+
+    [[nodiscard]] Cell moved(Cell cell) const {
+        const auto shift = std::ranges::find(report.shifts, cell, &Shift::from);
+        return shift != report.shifts.end() ? shift->to : cell;
+    }
+    [[nodiscard]] Group moved(Group cells) const {
+        for (Cell& cell : cells) cell = moved(cell);
+        return cells;
+    }
+    [[nodiscard]] bool is_whole_after(const Group& cells) const {
+        const Group home = find_group(after.board, moved(cells.front()));
+        return std::ranges::all_of(cells,
+                                   [&](Cell cell) { return std::ranges::count(home, moved(cell)) == 1; });
+    }
+    /// The two clusters that a reason names, each checked to be one of its size and kind.
+    [[nodiscard]] std::pair<Group, Group> clusters_in(const Reason& reason) const {
+        const Group first = find_group(before, reason.named.front());
+        const Group second = find_group(before, reason.named.back());
+        REQUIRE(std::ranges::count(first, second.front()) == 0);
+        REQUIRE(std::pair<int, int>(static_cast<int>(first.size()), static_cast<int>(second.size())) ==
+                std::pair(reason.first, reason.second));
+        REQUIRE((before.at(first.front()) == reason.kind && before.at(second.front()) == reason.kind));
+        return {first, second};
+    }
+    [[nodiscard]] bool empties_a_column_between(const Group& first, const Group& second) const {
+        const auto [left, right] = std::minmax(first.front().x, second.front().x);
+        for (int x = left + 1; x < right; ++x) {
+            int height = 0;
+            while (before.at({x, height}) != kEmpty) ++height;
+            if (std::ranges::count(report.removed, x, &Cell::x) == height) return true;
+        }
+        return false;
+    }
+    [[nodiscard]] bool parts_nothing() const {
+        return std::ranges::all_of(groups_of(before), [&](const Group& group) {
+            return std::ranges::count(report.removed, group.front()) > 0 || is_whole_after(group);
+        });
+    }
+
+    Board before;
+    Position after;
+    MoveReport report;
+};
+
+bool is_a_true_meeting(const Reason& reason, const Witness& witness) {
+    const auto [first, second] = witness.clusters_in(reason);
+    if (reason.type == ReasonKind::BringsNearer)
+        return distance_between(witness.moved(first), witness.moved(second)) <
+               distance_between(first, second);
+    if (!witness.is_whole_after(reason.named) ||
+        find_group(witness.after.board, witness.moved(first.front())).size() != reason.named.size())
+        return false;
+    if (reason.type == ReasonKind::ClosesColumn) return witness.empties_a_column_between(first, second);
+    if (reason.type == ReasonKind::GivesPartner) return second.size() == 1;
+    const Group& taken = witness.report.removed;
+    return reason.type == ReasonKind::Joins ||
+           (distance_between(taken, first) == 1 && distance_between(taken, second) == 1);
+}
+
+bool is_true(const Reason& reason, const FruitGame& game, Cell move) {
+    const Witness witness(game, move);
+    const Board& after = witness.after.board;
+    const bool names_the_group =
+        reason.kind == witness.report.kind && std::cmp_equal(reason.first, witness.report.removed.size());
+    switch (reason.type) {
+        case ReasonKind::Clears: return names_the_group && after.fruit_count() == 0;
+        case ReasonKind::Harvests: return names_the_group && reason.second == witness.report.points;
+        case ReasonKind::TakesLast: return names_the_group && after.counts().at(reason.kind) == 0;
+        case ReasonKind::PartsNothing: return names_the_group && witness.parts_nothing();
+        case ReasonKind::Takes: return names_the_group && reason.second == after.fruit_count();
+        case ReasonKind::SpendsKept: return names_the_group;
+        case ReasonKind::Strands: return after.counts().at(reason.kind) == 1;
+        case ReasonKind::Parts:
+            return std::cmp_equal(find_group(witness.before, reason.named.front()).size(), reason.first) &&
+                   !witness.is_whole_after(reason.named);
+        case ReasonKind::JoinsSeveral: {
+            std::set<Cell> sources;
+            for (const Cell cell : reason.named)
+                sources.insert(std::ranges::min(find_group(witness.before, cell)));
+            return witness.is_whole_after(reason.named) && std::cmp_equal(sources.size(), reason.first) &&
+                   std::cmp_equal(find_group(after, witness.moved(reason.named.front())).size(),
+                                  reason.second);
+        }
+        case ReasonKind::Lowers:
+            return std::ranges::count_if(cells_of(witness.before, reason.kind), [&](Cell cell) {
+                       return witness.moved(cell).y < cell.y;
+                   }) == reason.first;
+        case ReasonKind::Rescues: {
+            const Witness other_way(game, reason.named.front());
+            const auto is_alone = [&](Cell cell) {
+                return find_group(other_way.after.board, other_way.moved(cell)).size() == 1;
+            };
+            return std::ranges::count_if(witness.report.removed, is_alone) == reason.first;
+        }
+        default: return is_a_true_meeting(reason, witness);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("Every kind of reason comes up, and each is true of its position") {
+    Random random(31);
+    const Goal drop{Goal::Type::Drop, 2};
+    std::set<ReasonKind> seen;
+    for (std::size_t round = 0; round < 30; ++round) {
+        FruitGame game = played_out(
+            FruitGame(DealOptions{
+                all_rules()[round % 3], all_styles()[round % 2], {6, 6}, 3, Method::Random, random.next()}),
+            random);
+        const std::vector<Cell> moves(game.moves().begin(), game.moves().end());
+        const Removal largest = game.largest_group();
+        for (std::size_t move = 0; move < moves.size(); ++move) {
+            game.seek(move);
+            const FruitRules rules{game.rules(), game.style()};
+            const auto next = move + 1 < moves.size() ? std::optional(moves[move + 1]) : std::nullopt;
+            std::vector<Reason> reasons =
+                reasons_for(rules, game.position(), moves[move], {largest, next, std::span(&drop, 1)});
+            if (const auto harm = reason_against(rules, game.position(), moves[move], largest))
+                reasons.push_back(*harm);
+            for (const Reason& reason : reasons) {
+                CAPTURE(game.text(), sentence_of(reason, KindNames::Fruit));
+                REQUIRE(is_true(reason, game, moves[move]));
+                seen.insert(reason.type);
+            }
+        }
+    }
+    // The one that is missing belongs to the refill styles.
+    CHECK(seen.size() == static_cast<std::size_t>(ReasonKind::Parts));
+}
+
+TEST_CASE("A reason reads as the board shows it") {
+    const auto first_reason = [](std::string_view grid, std::string_view move,
+                                 std::string_view style = "standard") {
+        const FruitGame game = game_of(grid, "fruitdrop", style);
+        return sentence_of(reasons_for({game.rules(), game.style()}, game.position(), cell(move), {}).front(),
+                           KindNames::Fruit);
+    };
+    CHECK(first_reason("334\n225\n333", "a2") ==
+          "Takes the fruit between clusters of 3 and 2 grapes, which join.");
+    CHECK(first_reason("123\n123\n424", "b1") == "Closes a column, so that two lone oranges meet.");
+    CHECK(first_reason("123\n123\n424", "b1", "continuous") ==
+          "Takes 3 bananas to empty a column, which lets in the next.");
+}
+
+TEST_CASE("The idea lights the kind to keep, and rings what stands between its clusters") {
+    const FruitGame game = game_of("3334\n2214\n3335");
+    const Idea idea =
+        ideas_for(game.board(), cell("a2"), {.largest = {6, 3}}, {ReasonKind::TakesBetween, 3}).front();
+    CHECK(sentence_of(idea, KindNames::Fruit) ==
+          "Keep these 6 grapes. The ringed fruit is in the way. One move now brings some together.");
+    CHECK(idea.lit == cells_of(game.board(), 3));
+    CHECK(std::set(idea.in_the_way.begin(), idea.in_the_way.end()) == std::set{cell("a2"), cell("b2")});
+}
+
+TEST_CASE("No sentence is said more than three times running") {
+    Speaker speaker;
+    const std::vector<Reason> reasons{{ReasonKind::PartsNothing, 1, 2}, {ReasonKind::Takes, 1, 2, 9}};
+    std::string said;
+    for (int time = 0; time < 9; ++time)
+        said += speaker.choose(reasons, KindNames::Fruit).type == ReasonKind::Takes ? 'b' : 'a';
+    CHECK(said == "aaabaaaba");
+}
+
+}  // namespace fruitdrop::test
