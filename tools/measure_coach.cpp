@@ -60,7 +60,7 @@ void print_reasons(int games) {
         Speaker speaker;
         for (std::vector<Cell> line = find_par(game).value().moves; !line.empty();
              line.erase(line.begin()), ++all) {
-            const Appraisal ahead = appraisal_of_line(game.rule_set(), game.position(), line);
+            const Evaluation ahead = evaluate_line(game.rule_set(), game.position(), line);
             ++counts[speaker.choose(reasons_for_line(game, ahead, {}), KindNames::Fruit).type];
             game.play(line.front());
         }

@@ -5,7 +5,7 @@
 #include "base/strings.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
 #include "games/fruitdrop/journey/levels.hpp"
-#include "games/fruitdrop/search/pursuit.hpp"
+#include "games/fruitdrop/search/goal_state.hpp"
 #include "tools/model_players.hpp"
 
 namespace fruitdrop {
@@ -31,7 +31,7 @@ Tally measure(const Level& level, int games) {
         for (int played = 0; played < games; ++played) {
             const FruitGame game = played_by(kModelPlayers[player], start, random);
             for (int& wins : std::span(tally.wins[player])
-                                 .first(static_cast<std::size_t>(Pursuit(game, level.goals).goals_met())))
+                                 .first(static_cast<std::size_t>(GoalState(game, level.goals).goals_met())))
                 ++wins;
         }
     }

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "games/fruitdrop/journey/levels.hpp"
-#include "games/fruitdrop/search/sight.hpp"
+#include "games/fruitdrop/search/refill_advice.hpp"
 #include "solver/solver.hpp"
 
 namespace fruitdrop {
@@ -35,21 +35,22 @@ void Coach::follow(const Game& followed, std::span<const Goal> goals) {
 
     keys_.resize(static_cast<std::size_t>(std::ranges::mismatch(moves_, game.moves()).in1 - moves_.begin()) +
                  1);
-    while (pursuits_.size() > keys_.size()) pursuits_.pop_back();
+    while (goal_states_.size() > keys_.size()) goal_states_.pop_back();
     scores_.resize(keys_.size());
     moves_.assign(game.moves().begin(), game.moves().end());
     while (keys_.size() <= moves_.size()) {
         scores_.push_back(outcome(game.position_after(keys_.size()), game.rules(), game.style()).score);
-        if (!pursuits_.empty()) pursuits_.emplace_back(pursuits_.back()).play(moves_[keys_.size() - 1]);
+        if (!goal_states_.empty())
+            goal_states_.emplace_back(goal_states_.back()).play(moves_[keys_.size() - 1]);
         keys_.push_back(AnalysisCache::key_of(game.position_after(keys_.size())));
     }
 
     over_ = game.is_over();
     if (game.style().refills && !over_) {
         return move_worker_.replace(
-            [this, deal = deal_, game](const std::stop_token& stop) { think_in_sight(*deal, game, stop); });
+            [this, deal = deal_, game](const std::stop_token& stop) { think_of_refills(*deal, game, stop); });
     }
-    if (!pursuits_.empty()) {
+    if (!goal_states_.empty()) {
         return move_worker_.replace(
             [this, deal = deal_, game](const std::stop_token& stop) { think_of_goals(*deal, game, stop); });
     }
@@ -77,7 +78,8 @@ void Coach::turn_to_deal(const FruitGame& game, std::span<const Goal> goals) {
     scores_ = {game.start().points};
     if (game.style().refills) return;
     if (!goals.empty())
-        deal_->advice.learn(pursuits_.emplace_back(deal_->fresh, deal_->goals), stored_solution(game, goals));
+        deal_->advice.learn(goal_states_.emplace_back(deal_->fresh, deal_->goals),
+                            stored_solution(game, goals));
 
     par_search_.ask([deal = deal_](const std::stop_token& stop) {
         Par par = find_par(deal->fresh, stop).value_or(Par{});
@@ -100,7 +102,7 @@ void Coach::take_news() {
 }
 
 void Coach::think_of_goals(Deal& deal, FruitGame game, const std::stop_token& stop) const {
-    const Pursuit here(game, deal.goals);
+    const GoalState here(game, deal.goals);
     const auto knowledge_here = [&] { return deal.advice.look_up(GoalAdvice::key_of(here)); };
     if (knowledge_here().meets_all || here.goals_met() == std::ssize(deal.goals)) return;
     const bool is_exact = game.is_over() || look_exactly(deal, game.position(), stop);
@@ -121,10 +123,9 @@ void Coach::think_of_goals(Deal& deal, FruitGame game, const std::stop_token& st
     }
 }
 
-void Coach::think_in_sight(Deal& deal, const FruitGame& game, const std::stop_token& stop) const {
+void Coach::think_of_refills(Deal& deal, const FruitGame& game, const std::stop_token& stop) const {
     for (const auto time : {kFirstLook, kSecondLook}) {
-        const Cell move =
-            advise_in_sight(game, deal.goals, {.time = time, .bytes = kCoachBytes, .stop = stop});
+        const Cell move = refill_advice(game, deal.goals, {.time = time, .bytes = kCoachBytes, .stop = stop});
         if (stop.stop_requested()) return;
         deal.cache.learn(game.position(), std::span(&move, 1));
         deal.cache.note_exactly_searched(AnalysisCache::key_of(game.position()));
@@ -196,7 +197,7 @@ void Coach::look_for_clearing(Deal& deal, const Position& position, const std::s
 
 void Coach::rest() {
     if (!deal_) return;
-    pursuits_.clear();
+    goal_states_.clear();
     deal_.reset();
     par_.reset();
     par_search_.forget();
@@ -230,15 +231,15 @@ Outlook Coach::outlook_after(std::size_t moves) const {
         if (proven_lost) return Outlook::No;
         return searched ? Outlook::NotKnown : Outlook::Thinking;
     };
-    if (pursuits_.empty()) {
+    if (goal_states_.empty()) {
         const Knowledge known = deal_->cache.look_up(keys_[moves]);
         return judged(known.clearing.has_value(), known.proven_unclearable, known.clearing_searched);
     }
-    const Pursuit& pursuit = pursuits_[moves];
-    const GoalKnowledge known = deal_->advice.look_up(GoalAdvice::key_of(pursuit));
+    const GoalState& goal_state = goal_states_[moves];
+    const GoalKnowledge known = deal_->advice.look_up(GoalAdvice::key_of(goal_state));
     const auto all = std::ssize(deal_->goals);
-    return judged(known.meets_all || pursuit.goals_met() == all,
-                  known.proven_lost || pursuit.most_goals() < all, known.searched);
+    return judged(known.meets_all || goal_state.goals_met() == all,
+                  known.proven_lost || goal_state.most_goals() < all, known.searched);
 }
 
 Outlook Coach::outlook() const {
@@ -274,8 +275,8 @@ std::optional<std::size_t> Coach::rewind_point() const {
 std::optional<Plan> Coach::hint() const {
     // The first hint waits for the line of par, so that following hints reaches it.
     const bool awaits_par = deal_ && moves_.empty() && !par_ && !deal_->fresh.style().refills;
-    if (pursuits_.empty()) return awaits_par ? std::nullopt : knowledge().best;
-    const GoalKnowledge known = deal_->advice.look_up(GoalAdvice::key_of(pursuits_.back()));
+    if (goal_states_.empty()) return awaits_par ? std::nullopt : knowledge().best;
+    const GoalKnowledge known = deal_->advice.look_up(GoalAdvice::key_of(goal_states_.back()));
     if (!known.meets_all && !known.settled) return std::nullopt;
     return known.plan ? known.plan : knowledge().best;
 }

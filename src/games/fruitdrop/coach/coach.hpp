@@ -66,7 +66,7 @@ private:
     [[nodiscard]] bool is_on_deal(const FruitGame& game, std::span<const Goal> goals) const;
     void turn_to_deal(const FruitGame& game, std::span<const Goal> goals);
     void think_of_goals(Deal& deal, FruitGame game, const std::stop_token& stop) const;
-    void think_in_sight(Deal& deal, const FruitGame& game, const std::stop_token& stop) const;
+    void think_of_refills(Deal& deal, const FruitGame& game, const std::stop_token& stop) const;
     void think(Deal& deal, const Position& position, const std::stop_token& stop) const;
     bool look_exactly(Deal& deal, const Position& position, const std::stop_token& stop) const;
     void look_for_score(Deal& deal, const Position& position, std::chrono::milliseconds time,
@@ -81,7 +81,7 @@ private:
     /// The points at each of them, and the whole score once the game is over.
     std::vector<int> scores_;
     /// The same positions as the goals see them. It is empty without goals, and in a refill style.
-    std::vector<Pursuit> pursuits_;
+    std::vector<GoalState> goal_states_;
     bool is_standing_by_ = false;
     bool over_ = false;
     std::optional<Par> par_;

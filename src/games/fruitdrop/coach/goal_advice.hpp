@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "games/fruitdrop/search/analysis_cache.hpp"
-#include "games/fruitdrop/search/pursuit.hpp"
+#include "games/fruitdrop/search/goal_state.hpp"
 
 namespace fruitdrop {
 
@@ -25,12 +25,12 @@ class GoalAdvice {
 public:
     using Key = std::size_t;
 
-    static Key key_of(const Pursuit& pursuit);
+    static Key key_of(const GoalState& goal_state);
 
     [[nodiscard]] GoalKnowledge look_up(Key key) const;
 
     /// Notes `moves` at every position along them, as far as the last goal that they meet.
-    void learn(Pursuit pursuit, std::span<const Cell> moves);
+    void learn(GoalState goal_state, std::span<const Cell> moves);
     /// Searches for a line that meets every goal, unless that has been done.
     void look_for_all(const FruitGame& game, std::span<const Goal> goals, const std::stop_token& stop);
     /// Where there is none, searches for a line that meets as many as can be.

@@ -15,7 +15,7 @@ void print_review(const FruitGame& game, const Review& review, std::ostream& out
                        fmt::join(review.par->star_marks, " "));
     out << "\n      move before  after  verdict\n";
     for (std::size_t move = 0; move < game.move_count(); ++move) {
-        const Appraisal& before = review.positions[move];
+        const Evaluation& before = review.positions[move];
         out << fmt::format("{:>4}. {:<4} {:>6} {:>6}  {}", move + 1, cell_name(game.moves()[move]),
                            before.value, review.positions[move + 1].value, name_of(review.verdicts[move]));
         if (review.verdicts[move] != MoveVerdict::Fine)

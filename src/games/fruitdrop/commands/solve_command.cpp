@@ -11,7 +11,7 @@
 #include "games/fruitdrop/commands/game_json.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
 #include "games/fruitdrop/search/goal_search.hpp"
-#include "games/fruitdrop/search/sight.hpp"
+#include "games/fruitdrop/search/refill_advice.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -66,7 +66,7 @@ Aim choose_aim(FruitGame& game, const Arguments& arguments) {
 solver::Solution pursue(FruitGame& game, const Aim& aim, solver::Options options) {
     solver::Solution solution;
     if (!aim && game.style().refills) {
-        if (!game.is_over()) solution = advise_in_sight(game.rule_set(), game.position(), options);
+        if (!game.is_over()) solution = refill_advice(game.rule_set(), game.position(), options);
     } else if (!aim || (aim == Goal{} && !game.style().refills)) {
         options.goal = aim ? solver::Goal::Clear : solver::Goal::Score;
         solution = solver::solve(game.position(), game.rules(), game.style(), options);

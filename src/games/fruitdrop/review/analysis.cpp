@@ -23,10 +23,10 @@ Analysis::Analysis(const FruitGame& game, std::span<const Goal> goals, const std
 
 bool Analysis::take_news() {
     std::optional<Review> review = review_search_.take();
-    std::optional<Appraisal> appraisal = branch_search_.take();
-    const bool has_news = review || appraisal;
+    std::optional<Evaluation> evaluation = branch_search_.take();
+    const bool has_news = review || evaluation;
     if (review) review_ = std::move(*review);
-    if (appraisal) branch_.back() = std::move(appraisal);
+    if (evaluation) branch_.back() = std::move(evaluation);
     return has_news;
 }
 
@@ -35,7 +35,7 @@ void Analysis::wait_until_idle() {
     branch_search_.wait_until_idle();
 }
 
-const Appraisal* Analysis::appraisal() const {
+const Evaluation* Analysis::evaluation() const {
     if (!branch_.empty()) return branch_.back() ? &*branch_.back() : nullptr;
     return review_.positions.empty() ? nullptr : &review_.positions.at(place());
 }
@@ -53,7 +53,7 @@ bool Analysis::step_back() {
     branch_search_.forget();
     shown_.seek(shown_.move_count() - 1);
     if (!branch_.empty()) branch_.pop_back();
-    if (appraisal() == nullptr && !branch_.empty()) appraise_branch({});
+    if (evaluation() == nullptr && !branch_.empty()) evaluate_branch({});
     return true;
 }
 
@@ -65,36 +65,36 @@ bool Analysis::step_on() {
 }
 
 bool Analysis::play_best() {
-    const Appraisal* here = appraisal();
+    const Evaluation* here = evaluation();
     return here != nullptr && !here->line.empty() && play(here->line.front());
 }
 
 bool Analysis::play(Cell cell) {
     const Group group = find_group(shown_.board(), cell);
-    const Appraisal before = appraisal() != nullptr ? *appraisal() : Appraisal{};
+    const Evaluation before = evaluation() != nullptr ? *evaluation() : Evaluation{};
     if (!shown_.play(cell)) return false;
     has_branched_ = true;
     branch_search_.forget();
     branch_.emplace_back();
     if (before.line.empty() || std::ranges::count(group, before.line.front()) == 0) {
-        appraise_branch(before.line);
+        evaluate_branch(before.line);
         return true;
     }
     // The rest of the best line needs no search.
-    Appraisal& rest = branch_.back().emplace(before);
+    Evaluation& rest = branch_.back().emplace(before);
     rest.line.erase(rest.line.begin());
-    rest.largest = appraisal_of_line(game_.rule_set(), shown_.position(), rest.line).largest;
+    rest.largest = evaluate_line(game_.rule_set(), shown_.position(), rest.line).largest;
     return true;
 }
 
-void Analysis::appraise_branch(const std::vector<Cell>& line_before) {
+void Analysis::evaluate_branch(const std::vector<Cell>& line_before) {
     constexpr std::int64_t kNodes = 1'500'000;
     branch_search_.ask([goals = goals_, at = shown_, line_before](const std::stop_token& stop) {
-        if (!goals.empty()) return appraise_goals(at, goals, static_cast<int>(goals.size()), kNodes, stop);
+        if (!goals.empty()) return evaluate_goals(at, goals, static_cast<int>(goals.size()), kNodes, stop);
         const FruitRules& rules = at.rule_set();
-        Appraisal found = appraise(rules, at.position(), kNodes, stop);
+        Evaluation found = evaluate(rules, at.position(), kNodes, stop);
         if (!found.is_exact && !line_before.empty())
-            found.improve(appraise_by_carrying(rules, at.position_after(at.move_count() - 1), line_before,
+            found.improve(evaluate_by_adapting(rules, at.position_after(at.move_count() - 1), line_before,
                                                at.moves().back(), kNodes / 2, stop));
         return found;
     });

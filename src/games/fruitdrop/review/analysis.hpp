@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::size_t place() const { return shown_.move_count() - branch_.size(); }
     [[nodiscard]] std::size_t branch_length() const { return branch_.size(); }
     /// Of the position on show. It is null while that is being searched.
-    [[nodiscard]] const Appraisal* appraisal() const;
+    [[nodiscard]] const Evaluation* evaluation() const;
 
     /// Goes to the game's own position after this many moves.
     void seek(std::size_t moves);
@@ -44,7 +44,7 @@ public:
     bool play_best();
 
 private:
-    void appraise_branch(const std::vector<Cell>& line_before);
+    void evaluate_branch(const std::vector<Cell>& line_before);
 
     /// The review's thread reads these two.
     const FruitGame game_;
@@ -53,9 +53,9 @@ private:
     bool has_branched_ = false;
     Review review_;
     /// One for the position after each move of the branch.
-    std::vector<std::optional<Appraisal>> branch_;
+    std::vector<std::optional<Evaluation>> branch_;
     BackgroundResult<Review> review_search_;
-    BackgroundResult<Appraisal> branch_search_;
+    BackgroundResult<Evaluation> branch_search_;
 };
 
 }  // namespace fruitdrop

@@ -38,11 +38,11 @@ bool Practice::attempt(Cell cell) {
 }
 
 bool Practice::judge() {
-    const Appraisal* tried = analysis_.appraisal();
+    const Evaluation* tried = analysis_.evaluation();
     if (state_ != State::Judging || tried == nullptr) return false;
     const Review& review = analysis_.review();
     const Position& position = analysis_.shown().position();
-    const Appraisal& played = review.positions.at(move() + 1);
+    const Evaluation& played = review.positions.at(move() + 1);
     const bool is_the_same_move = position == analysis_.game().position_after(move() + 1);
     tried_value_ = is_the_same_move ? played.value : tried->value;
     // Early in a game the noise is wide, so a try must also win back at least half of what was lost.

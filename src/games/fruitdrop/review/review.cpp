@@ -16,23 +16,23 @@ constexpr double kMistakeLoss = 0.08;
 /// How far short of the best a search may fall, in points. It grows with what is left to gain and with the
 /// fruit left, and shrinks only slowly with the search. tools/measure_coach.cpp checks the verdicts that
 /// follow.
-double noise_of(const Appraisal& appraisal, const Position& position) {
+double noise_of(const Evaluation& evaluation, const Position& position) {
     constexpr double kShareOfGain = 0.11;
     constexpr double kUsualFruit = 144;
     constexpr double kUsualNodesAFruit = 10'000;
-    if (appraisal.is_exact) return 0;
+    if (evaluation.is_exact) return 0;
     const double fruit = position.board.fruit_count();
     const double shortfall =
-        kUsualNodesAFruit * fruit / static_cast<double>(std::max<std::int64_t>(1, appraisal.nodes));
-    return kShareOfGain * std::max<double>(fruit, appraisal.value - position.points) *
+        kUsualNodesAFruit * fruit / static_cast<double>(std::max<std::int64_t>(1, evaluation.nodes));
+    return kShareOfGain * std::max<double>(fruit, evaluation.value - position.points) *
            std::min(1.0, fruit / kUsualFruit) * std::pow(shortfall, shortfall > 1 ? 0.5 : 0.3);
 }
 
 /// What was found later in the game could also have been reached from earlier, by the moves played.
 void pass_back(const FruitGame& game, Review& review) {
     for (std::size_t move = game.move_count(); move-- > 0;) {
-        const Appraisal& after = review.positions[move + 1];
-        Appraisal& before = review.positions[move];
+        const Evaluation& after = review.positions[move + 1];
+        Evaluation& before = review.positions[move];
         if (!before.line.empty() && before.value > after.value) continue;
 
         before.value = after.value;
@@ -59,12 +59,12 @@ public:
 
     Review run() {
         review_.positions.back() =
-            appraise(rules_, game_.position(), options_.nodes / kLongSearches, options_.stop);
+            evaluate(rules_, game_.position(), options_.nodes / kLongSearches, options_.stop);
         report();
         const std::size_t unsolved = solve_ending();
         review_.par = options_.par ? options_.par : find_par(game_, options_.stop);
         if (!review_.par) return review_;
-        review_.positions.front().improve(appraisal_of_line(rules_, game_.start(), review_.par->moves));
+        review_.positions.front().improve(evaluate_line(rules_, game_.start(), review_.par->moves));
         survey(unsolved);
         int round = 0;
         for (; round < kRounds && check_losses(1); ++round) report();
@@ -89,7 +89,7 @@ private:
         std::size_t unsolved = review_.positions.size();
         for (; unsolved > 0; --unsolved) {
             const auto exact =
-                appraise_exactly(rules_, game_.position_after(unsolved - 1),
+                evaluate_exactly(rules_, game_.position_after(unsolved - 1),
                                  is_small ? kAsManyAsNeeded : options_.nodes / 200, options_.stop);
             if (!exact) break;
             review_.positions[unsolved - 1].improve(*exact);
@@ -128,9 +128,9 @@ private:
         int retries = 0;
         for (std::size_t move = 0;
              move < game_.move_count() && retries < kRounds && !options_.stop.stop_requested(); ++move) {
-            const Appraisal& before = review_.positions[move];
+            const Evaluation& before = review_.positions[move];
             if (!is_suspect(move) || std::exchange(retried_[move], before.value) == before.value) continue;
-            review_.positions[move + 1].improve(appraise_by_carrying(rules_, game_.position_after(move),
+            review_.positions[move + 1].improve(evaluate_by_adapting(rules_, game_.position_after(move),
                                                                      before.line, game_.moves()[move],
                                                                      nodes / kRounds, options_.stop));
             ++retries;
@@ -156,7 +156,7 @@ private:
             for (std::size_t task = next++; task < positions.size() && !options_.stop.stop_requested();
                  task = next++)
                 review_.positions[positions[task]].improve(
-                    appraise(rules_, game_.position_after(positions[task]), nodes, options_.stop));
+                    evaluate(rules_, game_.position_after(positions[task]), nodes, options_.stop));
         };
         std::future<void> other = std::async(std::launch::async, work);
         work();
@@ -178,7 +178,7 @@ private:
 
 }  // namespace
 
-MoveVerdict Review::verdict_on(int before, const Appraisal& after, const Position& position) const {
+MoveVerdict Review::verdict_on(int before, const Evaluation& after, const Position& position) const {
     constexpr int kLeastPar = 10;
     if (!par) return after.is_exact && after.value < before ? MoveVerdict::Mistake : MoveVerdict::Fine;
     const double share =
@@ -187,7 +187,7 @@ MoveVerdict Review::verdict_on(int before, const Appraisal& after, const Positio
     return share >= kSlipLoss ? MoveVerdict::Slip : MoveVerdict::Fine;
 }
 
-bool Review::is_near_best(int before, const Appraisal& after, const Position& position) const {
+bool Review::is_near_best(int before, const Evaluation& after, const Position& position) const {
     return par ? verdict_on(before, after, position) == MoveVerdict::Fine : after.value >= before;
 }
 
@@ -212,8 +212,8 @@ Review review_goals(const FruitGame& game, std::span<const Goal> goals, const Re
     int most = static_cast<int>(goals.size());
     for (std::size_t move = 0; move <= game.move_count(); ++move) {
         at.seek(move);
-        const Appraisal& here =
-            review.positions.emplace_back(appraise_goals(at, goals, most, nodes, options.stop));
+        const Evaluation& here =
+            review.positions.emplace_back(evaluate_goals(at, goals, most, nodes, options.stop));
         if (here.is_exact) most = here.value;
     }
     pass_back(game, review);

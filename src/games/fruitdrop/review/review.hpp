@@ -7,7 +7,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "games/fruitdrop/search/appraisal.hpp"
+#include "games/fruitdrop/search/evaluation.hpp"
 #include "games/fruitdrop/search/par.hpp"
 
 namespace fruitdrop {
@@ -16,7 +16,7 @@ enum class MoveVerdict { Fine, Slip, Mistake };
 
 struct Review {
     /// Of the start, and of the position after each move. Their values never rise.
-    std::vector<Appraisal> positions;
+    std::vector<Evaluation> positions;
     /// One for each move. All are fine until the review is complete.
     std::vector<MoveVerdict> verdicts;
     /// None for a review of goals.
@@ -28,10 +28,10 @@ struct Review {
     }
     /// The slips and the mistakes, in order.
     [[nodiscard]] std::vector<std::size_t> blamed_moves() const;
-    /// Judges a move that leads from a position worth `before` to `position`, which `after` appraises.
-    [[nodiscard]] MoveVerdict verdict_on(int before, const Appraisal& after, const Position& position) const;
+    /// Judges a move that leads from a position worth `before` to `position`, which `after` evaluates.
+    [[nodiscard]] MoveVerdict verdict_on(int before, const Evaluation& after, const Position& position) const;
     /// Whether such a move is as good as the best, as far as the search can tell.
-    [[nodiscard]] bool is_near_best(int before, const Appraisal& after, const Position& position) const;
+    [[nodiscard]] bool is_near_best(int before, const Evaluation& after, const Position& position) const;
 };
 
 inline constexpr std::int64_t kUsualReviewNodes = 26'000'000;

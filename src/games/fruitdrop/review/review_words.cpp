@@ -11,13 +11,13 @@ std::string_view name_of(MoveVerdict verdict) {
     return std::array{"fine", "slip", "mistake"}.at(static_cast<std::size_t>(verdict));
 }
 
-std::vector<Reason> reasons_for_line(const FruitGame& game, const Appraisal& appraisal,
+std::vector<Reason> reasons_for_line(const FruitGame& game, const Evaluation& evaluation,
                                      std::span<const Goal> goals) {
     const std::vector<Goal> open = open_goals(game, goals);
     const std::optional<Cell> next_move =
-        appraisal.line.size() > 1 ? std::optional(appraisal.line[1]) : std::nullopt;
-    return reasons_for(game.rule_set(), game.position(), appraisal.line.front(),
-                       {appraisal.largest, next_move, open});
+        evaluation.line.size() > 1 ? std::optional(evaluation.line[1]) : std::nullopt;
+    return reasons_for(game.rule_set(), game.position(), evaluation.line.front(),
+                       {evaluation.largest, next_move, open});
 }
 
 std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& review,

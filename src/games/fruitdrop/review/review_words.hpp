@@ -14,9 +14,9 @@ namespace fruitdrop {
 /// What the JSON of a review calls it.
 std::string_view name_of(MoveVerdict verdict);
 
-/// The reasons for the first move of the appraisal's line, which is from where `game` stands and is not
+/// The reasons for the first move of the evaluation's line, which is from where `game` stands and is not
 /// empty.
-std::vector<Reason> reasons_for_line(const FruitGame& game, const Appraisal& appraisal,
+std::vector<Reason> reasons_for_line(const FruitGame& game, const Evaluation& evaluation,
                                      std::span<const Goal> goals);
 
 /// For each move, the reason for the best line from the position before it. A review of goals may have no

@@ -9,7 +9,7 @@ namespace fruitdrop {
 namespace {
 
 struct BeamNode {
-    Pursuit pursuit;
+    GoalState goal_state;
     std::vector<Cell> moves;
     std::uint64_t key = 0;
     std::int64_t promise = 0;
@@ -52,15 +52,15 @@ std::int64_t nearness(const Goal& goal, int to_go, const Clusters& clusters) {
     }
 }
 
-std::int64_t promise_of(const Pursuit& pursuit) {
+std::int64_t promise_of(const GoalState& goal_state) {
     constexpr std::int64_t kStillPossible = 1'000 * kWholeGoal;
-    const Clusters clusters(pursuit.position().board);
+    const Clusters clusters(goal_state.position().board);
     // Whatever the goal, fewer lone fruit leave more moves to reach it with.
-    std::int64_t promise = (kStillPossible + kWholeGoal) * pursuit.goals_met() - clusters.lone;
-    for (std::size_t goal = 0; goal < pursuit.goals().size(); ++goal) {
-        if (pursuit.may_meet(goal))
-            promise +=
-                kStillPossible + nearness(pursuit.goals()[goal], pursuit.progress(goal).to_go, clusters);
+    std::int64_t promise = (kStillPossible + kWholeGoal) * goal_state.goals_met() - clusters.lone;
+    for (std::size_t goal = 0; goal < goal_state.goals().size(); ++goal) {
+        if (goal_state.may_meet(goal))
+            promise += kStillPossible +
+                       nearness(goal_state.goals()[goal], goal_state.progress(goal).to_go, clusters);
     }
     return promise;
 }
@@ -73,7 +73,7 @@ bool is_more_promising(const BeamNode& a, const BeamNode& b) {
 /// Of like positions, only the one with most points matters. Returns whether any others had to go.
 bool narrow(std::vector<BeamNode>& layer, std::size_t width) {
     std::ranges::sort(layer, {}, [](const BeamNode& node) {
-        return std::tuple(node.key, -node.pursuit.position().points, node.serial);
+        return std::tuple(node.key, -node.goal_state.position().points, node.serial);
     });
     layer.erase(std::ranges::unique(layer, {}, &BeamNode::key).begin(), layer.end());
     if (layer.size() <= width) return false;
@@ -85,19 +85,19 @@ bool narrow(std::vector<BeamNode>& layer, std::size_t width) {
 
 }  // namespace
 
-BeamEnd run_goal_beam(const Pursuit& start, int wanted, std::size_t width, const BeamVisitor& visit) {
+BeamEnd run_goal_beam(const GoalState& start, int wanted, std::size_t width, const BeamVisitor& visit) {
     bool narrowed = false;
     std::uint64_t nodes_made = 0;
     for (std::vector<BeamNode> layer{{start, {}}}; !layer.empty();) {
         std::vector<BeamNode> next;
         for (const BeamNode& parent : layer) {
-            for (const Group& group : groups_of(parent.pursuit.position().board)) {
+            for (const Group& group : groups_of(parent.goal_state.position().board)) {
                 BeamNode node = parent;
-                node.pursuit.play(node.moves.emplace_back(group.front()));
-                if (!visit(node.pursuit, node.moves)) return BeamEnd::Stopped;
-                if (node.pursuit.most_goals() < wanted) continue;
-                node.key = node.pursuit.key();
-                node.promise = promise_of(node.pursuit);
+                node.goal_state.play(node.moves.emplace_back(group.front()));
+                if (!visit(node.goal_state, node.moves)) return BeamEnd::Stopped;
+                if (node.goal_state.most_goals() < wanted) continue;
+                node.key = node.goal_state.key();
+                node.promise = promise_of(node.goal_state);
                 node.serial = nodes_made++;
                 next.push_back(std::move(node));
                 if (next.size() >= 2 * width) narrowed |= narrow(next, width);

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "games/fruitdrop/search/pursuit.hpp"
+#include "games/fruitdrop/search/goal_state.hpp"
 
 namespace fruitdrop {
 
@@ -16,10 +16,10 @@ enum class BeamEnd {
 };
 
 /// Is shown each position with the moves that led to it, and returns whether to go on.
-using BeamVisitor = std::function<bool(const Pursuit&, std::span<const Cell>)>;
+using BeamVisitor = std::function<bool(const GoalState&, std::span<const Cell>)>;
 
 /// Tries every move from the `width` most promising positions after each number of moves.
-BeamEnd run_goal_beam(const Pursuit& start, int wanted, std::size_t width, const BeamVisitor& visit);
+BeamEnd run_goal_beam(const GoalState& start, int wanted, std::size_t width, const BeamVisitor& visit);
 
 /// The width at which a beam on this board fills `bytes`.
 std::size_t widest_goal_beam(const Board& board, std::size_t bytes);

@@ -55,15 +55,15 @@ private:
         return elapsed() / options_.time;
     }
 
-    void consider(const Pursuit& pursuit, std::span<const Cell> moves) {
+    void consider(const GoalState& goal_state, std::span<const Cell> moves) {
         double to_go = 0;
-        for (std::size_t goal = 0; goal < pursuit.goals().size(); ++goal)
-            to_go += 1.0 * pursuit.progress(goal).to_go / std::max(1, pursuit.progress(goal).at_start);
-        const std::pair rank(pursuit.goals_met(), -to_go);
+        for (std::size_t goal = 0; goal < goal_state.goals().size(); ++goal)
+            to_go += 1.0 * goal_state.progress(goal).to_go / std::max(1, goal_state.progress(goal).at_start);
+        const std::pair rank(goal_state.goals_met(), -to_go);
         if (rank <= best_rank_) return;
         best_rank_ = rank;
         best_.moves.assign(moves.begin(), moves.end());
-        best_.goals_met = pursuit.goals_met();
+        best_.goals_met = goal_state.goals_met();
         best_.proven |= best_.goals_met >= wanted_;
     }
 
@@ -84,10 +84,10 @@ private:
         if (turn.nodes) turn.nodes = 1 + static_cast<std::int64_t>(static_cast<double>(*turn.nodes) * share);
         const solver::Solution solution = solver::solve(game_.position(), game_.rules(), game_.style(), turn);
         best_.nodes += solution.nodes;
-        Pursuit pursuit = start_;
+        GoalState goal_state = start_;
         for (std::size_t played = 0; played < solution.moves.size() && !best_.proven;) {
-            pursuit.play(solution.moves[played++]);
-            consider(pursuit, std::span(solution.moves).first(played));
+            goal_state.play(solution.moves[played++]);
+            consider(goal_state, std::span(solution.moves).first(played));
         }
         if (!solution.proven) return false;
         std::erase_if(open_, [&](const Goal& goal) { return rules_out(goal, aim, solution.outcome); });
@@ -97,9 +97,9 @@ private:
 
     void widen_beams(double until) {
         const std::size_t widest = widest_goal_beam(game_.board(), options_.bytes);
-        const auto visit = [&](const Pursuit& pursuit, std::span<const Cell> moves) {
+        const auto visit = [&](const GoalState& goal_state, std::span<const Cell> moves) {
             ++best_.nodes;
-            consider(pursuit, moves);
+            consider(goal_state, moves);
             return !is_done() && spent() < until;
         };
         while (!is_done() && width_ > 0) {
@@ -111,7 +111,7 @@ private:
     }
 
     const FruitGame& game_;
-    const Pursuit start_;
+    const GoalState start_;
     const int wanted_;
     const solver::Options& options_;
     const std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();

@@ -49,7 +49,7 @@ TEST_CASE("Hints that are asked for at once win three stars in every chapter") {
         const Level& level = chapter.levels.back();
         CAPTURE(level.id);
         FruitGame game = read_game(level.board);
-        while (Pursuit(game, level.goals).goals_met() < 3) {
+        while (GoalState(game, level.goals).goals_met() < 3) {
             coach.follow(game, level.goals);
             // The stored solution leaves nothing to wait for.
             REQUIRE(coach.outlook() == Outlook::Yes);
@@ -123,7 +123,7 @@ TEST_CASE("Hints serve every goal while they can, and then as many as are left")
     CHECK(coach.rewind_point() == 0U);
     for (; !game.is_over() && coach.hint().value().goals_met == 2; think())
         REQUIRE(game.play(coach.hint()->move));
-    CHECK(Pursuit(game, goals).goals_met() == 2);
+    CHECK(GoalState(game, goals).goals_met() == 2);
 }
 
 TEST_CASE("In free play, Rewind goes back to where more stars were in reach") {

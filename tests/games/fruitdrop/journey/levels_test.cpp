@@ -3,7 +3,7 @@
 #include <set>
 
 #include "games/fruitdrop/rules/groups.hpp"
-#include "games/fruitdrop/search/pursuit.hpp"
+#include "games/fruitdrop/search/goal_state.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -32,7 +32,7 @@ TEST_CASE("Every level's solution meets its three goals, within any limit among 
             // The level is over with its third star, so no move may follow that.
             FruitGame one_short = game;
             one_short.seek(game.move_count() - 1);
-            CHECK(Pursuit(one_short, level.goals).goals_met() < 3);
+            CHECK(GoalState(one_short, level.goals).goals_met() < 3);
             REQUIRE(level.goals.size() == 3);
             for (const Goal& goal : level.goals) {
                 CHECK(fresh.progress_to(goal).is_open());

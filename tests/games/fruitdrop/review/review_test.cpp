@@ -2,7 +2,7 @@
 
 #include "games/fruitdrop/review/practice.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
-#include "games/fruitdrop/search/carried_line.hpp"
+#include "games/fruitdrop/search/adapted_line.hpp"
 #include "solver/solver.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
@@ -94,7 +94,7 @@ TEST_CASE("A line is carried past a change of order") {
     const FruitRules rules{game.rules(), game.style()};
     const std::vector line{cell("a2"), cell("a1"), cell("c1"), cell("c1"), cell("d1")};
     FruitGame reordered = played("3312\n2212\n3344", "c2");
-    for (const Cell move : carry_line(rules, game.start(), line, cell("c2"))) REQUIRE(reordered.play(move));
+    for (const Cell move : adapt_line(rules, game.start(), line, cell("c2"))) REQUIRE(reordered.play(move));
     CHECK(reordered.board().fruit_count() == 0);
     CHECK(reordered.largest_group().size == 4);
 }
@@ -113,7 +113,7 @@ TEST_CASE("An analysis branches from any position, and leaves the game as it is"
     finish(analysis);
     REQUIRE(analysis.play(cell("b1")));
     finish(analysis);
-    CHECK(analysis.appraisal()->value == 18);
+    CHECK(analysis.evaluation()->value == 18);
     while (analysis.step_on()) continue;
     CHECK(analysis.shown().count() == 18);
 

@@ -14,11 +14,11 @@ std::string value_text(const Analysis& analysis, int value) {
                                     : tr("{} of {} goals", value, analysis.goals().size());
 }
 
-SummaryLine figure_of(const Analysis& analysis, std::string label, const Appraisal* appraisal) {
+SummaryLine figure_of(const Analysis& analysis, std::string label, const Evaluation* evaluation) {
     // The figures of a review that is still being made are far too low.
-    const bool is_known = appraisal != nullptr && (analysis.review().is_complete || appraisal->is_exact ||
-                                                   analysis.branch_length() > 0);
-    return {std::move(label), is_known ? value_text(analysis, appraisal->value) : "…"};
+    const bool is_known = evaluation != nullptr && (analysis.review().is_complete || evaluation->is_exact ||
+                                                    analysis.branch_length() > 0);
+    return {std::move(label), is_known ? value_text(analysis, evaluation->value) : "…"};
 }
 
 Group played_group(const Analysis& analysis, std::size_t move) {
@@ -53,7 +53,7 @@ void explain_blame(AnalysisNote& note, const Analysis& analysis, std::size_t mov
                    KindNames names) {
     const FruitGame& game = analysis.game();
     const Position& position = game.position_after(move);
-    const Appraisal& best = analysis.review().positions[move];
+    const Evaluation& best = analysis.review().positions[move];
     note.marks = marks_for(reason, position.board, best.line.front());
     note.marks.blamed = played_group(analysis, move);
     if (const std::optional<Goal> lost = goal_lost_by(analysis, move)) {
@@ -82,7 +82,7 @@ std::string miss_text(const Practice& practice, const Analysis& analysis, KindNa
 
 AnalysisNote note_on_branch(const Analysis& analysis, KindNames names) {
     const FruitGame& shown = analysis.shown();
-    const Appraisal* here = analysis.appraisal();
+    const Evaluation* here = analysis.evaluation();
     const Review& review = analysis.review();
     AnalysisNote note{.heading = tr("Another way: {} so far", shown.count()),
                       .text = here == nullptr ? tr("Thinking…") : tr("This line ends here."),

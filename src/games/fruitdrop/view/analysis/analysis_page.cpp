@@ -165,7 +165,7 @@ void AnalysisPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                    .face = [this](ui::Painter& painter, const ui::Screen& drawn_on,
                                   ui::Rect card) { draw_review_chart(painter, drawn_on, card, analysis_); }});
     form().add(layout_.main_button, main_button());
-    const Appraisal* here = analysis_.appraisal();
+    const Evaluation* here = analysis_.evaluation();
     const auto try_a_move = [this] {
         form().set_focus(std::nullopt);
         board_.show_cursor();

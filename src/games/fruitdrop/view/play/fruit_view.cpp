@@ -4,7 +4,7 @@
 #include "games/fruitdrop/rules/groups.hpp"
 #include "games/fruitdrop/rules/moves.hpp"
 #include "games/fruitdrop/rules/options.hpp"
-#include "games/fruitdrop/search/pursuit.hpp"
+#include "games/fruitdrop/search/goal_state.hpp"
 #include "games/fruitdrop/view/analysis/analysis_page.hpp"
 #include "games/fruitdrop/view/cards/counts_card.hpp"
 #include "games/fruitdrop/view/hints/coach_words.hpp"
@@ -47,10 +47,10 @@ void FruitView::read_goals() {
     goal_marks_ = {};
     out_of_reach_.clear();
     if (session_.goals().empty()) return;
-    const Pursuit pursuit(game(), session_.goals());
+    const GoalState goal_state(game(), session_.goals());
     for (std::size_t index = 0; const Goal& goal : session_.goals()) {
-        const bool is_open = pursuit.progress(index).is_open();
-        out_of_reach_.push_back(is_open && !pursuit.may_meet(index));
+        const bool is_open = goal_state.progress(index).is_open();
+        out_of_reach_.push_back(is_open && !goal_state.may_meet(index));
         ++index;
         const Group wanted = is_open && goal.names_a_kind()
                                  ? cells_of(game().board(), static_cast<Kind>(goal.amount))

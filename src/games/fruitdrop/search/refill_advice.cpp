@@ -1,4 +1,4 @@
-#include "games/fruitdrop/search/sight.hpp"
+#include "games/fruitdrop/search/refill_advice.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -127,8 +127,8 @@ Cell searched_move(SeenGame& seen, solver::Options options) {
 
 }  // namespace
 
-solver::Solution advise_in_sight(const FruitRules& rules, const Position& position,
-                                 const solver::Options& options) {
+solver::Solution refill_advice(const FruitRules& rules, const Position& position,
+                               const solver::Options& options) {
     const auto started = std::chrono::steady_clock::now();
     SeenGame seen(rules, position);
     const std::optional<Cell> exact = exact_move(seen);
@@ -139,7 +139,7 @@ solver::Solution advise_in_sight(const FruitRules& rules, const Position& positi
             .time = std::chrono::steady_clock::now() - started};
 }
 
-Cell advise_in_sight(const FruitGame& game, std::span<const Goal> goals, const solver::Options& options) {
+Cell refill_advice(const FruitGame& game, std::span<const Goal> goals, const solver::Options& options) {
     std::vector<Goal> open = open_goals(game, goals);
     for (Goal& goal : open) {
         if (goal.moves) *goal.moves -= static_cast<int>(game.move_count());
@@ -149,7 +149,7 @@ Cell advise_in_sight(const FruitGame& game, std::span<const Goal> goals, const s
         const GoalLine line = search_goals(on_board, open, static_cast<int>(open.size()), options);
         if (line.goals_met == std::ssize(open) && !line.moves.empty()) return line.moves.front();
     }
-    return advise_in_sight(game.rule_set(), game.position(), options).moves.front();
+    return refill_advice(game.rule_set(), game.position(), options).moves.front();
 }
 
 }  // namespace fruitdrop

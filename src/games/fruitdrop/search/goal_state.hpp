@@ -5,10 +5,10 @@
 
 namespace fruitdrop {
 
-class Pursuit {
+class GoalState {
 public:
     /// Stands where `game` does. `game` and `goals` must outlive it and its copies.
-    Pursuit(const FruitGame& game, std::span<const Goal> goals);
+    GoalState(const FruitGame& game, std::span<const Goal> goals);
 
     /// There must be a group at `cell`.
     MoveReport play(Cell cell);
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool may_meet(std::size_t goal) const;
     /// No line from here ends with more goals met than this.
     [[nodiscard]] int most_goals() const;
-    /// Two pursuits with the same key have the same future, but for the points that they already hold.
+    /// Two states with the same key have the same future, but for the points that they already hold.
     [[nodiscard]] std::uint64_t key() const;
 
 private:

@@ -1,7 +1,7 @@
 #include <map>
 #include <set>
 
-#include "games/fruitdrop/search/sight.hpp"
+#include "games/fruitdrop/search/refill_advice.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -9,7 +9,7 @@ namespace fruitdrop::test {
 namespace {
 
 Cell advice_with(const Board& board, const Style& style, std::uint64_t seed) {
-    return advise_in_sight({all_rules().front(), style}, {board, {seed, 3}}, {.nodes = 600}).moves.at(0);
+    return refill_advice({all_rules().front(), style}, {board, {seed, 3}}, {.nodes = 600}).moves.at(0);
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ TEST_CASE("In a refill style the advice depends on the next column, and on no la
 TEST_CASE("In a refill style the advice serves a goal that the board can meet") {
     FruitGame game = game_of("3333\n2222\n3333\n1145", "fruitdrop", "continuous");
     const Goal goal = read_goal("harvest 1 in 1");
-    game.play(advise_in_sight(game, std::span(&goal, 1), {.nodes = 1000}));
+    game.play(refill_advice(game, std::span(&goal, 1), {.nodes = 1000}));
     CHECK(game.progress_to(goal).is_met());
 }
 

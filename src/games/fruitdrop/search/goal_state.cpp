@@ -1,4 +1,4 @@
-#include "games/fruitdrop/search/pursuit.hpp"
+#include "games/fruitdrop/search/goal_state.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 namespace fruitdrop {
 
-Pursuit::Pursuit(const FruitGame& game, std::span<const Goal> goals)
+GoalState::GoalState(const FruitGame& game, std::span<const Goal> goals)
     : rules_(&game.rules()),
       style_(&game.style()),
       goals_(goals),
@@ -15,7 +15,7 @@ Pursuit::Pursuit(const FruitGame& game, std::span<const Goal> goals)
     for (const Goal& goal : goals) progress_.push_back(game.progress_to(goal));
 }
 
-MoveReport Pursuit::play(Cell cell) {
+MoveReport GoalState::play(Cell cell) {
     MoveReport report = apply(position_, *rules_, *style_, cell).value();
     const Moment moment{position_.board, outcome(), static_cast<int>(report.removed.size()), ++moves_};
     for (std::size_t goal = 0; goal < goals_.size(); ++goal)
@@ -23,22 +23,22 @@ MoveReport Pursuit::play(Cell cell) {
     return report;
 }
 
-Outcome Pursuit::outcome() const {
+Outcome GoalState::outcome() const {
     return fruitdrop::outcome(position_, *rules_, *style_);
 }
 
-int Pursuit::goals_met() const {
+int GoalState::goals_met() const {
     return static_cast<int>(std::ranges::count_if(progress_, &GoalProgress::is_met));
 }
 
 /// No rule set pays more for a kind in parts than for all of it at once.
-int Pursuit::most_points(const KindCounts& counts) const {
+int GoalState::most_points(const KindCounts& counts) const {
     int points = position_.points + rules_->clear_bonus;
     for (const int count : std::span(counts).subspan(1)) points += count > 1 ? rules_->points(count) : 0;
     return points;
 }
 
-bool Pursuit::may_meet(std::size_t goal) const {
+bool GoalState::may_meet(std::size_t goal) const {
     if (!progress_[goal].is_open()) return false;
     if (style_->refills) return true;
     const auto [type, amount, limit] = goals_[goal];
@@ -56,13 +56,13 @@ bool Pursuit::may_meet(std::size_t goal) const {
     }
 }
 
-int Pursuit::most_goals() const {
+int GoalState::most_goals() const {
     int most = goals_met();
     for (std::size_t goal = 0; goal < goals_.size(); ++goal) most += may_meet(goal) ? 1 : 0;
     return most;
 }
 
-std::uint64_t Pursuit::key() const {
+std::uint64_t GoalState::key() const {
     constexpr std::uint64_t kSpread = 1'000'003;
     std::uint64_t key = AnalysisCache::key_of(position_) * kSpread + static_cast<std::uint64_t>(moves_);
     for (const GoalProgress& progress : progress_)

@@ -1,4 +1,4 @@
-#include "games/fruitdrop/search/carried_line.hpp"
+#include "games/fruitdrop/search/adapted_line.hpp"
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ std::optional<Cell> move_taking(const TrackedPosition& tracked, const Group& fru
 
 }  // namespace
 
-std::vector<Cell> carry_line(const FruitRules& rules, const Position& position, std::span<const Cell> line,
+std::vector<Cell> adapt_line(const FruitRules& rules, const Position& position, std::span<const Cell> line,
                              Cell played) {
     // A move that cannot be made in its turn waits, but not for long, since the board soon differs too much.
     constexpr std::size_t kMostWaiting = 4;

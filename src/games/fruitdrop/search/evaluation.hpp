@@ -10,7 +10,7 @@
 
 namespace fruitdrop {
 
-struct Appraisal {
+struct Evaluation {
     /// The final score or, in a game with goals, how many are met at the end.
     int value = 0;
     std::vector<Cell> line{};
@@ -22,26 +22,26 @@ struct Appraisal {
     std::int64_t nodes = 0;
 
     /// Takes the better line of the two, and what either has established.
-    void improve(const Appraisal& other);
+    void improve(const Evaluation& other);
 };
 
 /// `line` ends the game.
-Appraisal appraisal_of_line(const FruitRules& rules, Position position, std::vector<Cell> line);
+Evaluation evaluate_line(const FruitRules& rules, Position position, std::vector<Cell> line);
 
 /// None if the exact search needs more than `nodes`.
-std::optional<Appraisal> appraise_exactly(const FruitRules& rules, const Position& position,
-                                          std::int64_t nodes, const std::stop_token& stop);
+std::optional<Evaluation> evaluate_exactly(const FruitRules& rules, const Position& position,
+                                           std::int64_t nodes, const std::stop_token& stop);
 
-Appraisal appraise(const FruitRules& rules, const Position& position, std::int64_t nodes,
-                   const std::stop_token& stop);
+Evaluation evaluate(const FruitRules& rules, const Position& position, std::int64_t nodes,
+                    const std::stop_token& stop);
 
 /// Appraises the position after `played` by trying `line`, which starts before it, again. It searches only
 /// to mend the later part of the line, where the change of order has spoilt it.
-Appraisal appraise_by_carrying(const FruitRules& rules, const Position& position, std::span<const Cell> line,
-                               Cell played, std::int64_t nodes, const std::stop_token& stop);
+Evaluation evaluate_by_adapting(const FruitRules& rules, const Position& position, std::span<const Cell> line,
+                                Cell played, std::int64_t nodes, const std::stop_token& stop);
 
 /// Where `game` stands. No more than `most` of the goals are looked for.
-Appraisal appraise_goals(const FruitGame& game, std::span<const Goal> goals, int most, std::int64_t nodes,
-                         const std::stop_token& stop);
+Evaluation evaluate_goals(const FruitGame& game, std::span<const Goal> goals, int most, std::int64_t nodes,
+                          const std::stop_token& stop);
 
 }  // namespace fruitdrop

@@ -1,12 +1,12 @@
-#include "games/fruitdrop/search/appraisal.hpp"
+#include "games/fruitdrop/search/evaluation.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "games/fruitdrop/search/carried_line.hpp"
+#include "games/fruitdrop/search/adapted_line.hpp"
 #include "games/fruitdrop/search/goal_search.hpp"
+#include "games/fruitdrop/search/goal_state.hpp"
 #include "games/fruitdrop/search/par.hpp"
-#include "games/fruitdrop/search/pursuit.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -19,7 +19,7 @@ solver::Options options_for(const Board& board, std::int64_t nodes, const std::s
 
 }  // namespace
 
-void Appraisal::improve(const Appraisal& other) {
+void Evaluation::improve(const Evaluation& other) {
     if (other.value > value || line.empty()) {
         value = other.value;
         line = other.line;
@@ -29,7 +29,7 @@ void Appraisal::improve(const Appraisal& other) {
     nodes = std::max(nodes, other.nodes);
 }
 
-Appraisal appraisal_of_line(const FruitRules& rules, Position position, std::vector<Cell> line) {
+Evaluation evaluate_line(const FruitRules& rules, Position position, std::vector<Cell> line) {
     Removal largest;
     for (const Cell move : line) {
         const MoveReport report = apply(position, rules.rules, rules.style, move).value();
@@ -38,50 +38,50 @@ Appraisal appraisal_of_line(const FruitRules& rules, Position position, std::vec
     return {rules.count(position), std::move(line), largest};
 }
 
-std::optional<Appraisal> appraise_exactly(const FruitRules& rules, const Position& position,
-                                          std::int64_t nodes, const std::stop_token& stop) {
+std::optional<Evaluation> evaluate_exactly(const FruitRules& rules, const Position& position,
+                                           std::int64_t nodes, const std::stop_token& stop) {
     std::optional<solver::Solution> solution = solver::solve_exactly(
         position, rules.rules, rules.style,
         {.nodes = nodes / solver::node_cost(position.board), .bytes = kCoachBytes / 2, .stop = stop});
     if (!solution) return std::nullopt;
-    Appraisal appraisal = appraisal_of_line(rules, position, std::move(solution->moves));
-    appraisal.is_exact = true;
-    return appraisal;
+    Evaluation evaluation = evaluate_line(rules, position, std::move(solution->moves));
+    evaluation.is_exact = true;
+    return evaluation;
 }
 
-Appraisal appraise(const FruitRules& rules, const Position& position, std::int64_t nodes,
-                   const std::stop_token& stop) {
+Evaluation evaluate(const FruitRules& rules, const Position& position, std::int64_t nodes,
+                    const std::stop_token& stop) {
     solver::Solution solution =
         solver::solve(position, rules.rules, rules.style, options_for(position.board, nodes, stop));
-    Appraisal appraisal = appraisal_of_line(rules, position, std::move(solution.moves));
-    appraisal.is_exact = solution.proven;
-    appraisal.nodes = nodes;
-    return appraisal;
+    Evaluation evaluation = evaluate_line(rules, position, std::move(solution.moves));
+    evaluation.is_exact = solution.proven;
+    evaluation.nodes = nodes;
+    return evaluation;
 }
 
-Appraisal appraise_by_carrying(const FruitRules& rules, const Position& position, std::span<const Cell> line,
-                               Cell played, std::int64_t nodes, const std::stop_token& stop) {
-    const int wanted = appraisal_of_line(rules, position, {line.begin(), line.end()}).value;
+Evaluation evaluate_by_adapting(const FruitRules& rules, const Position& position, std::span<const Cell> line,
+                                Cell played, std::int64_t nodes, const std::stop_token& stop) {
+    const int wanted = evaluate_line(rules, position, {line.begin(), line.end()}).value;
     const Position start = rules.after(position, played).value();
-    const std::vector<Cell> carried = carry_line(rules, position, line, played);
-    Appraisal best;
+    const std::vector<Cell> adapted = adapt_line(rules, position, line, played);
+    Evaluation best;
     // Less and less of it is kept, until the old score is matched.
     for (const auto& [percent_kept, percent_of_nodes] : {std::pair{100U, 5}, {55U, 25}, {25U, 70}}) {
-        std::vector<Cell> moves(carried.begin(), carried.begin() + static_cast<std::ptrdiff_t>(
-                                                                       carried.size() * percent_kept / 100));
+        std::vector<Cell> moves(adapted.begin(), adapted.begin() + static_cast<std::ptrdiff_t>(
+                                                                       adapted.size() * percent_kept / 100));
         Position from = start;
         for (const Cell move : moves) apply(from, rules.rules, rules.style, move);
-        const std::vector<Cell> rest = appraise(rules, from, nodes * percent_of_nodes / 100, stop).line;
+        const std::vector<Cell> rest = evaluate(rules, from, nodes * percent_of_nodes / 100, stop).line;
         moves.insert(moves.end(), rest.begin(), rest.end());
-        best.improve(appraisal_of_line(rules, start, std::move(moves)));
+        best.improve(evaluate_line(rules, start, std::move(moves)));
         if (best.value >= wanted) break;
     }
     return best;
 }
 
-Appraisal appraise_goals(const FruitGame& game, std::span<const Goal> goals, int most, std::int64_t nodes,
-                         const std::stop_token& stop) {
-    const int met = Pursuit(game, goals).goals_met();
+Evaluation evaluate_goals(const FruitGame& game, std::span<const Goal> goals, int most, std::int64_t nodes,
+                          const std::stop_token& stop) {
+    const int met = GoalState(game, goals).goals_met();
     bool is_exact = true;
     for (int wanted = most; wanted > met; --wanted) {
         GoalLine line = search_goals(game, goals, wanted, options_for(game.board(), nodes, stop));
@@ -89,10 +89,10 @@ Appraisal appraise_goals(const FruitGame& game, std::span<const Goal> goals, int
             is_exact = line.proven;
             continue;
         }
-        Appraisal appraisal = appraisal_of_line(game.rule_set(), game.position(), std::move(line.moves));
-        appraisal.value = line.goals_met;
-        appraisal.is_exact = is_exact;
-        return appraisal;
+        Evaluation evaluation = evaluate_line(game.rule_set(), game.position(), std::move(line.moves));
+        evaluation.value = line.goals_met;
+        evaluation.is_exact = is_exact;
+        return evaluation;
     }
     return {.value = met, .is_exact = is_exact};
 }

@@ -9,10 +9,10 @@
 namespace fruitdrop {
 
 /// The next move for the score. The position has one.
-solver::Solution advise_in_sight(const FruitRules& rules, const Position& position,
-                                 const solver::Options& options);
+solver::Solution refill_advice(const FruitRules& rules, const Position& position,
+                               const solver::Options& options);
 
 /// A move toward the open goals, if the fruit on the board can meet them, and otherwise one for the score.
-Cell advise_in_sight(const FruitGame& game, std::span<const Goal> goals, const solver::Options& options);
+Cell refill_advice(const FruitGame& game, std::span<const Goal> goals, const solver::Options& options);
 
 }  // namespace fruitdrop
