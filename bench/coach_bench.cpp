@@ -21,7 +21,7 @@ void first_hint(benchmark::State& state) {
         if (state.range(1) > 0) game.play(groups_of(game.board()).front().front());
         Coach coach([] {});
         worst = std::max(worst, milliseconds_for([&] {
-                             for (coach.follow(game, {}); !coach.has_hint(); coach.take_news())
+                             for (coach.follow(game, {}); !coach.has_hint(); coach.poll_results())
                                  std::this_thread::sleep_for(std::chrono::milliseconds(1));
                          }));
     }

@@ -95,7 +95,7 @@ void frames_in_animation(benchmark::State& state) {
     while (state.KeepRunning()) {
         ++options.seed;
         if (bench.game().outcome().over)
-            bench.screen().act(&Session::open, std::make_unique<FruitGame>(options));
+            bench.screen().change_game(&Session::open, std::make_unique<FruitGame>(options));
         for (int frame = 0; frame < kFramesAMove; ++frame) {
             // Paced as the window's loop is, which decides how the system shares the cores with the coach.
             const auto next = std::chrono::steady_clock::now() + 16ms;
@@ -160,7 +160,7 @@ void memory_over_games(benchmark::State& state) {
             }
         }
         bench.frame(std::nullopt, 5s);
-        bench.screen().act(&Session::deal_another);
+        bench.screen().change_game(&Session::deal_another);
         if (game == 100 || game % 500 == 0) state.counters["MiB_at_" + std::to_string(game)] = resident_mib();
     }
 }

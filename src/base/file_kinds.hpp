@@ -28,7 +28,7 @@ void refuse_foreign(std::string_view text);
 
 /// Runs `read`. If that refuses a file of a kind that is known but not read, the message says which kind.
 template <typename Read>
-auto telling_kind(std::string_view text, Read read) {
+auto with_format_diagnosis(std::string_view text, Read read) {
     try {
         return read();
     } catch (const InputError&) {

@@ -29,7 +29,7 @@ public:
     /// Stops thinking, and forgets the position.
     virtual void rest() {}
     /// Takes in whatever a background search has found since the last call.
-    virtual void take_news() {}
+    virtual void poll_results() {}
 
     /// Whether it stands by while the coach is turned off.
     [[nodiscard]] virtual bool is_optional() const { return true; }

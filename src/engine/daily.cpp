@@ -37,12 +37,12 @@ std::uint64_t daily_seed(Date date) {
 }
 
 Variant daily_variant(const GameType& type, const Variant& played) {
-    Variant variant = spelled_out(played, type.options);
+    Variant variant = with_defaults(played, type.options);
     for (std::size_t index = 0; const Option& option : type.options) {
         if (!option.chooses_daily) variant[index] = option.usual;
         ++index;
     }
-    return dealable(variant, type.options);
+    return canonical_variant(variant, type.options);
 }
 
 std::string daily_board_date(const GameType& type, const Game& game, Date today) {

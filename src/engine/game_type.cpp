@@ -11,7 +11,7 @@ std::unique_ptr<Game> GameType::deal_like(const Game& game, std::uint64_t seed) 
 bool GameType::is_dealt(const Game& game) const {
     const auto& [variant, seed, dealt_here, source] = game.origin();
     if (dealt_here) return true;
-    return seed && dealable(variant, options) == variant &&
+    return seed && canonical_variant(variant, options) == variant &&
            deal(variant, *seed)->board_key() == game.board_key();
 }
 

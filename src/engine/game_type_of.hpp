@@ -18,7 +18,7 @@ concept DealtRules = GameRules<R> && requires {
 
 template <DealtRules R>
 GameOf<R> deal_game_of(const Variant& wanted, std::uint64_t seed) {
-    const Variant variant = dealable(wanted, R::options());
+    const Variant variant = canonical_variant(wanted, R::options());
     const Origin origin{.variant = variant, .seed = seed, .dealt_here = true};
     return {origin, R::deal(variant, seed)};
 }
@@ -26,9 +26,10 @@ GameOf<R> deal_game_of(const Variant& wanted, std::uint64_t seed) {
 template <DealtRules R>
 GameOf<R> read_game_of(std::string_view text, OpenOptions wanted = {}) {
     if constexpr (requires { R::open(text, wanted); }) {
-        wanted.variant = spelled_out(wanted.variant, R::options());
+        wanted.variant = with_defaults(wanted.variant, R::options());
         if (!puzzle_named_in(text)) {
-            Opened<typename R::Position> opened = telling_kind(text, [&] { return R::open(text, wanted); });
+            Opened<typename R::Position> opened =
+                with_format_diagnosis(text, [&] { return R::open(text, wanted); });
             GameOf<R> game(std::move(opened.origin), std::move(opened.start));
             play_words(game, {.text = opened.moves});
             return game;

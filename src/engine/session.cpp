@@ -45,7 +45,8 @@ const Game* Session::model_game() const {
 
 Variant Session::model_variant() const {
     const Game* model = model_game();
-    return spelled_out(model != nullptr ? model->origin().variant : type_.facts.first_variant, type_.options);
+    return with_defaults(model != nullptr ? model->origin().variant : type_.facts.first_variant,
+                         type_.options);
 }
 
 const Level* Session::level() const {

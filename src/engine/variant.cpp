@@ -27,7 +27,7 @@ std::uint64_t fresh_seed() {
     return std::random_device()() % (1U << 30U);
 }
 
-Variant spelled_out(Variant variant, std::span<const Option> options) {
+Variant with_defaults(Variant variant, std::span<const Option> options) {
     variant.resize(options.size());
     for (std::size_t i = 0; i < options.size(); ++i) {
         if (options[i].index_of(variant[i]) == options[i].values.size()) variant[i] = options[i].usual;
@@ -35,8 +35,8 @@ Variant spelled_out(Variant variant, std::span<const Option> options) {
     return variant;
 }
 
-Variant dealable(Variant variant, std::span<const Option> options) {
-    variant = spelled_out(std::move(variant), options);
+Variant canonical_variant(Variant variant, std::span<const Option> options) {
+    variant = with_defaults(std::move(variant), options);
     const auto is_left_out = [&](const Option& option) {
         return option.added_later && variant.back() == option.usual;
     };

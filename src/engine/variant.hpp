@@ -66,9 +66,9 @@ struct Origin {
 std::uint64_t fresh_seed();
 
 /// `variant` with the usual value wherever it has none that the option offers.
-Variant spelled_out(Variant variant, std::span<const Option> options);
+Variant with_defaults(Variant variant, std::span<const Option> options);
 /// The same, as a deal is named: without the usual values of options that were added later.
-Variant dealable(Variant variant, std::span<const Option> options);
+Variant canonical_variant(Variant variant, std::span<const Option> options);
 
 std::string variant_text(const Variant& variant);
 Variant read_variant(std::string_view text);

@@ -154,7 +154,7 @@ void App::handle_input(const ui::Input& input) {
     } else if (command == nullptr || !handle_anywhere(command->action)) {
         with_front([&](auto& front) { front.handle(input, screen()); });
     }
-    if (const auto request = std::exchange(context_.request, std::nullopt)) carry_out(context_, *request);
+    if (const auto request = std::exchange(context_.request, std::nullopt)) run_action(context_, *request);
     if (pointer != nullptr && depth != context_.screens.depth()) double_click_.arm(pointer->at, context_.now);
     // Moving the pointer over a game changes no control, unless it plays a move, which asks for itself.
     context_.needs_layout |= pointer == nullptr || pointer->phase != ui::Pointer::Phase::Move || depth > 0;

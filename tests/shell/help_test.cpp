@@ -26,7 +26,7 @@ void play_to_the_end(Driver& driver) {
 /// Plays the solution of the first level that wins a star before its last move, as far as that star.
 const Level& win_a_star(Driver& driver) {
     for (const Level& level : fruit_chapters().front().levels) {
-        driver.screen().act(&Session::play_level, level.id);
+        driver.screen().change_game(&Session::play_level, level.id);
         for (const std::string_view move : words(level.solution)) {
             if (driver.session().goals_met() == 1) return level;
             driver.play(cell(move));
@@ -54,10 +54,11 @@ TEST_CASE("No verdict shows in any game until help is asked for") {
     Driver driver(FruitGame(DealOptions{.size = {5, 5}, .kinds = 3, .seed = 1}));
     const std::string start = GENERATE("fruitdrop", "level", "slide", "mahjong");
     CAPTURE(start);
-    start == "level" ? driver.screen().act(&Session::play_level, 60) : turn_to(driver, start);
-    if (start == "slide") driver.screen().act(&Session::open, driver.session().type().deal({"3x3"}, 1));
+    start == "level" ? driver.screen().change_game(&Session::play_level, 60) : turn_to(driver, start);
+    if (start == "slide")
+        driver.screen().change_game(&Session::open, driver.session().type().deal({"3x3"}, 1));
     if (start == "mahjong")
-        driver.screen().act(&Session::open, driver.session().type().deal({"cherries"}, 1));
+        driver.screen().change_game(&Session::open, driver.session().type().deal({"cherries"}, 1));
     const auto shows_verdict = [&] {
         driver.let_coach_think();
         return shows_part(driver, {"in reach", "On track", "Fewest left", "Can be won"});
@@ -72,7 +73,7 @@ TEST_CASE("No verdict shows in any game until help is asked for") {
 TEST_CASE("A level's screen looks the same before and after the coach learns that a goal is lost") {
     Driver driver(game_of(kSpecBoard));
     driver.settings().reduced_motion = true;
-    driver.screen().act(&Session::play_level, 60);
+    driver.screen().change_game(&Session::play_level, 60);
     driver.play(legal_cells(driver.game().board()).front());
     const Frame before = driver.frame();
     driver.let_coach_think();
@@ -101,7 +102,7 @@ TEST_CASE("Every kind of help asks once where it would cost a best, and no is no
 
     driver.keys({key, key});
     CHECK(driver.profile().boards().was_helped(driver.session().game()));
-    driver.screen().act(&Session::restart);
+    driver.screen().change_game(&Session::restart);
     driver.key(SDLK_h);
     CHECK_FALSE(driver.shows(kQuestion));
 }
@@ -120,7 +121,7 @@ TEST_CASE("Help hollows the stars of that try on the map too, and a later try fi
     solve_level(driver, level);
     CHECK(solved_in(driver).at(level.id) == store::LevelStars{3, 1, true});
     driver.keys({SDLK_v, SDLK_ESCAPE, SDLK_ESCAPE});
-    driver.screen().act(&Session::restart);
+    driver.screen().change_game(&Session::restart);
     driver.key(SDLK_h);
     CHECK(solved_in(driver).at(level.id) == store::LevelStars{3, 1, true});
 }
@@ -139,7 +140,7 @@ TEST_CASE("Stars that an earlier release made hollow can be filled, and an undo 
     const Level& level = level_of(0, 2);
     driver.profile().store().write("", store::win_stars, level.id, store::LevelStars{.assisted = 3});
     driver.profile().boards().mark_helped(read_game(level.board).board_key());
-    driver.screen().act(&Session::play_level, level.id);
+    driver.screen().change_game(&Session::play_level, level.id);
     driver.play(cell(words(level.solution).front()));
     driver.key(SDLK_z);
     solve_level(driver, level);
@@ -161,7 +162,7 @@ TEST_CASE("Someone else's moves on today's board ask first, and then count as he
 TEST_CASE("A player's own save goes on with its try, whatever was played after it") {
     const TempFolder data;
     Driver driver(data.path());
-    driver.screen().act(&Session::play_daily, kToday, Variant{});
+    driver.screen().change_game(&Session::play_daily, kToday, Variant{});
     const auto move = [&] { driver.play(legal_cells(driver.game().board()).front()); };
     move();
     move();
@@ -233,19 +234,19 @@ TEST_CASE("A best time needs the first try") {
     open_sudoku(driver);
     driver.watch(30s);
     fill_sudoku(driver);
-    driver.screen().act(&Session::restart);
+    driver.screen().change_game(&Session::restart);
     driver.key(SDLK_h);
     CHECK_FALSE(driver.shows(kQuestion));
-    driver.screen().act(&Session::open, driver.session().type().deal({"easy"}, 5));
+    driver.screen().change_game(&Session::open, driver.session().type().deal({"easy"}, 5));
     driver.watch(40s);
     fill_sudoku(driver);
 
-    driver.screen().act(&Session::restart);
+    driver.screen().change_game(&Session::restart);
     fill_sudoku(driver);
     CHECK(driver.last_message() != "New best");
     CHECK(driver.shows("Repeat: no best"));
     CHECK(stored_results(driver.profile(), "sudoku").size() == 3);
-    driver.screen().act(&Session::deal_another);
+    driver.screen().change_game(&Session::deal_another);
     CHECK(driver.session().best_score() == -30);
 }
 
@@ -281,7 +282,7 @@ TEST_CASE("A timed board is hidden while its clock is stopped") {
         return driver.frame();
     };
     const Frame first = home();
-    driver.screen().act(&Session::deal_another);
+    driver.screen().change_game(&Session::deal_another);
     CHECK((home() == first));
 }
 

@@ -24,7 +24,7 @@ std::vector<std::string> words_of_each_screen(const GameEntry& entry,
     Driver driver(game_of(kSpecBoard));
     driver.settings().reduced_motion = true;
     driver.context().screens.turn_to(driver.context().screens.screen_of(entry));
-    driver.screen().act(&Session::open, entry.type.deal({}, 7));
+    driver.screen().change_game(&Session::open, entry.type.deal({}, 7));
     driver.keys({SDLK_HOME, SDLK_o});
     REQUIRE(driver.context().screens.depth() == 2);
     driver.draw();

@@ -124,7 +124,7 @@ TEST_CASE("No text is clipped, overlapped or tiny in a first start, a level, a c
     driver.keys({SDLK_c, SDLK_c});
     check_text_fits(driver);
 
-    driver.screen().act(&Session::play_level, fruit_chapters()[0].levels[0].id);
+    driver.screen().change_game(&Session::play_level, fruit_chapters()[0].levels[0].id);
     check_text_fits(driver);
     play(driver, driver.session().level()->solution);
     check_text_fits(driver);

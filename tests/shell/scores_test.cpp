@@ -133,7 +133,7 @@ TEST_CASE("The Scores and Daily pages name their game") {
 TEST_CASE("The calendar starts on the level that is being played, and its board says which that is") {
     Driver driver(game_of(kSpecBoard));
     turn_to(driver, "sudoku");
-    driver.screen().act(&Session::open, driver.session().type().deal({"medium"}, 1));
+    driver.screen().change_game(&Session::open, driver.session().type().deal({"medium"}, 1));
     driver.keys({SDLK_d, SDLK_d});
     CHECK(driver.shows("Daily board · Medium · 2026-03-10"));
 }
@@ -142,7 +142,7 @@ TEST_CASE("A daily board does not change the options of the next new game") {
     Driver driver(game_of(kSpecBoard));
     turn_to(driver, "conveyor");
     const Variant chosen = driver.session().game().origin().variant;
-    driver.screen().act(&Session::play_daily, kToday, Variant{});
+    driver.screen().change_game(&Session::play_daily, kToday, Variant{});
     REQUIRE(driver.session().game().origin().variant != chosen);
     CHECK(driver.shows("Relaxed"));
     driver.key(SDLK_n);
@@ -154,7 +154,7 @@ TEST_CASE("From a level, Scores opens the table of free play") {
     const std::string table = driver.screen().entry().describe(driver.session().table());
     Random random(1);
     driver.play(random_move(driver.game().board(), random));
-    driver.screen().act(&Session::play_level, 101);
+    driver.screen().change_game(&Session::play_level, 101);
     driver.key(SDLK_s);
     CHECK(driver.shows(table));
 }

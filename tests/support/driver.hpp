@@ -73,7 +73,7 @@ public:
 
     /// These two act on the game directly, with no device.
     bool play(Cell cell);
-    void open(FruitGame game) { screen().act(&Session::open, as_game(std::move(game))); }
+    void open(FruitGame game) { screen().change_game(&Session::open, as_game(std::move(game))); }
 
     /// In pixels.
     ui::Rect rect_of(Cell cell);

@@ -11,7 +11,7 @@ inline const Level& level_of(std::size_t chapter, std::size_t index) {
 }
 
 inline void solve_level(Driver& driver, const Level& level) {
-    driver.screen().act(&Session::play_level, level.id);
+    driver.screen().change_game(&Session::play_level, level.id);
     for (const std::string_view move : words(level.solution)) driver.play(cell(move));
 }
 

@@ -64,7 +64,7 @@ Position lights_in(std::string_view text) {
 }  // namespace
 
 Position read_grid(std::string_view text) {
-    return telling_kind(text, [&] { return lights_in(text); });
+    return with_format_diagnosis(text, [&] { return lights_in(text); });
 }
 
 }  // namespace fruitdrop::lights

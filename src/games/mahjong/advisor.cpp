@@ -29,7 +29,7 @@ void MahjongAdvisor::look_back() {
 
 void MahjongAdvisor::wait_until_idle() {
     search_.wait_until_idle();
-    take_news();
+    poll_results();
     rewinding_.wait_until_idle();
 }
 
@@ -50,7 +50,7 @@ void MahjongAdvisor::rest() {
     last_winnable_.reset();
 }
 
-void MahjongAdvisor::take_news() {
+void MahjongAdvisor::poll_results() {
     if (std::optional<Way> found = search_.take()) {
         way_ = std::move(found);
         look_back();

@@ -12,7 +12,7 @@ public:
 
     void follow(const Game& game, std::span<const Goal> goals) override;
     void rest() override;
-    void take_news() override;
+    void poll_results() override;
     [[nodiscard]] bool has_hint() const override { return way_.has_value(); }
     void wait_until_idle() override;
 

@@ -123,7 +123,7 @@ Layout read_layout(std::string_view text) {
         if (text.find(mark) != std::string_view::npos && !looks_like_layout(text))
             throw InputError(tr("this is {}, which is not read here", tr(kind)));
     }
-    return telling_kind(text, [&] { return read_kmahjongg(text); });
+    return with_format_diagnosis(text, [&] { return read_kmahjongg(text); });
 }
 
 }  // namespace fruitdrop::mahjong

@@ -104,7 +104,7 @@ Position Rules::deal(const Variant& variant, std::uint64_t seed) {
 
 Position Rules::deal_again(const Position& like, const Variant& variant, std::uint64_t seed) {
     try {
-        return deal_on(*like.layout, dealable(variant, options()).at(1), seed).start;
+        return deal_on(*like.layout, canonical_variant(variant, options()).at(1), seed).start;
     } catch (const InputError&) {
         // A shape that barely comes apart may defeat the search on another seed.
         return like;

@@ -30,7 +30,7 @@ std::string deal_json(const Deal& deal, std::uint64_t seed) {
 }
 
 void run_deal(const Arguments& arguments, std::ostream& out) {
-    Variant variant = dealable(arguments.variant(Rules::options()), Rules::options());
+    Variant variant = canonical_variant(arguments.variant(Rules::options()), Rules::options());
     const std::uint64_t seed = arguments.seed();
     const std::optional<std::string> path = arguments.file(Rules::options());
     const auto deal_from = [&](std::FILE* file) {

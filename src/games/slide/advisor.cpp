@@ -65,7 +65,7 @@ void SlideAdvisor::rest() {
     par_.reset();
 }
 
-void SlideAdvisor::take_news() {
+void SlideAdvisor::poll_results() {
     if (std::optional<Answer> answer = search_.take()) take(std::move(*answer));
     std::optional<Answer> whole = par_search_.take();
     if (!whole) return;

@@ -13,7 +13,7 @@ public:
     void follow(const Game& game, std::span<const Goal> goals) override;
     void stand_by(const Game& game) override;
     void rest() override;
-    void take_news() override;
+    void poll_results() override;
     [[nodiscard]] bool has_hint() const override { return line_.has_value(); }
     [[nodiscard]] std::optional<int> par() const override { return par_; }
     void wait_until_idle() override;

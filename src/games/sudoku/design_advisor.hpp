@@ -38,7 +38,7 @@ public:
         });
     }
 
-    void take_news() override {
+    void poll_results() override {
         if (std::optional<Findings> found = search_.take()) findings_ = std::move(found);
     }
 

@@ -34,7 +34,7 @@ void run_count(const Arguments& arguments, std::ostream& out) {
 }
 
 void run_deal(const Arguments& arguments, std::ostream& out) {
-    const Variant variant = dealable(arguments.variant(Rules::options()), Rules::options());
+    const Variant variant = canonical_variant(arguments.variant(Rules::options()), Rules::options());
     const std::uint64_t seed = arguments.seed();
     for (std::size_t number = 0; number < arguments.value("--count", read_count).value_or(1); ++number)
         print_line(out, write_line(Rules::deal(variant, seed + number).givens));

@@ -59,7 +59,7 @@ void OwnPicture::look_for_kept() {
     });
 }
 
-std::optional<OwnPicture::News> OwnPicture::take_news() {
+std::optional<OwnPicture::News> OwnPicture::poll_results() {
     std::optional<Read> read = reading_.take();
     if (!read) return std::nullopt;
     is_reading_ = false;

@@ -24,7 +24,7 @@ public:
     void open(const std::filesystem::path& path);
     /// Starts to read the kept copy, unless there is a picture already or one is on its way.
     void look_for_kept();
-    std::optional<News> take_news();
+    std::optional<News> poll_results();
 
     [[nodiscard]] bool is_reading() const { return is_reading_; }
     [[nodiscard]] bool is_missing() const { return has_looked_ && !is_reading_ && !photo_; }

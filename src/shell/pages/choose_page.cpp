@@ -74,7 +74,7 @@ void ChoosePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
 
     const auto start = [this] {
         const std::uint64_t seed = to_number<std::uint64_t>(seed_).value_or(fresh_seed());
-        game_.act(&Session::open, entry_.type.deal(variant_, seed));
+        game_.change_game(&Session::open, entry_.type.deal(variant_, seed));
     };
     form().add(body.cut_bottom(screen.px(ui::kMainButtonHeight), gap(screen)),
                ui::Button{.label = tr("Start"),

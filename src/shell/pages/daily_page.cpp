@@ -14,7 +14,7 @@ DailyPage::DailyPage(AppContext& context, GameScreen& game)
       game_(game),
       today_(context.profile.today()),
       month_(today_.year() / today_.month()),
-      variant_(spelled_out(game.session().game().origin().variant, game.entry().type.options)) {}
+      variant_(with_defaults(game.session().game().origin().variant, game.entry().type.options)) {}
 
 void DailyPage::read_results() {
     const GameType& type = game_.entry().type;

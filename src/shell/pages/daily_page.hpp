@@ -22,7 +22,7 @@ private:
     void add_days(ui::Rect area, const ui::Screen& screen);
     void add_choices(ui::Rect& body, const ui::Screen& screen);
     void read_results();
-    void play(Date date) { game_.act(&Session::play_daily, date, variant_); }
+    void play(Date date) { game_.change_game(&Session::play_daily, date, variant_); }
 
     GameScreen& game_;
     Date today_;

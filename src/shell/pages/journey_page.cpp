@@ -33,7 +33,7 @@ void JourneyPage::turn_to_chapter(std::size_t chapter) {
 
 void JourneyPage::play() {
     if (!journey_.is_open(chosen_)) return context().sound("lone");
-    game_.act(&Session::play_level, level_at(chapters_, chosen_).id);
+    game_.change_game(&Session::play_level, level_at(chapters_, chosen_).id);
 }
 
 /// The keys choose the stop that they move to. A pointer chooses with one press, and plays with the next.

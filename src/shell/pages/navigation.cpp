@@ -32,7 +32,7 @@ Buttons links_of(GameScreen& game) {
     return links;
 }
 
-void carry_out(AppContext& context, ui::Action action) {
+void run_action(AppContext& context, ui::Action action) {
     using ui::Action;
     GameScreen& game = context.screens.game();
     for (const ui::Button& link : links_of(game)) {
@@ -47,7 +47,7 @@ void carry_out(AppContext& context, ui::Action action) {
         case Action::Back: return toggle_home(context);
         case Action::FruitDrop: return context.screens.turn_to(context.main_screen());
         case Action::PreviousGame:
-            if (game.session().has_earlier_game()) game.act(&Session::return_to_earlier_game);
+            if (game.session().has_earlier_game()) game.change_game(&Session::return_to_earlier_game);
             return;
         case Action::Levels: return context.show<JourneyPage>();
         case Action::Games: return context.show<GamesPage>();
@@ -71,7 +71,7 @@ void toggle_home(AppContext& context) {
 
 void play_mode(AppContext& context, const GameEntry& entry) {
     GameScreen& screen = context.screens.screen_of(entry);
-    screen.session().is_over() ? screen.act(&Session::deal_another) : context.screens.turn_to(screen);
+    screen.session().is_over() ? screen.change_game(&Session::deal_another) : context.screens.turn_to(screen);
 }
 
 }  // namespace fruitdrop

@@ -8,7 +8,7 @@ namespace fruitdrop {
 /// The pages and deeds that belong to one game: its options, its daily board, its scores and any of its own.
 Buttons links_of(GameScreen& game);
 
-void carry_out(AppContext& context, ui::Action action);
+void run_action(AppContext& context, ui::Action action);
 
 /// Closes every page and opens Home or, if that is in front already, goes back to the game.
 void toggle_home(AppContext& context);

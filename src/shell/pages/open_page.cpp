@@ -72,7 +72,9 @@ void OpenPage::add_card(const store::SavedGame& stored) {
     try {
         const GameEntry& entry = context().game_named(stored.game);
         card = card_of(context(), entry, stored);
-        open = [this, &entry, stored] { context().screens.screen_of(entry).act(&Session::resume, stored); };
+        open = [this, &entry, stored] {
+            context().screens.screen_of(entry).change_game(&Session::resume, stored);
+        };
     } catch (const InputError&) {
         // The card stays, so that the player can delete it.
     }

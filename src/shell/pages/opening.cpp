@@ -79,7 +79,7 @@ void open_text(AppContext& context, const GameEntry& entry, std::string_view tex
 void open_game(GameScreen& screen, std::unique_ptr<Game> game) {
     const bool asks = opening_costs_a_best(screen.context().profile, screen.entry().type, *game);
     const auto open = [&screen, waiting = std::make_shared<std::unique_ptr<Game>>(std::move(game))] {
-        screen.act(&Session::open, std::move(*waiting));
+        screen.change_game(&Session::open, std::move(*waiting));
     };
     asks ? ask_before_help(screen.context(), ui::Action::Hint, open,
                            tr("This game holds moves that are not yours."))
@@ -92,7 +92,7 @@ void open_picture(AppContext& context, const std::filesystem::path& path) {
 }
 
 void take_picture_news(AppContext& context) {
-    const std::optional<OwnPicture::News> news = context.own_picture.take_news();
+    const std::optional<OwnPicture::News> news = context.own_picture.poll_results();
     if (!news) return;
     context.messages.dismiss(context.now);
     if (!news->problem.empty()) context.say(news->problem);

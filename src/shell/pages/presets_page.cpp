@@ -21,7 +21,7 @@ PresetsPage::PresetsPage(AppContext& context, GameScreen& game)
             entry.picture(context, *sample)};
         if (last != nullptr && last->origin().variant == preset.variant) form().set_focus(cards_.size());
         cards_.push_back(card_button(card, std::nullopt, [&game, variant = preset.variant] {
-            game.act(&Session::open, game.entry().type.deal(variant, fresh_seed()));
+            game.change_game(&Session::open, game.entry().type.deal(variant, fresh_seed()));
         }));
     }
 }

@@ -79,7 +79,7 @@ void ScoresPage::open(const store::Result& result) {
     try {
         const std::unique_ptr<Game> game = game_.entry().type.read(result.text, {});
         if (game_.entry().watch != nullptr) return game_.entry().watch(context(), *game, result.info);
-        game_.act(&Session::try_again, *game, result.info);
+        game_.change_game(&Session::try_again, *game, result.info);
     } catch (const InputError&) {
         context().say(tr("A saved game could not be read"));
     }

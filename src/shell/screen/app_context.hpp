@@ -39,7 +39,7 @@ struct AppContext {
     /// Set if the window is closing so that it can open again: on this backup or, if the path is empty, on
     /// data that another program has restored.
     std::optional<std::filesystem::path> backup_to_restore{};
-    /// An action that a screen leaves to carry_out(), which App calls once the screen has returned.
+    /// An action that a screen leaves to run_action(), which App calls once the screen has returned.
     std::optional<ui::Action> request{};
     /// Sounds that wait for a moment of an animation.
     std::multimap<ui::Time, std::string> sounds_to_come{};

@@ -14,7 +14,7 @@ ui::Button next_level_button(GameScreen& screen, LevelPlace place) {
     const LevelPlace next = level_after(chapters, place).value_or(LevelPlace{});
     const auto go_on = [&screen, chapters, place, next] {
         if (next.chapter == place.chapter || !screen.session().is_over())
-            return screen.act(&Session::play_level, level_at(chapters, next).id);
+            return screen.change_game(&Session::play_level, level_at(chapters, next).id);
         screen.context().request = Action::Levels;
     };
     const bool is_open =
@@ -32,7 +32,7 @@ ui::Button next_level_button(GameScreen& screen, LevelPlace place) {
 ui::Button restart_button(GameScreen& screen) {
     const Session& session = screen.session();
     return {session.is_over() ? tr("Try again") : tr("Restart"), Action::Restart,
-            [&screen] { screen.act(&Session::restart); }, session.can_restart()};
+            [&screen] { screen.change_game(&Session::restart); }, session.can_restart()};
 }
 
 ui::Button request_button(AppContext& context, std::string label, Action action) {
@@ -58,7 +58,7 @@ Buttons game_buttons(GameScreen& screen) {
     } else {
         all.push_back({.label = tr("New game"),
                        .shortcut = Action::NewGame,
-                       .press = [&screen] { screen.act(&Session::deal_another); },
+                       .press = [&screen] { screen.change_game(&Session::deal_another); },
                        .primary = session.is_over()});
         all.push_back(request_button(context, tr("Choose…"), Action::ChooseGame));
     }

@@ -44,7 +44,7 @@ std::string GameEntry::describe(const Variant& variant) const {
 
 std::string GameEntry::daily_title(const Variant& variant) const {
     std::string title = tr("Daily board");
-    const Variant values = spelled_out(variant, type.options);
+    const Variant values = with_defaults(variant, type.options);
     for (std::size_t place = 0; place < values.size(); ++place) {
         if (type.options[place].chooses_daily) title += " · " + word_for(values[place]);
     }
@@ -60,7 +60,7 @@ std::string GameEntry::describe(const store::Table& table) const {
 std::string GameEntry::preference(const Settings& settings, const std::string& key) const {
     const auto found = settings.of_games.find(type.name + "." + key);
     const std::span option(std::ranges::find(preferences, key, &Option::key), 1);
-    return dealable({found == settings.of_games.end() ? "" : found->second}, option).front();
+    return canonical_variant({found == settings.of_games.end() ? "" : found->second}, option).front();
 }
 
 void GameEntry::prefer(Settings& settings, const std::string& key, const std::string& value) const {

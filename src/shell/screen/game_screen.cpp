@@ -42,7 +42,7 @@ void GameScreen::handle_command(const ui::Command& command, const ui::Screen& sc
     const Reach reach = command.repeated ? Reach::ThisGame : Reach::AnyGame;
     if (command.action == Action::Undo) return undo(reach);
     if (command.action == Action::Redo && session_.can_redo() && !view_->is_running())
-        return act(&Session::redo, reach);
+        return change_game(&Session::redo, reach);
 
     // The board is the stop after the last button, and Back leads to it.
     const bool is_over = session_.is_over();
@@ -94,7 +94,7 @@ void GameScreen::consult_advisor() {
     } else {
         advisor_->follow(session_.game(), session_.goals());
     }
-    advisor_->take_news();
+    advisor_->poll_results();
     if (const std::optional<int> par = advisor_->par()) session_.note_par(*par, advisor_->star_marks());
 }
 

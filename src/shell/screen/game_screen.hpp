@@ -31,7 +31,7 @@ public:
 
     /// Closes any pages, calls a member of Session that changes the game, and shows what it did.
     template <typename Member, typename... Values>
-    void act(Member member, Values&&... values) {
+    void change_game(Member member, Values&&... values) {
         context_.screens.turn_to(*this);
         view_->pause();
         show((session_.*member)(std::forward<Values>(values)...));

@@ -59,7 +59,7 @@ ui::Picture picture_of_game(AppContext& context, const Game& game) {
 }
 
 ui::Picture picture_of_variant(AppContext& context, const Variant& variant) {
-    return picture_of(context, example(spelled_out(variant, Rules::options()).back() == kArcade));
+    return picture_of(context, example(with_defaults(variant, Rules::options()).back() == kArcade));
 }
 
 std::string explain(const Variant& variant) {

@@ -88,7 +88,7 @@ void Coach::turn_to_deal(const FruitGame& game, std::span<const Goal> goals) {
     });
 }
 
-void Coach::take_news() {
+void Coach::poll_results() {
     std::optional<Par> found = par_search_.take();
     if (!found) return;
     par_ = std::move(found);
@@ -292,7 +292,7 @@ std::optional<store::StarMarks> Coach::star_marks() const {
 void Coach::wait_until_idle() {
     par_search_.wait_until_idle();
 
-    take_news();
+    poll_results();
     opening_worker_.wait_until_idle();
     move_worker_.wait_until_idle();
 }

@@ -24,7 +24,7 @@ public:
     void follow(const Game& followed, std::span<const Goal> goals) override;
     void stand_by(const Game& followed) override;
     void rest() override;
-    void take_news() override;
+    void poll_results() override;
     [[nodiscard]] bool has_hint() const override { return hint().has_value(); }
     [[nodiscard]] std::optional<int> par() const override;
     [[nodiscard]] std::optional<store::StarMarks> star_marks() const override;

@@ -102,8 +102,8 @@ std::vector<FruitGame> read_challenge_or_other(std::span<const Line> lines, cons
 
 std::vector<FruitGame> read_games(std::string_view bytes, const Overrides& overrides, Boards wanted) {
     check_file_size(bytes.size());
-    std::vector<FruitGame> games =
-        telling_kind(bytes, [&] { return read_challenge_or_other(read_lines(bytes), overrides, wanted); });
+    std::vector<FruitGame> games = with_format_diagnosis(
+        bytes, [&] { return read_challenge_or_other(read_lines(bytes), overrides, wanted); });
     const store::AttemptInfo marks = marks_in(bytes);
     for (FruitGame& game : games) game.set_marks(marks);
     return games;

@@ -21,7 +21,7 @@ Analysis::Analysis(const FruitGame& game, std::span<const Goal> goals, const std
     });
 }
 
-bool Analysis::take_news() {
+bool Analysis::poll_results() {
     std::optional<Review> review = review_search_.take();
     std::optional<Evaluation> evaluation = branch_search_.take();
     const bool has_news = review || evaluation;

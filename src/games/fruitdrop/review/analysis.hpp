@@ -17,7 +17,7 @@ public:
              const Wake& wake);
 
     /// Takes in what the searches have found since the last call. Returns whether there was anything.
-    bool take_news();
+    bool poll_results();
     /// For tests and benchmarks.
     void wait_until_idle();
 

@@ -62,7 +62,7 @@ Variant variant_of(const DealOptions& options) {
 }
 
 DealOptions deal_options_of(const Variant& wanted, std::uint64_t seed) {
-    const Variant variant = dealable(wanted, fruit_options());
+    const Variant variant = canonical_variant(wanted, fruit_options());
     return {read_rules(variant[kRulesAt]),
             read_style(variant[kStyleAt]),
             read_size(variant[kWidthAt] + "x" + variant[kHeightAt]),

@@ -24,7 +24,7 @@ PictureCard card_of(const std::string& title, const Layout& layout, const std::s
 ShelfItem own_item(GameScreen& game, const std::string& name) {
     return {card_of(game.entry().word_for(name), layout_named(name), ""),
             [&game, name](const Variant& variant) {
-                game.act(&Session::open, game.entry().type.deal({name, variant.at(1)}, fresh_seed()));
+                game.change_game(&Session::open, game.entry().type.deal({name, variant.at(1)}, fresh_seed()));
             }};
 }
 
@@ -37,7 +37,7 @@ ShelfItem file_item(GameScreen& game, const fs::path& file, const std::string& s
                                  .seed = fresh_seed(),
                                  .file_name = file.filename().string(),
                                  .is_listed = true};
-        game.act(&Session::open, game.entry().type.read(read_regular_file(file), wanted));
+        game.change_game(&Session::open, game.entry().type.read(read_regular_file(file), wanted));
     };
     try {
         return {card_of(title, read_layout(read_regular_file(file)), source), open};

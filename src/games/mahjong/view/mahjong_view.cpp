@@ -76,7 +76,7 @@ void MahjongView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui
 Buttons MahjongView::tools() {
     const auto go_back = [this] {
         const std::size_t before = position().left.count();
-        screen_.act(&Session::rewind, advisor_.last_winnable().value());
+        screen_.change_game(&Session::rewind, advisor_.last_winnable().value());
         context_.say(tr_count("{} pair is back", "{} pairs are back",
                               static_cast<int>(position().left.count() - before) / 2));
     };

@@ -34,7 +34,7 @@ ui::Picture picture_of_game(AppContext& context, const Game& game) {
 }
 
 ui::Picture picture_of_variant(AppContext& context, const Variant& variant) {
-    const Variant chosen = dealable(variant, Rules::options());
+    const Variant chosen = canonical_variant(variant, Rules::options());
     return picture_of(context, solved(side_named(chosen.at(0)), blank_named(chosen.at(1))));
 }
 

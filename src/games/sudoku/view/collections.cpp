@@ -172,8 +172,8 @@ std::optional<Grid> next_in_collection(GameScreen& game) {
 
 void play_puzzle(GameScreen& game, const Grid& puzzle) {
     if (const Attempt* attempt = attempt_at(game, puzzle))
-        return game.act(&Session::resume, store::SavedGame{.id = attempt->id});
-    game.act(&Session::open, game.entry().type.read(write_line(puzzle), {}));
+        return game.change_game(&Session::resume, store::SavedGame{.id = attempt->id});
+    game.change_game(&Session::open, game.entry().type.read(write_line(puzzle), {}));
 }
 
 }  // namespace fruitdrop::sudoku

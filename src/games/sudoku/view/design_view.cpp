@@ -105,7 +105,7 @@ void DesignView::adjust_buttons(Buttons& buttons) {
         buttons, Action::NewGame,
         {tr("Play it"), Action::Pause, play_it, solution_count() == 1 && has_room && !puzzle_at_stake_});
     replace_button(buttons, Action::ChooseGame,
-                   {tr("Clear"), Action::NewGame, [this] { screen_.act(&Session::deal_another); },
+                   {tr("Clear"), Action::NewGame, [this] { screen_.change_game(&Session::deal_another); },
                     filled_count(position()) > 0});
 }
 

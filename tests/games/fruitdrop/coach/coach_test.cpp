@@ -141,7 +141,7 @@ TEST_CASE("Hints that are asked for at once, from the first move, reach par") {
     FruitGame game(DealOptions{.size = {6, 6}, .kinds = 3, .seed = 9});
     Coach coach([] {});
     while (!game.is_over()) {
-        for (coach.follow(game, {}); !coach.has_hint(); coach.take_news()) std::this_thread::yield();
+        for (coach.follow(game, {}); !coach.has_hint(); coach.poll_results()) std::this_thread::yield();
         REQUIRE(coach.par());
         game.play(coach.hint()->move);
     }

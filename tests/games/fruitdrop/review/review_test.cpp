@@ -34,7 +34,7 @@ ReviewOptions quick_review(const FruitGame& game) {
 
 void finish(Analysis& analysis) {
     analysis.wait_until_idle();
-    analysis.take_news();
+    analysis.poll_results();
 }
 
 }  // namespace

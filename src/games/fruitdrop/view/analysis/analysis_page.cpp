@@ -80,7 +80,7 @@ void AnalysisPage::start_practice() {
 }
 
 void AnalysisPage::update() {
-    if (analysis_.take_news()) context().needs_layout = true;
+    if (analysis_.poll_results()) context().needs_layout = true;
     if (analysis_.review().is_complete && reasons_.empty())
         reasons_ = reasons_in(analysis_.game(), analysis_.review(), analysis_.goals(),
                               kind_names_of(context().theme()));

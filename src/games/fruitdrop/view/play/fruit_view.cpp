@@ -148,7 +148,7 @@ void FruitView::rewind() {
     const std::optional<std::size_t> moves = coach_.rewind_point();
     context_.say(tr_count("Back {} move, to before move {}", "Back {} moves, to before move {}",
                           static_cast<int>(game().move_count() - *moves), *moves + 1));
-    screen_.act(&Session::rewind, *moves);
+    screen_.change_game(&Session::rewind, *moves);
 }
 
 ui::Button FruitView::rewind_button() {
@@ -167,7 +167,7 @@ Buttons FruitView::tools() {
         const int first = session_.type().chapters().front().levels.front().id;
         return {{.label = tr("Play the first level"),
                  .shortcut = ui::Action::Levels,
-                 .press = [this, first] { screen_.act(&Session::play_level, first); },
+                 .press = [this, first] { screen_.change_game(&Session::play_level, first); },
                  .primary = true}};
     }
     const ui::Button share = request_button(context_, tr("Share"), ui::Action::Copy);

@@ -65,7 +65,7 @@ void ReplayPage::update() {
 void ReplayPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     using ui::Action;
     const auto try_again = [this] {
-        context().main_screen().act(&Session::try_again, watched_.front().game, info_);
+        context().main_screen().change_game(&Session::try_again, watched_.front().game, info_);
     };
     const int height = screen.px(40, 52);
     const ui::Rect buttons = body.cut_bottom(height, gap(screen));

@@ -53,7 +53,7 @@ TEST_CASE("A solved level leads to the next, is remembered, and stays out of the
 
 TEST_CASE("A level that is solved with a hint wins hollow stars, and opens the next") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
-    driver.screen().act(&Session::play_level, level_of(0, 2).id);
+    driver.screen().change_game(&Session::play_level, level_of(0, 2).id);
     driver.let_coach_think();
     driver.key(SDLK_h);
     solve_level(driver, level_of(0, 2));
@@ -96,7 +96,7 @@ TEST_CASE("A run of levels does not push the game in progress out of reach") {
     driver.click(cell("b2"));
     const std::string in_progress = driver.game().text();
     for (const Level& level : fruit_chapters()[1].levels) {
-        driver.screen().act(&Session::play_level, level.id);
+        driver.screen().change_game(&Session::play_level, level.id);
         driver.play(cell(words(level.solution).front()));
     }
     CHECK(driver.session().attempts().front().game->text() == in_progress);
