@@ -74,7 +74,7 @@ void App::start_advisors() {
     update();
 }
 
-ui::Screen App::screen() const {
+ui::Viewport App::viewport() const {
     const Settings& settings = context_.settings();
     return {context_.display.pixels(), settings.light_background ? ui::kLightPalette : ui::kDarkPalette,
             settings.text_percent / 100.0};
@@ -152,7 +152,7 @@ void App::handle_input(const ui::Input& input) {
     } else if (pointer != nullptr) {
         handle_pointer(*pointer);
     } else if (command == nullptr || !handle_anywhere(command->action)) {
-        with_front([&](auto& front) { front.handle(input, screen()); });
+        with_front([&](auto& front) { front.handle(input, viewport()); });
     }
     if (const auto request = std::exchange(context_.request, std::nullopt)) run_action(context_, *request);
     if (pointer != nullptr && depth != context_.screens.depth()) double_click_.arm(pointer->at, context_.now);
@@ -164,9 +164,9 @@ void App::handle_input(const ui::Input& input) {
 void App::handle_pointer(const ui::Pointer& pointer) {
     if (pointer.phase != ui::Pointer::Phase::Leave) pointer_ = pointer.at;
     // The second half of a double click must not press what the first half has just brought up.
-    double_click_.pointer_moved(pointer.at, screen().px(ui::kPointerSlack));
+    double_click_.pointer_moved(pointer.at, viewport().px(ui::kPointerSlack));
     if (pointer.phase == ui::Pointer::Phase::Press && double_click_.blocks(context_.now)) return;
-    with_front([&](auto& front) { front.handle(pointer, screen()); });
+    with_front([&](auto& front) { front.handle(pointer, viewport()); });
 }
 
 bool App::handle_anywhere(ui::Action action) {
@@ -211,13 +211,13 @@ void App::update() {
     for (; !sounds.empty() && sounds.begin()->first <= context_.now; sounds.erase(sounds.begin()))
         context_.sound(sounds.begin()->second);
     context_.display.set_title("Fruit Drop — " + context_.screens.game().view().window_caption());
-    const ui::Rect area = screen().area();
+    const ui::Rect area = viewport().area();
     if (!context_.settings().reduced_motion)
         sky_.drift(pointer_.value_or(area.centre()), area, context_.screens.depth(), context_.now);
 }
 
 void App::lay_out() {
-    const ui::Screen now_showing = screen();
+    const ui::Viewport now_showing = viewport();
     const bool resized = std::exchange(laid_out_in_, now_showing.area()) != now_showing.area();
     if (std::exchange(context_.needs_layout, false) || resized)
         with_front([&](auto& front) { front.lay_out(now_showing); });
@@ -230,7 +230,7 @@ void App::draw(ui::Time now) {
     const bool is_writing = context_.profile.store().is_writing();
     update();
 
-    const ui::Screen now_showing = screen();
+    const ui::Viewport now_showing = viewport();
     painter_.begin_frame({now_showing.area().w, now_showing.area().h});
     sky_.draw(painter_, now_showing, now);
     next_frame_ = with_front([&](auto& front) {

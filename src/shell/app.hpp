@@ -50,7 +50,7 @@ public:
 
     AppContext& context() { return context_; }
     ui::Painter& painter() { return painter_; }
-    [[nodiscard]] ui::Screen screen() const;
+    [[nodiscard]] ui::Viewport viewport() const;
 
 private:
     /// Calls `act` with the page in front, or else with the game's screen.

@@ -4,12 +4,12 @@
 #include <span>
 
 #include "ui/painter.hpp"
-#include "ui/screen.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop::ui {
 
 /// A bar for each value, from zero, with room for `places` of them. The one at `marked` stands out.
-void draw_bar_chart(Painter& painter, const Screen& screen, Rect area, std::span<const int> values,
+void draw_bar_chart(Painter& painter, const Viewport& viewport, Rect area, std::span<const int> values,
                     int places, std::size_t marked, int least_top = 1);
 
 struct ChartStep {
@@ -21,7 +21,7 @@ struct ChartStep {
 
 /// Steps rise from zero. The first is at the left edge of `area` and the last at the right. A line stands at
 /// `cursor`.
-void draw_step_chart(Painter& painter, const Screen& screen, Rect area, std::span<const ChartStep> steps,
+void draw_step_chart(Painter& painter, const Viewport& viewport, Rect area, std::span<const ChartStep> steps,
                      std::size_t cursor);
 
 }  // namespace fruitdrop::ui

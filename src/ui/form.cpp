@@ -52,11 +52,11 @@ std::optional<int> distance_toward(Rect from, Rect to, Point direction) {
 
 }  // namespace
 
-bool Form::handle(const Input& input, const Screen& screen) {
+bool Form::handle(const Input& input, const Viewport& viewport) {
     if (controls_.empty()) return false;
     if (focus_) focus_ = std::min(*focus_, controls_.size() - 1);
     if (pressed_ >= controls_.size()) pressed_.reset();
-    if (const auto* pointer = std::get_if<Pointer>(&input)) return handle_pointer(*pointer, screen);
+    if (const auto* pointer = std::get_if<Pointer>(&input)) return handle_pointer(*pointer, viewport);
     const auto* command = std::get_if<Command>(&input);
     if (command == nullptr) return false;
     const std::optional<std::size_t> focused = focus_;
@@ -85,8 +85,8 @@ bool Form::handle_command(Action action) {
     return shortcut != controls_.end();
 }
 
-bool Form::handle_pointer(const Pointer& pointer, const Screen& screen) {
-    note_where_pointer_rests(pointer, screen);
+bool Form::handle_pointer(const Pointer& pointer, const Viewport& viewport) {
+    note_where_pointer_rests(pointer, viewport);
     std::optional<std::size_t> under = control_at(pointer.at);
     if (under && !is_enabled(as_pointed_at(*under))) under.reset();
     if (pointer.phase == Pointer::Phase::Press) {
@@ -96,7 +96,7 @@ bool Form::handle_pointer(const Pointer& pointer, const Screen& screen) {
     if (!pressed_) return false;
 
     const Control control = as_pointed_at(*pressed_);
-    const ValueParts parts = value_parts(control, screen);
+    const ValueParts parts = value_parts(control, viewport);
     const auto* slider = std::get_if<Slider>(&control.widget);
     if (pointer.phase == Pointer::Phase::Press) dragging_ = parts.value.contains(pointer.at);
     const bool released_on_it = pointer.phase == Pointer::Phase::Release && under == pressed_;
@@ -110,9 +110,9 @@ bool Form::handle_pointer(const Pointer& pointer, const Screen& screen) {
     return true;
 }
 
-void Form::note_where_pointer_rests(const Pointer& pointer, const Screen& screen) {
+void Form::note_where_pointer_rests(const Pointer& pointer, const Viewport& viewport) {
     const Point moved = pointer.at - rested_at_;
-    if (!hover_ || std::max(std::abs(moved.x), std::abs(moved.y)) > screen.px(kPointerSlack)) {
+    if (!hover_ || std::max(std::abs(moved.x), std::abs(moved.y)) > viewport.px(kPointerSlack)) {
         const std::optional<std::size_t> under = control_at(pointer.at);
         const Button* button =
             under && !pointer.touch ? std::get_if<Button>(&controls_[*under].widget) : nullptr;
@@ -178,10 +178,10 @@ void Form::forget_pointer() {
     pressed_.reset();
 }
 
-void Form::draw(Painter& painter, const Screen& screen) const {
+void Form::draw(Painter& painter, const Viewport& viewport) const {
     const std::size_t hovered = (hover_ ? control_at(*hover_) : std::nullopt).value_or(controls_.size());
     for (std::size_t index = 0; index < controls_.size(); ++index) {
-        draw_control(painter, screen, index == hovered ? as_pointed_at(index) : controls_[index],
+        draw_control(painter, viewport, index == hovered ? as_pointed_at(index) : controls_[index],
                      {.hovered = index == hovered, .focused = index == focus_, .pressed = index == pressed_});
     }
 }

@@ -16,8 +16,8 @@ public:
     void add(Rect rect, Widget widget) { controls_.push_back({rect, std::move(widget)}); }
 
     /// True if the input was for a control.
-    bool handle(const Input& input, const Screen& screen);
-    void draw(Painter& painter, const Screen& screen) const;
+    bool handle(const Input& input, const Viewport& viewport);
+    void draw(Painter& painter, const Viewport& viewport) const;
 
     [[nodiscard]] std::optional<std::size_t> focus() const { return focus_; }
     void set_focus(std::optional<std::size_t> index) { focus_ = index; }
@@ -29,11 +29,11 @@ public:
 
 private:
     bool handle_command(Action action);
-    bool handle_pointer(const Pointer& pointer, const Screen& screen);
+    bool handle_pointer(const Pointer& pointer, const Viewport& viewport);
     void focus_next(int step);
     void focus_toward(Point direction);
     [[nodiscard]] std::optional<std::size_t> control_at(Point point) const;
-    void note_where_pointer_rests(const Pointer& pointer, const Screen& screen);
+    void note_where_pointer_rests(const Pointer& pointer, const Viewport& viewport);
     [[nodiscard]] Control as_pointed_at(std::size_t index) const;
 
     std::vector<Control> controls_;

@@ -20,11 +20,11 @@ void Messages::dismiss(Time now) {
     }
 }
 
-void Messages::draw(Painter& painter, const Screen& screen, const MessageAreas& areas, Time now) const {
-    const Extent padding{screen.px(kWideGap), screen.px(kGap)};
-    const int size = screen.px(16);
+void Messages::draw(Painter& painter, const Viewport& viewport, const MessageAreas& areas, Time now) const {
+    const Extent padding{viewport.px(kWideGap), viewport.px(kGap)};
+    const int size = viewport.px(16);
     const auto is_too_long = [&](const Message& message) {
-        const Extent unbounded{areas.usual.w - 2 * padding.w, screen.area().h};
+        const Extent unbounded{areas.usual.w - 2 * padding.w, viewport.area().h};
         return now < message.end &&
                painter.measure_paragraph(message.text, unbounded, {size}).h > areas.usual.h - 2 * padding.h;
     };
@@ -35,15 +35,15 @@ void Messages::draw(Painter& painter, const Screen& screen, const MessageAreas& 
         if (now >= message.end) continue;
         const double opacity = progress(now, message.start, message.fade) -
                                progress(now, message.end - message.fade, message.fade);
-        const TextStyle style{size, faded(screen.palette().card, opacity), Align::Centre};
+        const TextStyle style{size, faded(viewport.palette().card, opacity), Align::Centre};
         const int line_width = painter.measure_text(message.text, style.size).w;
         const int height = painter.measure_paragraph(message.text, room, style).h + 2 * padding.h;
         if (height > area.h) return;
 
         const Rect strip =
-            area.cut_top(over_text ? std::max(height, areas.text.h) : height, screen.px(kSmallGap));
+            area.cut_top(over_text ? std::max(height, areas.text.h) : height, viewport.px(kSmallGap));
         painter.rounded(over_text ? strip : strip.at_most({line_width + 2 * padding.w, height}),
-                        screen.px(18), faded(screen.palette().text, opacity));
+                        viewport.px(18), faded(viewport.palette().text, opacity));
         painter.paragraph(message.text,
                           {strip.x + padding.w, strip.y + (strip.h - height) / 2 + padding.h, room.w, room.h},
                           style);

@@ -4,8 +4,8 @@
 #include <deque>
 #include <string>
 
-#include "ui/screen.hpp"
 #include "ui/tween.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop::ui {
 
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const std::deque<Message>& recent() const { return messages_; }
 
     /// Stacks as many of the newest messages as fit.
-    void draw(Painter& painter, const Screen& screen, const MessageAreas& areas, Time now) const;
+    void draw(Painter& painter, const Viewport& viewport, const MessageAreas& areas, Time now) const;
     [[nodiscard]] Time next_change(Time now) const;
 
 private:

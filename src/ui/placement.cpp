@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ui/screen.hpp"
 #include "ui/sdl.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop::ui {
 

@@ -50,9 +50,9 @@ void Sky::drift(Point at, Rect area, int depth, Time now) {
     y_.move_to(-kPerWindowOfPointer * offset.y / area.h, now, kGlide);
 }
 
-void Sky::draw(Painter& painter, const Screen& screen, Time now) const {
-    const Palette& palette = screen.palette();
-    const Rect area = screen.area();
+void Sky::draw(Painter& painter, const Viewport& viewport, Time now) const {
+    const Palette& palette = viewport.palette();
+    const Rect area = viewport.area();
     const Image& strip =
         painter.images().get({{area.h, to_argb(palette.sky_top), to_argb(palette.sky_bottom)}, "sky"},
                              [&] { return gradient_strip(area.h, palette.sky_top, palette.sky_bottom); });
@@ -61,7 +61,7 @@ void Sky::draw(Painter& painter, const Screen& screen, Time now) const {
     for (const Star& star : stars_) {
         const Point at{wrapped(star.x + x_.at(now) * star.layer, area.w),
                        wrapped(star.y + y_.at(now) * star.layer, area.h)};
-        painter.disc(at, screen.px(1 + star.layer), faded(palette.star, 0.03 + 0.14 * star.layer));
+        painter.disc(at, viewport.px(1 + star.layer), faded(palette.star, 0.03 + 0.14 * star.layer));
     }
 }
 

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "ui/screen.hpp"
 #include "ui/tween.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop::ui {
 
@@ -17,7 +17,7 @@ public:
     /// Sends the stars to their place for a pointer at `at`, in the scene that is `depth` from the first.
     void drift(Point at, Rect area, int depth, Time now);
 
-    void draw(Painter& painter, const Screen& screen, Time now) const;
+    void draw(Painter& painter, const Viewport& viewport, Time now) const;
     [[nodiscard]] Time next_change(Time now) const {
         return std::min(x_.next_change(now), y_.next_change(now));
     }

@@ -17,17 +17,17 @@ Color ground_color(const Palette& palette, ControlState state) {
 }
 
 /// A control stands on a darker lip, and sinks onto it when pressed. Returns its face.
-Rect draw_ground(Painter& painter, const Screen& screen, Rect rect, Color color, bool sunk) {
-    const int lip = screen.px(kTinyGap);
-    if (!sunk) painter.rounded(rect, screen.px(kControlRadius), mix(color, kBlack, 0.28));
+Rect draw_ground(Painter& painter, const Viewport& viewport, Rect rect, Color color, bool sunk) {
+    const int lip = viewport.px(kTinyGap);
+    if (!sunk) painter.rounded(rect, viewport.px(kControlRadius), mix(color, kBlack, 0.28));
     const Rect face{rect.x, rect.y + (sunk ? lip : 0), rect.w, rect.h - lip};
-    painter.rounded(face, screen.px(kControlRadius), color);
+    painter.rounded(face, viewport.px(kControlRadius), color);
     return face;
 }
 
-void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Button& button,
+void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Button& button,
                  ControlState state) {
-    const Palette& palette = screen.palette();
+    const Palette& palette = viewport.palette();
     Color ground = ground_color(palette, state);
     Color ink = palette.text;
     Color key_ink = palette.muted;
@@ -39,119 +39,120 @@ void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Button
                                : mix(palette.accent, kWhite, state.hovered ? 0.35 : 0);
         ink = key_ink = palette.on_accent;
     }
-    Rect face = draw_ground(painter, screen, rect, ground, state.pressed);
-    if (button.sign) return button.sign(painter, screen, face, ink);
-    if (face.w < screen.px(kNarrowButtonUnits) && (!button.shortcut || button.hides_key_if_narrow)) {
+    Rect face = draw_ground(painter, viewport, rect, ground, state.pressed);
+    if (button.sign) return button.sign(painter, viewport, face, ink);
+    if (face.w < viewport.px(kNarrowButtonUnits) && (!button.shortcut || button.hides_key_if_narrow)) {
         const Color aside_ink = button.primary ? ink : palette.highlight;
         if (!button.detail.empty())
             painter.text(button.detail, face.cut_bottom(face.h * 9 / 20),
-                         {screen.px(kAsideText), aside_ink, Align::Centre});
-        painter.text(button.label, face.inset(screen.px(kTinyGap), 0),
-                     {screen.px(kLabelText), ink, Align::Centre});
+                         {viewport.px(kAsideText), aside_ink, Align::Centre});
+        painter.text(button.label, face.inset(viewport.px(kTinyGap), 0),
+                     {viewport.px(kLabelText), ink, Align::Centre});
         return;
     }
     const std::string aside = button.shortcut ? key_label(*button.shortcut) : button.detail;
-    face = face.inset(std::min(screen.px(kControlSides), face.w / 12), 0);
+    face = face.inset(std::min(viewport.px(kControlSides), face.w / 12), 0);
     const Rect key = painter.text(aside, Rect(face).cut_right(face.w * 2 / 3),
-                                  {screen.px(kAsideText), key_ink, Align::Right});
-    face.cut_right(key.w, screen.px(5));
-    painter.text(button.label, face, {screen.px(kLabelText), ink});
+                                  {viewport.px(kAsideText), key_ink, Align::Right});
+    face.cut_right(key.w, viewport.px(5));
+    painter.text(button.label, face, {viewport.px(kLabelText), ink});
 }
 
-void draw_ring(Painter& painter, const Screen& screen, Rect rect, int radius, Color color) {
-    const int reach = screen.px(3, 4);
-    painter.outline(rect.inset(-reach), radius + reach, screen.px(2, 2.6), color);
+void draw_ring(Painter& painter, const Viewport& viewport, Rect rect, int radius, Color color) {
+    const int reach = viewport.px(3, 4);
+    painter.outline(rect.inset(-reach), radius + reach, viewport.px(2, 2.6), color);
 }
 
-void draw_face(Painter& painter, const Screen& screen, Rect rect, const Button& button, ControlState state) {
-    const Palette& palette = screen.palette();
+void draw_face(Painter& painter, const Viewport& viewport, Rect rect, const Button& button,
+               ControlState state) {
+    const Palette& palette = viewport.palette();
 
     // A disc stands on a picture, and its ring goes behind whatever it wears.
     if (button.is_round && (state.hovered || state.focused))
-        painter.pill(rect.inset(-screen.px(5, 7)), state.hovered ? palette.accent : kWhite);
+        painter.pill(rect.inset(-viewport.px(5, 7)), state.hovered ? palette.accent : kWhite);
     if (!button.is_round) {
-        draw_card(painter, screen, rect);
+        draw_card(painter, viewport, rect);
         if (state.hovered || state.focused)
-            draw_ring(painter, screen, rect, screen.px(kCardRadius),
+            draw_ring(painter, viewport, rect, viewport.px(kCardRadius),
                       state.hovered ? palette.gold : palette.text);
     }
-    button.face(painter, screen, rect);
+    button.face(painter, viewport, rect);
 }
 
-ValueParts cut_parts(Rect control, const std::string& label, const Screen& screen) {
+ValueParts cut_parts(Rect control, const std::string& label, const Viewport& viewport) {
     ValueParts parts;
     if (!label.empty()) {
-        control.cut_left(screen.px(kControlSides));
+        control.cut_left(viewport.px(kControlSides));
         parts.label = control.cut_left(control.w * 2 / 5);
     }
-    parts.less = control.cut_left(screen.px(38));
-    parts.more = control.cut_right(screen.px(38));
+    parts.less = control.cut_left(viewport.px(38));
+    parts.more = control.cut_right(viewport.px(38));
     parts.value = control;
-    control.cut_left(screen.px(9));
-    control.cut_right(screen.px(48));
-    parts.track = control.centred({control.w, screen.px(kSmallGap)});
+    control.cut_left(viewport.px(9));
+    control.cut_right(viewport.px(48));
+    parts.track = control.centred({control.w, viewport.px(kSmallGap)});
     return parts;
 }
 
 /// Draws what a Choice and a Slider share, and returns their parts.
-ValueParts draw_stepper(Painter& painter, const Screen& screen, Rect rect, const std::string& label,
+ValueParts draw_stepper(Painter& painter, const Viewport& viewport, Rect rect, const std::string& label,
                         ControlState state) {
-    const Palette& palette = screen.palette();
+    const Palette& palette = viewport.palette();
     const ValueParts parts =
-        cut_parts(draw_ground(painter, screen, rect, ground_color(palette, state), false), label, screen);
-    painter.text(label, parts.label, {screen.px(kLabelText), palette.muted});
-    const TextStyle arrow{screen.px(28), palette.highlight, Align::Centre};
+        cut_parts(draw_ground(painter, viewport, rect, ground_color(palette, state), false), label, viewport);
+    painter.text(label, parts.label, {viewport.px(kLabelText), palette.muted});
+    const TextStyle arrow{viewport.px(28), palette.highlight, Align::Centre};
     // The font's angle quotes sit low, as lower-case letters do.
-    const Point raised{0, -screen.px(2)};
+    const Point raised{0, -viewport.px(2)};
     painter.text("‹", parts.less.moved(raised), arrow);
     painter.text("›", parts.more.moved(raised), arrow);
     return parts;
 }
 
-void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Choice& choice,
+void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Choice& choice,
                  ControlState state) {
-    const ValueParts parts = draw_stepper(painter, screen, rect, choice.label, state);
+    const ValueParts parts = draw_stepper(painter, viewport, rect, choice.label, state);
     painter.text(choice.options.at(static_cast<std::size_t>(choice.chosen)), parts.value,
-                 {screen.px(kLabelText), screen.palette().text, Align::Centre});
+                 {viewport.px(kLabelText), viewport.palette().text, Align::Centre});
 }
 
-void draw_widget(Painter& painter, const Screen& screen, Rect rect, const Slider& slider,
+void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Slider& slider,
                  ControlState state) {
-    if (slider.face) return slider.face(painter, screen, rect);
-    const Palette& palette = screen.palette();
-    ValueParts parts = draw_stepper(painter, screen, rect, slider.label, state);
+    if (slider.face) return slider.face(painter, viewport, rect);
+    const Palette& palette = viewport.palette();
+    ValueParts parts = draw_stepper(painter, viewport, rect, slider.label, state);
     const double share = 1.0 * (slider.value - slider.least) / std::max(1, slider.most - slider.least);
     draw_bar(painter, parts.track, share, palette.control_pressed, palette.highlight);
-    painter.disc({parts.track.x + nearest(parts.track.w * share), parts.track.centre().y}, screen.px(18),
+    painter.disc({parts.track.x + nearest(parts.track.w * share), parts.track.centre().y}, viewport.px(18),
                  palette.text);
-    const Rect number = parts.value.cut_right(parts.value.right() - parts.track.right() - screen.px(10));
-    painter.text(std::to_string(slider.value), number, {screen.px(kLabelText), palette.text, Align::Right});
+    const Rect number = parts.value.cut_right(parts.value.right() - parts.track.right() - viewport.px(10));
+    painter.text(std::to_string(slider.value), number, {viewport.px(kLabelText), palette.text, Align::Right});
 }
 
 }  // namespace
 
-Rect slider_track(Rect control, const Screen& screen) {
-    return control.inset(screen.px(kCardSides), 0);
+Rect slider_track(Rect control, const Viewport& viewport) {
+    return control.inset(viewport.px(kCardSides), 0);
 }
 
-ValueParts value_parts(const Control& control, const Screen& screen) {
+ValueParts value_parts(const Control& control, const Viewport& viewport) {
     if (const auto* slider = std::get_if<Slider>(&control.widget); slider != nullptr && slider->face)
-        return {.value = control.rect, .track = slider_track(control.rect, screen)};
-    return std::visit([&](const auto& widget) { return cut_parts(control.rect, widget.label, screen); },
+        return {.value = control.rect, .track = slider_track(control.rect, viewport)};
+    return std::visit([&](const auto& widget) { return cut_parts(control.rect, widget.label, viewport); },
                       control.widget);
 }
 
-void draw_control(Painter& painter, const Screen& screen, const Control& control, ControlState state) {
+void draw_control(Painter& painter, const Viewport& viewport, const Control& control, ControlState state) {
     const auto* button = std::get_if<Button>(&control.widget);
-    if (button != nullptr && button->face) return draw_face(painter, screen, control.rect, *button, state);
-    std::visit([&](const auto& widget) { draw_widget(painter, screen, control.rect, widget, state); },
+    if (button != nullptr && button->face) return draw_face(painter, viewport, control.rect, *button, state);
+    std::visit([&](const auto& widget) { draw_widget(painter, viewport, control.rect, widget, state); },
                control.widget);
     if (state.focused)
-        draw_ring(painter, screen, control.rect, screen.px(kControlRadius), screen.palette().text);
+        draw_ring(painter, viewport, control.rect, viewport.px(kControlRadius), viewport.palette().text);
 }
 
-void draw_card(Painter& painter, const Screen& screen, Rect rect) {
-    painter.rounded(rect, screen.px(kCardRadius), screen.palette().card);
+void draw_card(Painter& painter, const Viewport& viewport, Rect rect) {
+    painter.rounded(rect, viewport.px(kCardRadius), viewport.palette().card);
 }
 
 void draw_paragraph(Painter& painter, Rect box, const std::string& text, const TextStyle& style) {
@@ -160,10 +161,10 @@ void draw_paragraph(Painter& painter, Rect box, const std::string& text, const T
     painter.paragraph(text, box.moved({0, (box.h - height) / 2}), style);
 }
 
-void draw_note(Painter& painter, const Screen& screen, Rect card, const std::string& text,
+void draw_note(Painter& painter, const Viewport& viewport, Rect card, const std::string& text,
                const TextStyle& style) {
-    draw_card(painter, screen, card);
-    draw_paragraph(painter, card.inset(screen.px(kControlSides), screen.px(4)), text, style);
+    draw_card(painter, viewport, card);
+    draw_paragraph(painter, card.inset(viewport.px(kControlSides), viewport.px(4)), text, style);
 }
 
 void draw_bar(Painter& painter, Rect track, double share, Color empty, Color filled) {

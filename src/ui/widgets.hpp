@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "ui/input.hpp"
-#include "ui/screen.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop::ui {
 
@@ -16,7 +16,7 @@ class Painter;
 struct TextStyle;
 
 /// Draws something to fit a box.
-using Picture = std::function<void(Painter&, const Screen&, Rect)>;
+using Picture = std::function<void(Painter&, const Viewport&, Rect)>;
 
 struct Button {
     std::string label;
@@ -33,7 +33,7 @@ struct Button {
     /// The face is all that is drawn, and is a disc.
     bool is_round = false;
     /// Drawn on the button itself, in place of its label and key. It is given the label's colour.
-    std::function<void(Painter&, const Screen&, Rect, Color)> sign{};
+    std::function<void(Painter&, const Viewport&, Rect, Color)> sign{};
 };
 
 /// One of a few options, stepped through in a ring.
@@ -79,21 +79,21 @@ struct ValueParts {
 };
 
 /// A widget with no label gives the whole width to its value.
-ValueParts value_parts(const Control& control, const Screen& screen);
+ValueParts value_parts(const Control& control, const Viewport& viewport);
 
 /// The track of a Slider that has a face.
-Rect slider_track(Rect control, const Screen& screen);
+Rect slider_track(Rect control, const Viewport& viewport);
 
-void draw_control(Painter& painter, const Screen& screen, const Control& control, ControlState state);
+void draw_control(Painter& painter, const Viewport& viewport, const Control& control, ControlState state);
 
 /// The rounded ground that holds the board and groups of figures.
-void draw_card(Painter& painter, const Screen& screen, Rect rect);
+void draw_card(Painter& painter, const Viewport& viewport, Rect rect);
 
 /// A paragraph in the middle of the box's height.
 void draw_paragraph(Painter& painter, Rect box, const std::string& text, const TextStyle& style);
 
 /// A card that holds one paragraph. Stars behind small text would read as punctuation.
-void draw_note(Painter& painter, const Screen& screen, Rect card, const std::string& text,
+void draw_note(Painter& painter, const Viewport& viewport, Rect card, const std::string& text,
                const TextStyle& style);
 
 /// A track filled from the left to `share` of its length.

@@ -7,8 +7,8 @@
 #include "base/translate.hpp"
 #include "ui/placement.hpp"
 #include "ui/raster.hpp"
-#include "ui/screen.hpp"
 #include "ui/top_row.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop::ui {
 namespace {

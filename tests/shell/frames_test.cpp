@@ -105,7 +105,7 @@ TEST_CASE("A message keeps its size and stays off the board, however small the w
     const DrawnText drawn = driver.texts().back();
     CHECK(drawn.text == message);
     CHECK_FALSE(drawn.taken.overlaps(driver.screen().view().grid().card()));
-    const ui::TextStyle full_size{.size = driver.app().screen().px(16), .align = ui::Align::Centre};
+    const ui::TextStyle full_size{.size = driver.app().viewport().px(16), .align = ui::Align::Centre};
     CHECK(drawn.taken.h ==
           driver.app().painter().measure_paragraph(message, {drawn.box.w, window.h}, full_size).h);
 }

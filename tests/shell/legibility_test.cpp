@@ -19,7 +19,7 @@ void check_text_fits(Driver& driver) {
     REQUIRE(texts.size() > 2);
     for (auto text = texts.begin(); text != texts.end(); ++text) {
         CAPTURE(text->text);
-        CHECK(driver.app().screen().area().contains(text->taken));
+        CHECK(driver.app().viewport().area().contains(text->taken));
         CHECK(text->taken.w <= text->box.w);
         CHECK(text->taken.h >= kLeastLineHeight);
         // A line's picture has some clear rows above and below its letters.

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "ui/raster.hpp"
-#include "ui/screen.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop {
 namespace {

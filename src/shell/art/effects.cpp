@@ -110,12 +110,12 @@ double Effects::random_between(double low, double high) {
     return std::lerp(low, high, 1.0 * random_.between(0, kPlaces) / kPlaces);
 }
 
-void Effects::draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+void Effects::draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                    const TileArt& art, const Assets& assets, ui::Time now) {
     std::erase_if(particles_,
                   [&](const Particle& particle) { return now >= particle.start + particle.life; });
     // On a board of tiny cells the show stays large enough to see.
-    const double unit = std::clamp(layout.cell_side(), screen.px(26), screen.px(64));
+    const double unit = std::clamp(layout.cell_side(), viewport.px(26), viewport.px(64));
     for (const Particle& particle : particles_) {
         if (now < particle.start) continue;
         const double age = ui::progress(now, particle.start, particle.life);
@@ -145,8 +145,8 @@ void Effects::draw(ui::Painter& painter, const ui::Screen& screen, const GridLay
                              ui::faded(juice, opacity));
                 break;
             case Shape::Points:
-                draw_points(painter, "+" + std::to_string(particle.points), screen.px(26 * particle.size), at,
-                            layout.card(), opacity);
+                draw_points(painter, "+" + std::to_string(particle.points), viewport.px(26 * particle.size),
+                            at, layout.card(), opacity);
                 break;
         }
     }

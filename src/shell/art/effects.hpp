@@ -21,8 +21,8 @@ public:
     void celebrate(Size size, ui::Time now, ui::Time beat);
     void clear();
 
-    void draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout, const TileArt& art,
-              const Assets& assets, ui::Time now);
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
+              const TileArt& art, const Assets& assets, ui::Time now);
     [[nodiscard]] ui::Time next_change(ui::Time now) const { return ui::moving_until(end_, now); }
 
 private:

@@ -34,11 +34,11 @@ std::string to_go_text(const Goal& goal, const GoalProgress& progress) {
     }
 }
 
-void draw_goal_line(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, const Theme& theme,
-                    ui::Rect box, const GoalLine& line) {
-    const ui::Palette& palette = screen.palette();
-    const int side = std::min(box.h, screen.px(22, 28));
-    const int spacing = screen.px(5, 8);
+void draw_goal_line(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets,
+                    const Theme& theme, ui::Rect box, const GoalLine& line) {
+    const ui::Palette& palette = viewport.palette();
+    const int side = std::min(box.h, viewport.px(22, 28));
+    const int spacing = viewport.px(5, 8);
     const ui::Rect star = box.cut_left(side, spacing);
     if (line.is_missed) {
         draw_icon(painter, assets, "cross", star.inset(side / 8), palette.warning);
@@ -49,7 +49,7 @@ void draw_goal_line(ui::Painter& painter, const ui::Screen& screen, const Assets
         draw_fruit_icon(painter, theme, static_cast<Kind>(line.goal.amount), box.cut_left(side, spacing));
     const ui::Color ink = line.star == Star::NotWon ? palette.text : palette.good;
     painter.text(goal_text(line.goal), box,
-                 {std::min(screen.px(ui::kNoteText), box.h * 4 / 5), line.is_missed ? palette.muted : ink});
+                 {std::min(viewport.px(ui::kNoteText), box.h * 4 / 5), line.is_missed ? palette.muted : ink});
 }
 
 }  // namespace fruitdrop

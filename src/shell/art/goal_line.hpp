@@ -21,7 +21,7 @@ struct GoalLine {
 };
 
 /// Its star, its fruit if it names one, and its words.
-void draw_goal_line(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, const Theme& theme,
-                    ui::Rect box, const GoalLine& line);
+void draw_goal_line(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets,
+                    const Theme& theme, ui::Rect box, const GoalLine& line);
 
 }  // namespace fruitdrop

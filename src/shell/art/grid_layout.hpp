@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "fruitdrop/core/rules.hpp"
-#include "ui/screen.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop {
 
@@ -12,7 +12,7 @@ class GridLayout {
 public:
     GridLayout() = default;
     /// The largest board that fits in `area`, centred in it, with cells of at most `most_units`.
-    GridLayout(Size size, ui::Rect area, const ui::Screen& screen, std::optional<Side> lane_side = {},
+    GridLayout(Size size, ui::Rect area, const ui::Viewport& viewport, std::optional<Side> lane_side = {},
                int most_units = 240);
 
     [[nodiscard]] Size size() const { return size_; }

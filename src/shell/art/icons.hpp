@@ -6,7 +6,7 @@
 #include "shell/art/assets.hpp"
 #include "store/rows.hpp"
 #include "ui/painter.hpp"
-#include "ui/screen.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop {
 

@@ -3,24 +3,24 @@
 
 #include "shell/art/assets.hpp"
 #include "ui/painter.hpp"
-#include "ui/screen.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop {
 
 /// The thickness of marks on cells of this size.
-int mark_line(const ui::Screen& screen, int cell_side);
+int mark_line(const ui::Viewport& viewport, int cell_side);
 
 /// Two rings, so that one of them stands out on any tile.
 void draw_cursor(ui::Painter& painter, const ui::Palette& palette, ui::Rect cell, int line);
 
 /// A sprite on a disc, at the cell's corner.
-void draw_badge(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets,
+void draw_badge(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect cell, const Assets& assets,
                 const std::string& sprite, ui::Color color);
 
 /// A badge on the cell's corner, so that advice is not told by colour alone.
-void draw_star(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets);
+void draw_star(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect cell, const Assets& assets);
 
 /// An outline and a star.
-void draw_advice(ui::Painter& painter, const ui::Screen& screen, ui::Rect cell, const Assets& assets);
+void draw_advice(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect cell, const Assets& assets);
 
 }  // namespace fruitdrop

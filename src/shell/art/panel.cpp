@@ -18,9 +18,9 @@ std::string legible_part(ui::Painter& painter, std::string list, int size, int w
 
 }  // namespace
 
-ui::Rect open_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
-    ui::draw_card(painter, screen, card);
-    return card.inset(screen.px(12, 22), std::min(screen.px(7, 16), card.h / 10));
+ui::Rect open_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
+    ui::draw_card(painter, viewport, card);
+    return card.inset(viewport.px(12, 22), std::min(viewport.px(7, 16), card.h / 10));
 }
 
 void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left,
@@ -31,75 +31,75 @@ void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left
     painter.text(left, line, left_style);
 }
 
-void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& title,
+void draw_header(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box, const std::string& title,
                  const std::string& subtitle, const std::string& clock) {
-    draw_both_ends(painter, box.cut_top(box.h * 5 / 8), title, {screen.px(27, 38), screen.palette().text},
-                   clock, {screen.px(ui::kLeadText), screen.palette().muted});
-    const int size = screen.px(ui::kNoteText);
-    painter.text(legible_part(painter, subtitle, size, box.w), box, {size, screen.palette().muted});
+    draw_both_ends(painter, box.cut_top(box.h * 5 / 8), title, {viewport.px(27, 38), viewport.palette().text},
+                   clock, {viewport.px(ui::kLeadText), viewport.palette().muted});
+    const int size = viewport.px(ui::kNoteText);
+    painter.text(legible_part(painter, subtitle, size, box.w), box, {size, viewport.palette().muted});
 }
 
-void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const ScoreCard& content,
-                     const Assets& assets) {
-    const ui::Palette& palette = screen.palette();
-    ui::Rect inner = open_card(painter, screen, card);
-    const ui::TextStyle caption{screen.px(ui::kCaptionText), palette.muted};
-    draw_both_ends(painter, inner.cut_top(screen.px(ui::kCaptionLine)), content.caption, caption,
+void draw_score_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
+                     const ScoreCard& content, const Assets& assets) {
+    const ui::Palette& palette = viewport.palette();
+    ui::Rect inner = open_card(painter, viewport, card);
+    const ui::TextStyle caption{viewport.px(ui::kCaptionText), palette.muted};
+    draw_both_ends(painter, inner.cut_top(viewport.px(ui::kCaptionLine)), content.caption, caption,
                    content.best.empty() ? "" : content.best_caption, caption);
 
-    const int small = screen.px(ui::kSmallText);
-    draw_both_ends(painter, inner.cut_bottom(screen.px(18, 21), content.stars ? 0 : screen.px(3, 9)),
+    const int small = viewport.px(ui::kSmallText);
+    draw_both_ends(painter, inner.cut_bottom(viewport.px(18, 21), content.stars ? 0 : viewport.px(3, 9)),
                    content.status, {small, palette.muted}, content.note, {small, content.note_color});
 
     if (content.stars) {
-        draw_star_bar(painter, screen, assets, inner.cut_bottom(screen.px(32, 42)), *content.stars);
+        draw_star_bar(painter, viewport, assets, inner.cut_bottom(viewport.px(32, 42)), *content.stars);
     } else {
-        ui::draw_bar(painter, inner.cut_bottom(screen.px(ui::kBarHeight), screen.px(1, 3)), content.share,
+        ui::draw_bar(painter, inner.cut_bottom(viewport.px(ui::kBarHeight), viewport.px(1, 3)), content.share,
                      palette.track, content.share >= 1 ? palette.good : palette.highlight);
     }
 
-    ui::Rect best = inner.cut_right(inner.w / 3, screen.px(ui::kSmallGap));
-    painter.text(content.best, best.cut_top(screen.px(26, 32)),
-                 {screen.px(ui::kHeadingText), palette.text, ui::Align::Right});
-    painter.text(content.figure, inner, {std::min(screen.px(54), inner.h * 4 / 5), palette.text});
+    ui::Rect best = inner.cut_right(inner.w / 3, viewport.px(ui::kSmallGap));
+    painter.text(content.best, best.cut_top(viewport.px(26, 32)),
+                 {viewport.px(ui::kHeadingText), palette.text, ui::Align::Right});
+    painter.text(content.figure, inner, {std::min(viewport.px(54), inner.h * 4 / 5), palette.text});
 }
 
-void draw_hidden_board(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card) {
-    ui::draw_note(painter, screen, board_card, tr("Paused"),
-                  {screen.px(ui::kTitleText), screen.palette().muted, ui::Align::Centre});
+void draw_hidden_board(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board_card) {
+    ui::draw_note(painter, viewport, board_card, tr("Paused"),
+                  {viewport.px(ui::kTitleText), viewport.palette().muted, ui::Align::Centre});
 }
 
-void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card,
+void draw_banner(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board_card,
                  const std::string& text) {
-    const int size = screen.px(40, 64);
+    const int size = viewport.px(40, 64);
     const ui::Extent words = painter.measure_text(text, size);
     const ui::Rect banner = board_card.centred({words.w + size, words.h + size / 4});
     // The end panel says the same, for a board too slim to hold this.
     if (!board_card.contains(banner)) return;
-    painter.pill(banner, screen.palette().accent);
-    painter.text(text, banner, {size, screen.palette().on_accent, ui::Align::Centre});
+    painter.pill(banner, viewport.palette().accent);
+    painter.text(text, banner, {size, viewport.palette().on_accent, ui::Align::Centre});
 }
 
-void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Verdict& verdict,
-                       const Summary& summary, const Assets& assets) {
-    const ui::Palette& palette = screen.palette();
-    ui::Rect inner = open_card(painter, screen, card);
+void draw_summary_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
+                       const Verdict& verdict, const Summary& summary, const Assets& assets) {
+    const ui::Palette& palette = viewport.palette();
+    ui::Rect inner = open_card(painter, viewport, card);
     ui::Rect heading = inner.cut_top(inner.h * 3 / 10);
     if (verdict.stars)
-        draw_stars(painter, palette, assets, heading.cut_right(kMostStars * screen.px(22, 32)),
+        draw_stars(painter, palette, assets, heading.cut_right(kMostStars * viewport.px(22, 32)),
                    stars_won(*verdict.stars, verdict.assisted));
-    heading.cut_right(screen.px(4));
+    heading.cut_right(viewport.px(4));
     painter.text(verdict.heading, heading,
-                 {screen.px(ui::kHeadingText), verdict.good ? palette.good : palette.text});
+                 {viewport.px(ui::kHeadingText), verdict.good ? palette.good : palette.text});
 
-    const ui::TextStyle label{screen.px(ui::kNoteText), palette.muted};
+    const ui::TextStyle label{viewport.px(ui::kNoteText), palette.muted};
     const ui::TextStyle figure{label.size, palette.text};
     draw_both_ends(painter, inner.row(0, 3), summary[0].label, label, summary[0].figure, figure);
     draw_both_ends(painter, inner.row(1, 3), summary[1].label, label, summary[1].figure, figure);
-    const ui::Rect total = inner.row(2, 3).moved({0, screen.px(2)});
-    painter.fill({total.x, total.y - screen.px(ui::kHairline), total.w, screen.px(ui::kHairline)},
+    const ui::Rect total = inner.row(2, 3).moved({0, viewport.px(2)});
+    painter.fill({total.x, total.y - viewport.px(ui::kHairline), total.w, viewport.px(ui::kHairline)},
                  palette.track);
-    const ui::TextStyle strong{screen.px(ui::kLabelText), palette.highlight};
+    const ui::TextStyle strong{viewport.px(ui::kLabelText), palette.highlight};
     draw_both_ends(painter, total, summary[2].label, strong, summary[2].figure, strong);
 }
 

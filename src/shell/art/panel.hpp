@@ -8,7 +8,7 @@
 #include "shell/art/assets.hpp"
 #include "shell/art/star_bar.hpp"
 #include "ui/painter.hpp"
-#include "ui/screen.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop {
 
@@ -53,26 +53,26 @@ struct SummaryLine {
 using Summary = std::array<SummaryLine, 3>;
 
 /// Draws a card, and returns the room inside it.
-ui::Rect open_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card);
+ui::Rect open_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card);
 
 /// Text at both ends of a line. The left gives way if they would meet.
 void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left,
                     const ui::TextStyle& left_style, const std::string& right, ui::TextStyle right_style);
 
-void draw_header(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const std::string& title,
+void draw_header(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box, const std::string& title,
                  const std::string& subtitle, const std::string& clock);
 
-void draw_score_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const ScoreCard& content,
-                     const Assets& assets);
+void draw_score_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
+                     const ScoreCard& content, const Assets& assets);
 
 /// Takes the place of a timed board whose clock is stopped.
-void draw_hidden_board(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card);
+void draw_hidden_board(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board_card);
 
 /// A few large words in the middle of a board.
-void draw_banner(ui::Painter& painter, const ui::Screen& screen, ui::Rect board_card,
+void draw_banner(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board_card,
                  const std::string& text);
 
-void draw_summary_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Verdict& verdict,
-                       const Summary& summary, const Assets& assets);
+void draw_summary_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
+                       const Verdict& verdict, const Summary& summary, const Assets& assets);
 
 }  // namespace fruitdrop

@@ -7,19 +7,20 @@
 namespace fruitdrop {
 
 ui::Button card_button(const PictureCard& card, std::optional<ui::Action> key, std::function<void()> press) {
-    const auto face = [card, key](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        const ui::Palette& palette = screen.palette();
-        const int sides = screen.px(9, 20);
-        box.cut_bottom(screen.px(5, 12));
+    const auto face = [card, key](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+        const ui::Palette& palette = viewport.palette();
+        const int sides = viewport.px(9, 20);
+        box.cut_bottom(viewport.px(5, 12));
         if (!card.detail.empty()) {
-            painter.text(card.detail, box.cut_bottom(screen.px(18, 23)).inset(sides, 0),
-                         {screen.px(ui::kSmallText), palette.muted});
+            painter.text(card.detail, box.cut_bottom(viewport.px(18, 23)).inset(sides, 0),
+                         {viewport.px(ui::kSmallText), palette.muted});
         }
-        draw_both_ends(painter, box.cut_bottom(screen.px(23, 32), screen.px(3, 8)).inset(sides, 0),
-                       card.title, {screen.px(18, 25), palette.text}, key ? ui::key_label(*key) : "",
-                       {screen.px(ui::kCaptionText), palette.muted});
-        if (!card.is_filled) box.cut_top(screen.px(4, 8));
-        if (card.picture) card.picture(painter, screen, card.is_filled ? box : box.inset(screen.px(4, 8), 0));
+        draw_both_ends(painter, box.cut_bottom(viewport.px(23, 32), viewport.px(3, 8)).inset(sides, 0),
+                       card.title, {viewport.px(18, 25), palette.text}, key ? ui::key_label(*key) : "",
+                       {viewport.px(ui::kCaptionText), palette.muted});
+        if (!card.is_filled) box.cut_top(viewport.px(4, 8));
+        if (card.picture)
+            card.picture(painter, viewport, card.is_filled ? box : box.inset(viewport.px(4, 8), 0));
     };
     return {.label = card.title, .shortcut = key, .press = std::move(press), .face = face};
 }

@@ -28,15 +28,15 @@ double star_bar_share(const StarBar& bar) {
     return 1;
 }
 
-void draw_star_bar(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+void draw_star_bar(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                    const StarBar& bar) {
-    const ui::Palette& palette = screen.palette();
+    const ui::Palette& palette = viewport.palette();
     const ui::Rect figures = box.cut_bottom(box.h * 4 / 9);
     const int side = box.h;
     const double share = star_bar_share(bar);
-    draw_icon(painter, assets, "crown", box.cut_right(side, screen.px(ui::kTinyGap)),
+    draw_icon(painter, assets, "crown", box.cut_right(side, viewport.px(ui::kTinyGap)),
               share >= 1 ? palette.gold : ui::mix(palette.track, palette.muted, 0.5));
-    const ui::Rect track = box.centred({box.w, screen.px(ui::kBarHeight)});
+    const ui::Rect track = box.centred({box.w, viewport.px(ui::kBarHeight)});
     ui::draw_bar(painter, track, share, palette.track, share >= 1 ? palette.good : palette.highlight);
 
     const store::LevelStars won = stars_won(bar.marks ? stars_for(bar.score, *bar.marks) : 0, bar.assisted);
@@ -48,7 +48,7 @@ void draw_star_bar(ui::Painter& painter, const ui::Screen& screen, const Assets&
         if (!bar.marks) continue;
         painter.text(std::to_string(bar.marks->begin()[number - 1]),
                      ui::around({centre.x, figures.centre().y}, {track.w * 2 / 9, figures.h}),
-                     {screen.px(12, 14), palette.muted, ui::Align::Centre});
+                     {viewport.px(12, 14), palette.muted, ui::Align::Centre});
     }
 }
 

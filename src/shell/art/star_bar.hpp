@@ -18,7 +18,7 @@ struct StarBar {
 /// The stars stand at even steps, however close their marks are, so the bar's scale changes at each.
 double star_bar_share(const StarBar& bar);
 
-void draw_star_bar(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+void draw_star_bar(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                    const StarBar& bar);
 
 }  // namespace fruitdrop

@@ -7,32 +7,32 @@
 
 namespace fruitdrop {
 
-void draw_streak(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+void draw_streak(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                  int days) {
-    const ui::Palette& palette = screen.palette();
-    box = box.at_most({box.w, screen.px(60, 92)});
-    const ui::Rect words = box.cut_bottom(screen.px(ui::kCaptionLine));
+    const ui::Palette& palette = viewport.palette();
+    box = box.at_most({box.w, viewport.px(60, 92)});
+    const ui::Rect words = box.cut_bottom(viewport.px(ui::kCaptionLine));
     painter.text(tr_count("day in a row", "days in a row", days), words,
-                 {screen.px(ui::kSmallText), palette.muted});
+                 {viewport.px(ui::kSmallText), palette.muted});
     draw_icon(painter, assets, "flame",
-              box.cut_left(std::min(box.w / 2, box.h * 3 / 4), screen.px(ui::kTinyGap)),
+              box.cut_left(std::min(box.w / 2, box.h * 3 / 4), viewport.px(ui::kTinyGap)),
               days > 0 ? palette.gold : palette.track);
     painter.text(std::to_string(days), box, {box.h * 3 / 4, days > 0 ? palette.highlight : palette.muted});
 }
 
-void draw_week(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+void draw_week(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                const store::DailyResults& results, Date today) {
-    const ui::Palette& palette = screen.palette();
-    const bool has_names = box.h >= screen.px(42);
+    const ui::Palette& palette = viewport.palette();
+    const bool has_names = box.h >= viewport.px(42);
     for (int index = 0; index < kDaysInWeek; ++index) {
         const Date date = days_after(today, index + 1 - kDaysInWeek);
         ui::Rect column = box.column(index, kDaysInWeek);
         if (has_names) {
             painter.text(weekday_name(std::chrono::weekday(date)),
-                         column.cut_bottom(screen.px(ui::kCaptionLine)),
-                         {screen.px(12, 13), palette.muted, ui::Align::Centre});
+                         column.cut_bottom(viewport.px(ui::kCaptionLine)),
+                         {viewport.px(12, 13), palette.muted, ui::Align::Centre});
         }
-        const int side = std::min(column.w - screen.px(ui::kTinyGap), column.h);
+        const int side = std::min(column.w - viewport.px(ui::kTinyGap), column.h);
         const ui::Rect disc = column.centred({side, side});
         const auto result = results.find(date_text(date));
         const bool counts = result != results.end() && result->second.on_the_day;
@@ -40,7 +40,7 @@ void draw_week(ui::Painter& painter, const ui::Screen& screen, const Assets& ass
         if (result != results.end())
             draw_icon(painter, assets, "tick", disc.inset(side / 5),
                       counts ? palette.on_accent : palette.muted);
-        if (date == today && !counts) painter.outline(disc, side / 2, screen.px(2), palette.text);
+        if (date == today && !counts) painter.outline(disc, side / 2, viewport.px(2), palette.text);
     }
 }
 

@@ -10,11 +10,11 @@
 namespace fruitdrop {
 
 /// A flame, and the number of days in a row.
-void draw_streak(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+void draw_streak(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                  int days);
 
 /// A disc for each of the last seven days, with its name where there is room.
-void draw_week(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+void draw_week(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                const store::DailyResults& results, Date today);
 
 }  // namespace fruitdrop

@@ -112,29 +112,29 @@ ui::Button BackupsPage::restore_button(const std::filesystem::path& file) {
     return {.label = title_of_backup(file), .press = ask, .detail = time_written(file)};
 }
 
-void BackupsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+void BackupsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     using ui::Action;
-    note_box_ = body.cut_top(screen.px(62, 110), gap(screen));
-    const auto row = [&](int index) { return body.row(index, kBackupsAtOnce + 2, gap(screen)); };
+    note_box_ = body.cut_top(viewport.px(62, 110), gap(viewport));
+    const auto row = [&](int index) { return body.row(index, kBackupsAtOnce + 2, gap(viewport)); };
     const auto count = static_cast<int>(files_.size());
     add_row(Buttons{{tr("Back up now"), Action::Save, [this] { back_up(); },
                      context().profile.folder().has_value(), true},
                     {tr("Show the folder"), Action::Tool, [this] { show_folder(); }, count > 0}},
-            row(0), screen);
+            row(0), viewport);
     add_row(Buttons{{tr("Previous"), Action::Undo, [this] { first_ -= kBackupsAtOnce; }, first_ > 0},
                     {tr("Next"), Action::Redo, [this] { first_ += kBackupsAtOnce; },
                      first_ + kBackupsAtOnce < count}},
-            row(kBackupsAtOnce + 1), screen);
+            row(kBackupsAtOnce + 1), viewport);
     for (int index = first_; index < std::min(count, first_ + kBackupsAtOnce); ++index)
         form().add(row(1 + index - first_), restore_button(files_.begin()[index]));
 }
 
-void BackupsPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
+void BackupsPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
     ui::draw_note(
-        painter, screen, note_box_,
+        painter, viewport, note_box_,
         tr("Back up now puts all your play in one file. Drop that file on the game's window on another "
            "computer to restore it there. To restore one of these, choose it."),
-        {screen.px(ui::kNoteText), screen.palette().muted, ui::Align::Centre});
+        {viewport.px(ui::kNoteText), viewport.palette().muted, ui::Align::Centre});
 }
 
 }  // namespace fruitdrop

@@ -23,8 +23,8 @@ public:
     explicit BackupsPage(AppContext& context) : Page(context, tr("Backups"), {820, 620}) { list_files(); }
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
     void list_files();
     void back_up();
     void show_folder();

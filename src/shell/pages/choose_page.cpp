@@ -10,14 +10,14 @@ ChoosePage::ChoosePage(AppContext& context, GameScreen& game)
       entry_(game.entry()),
       variant_(game.session().model_variant()) {}
 
-void ChoosePage::handle(const ui::Input& input, const ui::Screen& screen) {
+void ChoosePage::handle(const ui::Input& input, const ui::Viewport& viewport) {
     if (const auto* digit = std::get_if<ui::Digit>(&input)) {
         const std::string longer = seed_ + std::to_string(digit->value);
         if (const auto seed = to_number<std::uint64_t>(longer)) seed_ = std::to_string(*seed);
     }
     const auto* command = std::get_if<ui::Command>(&input);
     if (command != nullptr && command->action == ui::Action::Erase && !seed_.empty()) seed_.pop_back();
-    Page::handle(input, screen);
+    Page::handle(input, viewport);
 }
 
 void ChoosePage::update() {
@@ -45,9 +45,9 @@ ui::Widget ChoosePage::widget_for(const Option& option, const std::string& value
     return choice;
 }
 
-void ChoosePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+void ChoosePage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     preview_box_.reset();
-    if (body.w >= screen.px(860)) preview_box_ = body.cut_right(body.w * 9 / 20, screen.px(28));
+    if (body.w >= viewport.px(860)) preview_box_ = body.cut_right(body.w * 9 / 20, viewport.px(28));
 
     std::vector<ui::Widget> rows;
     for (std::size_t index = 0; const Option& option : entry_.type.options) {
@@ -67,43 +67,43 @@ void ChoosePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     Buttons links = entry_.type.presets().empty() ? links_of(game_) : Buttons{};
     std::erase_if(links, [](const ui::Button& link) { return link.shortcut == ui::Action::ChooseGame; });
     // A low window has no room for a third row, and three links in two rows would leave a hole.
-    const int link_columns = links.size() == 3 || (links.size() > 4 && body.h < screen.px(520)) ? 3 : 2;
+    const int link_columns = links.size() == 3 || (links.size() > 4 && body.h < viewport.px(520)) ? 3 : 2;
     const int link_rows = (static_cast<int>(links.size()) + link_columns - 1) / link_columns;
     const ui::Rect links_box =
-        body.cut_bottom(link_rows * screen.px(ui::kRowHeight), link_rows > 0 ? gap(screen) : 0);
+        body.cut_bottom(link_rows * viewport.px(ui::kRowHeight), link_rows > 0 ? gap(viewport) : 0);
 
     const auto start = [this] {
         const std::uint64_t seed = to_number<std::uint64_t>(seed_).value_or(fresh_seed());
         game_.change_game(&Session::open, entry_.type.deal(variant_, seed));
     };
-    form().add(body.cut_bottom(screen.px(ui::kMainButtonHeight), gap(screen)),
+    form().add(body.cut_bottom(viewport.px(ui::kMainButtonHeight), gap(viewport)),
                ui::Button{.label = tr("Start"),
                           .shortcut = ui::Action::NewGame,
                           .press = start,
                           .enabled = entry_.type.can_deal(variant_),
                           .primary = true});
-    const int note_height = screen.px(60, 88);
-    const int most_for_rows = static_cast<int>(rows.size()) * (screen.px(48, 62) + gap(screen));
-    add_rows(rows, body.cut_top(std::min(most_for_rows, body.h - note_height) - gap(screen), gap(screen)),
-             screen);
+    const int note_height = viewport.px(60, 88);
+    const int most_for_rows = static_cast<int>(rows.size()) * (viewport.px(48, 62) + gap(viewport));
+    add_rows(rows, body.cut_top(std::min(most_for_rows, body.h - note_height) - gap(viewport), gap(viewport)),
+             viewport);
     note_box_ = body.cut_top(note_height);
-    add_grid(links, links_box, {link_columns, link_rows}, gap(screen));
+    add_grid(links, links_box, {link_columns, link_rows}, gap(viewport));
 }
 
-void ChoosePage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
-    const ui::Palette& palette = screen.palette();
+void ChoosePage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
+    const ui::Palette& palette = viewport.palette();
     const bool can_deal = entry_.type.can_deal(variant_);
     std::string note = entry_.explain != nullptr
                            ? entry_.explain(variant_)
                            : tr("To get one particular deal, just type the digits of its seed.");
-    ui::TextStyle style{screen.px(ui::kNoteText), can_deal ? palette.muted : palette.warning,
+    ui::TextStyle style{viewport.px(ui::kNoteText), can_deal ? palette.muted : palette.warning,
                         ui::Align::Centre};
     if (!seed_.empty() && can_deal) {
         note = tr("Seed {}", seed_);
         style.color = palette.highlight;
     }
-    ui::draw_note(painter, screen, note_box_, note, style);
-    if (preview_box_ && preview_) preview_(painter, screen, *preview_box_);
+    ui::draw_note(painter, viewport, note_box_, note, style);
+    if (preview_box_ && preview_) preview_(painter, viewport, *preview_box_);
 }
 
 }  // namespace fruitdrop

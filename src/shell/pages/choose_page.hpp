@@ -10,12 +10,12 @@ class ChoosePage final : public Page {
 public:
     ChoosePage(AppContext& context, GameScreen& game);
 
-    void handle(const ui::Input& input, const ui::Screen& screen) override;
+    void handle(const ui::Input& input, const ui::Viewport& viewport) override;
     void update() override;
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
     ui::Widget widget_for(const Option& option, const std::string& value,
                           const std::function<void(const std::string&)>& choose);
 

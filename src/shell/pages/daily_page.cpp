@@ -27,7 +27,7 @@ void DailyPage::read_results() {
     bests_ = context().profile.store().read(store::daily_bests, table, best_first(type.facts.measure));
 }
 
-void DailyPage::add_choices(ui::Rect& body, const ui::Screen& screen) {
+void DailyPage::add_choices(ui::Rect& body, const ui::Viewport& viewport) {
     const GameEntry& entry = game_.entry();
     for (std::size_t place = 0; place < variant_.size(); ++place) {
         const Option& option = entry.type.options[place];
@@ -40,7 +40,7 @@ void DailyPage::add_choices(ui::Rect& body, const ui::Screen& screen) {
                               read_results();
                           }};
         for (const std::string& value : option.values) choice.options.push_back(entry.word_for(value));
-        form().add(body.cut_top(screen.px(32, 48), gap(screen)), choice);
+        form().add(body.cut_top(viewport.px(32, 48), gap(viewport)), choice);
     }
 }
 
@@ -54,31 +54,32 @@ ui::Time DailyPage::next_change() const {
     return context().now + std::chrono::seconds(30);
 }
 
-void DailyPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
-    const ui::Rect top = body.cut_top(screen.px(ui::kMainButtonHeight), gap(screen));
-    form().add(top.column(0, 2, gap(screen)), ui::Button{.label = tr("Play today's board"),
-                                                         .shortcut = ui::Action::Daily,
-                                                         .press = [this] { play(context().profile.today()); },
-                                                         .primary = true});
-    streak_box_ = top.column(1, 2, gap(screen));
-    add_choices(body, screen);
+void DailyPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
+    const ui::Rect top = body.cut_top(viewport.px(ui::kMainButtonHeight), gap(viewport));
+    form().add(top.column(0, 2, gap(viewport)),
+               ui::Button{.label = tr("Play today's board"),
+                          .shortcut = ui::Action::Daily,
+                          .press = [this] { play(context().profile.today()); },
+                          .primary = true});
+    streak_box_ = top.column(1, 2, gap(viewport));
+    add_choices(body, viewport);
 
-    month_box_ = body.cut_top(screen.px(38, 48), gap(screen));
+    month_box_ = body.cut_top(viewport.px(38, 48), gap(viewport));
     const auto turn = [this](int months) {
         return [this, months] { month_ += std::chrono::months(months); };
     };
     const bool has_later = month_ < today_.year() / today_.month();
-    form().add(month_box_.cut_left(screen.px(170), gap(screen)),
+    form().add(month_box_.cut_left(viewport.px(170), gap(viewport)),
                ui::Button{tr("Earlier"), ui::Action::Undo, turn(-1)});
-    form().add(month_box_.cut_right(screen.px(170), gap(screen)),
+    form().add(month_box_.cut_right(viewport.px(170), gap(viewport)),
                ui::Button{tr("Later"), ui::Action::Redo, turn(1), has_later});
 
-    weekdays_box_ = body.cut_top(screen.px(20, 26), screen.px(ui::kTinyGap));
-    add_days(body, screen);
+    weekdays_box_ = body.cut_top(viewport.px(20, 26), viewport.px(ui::kTinyGap));
+    add_days(body, viewport);
 }
 
-void DailyPage::add_days(ui::Rect area, const ui::Screen& screen) {
-    const int spacing = screen.px(ui::kCellGap);
+void DailyPage::add_days(ui::Rect area, const ui::Viewport& viewport) {
+    const int spacing = viewport.px(ui::kCellGap);
     int place = static_cast<int>(std::chrono::weekday(month_ / 1).iso_encoding()) - 1;
     for (Date date = month_ / 1; date.month() == month_.month(); date = days_after(date, 1), ++place) {
         ui::Button day{std::to_string(unsigned{date.day()}), std::nullopt, [this, date] { play(date); },
@@ -89,19 +90,19 @@ void DailyPage::add_days(ui::Rect area, const ui::Screen& screen) {
     }
 }
 
-void DailyPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
-    const ui::Palette& palette = screen.palette();
+void DailyPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
+    const ui::Palette& palette = viewport.palette();
     const int days = streak(results_, today_);
     ui::draw_note(
-        painter, screen, streak_box_,
+        painter, viewport, streak_box_,
         days > 0 ? tr_count("Streak: {} day", "Streak: {} days", days) : tr("No streak yet"),
-        {screen.px(ui::kLeadText), days > 0 ? palette.highlight : palette.muted, ui::Align::Centre});
+        {viewport.px(ui::kLeadText), days > 0 ? palette.highlight : palette.muted, ui::Align::Centre});
     painter.text(month_name(month_), month_box_,
-                 {screen.px(ui::kHeadingText), palette.text, ui::Align::Centre});
+                 {viewport.px(ui::kHeadingText), palette.text, ui::Align::Centre});
     for (int day = 0; day < kDaysInWeek; ++day) {
         painter.text(weekday_name(std::chrono::Monday + std::chrono::days(day)),
                      weekdays_box_.column(day, kDaysInWeek),
-                     {screen.px(ui::kSmallText), palette.muted, ui::Align::Centre});
+                     {viewport.px(ui::kSmallText), palette.muted, ui::Align::Centre});
     }
 }
 

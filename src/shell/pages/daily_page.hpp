@@ -17,10 +17,10 @@ public:
     [[nodiscard]] ui::Time next_change() const override;
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
-    void add_days(ui::Rect area, const ui::Screen& screen);
-    void add_choices(ui::Rect& body, const ui::Screen& screen);
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void add_days(ui::Rect area, const ui::Viewport& viewport);
+    void add_choices(ui::Rect& body, const ui::Viewport& viewport);
     void read_results();
     void play(Date date) { game_.change_game(&Session::play_daily, date, variant_); }
 

@@ -29,10 +29,10 @@ GamesPage::GamesPage(AppContext& context) : Page(context, tr("More games"), {102
     }
 }
 
-void GamesPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
-    const int columns = screen.is_tall() ? 2 : 3;
+void GamesPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
+    const int columns = viewport.is_tall() ? 2 : 3;
     const int rows = (static_cast<int>(cards_.size()) + columns - 1) / columns;
-    add_grid(cards_, body, {columns, rows}, gap(screen));
+    add_grid(cards_, body, {columns, rows}, gap(viewport));
 }
 
 }  // namespace fruitdrop

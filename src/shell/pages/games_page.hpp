@@ -15,7 +15,7 @@ public:
     explicit GamesPage(AppContext& context);
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
 
     std::vector<ui::Button> cards_;
 };

@@ -27,40 +27,41 @@ HelpPage::HelpPage(AppContext& context)
                               has_undo ? tr("Y buttons, LB undo, RB redo") : tr("Y goes to the buttons")}});
 }
 
-void HelpPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+void HelpPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     body_ = body;
     const GameEntry& entry = context().screens.game().entry();
-    if (entry.strategy != nullptr) add_to_header(strategy_button(context(), entry), screen);
+    if (entry.strategy != nullptr) add_to_header(strategy_button(context(), entry), viewport);
 }
 
-void HelpPage::draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) const {
+void HelpPage::draw_keys(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const {
     const int rows = key_rows();
-    ui::draw_card(painter, screen, card);
-    const ui::Rect inner = card.inset(screen.px(14, 26), screen.px(ui::kCardEnds));
-    const int size = screen.px(ui::kNoteText);
+    ui::draw_card(painter, viewport, card);
+    const ui::Rect inner = card.inset(viewport.px(14, 26), viewport.px(ui::kCardEnds));
+    const int size = viewport.px(ui::kNoteText);
     for (int index = 0; const auto& [key, meaning] : help_.keys) {
-        ui::Rect line = inner.column(index % 2, 2, screen.px(12)).row(index / 2, rows);
-        painter.text(key, line.cut_left(screen.px(76, 100), screen.px(ui::kGap)),
-                     {size, screen.palette().highlight});
-        painter.text(meaning, line, {size, screen.palette().text});
+        ui::Rect line = inner.column(index % 2, 2, viewport.px(12)).row(index / 2, rows);
+        painter.text(key, line.cut_left(viewport.px(76, 100), viewport.px(ui::kGap)),
+                     {size, viewport.palette().highlight});
+        painter.text(meaning, line, {size, viewport.palette().text});
         ++index;
     }
 }
 
-void HelpPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
+void HelpPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
     ui::Rect body = body_;
-    draw_keys(painter, screen,
-              body.cut_bottom(key_rows() * screen.px(20, 28) + 2 * screen.px(ui::kCardEnds), gap(screen)));
-    draw_note(painter, screen, body.cut_bottom(screen.px(52, 68), gap(screen)), help_.summary,
-              {screen.px(ui::kBodyText), screen.palette().highlight, ui::Align::Centre});
+    draw_keys(
+        painter, viewport,
+        body.cut_bottom(key_rows() * viewport.px(20, 28) + 2 * viewport.px(ui::kCardEnds), gap(viewport)));
+    draw_note(painter, viewport, body.cut_bottom(viewport.px(52, 68), gap(viewport)), help_.summary,
+              {viewport.px(ui::kBodyText), viewport.palette().highlight, ui::Align::Centre});
     for (int index = 0; const Help::Step& step : help_.steps) {
-        ui::Rect column = body.column(index++, 3, gap(screen));
-        ui::draw_card(painter, screen, column);
-        const int caption_height = screen.px(66, 76);
+        ui::Rect column = body.column(index++, 3, gap(viewport));
+        ui::draw_card(painter, viewport, column);
+        const int caption_height = viewport.px(66, 76);
         column = column.at_most({column.w, column.w * 5 / 6 + caption_height});
-        draw_note(painter, screen, column.cut_bottom(caption_height), step.caption,
-                  {screen.px(ui::kBodyText), screen.palette().text, ui::Align::Centre});
-        step.picture(painter, screen, column);
+        draw_note(painter, viewport, column.cut_bottom(caption_height), step.caption,
+                  {viewport.px(ui::kBodyText), viewport.palette().text, ui::Align::Centre});
+        step.picture(painter, viewport, column);
     }
 }
 

@@ -10,10 +10,10 @@ public:
     explicit HelpPage(AppContext& context);
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
     [[nodiscard]] int key_rows() const { return static_cast<int>(help_.keys.size() + 1) / 2; }
-    void draw_keys(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) const;
+    void draw_keys(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const;
 
     Help help_;
     ui::Rect body_;

@@ -26,17 +26,17 @@ ui::Button continue_card(AppContext& context) {
                        std::nullopt, [&context] { context.screens.pop_all(); });
 }
 
-void draw_journey_progress(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
-                           const Journey::Totals& totals) {
-    const ui::Palette& palette = screen.palette();
-    ui::Rect pill = box.inset(screen.px(6, 14)).cut_bottom(screen.px(24, 34));
-    pill = pill.cut_left(std::min(pill.w, screen.px(280)));
+void draw_journey_progress(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets,
+                           ui::Rect box, const Journey::Totals& totals) {
+    const ui::Palette& palette = viewport.palette();
+    ui::Rect pill = box.inset(viewport.px(6, 14)).cut_bottom(viewport.px(24, 34));
+    pill = pill.cut_left(std::min(pill.w, viewport.px(280)));
     painter.pill(pill, palette.card);
     pill = pill.inset(pill.h / 2, 0);
-    painter.text(std::to_string(totals.stars), pill.cut_right(screen.px(28, 34), screen.px(ui::kTinyGap)),
-                 {screen.px(ui::kNoteText), palette.text});
-    draw_icon(painter, assets, "star", pill.cut_right(pill.h * 2 / 3, screen.px(ui::kGap)), palette.gold);
-    ui::draw_bar(painter, pill.centred({pill.w, screen.px(ui::kBarHeight)}),
+    painter.text(std::to_string(totals.stars), pill.cut_right(viewport.px(28, 34), viewport.px(ui::kTinyGap)),
+                 {viewport.px(ui::kNoteText), palette.text});
+    draw_icon(painter, assets, "star", pill.cut_right(pill.h * 2 / 3, viewport.px(ui::kGap)), palette.gold);
+    ui::draw_bar(painter, pill.centred({pill.w, viewport.px(ui::kBarHeight)}),
                  1.0 * totals.solved / std::max(1, totals.levels), palette.track, palette.highlight);
 }
 
@@ -45,9 +45,9 @@ ui::Button journey_card(AppContext& context) {
     const Journey journey(chapters, context.profile.store().read(store::solved_levels));
     const LevelPlace next = journey.next();
     const auto picture = [&context, place = chapters[next.chapter].place, totals = journey.totals()](
-                             ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        context.backdrop.draw(painter, place, box, {.radius = screen.px(ui::kCardRadius)});
-        draw_journey_progress(painter, screen, context.assets, box, totals);
+                             ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+        context.backdrop.draw(painter, place, box, {.radius = viewport.px(ui::kCardRadius)});
+        draw_journey_progress(painter, viewport, context.assets, box, totals);
     };
     return card_button({.title = tr("Journey"),
                         .detail = level_whereabouts(chapters, next),
@@ -63,14 +63,14 @@ ui::Button daily_card(AppContext& context) {
     const store::DailyResults results = context.profile.store().read(store::daily_results, entry.type.name);
     const auto picture = [&context, results, today,
                           board = entry.picture(context, *entry.type.deal({}, daily_seed(today)))](
-                             ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        const int margin = screen.px(4, 12);
-        draw_week(painter, screen, context.assets,
-                  box.cut_bottom(screen.px(22, 54), screen.px(ui::kTinyGap)).inset(margin, 0), results,
+                             ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+        const int margin = viewport.px(4, 12);
+        draw_week(painter, viewport, context.assets,
+                  box.cut_bottom(viewport.px(22, 54), viewport.px(ui::kTinyGap)).inset(margin, 0), results,
                   today);
-        board(painter, screen, box.cut_right(std::min(box.h, box.w * 11 / 20)));
+        board(painter, viewport, box.cut_right(std::min(box.h, box.w * 11 / 20)));
         box.cut_left(margin);
-        draw_streak(painter, screen, context.assets, box, streak(results, today));
+        draw_streak(painter, viewport, context.assets, box, streak(results, today));
     };
     const auto result = results.find(date_text(today));
     const std::string detail =
@@ -95,9 +95,9 @@ ui::Button more_games_card(AppContext& context) {
     std::vector<ui::Picture> samples;
     for (std::size_t index = 0; index < games.size() && samples.size() < 2; index += 2)
         samples.push_back(games[index]->sample_of(context, {}));
-    const auto picture = [samples](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
+    const auto picture = [samples](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
         for (int index = 0; const ui::Picture& sample : samples)
-            sample(painter, screen, box.column(index++, static_cast<int>(samples.size())));
+            sample(painter, viewport, box.column(index++, static_cast<int>(samples.size())));
     };
     const std::string detail = games.empty() ? "" : tr("{} and others", tr(games.front()->type.facts.title));
     return card_button({tr("More games"), detail, picture}, ui::Action::Games,

@@ -8,9 +8,9 @@
 
 namespace fruitdrop {
 
-void HomePage::handle(const ui::Input& input, const ui::Screen& screen) {
+void HomePage::handle(const ui::Input& input, const ui::Viewport& viewport) {
     const auto* command = std::get_if<ui::Command>(&input);
-    if (!form().handle(input, screen) && command != nullptr) context().request = command->action;
+    if (!form().handle(input, viewport) && command != nullptr) context().request = command->action;
 }
 
 void HomePage::update() {
@@ -21,13 +21,13 @@ void HomePage::update() {
     context().needs_layout = true;
 }
 
-void HomePage::add_cards(ui::Rect area, const ui::Screen& screen) {
+void HomePage::add_cards(ui::Rect area, const ui::Viewport& viewport) {
     constexpr int kAbove = 3;
-    const int spacing = screen.px(7, 18);
+    const int spacing = viewport.px(7, 18);
     const int count = static_cast<int>(cards_.size());
-    if (screen.is_tall()) return add_grid(cards_, area, {2, (count + 1) / 2}, spacing);
+    if (viewport.is_tall()) return add_grid(cards_, area, {2, (count + 1) / 2}, spacing);
     ui::Rect above = area.cut_top(area.h * 11 / 20, spacing);
-    const ui::Rect left = above.cut_left(area.w * screen.px(30, 26) / screen.px(100), spacing);
+    const ui::Rect left = above.cut_left(area.w * viewport.px(30, 26) / viewport.px(100), spacing);
     const ui::Rect right = above.cut_right(area.column(0, kAbove, spacing).w, spacing);
     const std::array places{left, above, right};
     for (int index = 0; const ui::Button& card : cards_) {
@@ -38,18 +38,18 @@ void HomePage::add_cards(ui::Rect area, const ui::Screen& screen) {
     }
 }
 
-void HomePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+void HomePage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     using ui::Action;
-    icon_box_ = header().cut_left(header().h, gap(screen));
+    icon_box_ = header().cut_left(header().h, gap(viewport));
     const std::array<std::pair<std::string, Action>, 5> links{{{tr("Progress"), Action::Progress},
                                                                {tr("Open"), Action::Load},
                                                                {tr("How to play"), Action::Help},
                                                                {tr("Settings"), Action::Settings},
                                                                {tr("Quit"), Action::Quit}}};
-    const ui::Rect row = body.cut_bottom(screen.px(ui::kRowHeight), screen.px(7, 18));
-    add_cards(body, screen);
+    const ui::Rect row = body.cut_bottom(viewport.px(ui::kRowHeight), viewport.px(7, 18));
+    add_cards(body, viewport);
     for (int index = 0; const auto& [label, action] : links) {
-        form().add(row.column(index++, links.size(), screen.px(7, 18)),
+        form().add(row.column(index++, links.size(), viewport.px(7, 18)),
                    ui::Button{.label = label,
                               .shortcut = action,
                               .press = [this, wanted = action] { context().request = wanted; },
@@ -57,7 +57,7 @@ void HomePage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     }
 }
 
-void HomePage::draw_body(ui::Painter& painter, const ui::Screen& /*screen*/) {
+void HomePage::draw_body(ui::Painter& painter, const ui::Viewport& /*viewport*/) {
     draw_icon(painter, context().assets, "icon", icon_box_, ui::kWhite);
 }
 

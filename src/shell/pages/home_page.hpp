@@ -10,13 +10,13 @@ class HomePage final : public Page {
 public:
     explicit HomePage(AppContext& context) : Page(context, "Fruit Drop", {1140, 1000}) {}
 
-    void handle(const ui::Input& input, const ui::Screen& screen) override;
+    void handle(const ui::Input& input, const ui::Viewport& viewport) override;
     void update() override;
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
-    void add_cards(ui::Rect area, const ui::Screen& screen);
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void add_cards(ui::Rect area, const ui::Viewport& viewport);
 
     Buttons cards_;
     Date today_{};

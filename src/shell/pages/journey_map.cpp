@@ -5,10 +5,10 @@
 
 namespace fruitdrop {
 
-std::vector<ui::Rect> stops_along_path(int count, ui::Rect area, const ui::Screen& screen) {
+std::vector<ui::Rect> stops_along_path(int count, ui::Rect area, const ui::Viewport& viewport) {
     constexpr int kColumns = 4;
     const int rows = (count + kColumns - 1) / kColumns;
-    const int side = std::min({screen.px(54, 76), area.w / kColumns * 2 / 3, area.h / rows * 3 / 5});
+    const int side = std::min({viewport.px(54, 76), area.w / kColumns * 2 / 3, area.h / rows * 3 / 5});
     std::vector<ui::Rect> stops;
     for (int index = 0; index < count; ++index) {
         const int row = index / kColumns;
@@ -23,33 +23,33 @@ std::vector<ui::Rect> stops_along_path(int count, ui::Rect area, const ui::Scree
     return stops;
 }
 
-void draw_path(ui::Painter& painter, const ui::Screen& screen, std::span<const ui::Rect> stops) {
-    const int dot = screen.px(5, 7);
+void draw_path(ui::Painter& painter, const ui::Viewport& viewport, std::span<const ui::Rect> stops) {
+    const int dot = viewport.px(5, 7);
     for (std::size_t index = 1; index < stops.size(); ++index) {
         const ui::Point from = stops[index - 1].centre();
         const ui::Point way = stops[index].centre() - from;
         const int dots = ui::nearest(std::hypot(way.x, way.y) / (3 * dot));
         for (int step = 1; step < dots; ++step) {
             const ui::Point at = from + ui::Point{way.x * step / dots, way.y * step / dots};
-            painter.disc(at, dot + screen.px(4), ui::kDarkPalette.card);
+            painter.disc(at, dot + viewport.px(4), ui::kDarkPalette.card);
             painter.disc(at, dot, ui::kWhite);
         }
     }
 }
 
 /// Stops stand on a picture, so they have the same colours on either background.
-void draw_stop(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+void draw_stop(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                const MapStop& stop) {
     constexpr ui::Color kSolved = ui::rgb(0x0b7a75);
     const ui::Palette& palette = ui::kDarkPalette;
     const bool is_solved = stop.stars != store::LevelStars{};
-    const int rim = screen.px(ui::kTinyGap);
+    const int rim = viewport.px(ui::kTinyGap);
     ui::Color ground = is_solved ? kSolved : palette.control;
     if (!stop.is_open) ground = palette.card;
     if (stop.is_chosen) ground = palette.accent;
     const ui::Color ink = stop.is_chosen ? palette.on_accent : palette.text;
 
-    painter.pill(box.inset(-screen.px(2)), palette.card);
+    painter.pill(box.inset(-viewport.px(2)), palette.card);
     if (stop.is_open) painter.pill(box, ui::kWhite);
     painter.pill(box.inset(rim), ground);
     if (!stop.is_open)

@@ -9,9 +9,9 @@
 namespace fruitdrop {
 
 /// The square of each of `count` stops. The path winds from the bottom left of `area` to its top.
-std::vector<ui::Rect> stops_along_path(int count, ui::Rect area, const ui::Screen& screen);
+std::vector<ui::Rect> stops_along_path(int count, ui::Rect area, const ui::Viewport& viewport);
 
-void draw_path(ui::Painter& painter, const ui::Screen& screen, std::span<const ui::Rect> stops);
+void draw_path(ui::Painter& painter, const ui::Viewport& viewport, std::span<const ui::Rect> stops);
 
 struct MapStop {
     int number = 0;
@@ -20,7 +20,7 @@ struct MapStop {
     bool is_chosen = false;
 };
 
-void draw_stop(ui::Painter& painter, const ui::Screen& screen, const Assets& assets, ui::Rect box,
+void draw_stop(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                const MapStop& stop);
 
 }  // namespace fruitdrop

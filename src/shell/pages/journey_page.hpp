@@ -15,15 +15,15 @@ public:
 
     explicit JourneyPage(AppContext& context, Start start = Start::LevelInPlay);
 
-    void handle(const ui::Input& input, const ui::Screen& screen) override;
+    void handle(const ui::Input& input, const ui::Viewport& viewport) override;
     void update() override;
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
-    void add_stops(ui::Rect area, const ui::Screen& screen);
-    void draw_heading(ui::Painter& painter, const ui::Screen& screen) const;
-    void draw_level_card(ui::Painter& painter, const ui::Screen& screen) const;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void add_stops(ui::Rect area, const ui::Viewport& viewport);
+    void draw_heading(ui::Painter& painter, const ui::Viewport& viewport) const;
+    void draw_level_card(ui::Painter& painter, const ui::Viewport& viewport) const;
 
     void choose(LevelPlace place);
     void turn_to_chapter(std::size_t chapter);

@@ -9,8 +9,8 @@ public:
     explicit MessagesPage(AppContext& context);
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& /*screen*/) override { card_ = body; }
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& /*viewport*/) override { card_ = body; }
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
 
     ui::Rect card_;
 };

@@ -36,9 +36,9 @@ PictureCard card_of(AppContext& context, const GameEntry& entry, const store::Sa
 
 }  // namespace
 
-void OpenPage::handle(const ui::Input& input, const ui::Screen& screen) {
+void OpenPage::handle(const ui::Input& input, const ui::Viewport& viewport) {
     const auto* command = std::get_if<ui::Command>(&input);
-    if (command == nullptr || command->action != ui::Action::Delete) return Page::handle(input, screen);
+    if (command == nullptr || command->action != ui::Action::Delete) return Page::handle(input, viewport);
     // The buttons that delete follow the cards, in the same order.
     const std::size_t place = form().focus().value_or(0) - first_card_;
     if (place < 2 * delete_buttons_.size()) delete_buttons_[place % delete_buttons_.size()].press();
@@ -79,7 +79,7 @@ void OpenPage::add_card(const store::SavedGame& stored) {
         // The card stays, so that the player can delete it.
     }
     cards_.push_back(card_button(card, std::nullopt, open));
-    const auto sign = [this](ui::Painter& painter, const ui::Screen& /*screen*/, ui::Rect box,
+    const auto sign = [this](ui::Painter& painter, const ui::Viewport& /*viewport*/, ui::Rect box,
                              ui::Color color) {
         draw_icon(painter, context().assets, "cross", box.inset(box.w / 5), color);
     };
@@ -117,7 +117,7 @@ void OpenPage::add_card(const std::filesystem::path& file) {
     }));
 }
 
-void OpenPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+void OpenPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     using ui::Action;
     const auto save = [this] {
         save_game_file(context());
@@ -135,30 +135,30 @@ void OpenPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                     tab(tr("Saved files"), List::Saved),
                     {tr("Previous"), Action::Undo, turn(-kCardsAtOnce), first_ > 0},
                     {tr("Next"), Action::Redo, turn(kCardsAtOnce), first_ + kCardsAtOnce < count_}},
-            body.cut_top(screen.px(ui::kRowHeight), gap(screen)), screen);
+            body.cut_top(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
     add_row(Buttons{{tr("Paste a game"), Action::Paste, [this] { paste_game(context()); }},
                     {tr("Copy to share"), Action::Copy, [this] { copy_game(context()); }},
                     {tr("Save as a file"), Action::Save, save}},
-            body.cut_bottom(screen.px(ui::kRowHeight), gap(screen)), screen);
+            body.cut_bottom(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
     first_card_ = form().size();
     if (std::exchange(is_new_, false)) form().set_focus(first_card_);
     cards_box_ = body;
-    const int columns = screen.is_tall() ? 2 : 3;
+    const int columns = viewport.is_tall() ? 2 : 3;
     const ui::Extent cells{columns, kCardsAtOnce / columns};
-    add_grid(cards_, body, cells, gap(screen));
+    add_grid(cards_, body, cells, gap(viewport));
     for (int index = 0; const ui::Button& button : delete_buttons_) {
-        const int side = screen.px(28, 40);
+        const int side = viewport.px(28, 40);
         form().add(
-            body.cell(index++, cells, gap(screen)).inset(screen.px(4, 8)).cut_top(side).cut_right(side),
+            body.cell(index++, cells, gap(viewport)).inset(viewport.px(4, 8)).cut_top(side).cut_right(side),
             button);
     }
 }
 
-void OpenPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
+void OpenPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
     if (!cards_.empty()) return;
-    ui::draw_note(painter, screen, cards_box_,
+    ui::draw_note(painter, viewport, cards_box_,
                   tr("Nothing has been saved yet. You can also drop a file on the window."),
-                  {screen.px(ui::kLabelText), screen.palette().muted, ui::Align::Centre});
+                  {viewport.px(ui::kLabelText), viewport.palette().muted, ui::Align::Centre});
 }
 
 }  // namespace fruitdrop

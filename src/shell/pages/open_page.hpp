@@ -14,14 +14,14 @@ class OpenPage final : public Page {
 public:
     explicit OpenPage(AppContext& context) : Page(context, tr("Open"), {1080, 900}) {}
 
-    void handle(const ui::Input& input, const ui::Screen& screen) override;
+    void handle(const ui::Input& input, const ui::Viewport& viewport) override;
     void update() override;
 
 private:
     enum class List { Recent, Saved };
 
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
     void show_list(List list, int first);
     void add_card(const store::SavedGame& stored);
     void ask_to_delete(std::int64_t stored_id, const PictureCard& card);

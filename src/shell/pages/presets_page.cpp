@@ -26,13 +26,13 @@ PresetsPage::PresetsPage(AppContext& context, GameScreen& game)
     }
 }
 
-void PresetsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
-    const ui::Rect row = body.cut_bottom(screen.px(ui::kRowHeight), gap(screen));
-    add_row(cards_, body, screen);
+void PresetsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
+    const ui::Rect row = body.cut_bottom(viewport.px(ui::kRowHeight), gap(viewport));
+    add_row(cards_, body, viewport);
     add_row(
         Buttons{{tr("More options"), ui::Action::ChooseGame, [this] { context().show<ChoosePage>(game_); }},
                 {tr("Scores"), ui::Action::Scores, [this] { context().show<ScoresPage>(game_); }}},
-        row, screen);
+        row, viewport);
 }
 
 }  // namespace fruitdrop

@@ -11,7 +11,7 @@ public:
     PresetsPage(AppContext& context, GameScreen& game);
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
 
     GameScreen& game_;
     Buttons cards_;

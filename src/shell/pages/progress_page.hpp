@@ -17,11 +17,11 @@ public:
     void update() override;
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_chart(ui::Painter& painter, const ui::Screen& screen) const;
-    void draw_days(ui::Painter& painter, const ui::Screen& screen) const;
-    void draw_feat(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Feat& feat) const;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void draw_chart(ui::Painter& painter, const ui::Viewport& viewport) const;
+    void draw_days(ui::Painter& painter, const ui::Viewport& viewport) const;
+    void draw_feat(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card, const Feat& feat) const;
 
     std::vector<store::ResultAgainstPar> results_;
     store::DailyResults days_;

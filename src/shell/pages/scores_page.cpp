@@ -85,7 +85,7 @@ void ScoresPage::open(const store::Result& result) {
     }
 }
 
-void ScoresPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+void ScoresPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     const auto show_table = [this](int index) {
         table_ = tables_.begin()[index];
         first_ = 0;
@@ -94,16 +94,16 @@ void ScoresPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
     ui::Choice tables{
         "", {}, static_cast<int>(std::ranges::find(tables_, table_) - tables_.begin()), show_table};
     for (const store::Table& table : tables_) tables.options.push_back(game_.entry().describe(table));
-    form().add(body.cut_top(screen.px(ui::kRowHeight), gap(screen)), tables);
+    form().add(body.cut_top(viewport.px(ui::kRowHeight), gap(viewport)), tables);
 
-    chart_card_ = body.cut_left(body.w * 9 / 20, gap(screen));
-    statistics_card_ = chart_card_.cut_top(chart_card_.h * 11 / 20, gap(screen));
+    chart_card_ = body.cut_left(body.w * 9 / 20, gap(viewport));
+    statistics_card_ = chart_card_.cut_top(chart_card_.h * 11 / 20, gap(viewport));
     list_area_ = body;
-    if (statistics_.played > 0) add_list(body, screen);
+    if (statistics_.played > 0) add_list(body, viewport);
 }
 
-void ScoresPage::add_list(ui::Rect area, const ui::Screen& screen) {
-    const int spacing = screen.px(6, 9);
+void ScoresPage::add_list(ui::Rect area, const ui::Viewport& viewport) {
+    const int spacing = viewport.px(6, 9);
     const auto row = [&](int index) { return area.row(index, kListed + 2, spacing); };
     form().add(row(0), ui::Choice{"",
                                   {tr("Best first"), tr("Latest first")},
@@ -126,7 +126,7 @@ void ScoresPage::add_list(ui::Rect area, const ui::Screen& screen) {
     }
 }
 
-void ScoresPage::draw_statistics(ui::Painter& painter, const ui::Screen& screen) const {
+void ScoresPage::draw_statistics(ui::Painter& painter, const ui::Viewport& viewport) const {
     const auto figure = [&](int value) { return statistics_.played > 0 ? score_text(measure_, value) : "—"; };
     std::vector<std::pair<std::string, std::string>> figures{
         {tr("Games played"), std::to_string(statistics_.played)},
@@ -139,33 +139,34 @@ void ScoresPage::draw_statistics(ui::Painter& painter, const ui::Screen& screen)
         figures.emplace_back(tr("Boards cleared"), figure(statistics_.cleared));
     }
     const int rows = static_cast<int>(figures.size()) / 2;
-    ui::draw_card(painter, screen, statistics_card_);
-    const ui::Rect inner = statistics_card_.inset(screen.px(ui::kCardSides), screen.px(ui::kCardEnds));
+    ui::draw_card(painter, viewport, statistics_card_);
+    const ui::Rect inner = statistics_card_.inset(viewport.px(ui::kCardSides), viewport.px(ui::kCardEnds));
     for (int index = 0; const auto& [name, value] : figures) {
         ui::Rect box = inner.row(index / 2, rows)
-                           .column(index % 2, 2, screen.px(ui::kGap))
-                           .at_most({inner.w, screen.px(52, 66)});
-        painter.text(name, box.cut_top(box.h * 3 / 8), {screen.px(ui::kSmallText), screen.palette().muted});
-        painter.text(value, box, {screen.px(24, 32), screen.palette().text});
+                           .column(index % 2, 2, viewport.px(ui::kGap))
+                           .at_most({inner.w, viewport.px(52, 66)});
+        painter.text(name, box.cut_top(box.h * 3 / 8),
+                     {viewport.px(ui::kSmallText), viewport.palette().muted});
+        painter.text(value, box, {viewport.px(24, 32), viewport.palette().text});
         ++index;
     }
 }
 
-void ScoresPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
-    draw_statistics(painter, screen);
-    ui::draw_card(painter, screen, chart_card_);
-    ui::Rect chart = chart_card_.inset(screen.px(ui::kCardSides), screen.px(ui::kCardEnds));
-    const ui::TextStyle caption{screen.px(ui::kSmallText), screen.palette().muted};
+void ScoresPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
+    draw_statistics(painter, viewport);
+    ui::draw_card(painter, viewport, chart_card_);
+    ui::Rect chart = chart_card_.inset(viewport.px(ui::kCardSides), viewport.px(ui::kCardEnds));
+    const ui::TextStyle caption{viewport.px(ui::kSmallText), viewport.palette().muted};
     const std::string of_scores = average_over_par_ ? tr("Recent moves over par") : tr("Recent scores");
     painter.text(measure_ == Measure::Seconds ? tr("Recent times, in seconds") : of_scores,
-                 chart.cut_top(screen.px(20), screen.px(ui::kGap)), caption);
+                 chart.cut_top(viewport.px(20), viewport.px(ui::kGap)), caption);
     const auto best =
         std::ranges::max_element(recent_scores_, {}, [&](int figure) { return as_score(measure_, figure); });
-    ui::draw_bar_chart(painter, screen, chart, recent_scores_, kCharted,
+    ui::draw_bar_chart(painter, viewport, chart, recent_scores_, kCharted,
                        static_cast<std::size_t>(best - recent_scores_.begin()));
     if (statistics_.played > 0) return;
-    ui::draw_note(painter, screen, list_area_, tr("Finish a game, and it is listed here to try again."),
-                  {screen.px(ui::kLabelText), caption.color, ui::Align::Centre});
+    ui::draw_note(painter, viewport, list_area_, tr("Finish a game, and it is listed here to try again."),
+                  {viewport.px(ui::kLabelText), caption.color, ui::Align::Centre});
 }
 
 }  // namespace fruitdrop

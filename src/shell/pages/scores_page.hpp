@@ -15,10 +15,10 @@ public:
     void update() override;
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
-    void add_list(ui::Rect area, const ui::Screen& screen);
-    void draw_statistics(ui::Painter& painter, const ui::Screen& screen) const;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void add_list(ui::Rect area, const ui::Viewport& viewport);
+    void draw_statistics(ui::Painter& painter, const ui::Viewport& viewport) const;
 
     void read_table();
     void show_list(bool latest_first, int first);

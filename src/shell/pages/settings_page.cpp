@@ -31,11 +31,11 @@ SettingsPage::SettingsPage(AppContext& context)
     : Page(context, tr("Settings"), {1000, 640}),
       sample_(deal(DealOptions{.size = {6, 8}, .kinds = 7, .seed = 12}).board) {}
 
-void SettingsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+void SettingsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     // The language may have changed since the page opened.
     set_title(tr("Settings"));
     preview_box_.reset();
-    if (body.w >= screen.px(860)) preview_box_ = body.cut_right(body.w * 2 / 5, screen.px(28));
+    if (body.w >= viewport.px(860)) preview_box_ = body.cut_right(body.w * 2 / 5, viewport.px(28));
 
     Settings& settings = context().settings();
     std::vector<std::pair<std::string, std::string>> themes;
@@ -63,17 +63,17 @@ void SettingsPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
         toggle(tr("Full screen"), settings.full_screen, tr("Off"), tr("On")),
         choice_of(tr("Language"), settings.language, languages),
     };
-    const ui::Rect links = body.cut_bottom(body.h / (static_cast<int>(rows.size()) + 1), gap(screen));
-    add_rows(rows, body, screen);
+    const ui::Rect links = body.cut_bottom(body.h / (static_cast<int>(rows.size()) + 1), gap(viewport));
+    add_rows(rows, body, viewport);
     add_row(Buttons{{tr("Backups"), ui::Action::PreviousGame, [this] { context().show<BackupsPage>(); }},
                     {tr("Messages"), ui::Action::Messages, [this] { context().show<MessagesPage>(); }}},
-            links, screen);
+            links, viewport);
 }
 
-void SettingsPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
+void SettingsPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
     if (!preview_box_) return;
-    const GridLayout grid(sample_.size(), *preview_box_, screen);
-    ui::draw_card(painter, screen, grid.card());
+    const GridLayout grid(sample_.size(), *preview_box_, viewport);
+    ui::draw_card(painter, viewport, grid.card());
     art_.prepare(context().theme(), grid.cell_side());
     art_.draw(painter, tiles_at(sample_, grid, {}));
 }

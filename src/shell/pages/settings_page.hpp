@@ -12,8 +12,8 @@ public:
     explicit SettingsPage(AppContext& context);
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
 
     Board sample_;
     std::optional<ui::Rect> preview_box_;

@@ -40,31 +40,31 @@ void ShelfPage::show_page(int page) {
     }
 }
 
-void ShelfPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
-    add_choices(body.cut_top(screen.px(ui::kRowHeight), gap(screen)), screen);
+void ShelfPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
+    add_choices(body.cut_top(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
     // It comes before the cards, so that it keeps the focus when the last page is short.
     if (shelf().count > kItemsOnPage)
-        add_pager(body.cut_bottom(screen.px(ui::kRowHeight), gap(screen)), screen);
+        add_pager(body.cut_bottom(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
     if (std::exchange(is_new_, false))
         form().set_focus(form().size() + static_cast<std::size_t>(shelf().suggested % kItemsOnPage));
     cards_box_ = body;
     const ui::Extent cells = shelf().count > kFewItems ? ui::Extent{4, 3} : ui::Extent{3, 2};
-    add_grid(cards_, body, screen.is_tall() ? ui::Extent{cells.h, cells.w} : cells, gap(screen));
+    add_grid(cards_, body, viewport.is_tall() ? ui::Extent{cells.h, cells.w} : cells, gap(viewport));
 }
 
-void ShelfPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
-    const ui::Color color = screen.palette().muted;
+void ShelfPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
+    const ui::Color color = viewport.palette().muted;
     if (!shelves_.note.empty())
-        ui::draw_note(painter, screen, note_box_, shelves_.note,
-                      {screen.px(ui::kNoteText), color, ui::Align::Centre});
+        ui::draw_note(painter, viewport, note_box_, shelves_.note,
+                      {viewport.px(ui::kNoteText), color, ui::Align::Centre});
     if (cards_.empty() && !shelf().when_empty.empty())
-        ui::draw_note(painter, screen, cards_box_, shelf().when_empty,
-                      {screen.px(ui::kLabelText), color, ui::Align::Centre});
+        ui::draw_note(painter, viewport, cards_box_, shelf().when_empty,
+                      {viewport.px(ui::kLabelText), color, ui::Align::Centre});
 }
 
-void ShelfPage::add_choices(ui::Rect row, const ui::Screen& screen) {
+void ShelfPage::add_choices(ui::Rect row, const ui::Viewport& viewport) {
     const GameEntry& entry = game_.entry();
-    const ui::Rect more = row.cut_right(row.w / (shelves_.note.empty() ? 3 : 2), gap(screen));
+    const ui::Rect more = row.cut_right(row.w / (shelves_.note.empty() ? 3 : 2), gap(viewport));
     ui::Choice choice{"", {}, shelf_, [this](int index) { show_shelf(index); }};
     if (shelves_.option) {
         const Option& option = entry.type.options.at(*shelves_.option);
@@ -83,12 +83,12 @@ void ShelfPage::add_choices(ui::Rect row, const ui::Screen& screen) {
                                 [this] { context().show<ChoosePage>(game_); }});
 }
 
-void ShelfPage::add_pager(ui::Rect row, const ui::Screen& screen) {
+void ShelfPage::add_pager(ui::Rect row, const ui::Viewport& viewport) {
     const int pages = (shelf().count + kItemsOnPage - 1) / kItemsOnPage;
     const int width = row.w / 4;
-    form().add(row.cut_left(width, gap(screen)),
+    form().add(row.cut_left(width, gap(viewport)),
                ui::Button{tr("Previous"), ui::Action::Undo, [this] { show_page(page_ - 1); }, page_ > 0});
-    const ui::Rect next = row.cut_right(width, gap(screen));
+    const ui::Rect next = row.cut_right(width, gap(viewport));
     form().add(row, ui::Slider{"", page_ + 1, 1, pages, [this](int number) {
                                    if (number != page_ + 1) show_page(number - 1);
                                }});

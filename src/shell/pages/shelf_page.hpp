@@ -40,10 +40,10 @@ public:
     ShelfPage(AppContext& context, GameScreen& game, Shelves shelves);
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
-    void add_choices(ui::Rect row, const ui::Screen& screen);
-    void add_pager(ui::Rect row, const ui::Screen& screen);
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void add_choices(ui::Rect row, const ui::Viewport& viewport);
+    void add_pager(ui::Rect row, const ui::Viewport& viewport);
     void show_shelf(int index);
     void show_page(int page);
     [[nodiscard]] const Shelf& shelf() const { return shelves_.all.begin()[shelf_]; }

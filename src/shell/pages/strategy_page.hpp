@@ -17,8 +17,8 @@ public:
         : Page(context, tr("Strategy"), {1100, 1000}), tips_(entry.strategy(context)) {}
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& /*screen*/) override { body_ = body; }
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& /*viewport*/) override { body_ = body; }
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
 
     std::vector<PictureCard> tips_;
     ui::Rect body_;

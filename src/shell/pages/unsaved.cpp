@@ -13,13 +13,13 @@ bool is_asking_to_quit(const AppContext& context) {
 
 }  // namespace
 
-void draw_unsaved_mark(ui::Painter& painter, const ui::Screen& screen) {
+void draw_unsaved_mark(ui::Painter& painter, const ui::Viewport& viewport) {
     const std::string text = tr("Not saved");
-    const ui::TextStyle style{screen.px(13, 18), screen.palette().card, ui::Align::Centre};
-    const int height = screen.px(17, 28);
+    const ui::TextStyle style{viewport.px(13, 18), viewport.palette().card, ui::Align::Centre};
+    const int height = viewport.px(17, 28);
     const int width = painter.measure_text(text, style.size).w + height;
-    const ui::Rect mark{screen.area().right() - width - screen.px(4), screen.px(2), width, height};
-    painter.pill(mark, screen.palette().warning);
+    const ui::Rect mark{viewport.area().right() - width - viewport.px(4), viewport.px(2), width, height};
+    painter.pill(mark, viewport.palette().warning);
     painter.text(text, mark, style);
 }
 

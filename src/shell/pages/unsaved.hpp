@@ -7,7 +7,7 @@
 namespace fruitdrop {
 
 /// Draws a mark at the top of any screen.
-void draw_unsaved_mark(ui::Painter& painter, const ui::Screen& screen);
+void draw_unsaved_mark(ui::Painter& painter, const ui::Viewport& viewport);
 
 /// Takes in what has happened to the store since the last call.
 void follow_store(AppContext& context);

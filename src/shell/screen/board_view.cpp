@@ -41,11 +41,11 @@ void BoardView::glide(ui::Tween& tween, double target, ui::Time length) {
     if (tween.target() != target) tween.move_to(target, context_.now, animate(length));
 }
 
-void BoardView::draw_effects(ui::Painter& painter, const ui::Screen& screen) {
+void BoardView::draw_effects(ui::Painter& painter, const ui::Viewport& viewport) {
     if (effects_.next_change(context_.now) == ui::kNever) return;
     effect_art_.prepare(context_.theme(), grid_.cell_side());
     painter.clip(grid_.card());
-    effects_.draw(painter, screen, grid_, effect_art_, context_.assets, context_.now);
+    effects_.draw(painter, viewport, grid_, effect_art_, context_.assets, context_.now);
     painter.clip(std::nullopt);
 }
 

@@ -35,7 +35,7 @@ public:
     // Input.
     /// Returns whether the command was for the board.
     virtual bool handle_command(const ui::Command& command) = 0;
-    virtual void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) = 0;
+    virtual void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) = 0;
     virtual void handle_digit(ui::Digit /*digit*/) {}
     /// The player has opened a photo. This is called only for a type that takes pictures.
     virtual void use_own_picture() {}
@@ -58,15 +58,16 @@ public:
 
     // Layout.
     /// The largest board that fits in `area`. Effects are placed on this grid.
-    [[nodiscard]] virtual GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const = 0;
+    [[nodiscard]] virtual GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const = 0;
     /// The part of `area` that it needs, which is more than the board's card if it shows something beside
     /// that.
-    [[nodiscard]] virtual ui::Rect room_in(ui::Rect area, const ui::Screen& screen) const {
-        return grid_in(area, screen).card();
+    [[nodiscard]] virtual ui::Rect room_in(ui::Rect area, const ui::Viewport& viewport) const {
+        return grid_in(area, viewport).card();
     }
     void set_grid(const GridLayout& grid) { grid_ = grid; }
     /// Lays out whatever is not on the grid, and may add controls to `form`.
-    virtual void lay_out(const PlayLayout& /*layout*/, ui::Form& /*form*/, const ui::Screen& /*screen*/) {}
+    virtual void lay_out(const PlayLayout& /*layout*/, ui::Form& /*form*/, const ui::Viewport& /*viewport*/) {
+    }
     /// The one or two buttons at the top of the panel, or none.
     virtual Buttons tools() { return {}; }
     /// Each may change the buttons that every game has.
@@ -78,16 +79,18 @@ public:
     [[nodiscard]] virtual bool has_own_ending() const { return false; }
 
     // Drawing.
-    virtual void draw(ui::Painter& painter, const ui::Screen& screen) = 0;
-    void draw_effects(ui::Painter& painter, const ui::Screen& screen);
+    virtual void draw(ui::Painter& painter, const ui::Viewport& viewport) = 0;
+    void draw_effects(ui::Painter& painter, const ui::Viewport& viewport);
     /// This lies over the confetti.
-    virtual void draw_ending(ui::Painter& /*painter*/, const ui::Screen& /*screen*/) {}
+    virtual void draw_ending(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/) {}
     /// Whether a goal that is still open is known to be lost.
     [[nodiscard]] virtual bool is_out_of_reach(std::size_t /*goal*/) const { return false; }
     /// Draws the game's own card, which the summary replaces once the game is over.
-    virtual void draw_details(ui::Painter& /*painter*/, const ui::Screen& /*screen*/, ui::Rect /*card*/) {}
+    virtual void draw_details(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/, ui::Rect /*card*/) {
+    }
     /// Returns whether it has drawn something in the place of both the score card and its own.
-    virtual bool draw_over_cards(ui::Painter& /*painter*/, const ui::Screen& /*screen*/, ui::Rect /*cards*/) {
+    virtual bool draw_over_cards(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/,
+                                 ui::Rect /*cards*/) {
         return false;
     }
     /// Adds the bar and the bottom line to the score card.

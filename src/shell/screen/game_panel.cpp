@@ -39,14 +39,14 @@ void follow_goals(ScoreCard& card, const Session& session) {
     card.best_caption = limit ? tr("MOVES LEFT") : tr("MOVES");
 }
 
-void draw_goals_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const AppContext& context,
-                     const Session& session, const BoardView& view) {
+void draw_goals_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
+                     const AppContext& context, const Session& session, const BoardView& view) {
     const int count = static_cast<int>(session.goals().size());
-    const ui::Rect lines = open_card(painter, screen, card);
+    const ui::Rect lines = open_card(painter, viewport, card);
     for (int index = 0; index < count; ++index) {
         const GoalProgress& progress = session.progress().begin()[index];
         const Star won = session.info().assisted ? Star::Assisted : Star::Won;
-        draw_goal_line(painter, screen, context.assets, context.theme(), lines.row(index, count),
+        draw_goal_line(painter, viewport, context.assets, context.theme(), lines.row(index, count),
                        {.goal = session.goals().begin()[index],
                         .star = progress.is_met() ? won : Star::NotWon,
                         .is_missed = progress.state == GoalProgress::State::Missed ||
@@ -93,28 +93,28 @@ ScoreCard score_card_of(const Session& session, const BoardView& view, const ui:
 
 }  // namespace
 
-void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayLayout& layout,
+void draw_game_panel(ui::Painter& painter, const ui::Viewport& viewport, const PlayLayout& layout,
                      const AppContext& context, const Session& session, BoardView& view) {
     const Measure measure = session.type().facts.measure;
     const std::string time = duration_text(session.info().milliseconds);
     const std::string occasion =
         attempt_occasion(context.game_named(session.type().name), session.game(), session.info());
-    draw_header(painter, screen, layout.header, attempt_title(session.type(), session.info()),
+    draw_header(painter, viewport, layout.header, attempt_title(session.type(), session.info()),
                 occasion.empty() ? view.subtitle() : occasion,
                 context.settings().shows_clock && measure != Measure::Seconds ? time : "");
-    if (view.draw_over_cards(painter, screen, layout.score.joined(layout.details))) return;
+    if (view.draw_over_cards(painter, viewport, layout.score.joined(layout.details))) return;
     if (const std::string notice = view.notice(); notice.empty()) {
-        ScoreCard card = score_card_of(session, view, screen.palette());
+        ScoreCard card = score_card_of(session, view, viewport.palette());
         if (card.count && !context.settings().shows_clock && !session.is_over()) hide_time(card, *card.count);
-        draw_score_card(painter, screen, layout.score, card, context.assets);
+        draw_score_card(painter, viewport, layout.score, card, context.assets);
     } else {
-        ui::draw_note(painter, screen, layout.score, notice,
-                      {screen.px(ui::kBodyText), screen.palette().text, ui::Align::Centre});
+        ui::draw_note(painter, viewport, layout.score, notice,
+                      {viewport.px(ui::kBodyText), viewport.palette().text, ui::Align::Centre});
     }
     if (!session.goals().empty())
-        return draw_goals_card(painter, screen, layout.details, context, session, view);
+        return draw_goals_card(painter, viewport, layout.details, context, session, view);
     if (!session.is_over() || view.has_own_ending())
-        return view.draw_details(painter, screen, layout.details);
+        return view.draw_details(painter, viewport, layout.details);
 
     Verdict verdict{.heading = session.is_won() ? tr("Solved!") : tr("Game over"),
                     .good = session.is_won(),
@@ -124,7 +124,7 @@ void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayL
     if (measure == Measure::Seconds)
         summary[1] = {tr("Hints"), session.info().assisted ? tr("Yes") : tr("No")};
     view.sum_up(verdict, summary);
-    draw_summary_card(painter, screen, layout.summary, verdict, summary, context.assets);
+    draw_summary_card(painter, viewport, layout.summary, verdict, summary, context.assets);
 }
 
 }  // namespace fruitdrop

@@ -5,7 +5,7 @@
 
 namespace fruitdrop {
 
-void draw_game_panel(ui::Painter& painter, const ui::Screen& screen, const PlayLayout& layout,
+void draw_game_panel(ui::Painter& painter, const ui::Viewport& viewport, const PlayLayout& layout,
                      const AppContext& context, const Session& session, BoardView& view);
 
 }  // namespace fruitdrop

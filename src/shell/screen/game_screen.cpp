@@ -28,17 +28,17 @@ GameScreen::GameScreen(AppContext& context, const GameEntry& entry, std::unique_
     view_ = entry.make_view(*this);
 }
 
-void GameScreen::handle(const ui::Input& input, const ui::Screen& screen) {
-    if (const auto* command = std::get_if<ui::Command>(&input)) handle_command(*command, screen);
+void GameScreen::handle(const ui::Input& input, const ui::Viewport& viewport) {
+    if (const auto* command = std::get_if<ui::Command>(&input)) handle_command(*command, viewport);
     if (const auto* digit = std::get_if<ui::Digit>(&input); digit != nullptr && !session_.is_over())
         view_->handle_digit(*digit);
     if (const auto* pointer = std::get_if<ui::Pointer>(&input)) {
         if (pointer->phase == ui::Pointer::Phase::Press) form_.set_focus(std::nullopt);
-        if (!form_.handle(*pointer, screen)) view_->handle_pointer(*pointer, screen);
+        if (!form_.handle(*pointer, viewport)) view_->handle_pointer(*pointer, viewport);
     }
 }
 
-void GameScreen::handle_command(const ui::Command& command, const ui::Screen& screen) {
+void GameScreen::handle_command(const ui::Command& command, const ui::Viewport& viewport) {
     const Reach reach = command.repeated ? Reach::ThisGame : Reach::AnyGame;
     if (command.action == Action::Undo) return undo(reach);
     if (command.action == Action::Redo && session_.can_redo() && !view_->is_running())
@@ -54,7 +54,7 @@ void GameScreen::handle_command(const ui::Command& command, const ui::Screen& sc
     if (is_over && is_board_key && context_.now < ending_until_) return;
     if (is_over && is_board_key && !form_.focus()) return form_.focus_on_primary();
     if (board_has_focus() && view_->handle_command(command)) return;
-    if (!form_.handle(command, screen)) context_.request = command.action;
+    if (!form_.handle(command, viewport)) context_.request = command.action;
 }
 
 bool GameScreen::show(const std::optional<Change>& change) {
@@ -178,15 +178,15 @@ ui::Button GameScreen::rewind_button(const std::function<bool()>& can_rewind,
         .primary = may_tell};
 }
 
-void GameScreen::lay_out(const ui::Screen& screen) {
+void GameScreen::lay_out(const ui::Viewport& viewport) {
     const Buttons tools = view_->tools();
     const Buttons others = game_buttons(*this);
-    layout_ = lay_out_play({.card_in = [&](ui::Rect area) { return view_->room_in(area, screen); },
+    layout_ = lay_out_play({.card_in = [&](ui::Rect area) { return view_->room_in(area, viewport); },
                             .has_tools = !tools.empty(),
                             .button_count = static_cast<int>(others.size()),
                             .details_units = entry_.details_units,
                             .has_stars = view_->has_stars()},
-                           screen);
+                           viewport);
     form_.clear();
     for (std::size_t index = 0; index < tools.size(); ++index) {
         const ui::Rect place =
@@ -200,25 +200,25 @@ void GameScreen::lay_out(const ui::Screen& screen) {
     }
     for (std::size_t index = 0; const ui::Button& button : others)
         form_.add(layout_.buttons.at(index++), button);
-    view_->set_grid(view_->grid_in(layout_.board, screen));
-    view_->lay_out(layout_, form_, screen);
+    view_->set_grid(view_->grid_in(layout_.board, viewport));
+    view_->lay_out(layout_, form_, viewport);
 }
 
-void GameScreen::draw(ui::Painter& painter, const ui::Screen& screen) {
+void GameScreen::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     if (const std::optional<LevelPlace> place = session_.level_place()) {
         constexpr double kVeil = 0.8;
-        context_.backdrop.draw(painter, entry_.type.chapters()[place->chapter].place, screen.area(),
-                               {.veil = ui::faded(screen.palette().sky_top, kVeil)});
+        context_.backdrop.draw(painter, entry_.type.chapters()[place->chapter].place, viewport.area(),
+                               {.veil = ui::faded(viewport.palette().sky_top, kVeil)});
     }
     if (is_hidden()) {
-        draw_hidden_board(painter, screen, view_->grid().card());
+        draw_hidden_board(painter, viewport, view_->grid().card());
     } else {
-        view_->draw(painter, screen);
-        view_->draw_effects(painter, screen);
-        view_->draw_ending(painter, screen);
+        view_->draw(painter, viewport);
+        view_->draw_effects(painter, viewport);
+        view_->draw_ending(painter, viewport);
     }
-    draw_game_panel(painter, screen, layout_, context_, session_, *view_);
-    form_.draw(painter, screen);
+    draw_game_panel(painter, viewport, layout_, context_, session_, *view_);
+    form_.draw(painter, viewport);
 }
 
 }  // namespace fruitdrop

@@ -18,10 +18,10 @@ public:
     GameScreen(AppContext& context, const GameEntry& entry, std::unique_ptr<Game> first);
 
     // These are the four stages of a frame.
-    void handle(const ui::Input& input, const ui::Screen& screen);
+    void handle(const ui::Input& input, const ui::Viewport& viewport);
     void update();
-    void lay_out(const ui::Screen& screen);
-    void draw(ui::Painter& painter, const ui::Screen& screen);
+    void lay_out(const ui::Viewport& viewport);
+    void draw(ui::Painter& painter, const ui::Viewport& viewport);
 
     /// Plays a move as the game's file spells it. Returns false if it is illegal.
     bool play(std::string_view move) { return show(session_.play(move)); }
@@ -70,7 +70,7 @@ public:
     ui::Button rewind_button(const std::function<bool()>& can_rewind, const std::function<void()>& rewind);
 
 private:
-    void handle_command(const ui::Command& command, const ui::Screen& screen);
+    void handle_command(const ui::Command& command, const ui::Viewport& viewport);
     bool show(const std::optional<Change>& change);
     void announce(const Change& change);
     /// A timed board is hidden while its clock is stopped.

@@ -16,29 +16,30 @@ bool Page::store_has_changed() {
     return changed;
 }
 
-void Page::lay_out(const ui::Screen& screen) {
-    const int header_height = screen.px(42, 52);
-    const int below_header = screen.px(10, 22);
-    const ui::Rect usable = screen.area().inset(screen.px(12, 32));
-    ui::Rect page =
-        usable.at_most({screen.px(most_units_.w), screen.px(most_units_.h) + header_height + below_header});
+void Page::lay_out(const ui::Viewport& viewport) {
+    const int header_height = viewport.px(42, 52);
+    const int below_header = viewport.px(10, 22);
+    const ui::Rect usable = viewport.area().inset(viewport.px(12, 32));
+    ui::Rect page = usable.at_most(
+        {viewport.px(most_units_.w), viewport.px(most_units_.h) + header_height + below_header});
 
     // Below the page if there is room, else over its foot.
-    const int message_height = screen.px(62);
-    const int message_top = std::min(page.bottom() + gap(screen), screen.area().bottom() - message_height);
-    message_areas_ = {.usual = {page.x, message_top, page.w, screen.area().bottom() - message_top},
+    const int message_height = viewport.px(62);
+    const int message_top =
+        std::min(page.bottom() + gap(viewport), viewport.area().bottom() - message_height);
+    message_areas_ = {.usual = {page.x, message_top, page.w, viewport.area().bottom() - message_top},
                       .overflow = page};
 
     title_box_ = page.cut_top(header_height, below_header);
     form_.clear();
-    if (!has_back_button()) return lay_out_body(page, screen);
-    const ui::Rect back = title_box_.cut_right(screen.px(135, 150), gap(screen));
-    lay_out_body(page, screen);
+    if (!has_back_button()) return lay_out_body(page, viewport);
+    const ui::Rect back = title_box_.cut_right(viewport.px(135, 150), gap(viewport));
+    lay_out_body(page, viewport);
     form_.add(back, ui::Button{tr("Back"), ui::Action::Back, [this] { context_.screens.pop(); }});
 }
 
-void Page::add_to_header(const ui::Button& button, const ui::Screen& screen) {
-    form_.add(title_box_.cut_right(screen.px(160, 200), gap(screen)), button);
+void Page::add_to_header(const ui::Button& button, const ui::Viewport& viewport) {
+    form_.add(title_box_.cut_right(viewport.px(160, 200), gap(viewport)), button);
 }
 
 void Page::add_grid(std::span<const ui::Button> buttons, ui::Rect area, ui::Extent cells, int spacing) {
@@ -46,20 +47,20 @@ void Page::add_grid(std::span<const ui::Button> buttons, ui::Rect area, ui::Exte
         form_.add(area.cell(index++, cells, spacing), button);
 }
 
-void Page::add_row(std::span<const ui::Button> buttons, ui::Rect area, const ui::Screen& screen) {
-    add_grid(buttons, area, {static_cast<int>(buttons.size()), 1}, gap(screen));
+void Page::add_row(std::span<const ui::Button> buttons, ui::Rect area, const ui::Viewport& viewport) {
+    add_grid(buttons, area, {static_cast<int>(buttons.size()), 1}, gap(viewport));
 }
 
-void Page::add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui::Screen& screen) {
+void Page::add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui::Viewport& viewport) {
     const int count = static_cast<int>(widgets.size());
     for (int row = 0; const ui::Widget& widget : widgets)
-        form_.add(area.row(row++, count, gap(screen)), widget);
+        form_.add(area.row(row++, count, gap(viewport)), widget);
 }
 
-void Page::draw(ui::Painter& painter, const ui::Screen& screen) {
-    painter.text(title_, title_box_, {screen.px(ui::kTitleText), screen.palette().text});
-    draw_body(painter, screen);
-    form_.draw(painter, screen);
+void Page::draw(ui::Painter& painter, const ui::Viewport& viewport) {
+    painter.text(title_, title_box_, {viewport.px(ui::kTitleText), viewport.palette().text});
+    draw_body(painter, viewport);
+    form_.draw(painter, viewport);
 }
 
 std::string titled_for_game(const GameScreen& game, const std::string& title) {

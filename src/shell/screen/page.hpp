@@ -18,10 +18,12 @@ public:
     Page& operator=(const Page&) = delete;
 
     // These are the four stages of a frame. Only the first two may change anything.
-    virtual void handle(const ui::Input& input, const ui::Screen& screen) { form_.handle(input, screen); }
+    virtual void handle(const ui::Input& input, const ui::Viewport& viewport) {
+        form_.handle(input, viewport);
+    }
     virtual void update() {}
-    void lay_out(const ui::Screen& screen);
-    void draw(ui::Painter& painter, const ui::Screen& screen);
+    void lay_out(const ui::Viewport& viewport);
+    void draw(ui::Painter& painter, const ui::Viewport& viewport);
 
     /// When it must be drawn again if nothing happens.
     [[nodiscard]] virtual ui::Time next_change() const { return ui::kNever; }
@@ -34,8 +36,8 @@ protected:
     Page(AppContext& context, std::string title, ui::Extent most_units);
 
     /// Adds the page's controls to form(). The first has the focus when the page opens.
-    virtual void lay_out_body(ui::Rect body, const ui::Screen& screen) = 0;
-    virtual void draw_body(ui::Painter& /*painter*/, const ui::Screen& /*screen*/) {}
+    virtual void lay_out_body(ui::Rect body, const ui::Viewport& viewport) = 0;
+    virtual void draw_body(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/) {}
     [[nodiscard]] virtual bool has_back_button() const { return true; }
 
     [[nodiscard]] AppContext& context() const { return context_; }
@@ -49,17 +51,17 @@ protected:
     /// The room for the title, which is what the buttons beside it leave.
     ui::Rect& header() { return title_box_; }
     [[nodiscard]] const ui::Rect& header() const { return title_box_; }
-    void add_to_header(const ui::Button& button, const ui::Screen& screen);
+    void add_to_header(const ui::Button& button, const ui::Viewport& viewport);
 
     /// Parts `area` into so many columns and rows, and sets `buttons` in them in reading order.
     void add_grid(std::span<const ui::Button> buttons, ui::Rect area, ui::Extent cells, int spacing);
     /// Sets `buttons` side by side in equal columns that fill `area`.
-    void add_row(std::span<const ui::Button> buttons, ui::Rect area, const ui::Screen& screen);
+    void add_row(std::span<const ui::Button> buttons, ui::Rect area, const ui::Viewport& viewport);
     /// Stacks `widgets` in equal rows that fill `area`.
-    void add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui::Screen& screen);
+    void add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui::Viewport& viewport);
 
     /// The space between controls.
-    static int gap(const ui::Screen& screen) { return screen.px(7, 12); }
+    static int gap(const ui::Viewport& viewport) { return viewport.px(7, 12); }
 
 private:
     AppContext& context_;

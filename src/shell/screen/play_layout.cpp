@@ -5,24 +5,24 @@ namespace {
 
 constexpr ui::Length kHeaderHeight{54, 76};
 
-PlayLayout lay_out_wide(const PlayNeeds& needs, const ui::Screen& screen) {
-    const int gap = screen.px(7, 14);
-    const int button_height = screen.px(42, 56);
-    const int panel_width = screen.px(226, 324);
-    const int beside_board = screen.px(10, 32);
-    const int least_for_messages = screen.px(38);
-    ui::Rect area = screen.area().inset(screen.px(10, 34));
+PlayLayout lay_out_wide(const PlayNeeds& needs, const ui::Viewport& viewport) {
+    const int gap = viewport.px(7, 14);
+    const int button_height = viewport.px(42, 56);
+    const int panel_width = viewport.px(226, 324);
+    const int beside_board = viewport.px(10, 32);
+    const int least_for_messages = viewport.px(38);
+    ui::Rect area = viewport.area().inset(viewport.px(10, 34));
 
     // The board and the panel are centred together.
     const ui::Rect card = needs.card_in({0, 0, area.w - panel_width - beside_board, area.h});
-    area = area.at_most({card.w + beside_board + panel_width, std::max(card.h, screen.px(720))});
+    area = area.at_most({card.w + beside_board + panel_width, std::max(card.h, viewport.px(720))});
     const ui::Rect whole_panel = area.cut_right(panel_width, beside_board);
     ui::Rect panel = whole_panel;
 
     PlayLayout layout{.board = area};
-    layout.header = panel.cut_top(screen.px(kHeaderHeight), gap);
-    layout.score = panel.cut_top(needs.has_stars ? screen.px(120, 176) : screen.px(100, 158), gap);
-    const int details_height = screen.px(70, needs.details_units);
+    layout.header = panel.cut_top(viewport.px(kHeaderHeight), gap);
+    layout.score = panel.cut_top(needs.has_stars ? viewport.px(120, 176) : viewport.px(100, 158), gap);
+    const int details_height = viewport.px(70, needs.details_units);
     layout.summary = panel.cut_top(details_height + gap + button_height, gap);
     layout.details = layout.summary;
     if (needs.has_tools) {
@@ -41,18 +41,18 @@ PlayLayout lay_out_wide(const PlayNeeds& needs, const ui::Screen& screen) {
     return layout;
 }
 
-PlayLayout lay_out_tall(const PlayNeeds& needs, const ui::Screen& screen) {
-    const int gap = screen.px(10);
-    const int button_height = screen.px(52);
-    const int cards_height = screen.px(136);
+PlayLayout lay_out_tall(const PlayNeeds& needs, const ui::Viewport& viewport) {
+    const int gap = viewport.px(10);
+    const int button_height = viewport.px(52);
+    const int cards_height = viewport.px(136);
     const int panel_height = cards_height + 2 * (gap + button_height);
-    const int beside_board = screen.px(kHeaderHeight) + panel_height + 2 * gap;
-    ui::Rect area = screen.area().inset(screen.px(ui::kWideGap));
+    const int beside_board = viewport.px(kHeaderHeight) + panel_height + 2 * gap;
+    ui::Rect area = viewport.area().inset(viewport.px(ui::kWideGap));
 
     const ui::Rect card = needs.card_in({0, 0, area.w, area.h - beside_board});
-    area = area.at_most({std::max(card.w, screen.px(660)), card.h + beside_board});
+    area = area.at_most({std::max(card.w, viewport.px(660)), card.h + beside_board});
     PlayLayout layout;
-    layout.messages.usual = area.cut_top(screen.px(kHeaderHeight), gap);
+    layout.messages.usual = area.cut_top(viewport.px(kHeaderHeight), gap);
     layout.header = layout.messages.usual.cut_left(area.w / 2, gap);
     ui::Rect panel = layout.messages.overflow = area.cut_bottom(panel_height, gap);
     layout.board = area;
@@ -71,8 +71,8 @@ PlayLayout lay_out_tall(const PlayNeeds& needs, const ui::Screen& screen) {
 
 }  // namespace
 
-PlayLayout lay_out_play(const PlayNeeds& needs, const ui::Screen& screen) {
-    return screen.is_tall() ? lay_out_tall(needs, screen) : lay_out_wide(needs, screen);
+PlayLayout lay_out_play(const PlayNeeds& needs, const ui::Viewport& viewport) {
+    return viewport.is_tall() ? lay_out_tall(needs, viewport) : lay_out_wide(needs, viewport);
 }
 
 }  // namespace fruitdrop

@@ -36,6 +36,6 @@ struct PlayNeeds {
     bool has_stars = false;
 };
 
-PlayLayout lay_out_play(const PlayNeeds& needs, const ui::Screen& screen);
+PlayLayout lay_out_play(const PlayNeeds& needs, const ui::Viewport& viewport);
 
 }  // namespace fruitdrop

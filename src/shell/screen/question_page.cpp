@@ -2,13 +2,13 @@
 
 namespace fruitdrop {
 
-void QuestionPage::handle(const ui::Input& input, const ui::Screen& screen) {
+void QuestionPage::handle(const ui::Input& input, const ui::Viewport& viewport) {
     // A key that is still held down is no answer.
     const auto* command = std::get_if<ui::Command>(&input);
-    if (command == nullptr || !command->repeated) Page::handle(input, screen);
+    if (command == nullptr || !command->repeated) Page::handle(input, viewport);
 }
 
-void QuestionPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+void QuestionPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     const auto say_yes = [this] {
         context().screens.pop();
         question_.go_ahead();
@@ -18,13 +18,13 @@ void QuestionPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
         std::vector<ui::Button>{
             {tr("Cancel"), ui::Action::Back, [this] { context().screens.pop(); }},
             {.label = question_.yes, .shortcut = question_.key, .press = say_yes, .primary = true}},
-        body.cut_bottom(screen.px(ui::kMainButtonHeight), gap(screen)), screen);
+        body.cut_bottom(viewport.px(ui::kMainButtonHeight), gap(viewport)), viewport);
     text_box_ = body;
 }
 
-void QuestionPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
-    ui::draw_note(painter, screen, text_box_, question_.text,
-                  {screen.px(ui::kLabelText), screen.palette().text, ui::Align::Centre});
+void QuestionPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
+    ui::draw_note(painter, viewport, text_box_, question_.text,
+                  {viewport.px(ui::kLabelText), viewport.palette().text, ui::Align::Centre});
 }
 
 }  // namespace fruitdrop

@@ -21,12 +21,12 @@ public:
     QuestionPage(AppContext& context, Question question)
         : Page(context, question.title, {640, 250}), question_(std::move(question)) {}
 
-    void handle(const ui::Input& input, const ui::Screen& screen) override;
+    void handle(const ui::Input& input, const ui::Viewport& viewport) override;
     [[nodiscard]] const Question& question() const { return question_; }
 
 private:
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
     [[nodiscard]] bool has_back_button() const override { return false; }
 
     Question question_;

@@ -51,16 +51,16 @@ public:
 
 private:
     bool handle_command(const ui::Command& /*command*/) override { return false; }
-    void handle_pointer(const ui::Pointer& /*pointer*/, const ui::Screen& /*screen*/) override {}
+    void handle_pointer(const ui::Pointer& /*pointer*/, const ui::Viewport& /*viewport*/) override {}
     void handle_digit(ui::Digit digit) override { screen_.play(Rules::write_move(digit.value)); }
     void show(const Change& /*change*/) override {}
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
-        return {{4, 2}, area, screen};
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {{4, 2}, area, viewport};
     }
-    void draw(ui::Painter& painter, const ui::Screen& screen) override {
-        ui::draw_note(painter, screen, grid().card(),
+    void draw(ui::Painter& painter, const ui::Viewport& viewport) override {
+        ui::draw_note(painter, viewport, grid().card(),
                       fmt::format("{} beads", game_as<GameOf<Rules>>().position().beads),
-                      {screen.px(20), screen.palette().text});
+                      {viewport.px(20), viewport.palette().text});
     }
 };
 

@@ -180,7 +180,7 @@ bool ConveyorView::handle_command(const ui::Command& command) {
     return true;
 }
 
-void ConveyorView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
+void ConveyorView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& /*viewport*/) {
     using Phase = ui::Pointer::Phase;
     const std::optional<Cell> cell = grid().cell_at(pointer.at);
     if (!cell || game().is_over()) return;
@@ -216,52 +216,52 @@ void ConveyorView::adjust_buttons(Buttons& buttons) {
                                     : button(tr("Drop"), Action::OtherTool, Act::Drop)});
 }
 
-void ConveyorView::draw(ui::Painter& painter, const ui::Screen& screen) {
+void ConveyorView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     const ui::Time now = context_.now;
     const auto thrown = std::ranges::find_if(live_.belt, [&](const Rider& rider) {
         return rider.was_thrown && rider.lane == thrown_.lane && rider.kind == thrown_.kind;
     });
-    machine_.draw(painter, screen, grid(), live_,
+    machine_.draw(painter, viewport, grid(), live_,
                   {paddle_.at(now), [&](std::size_t number) { return in_stack_.at(number).at(now); },
                    [&](Cell cell) { return in_bin_[cell].at(now); },
                    thrown != live_.belt.end() ? &*thrown : nullptr, flight_.at(now), alarm_.at(now)});
 }
 
 /// The banner and its lines are drawn here, so that the confetti of a won wave does not hide the next goal.
-void ConveyorView::draw_ending(ui::Painter& painter, const ui::Screen& screen) {
+void ConveyorView::draw_ending(ui::Painter& painter, const ui::Viewport& viewport) {
     const ui::Rect over_belt = grid().card().row(0, 3);
-    if (game().is_over()) return draw_banner(painter, screen, over_belt, tr("Game over"));
+    if (game().is_over()) return draw_banner(painter, viewport, over_belt, tr("Game over"));
     const bool is_between_waves = live_.rest > 0;
     const bool cheers = context_.now < cheer_until_;
     if (!is_paused() && !is_between_waves) {
-        if (cheers) draw_banner(painter, screen, over_belt, cheer_);
+        if (cheers) draw_banner(painter, viewport, over_belt, cheer_);
         return;
     }
 
     const auto draw_line = [&](int row, const std::string& words, int size, ui::Color color) {
         const ui::Rect box = grid().grid().row(row, kMachineSize.height).inset(grid().cell_side() / 2, 1);
-        ui::draw_card(painter, screen, box);
-        painter.text(words, box.inset(screen.px(ui::kGap), 0), {size, color, ui::Align::Centre});
+        ui::draw_card(painter, viewport, box);
+        painter.text(words, box.inset(viewport.px(ui::kGap), 0), {size, color, ui::Align::Centre});
     };
     const int wave = live_.wave + (is_between_waves ? 1 : 0);
     const bool is_interrupted = is_paused() && !game().moves().empty();
-    draw_banner(painter, screen, over_belt, is_interrupted ? tr("Paused") : tr("Wave {}", wave));
-    draw_line(3, goal_text(wave_of(wave)), screen.px(19, 32), screen.palette().highlight);
+    draw_banner(painter, viewport, over_belt, is_interrupted ? tr("Paused") : tr("Wave {}", wave));
+    draw_line(3, goal_text(wave_of(wave)), viewport.px(19, 32), viewport.palette().highlight);
     if (is_paused() || cheers)
-        draw_line(4, is_paused() ? tr("Click or press Space") : cheer_, screen.px(ui::kBodyText),
-                  screen.palette().text);
+        draw_line(4, is_paused() ? tr("Click or press Space") : cheer_, viewport.px(ui::kBodyText),
+                  viewport.palette().text);
 }
 
-void ConveyorView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
-    const ui::Palette& palette = screen.palette();
+void ConveyorView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
+    const ui::Palette& palette = viewport.palette();
     const Wave wave = live_.this_wave();
-    ui::Rect inner = open_card(painter, screen, card);
-    const ui::TextStyle caption{screen.px(ui::kCaptionText), palette.muted};
-    draw_both_ends(painter, inner.cut_top(screen.px(ui::kCaptionLine)), tr("GOAL"), caption,
+    ui::Rect inner = open_card(painter, viewport, card);
+    const ui::TextStyle caption{viewport.px(ui::kCaptionText), palette.muted};
+    draw_both_ends(painter, inner.cut_top(viewport.px(ui::kCaptionLine)), tr("GOAL"), caption,
                    fmt::format("{} / {}", std::min(live_.achieved, wave.target), wave.target), caption);
-    ui::draw_bar(painter, inner.cut_bottom(screen.px(ui::kBarHeight)), 1.0 * live_.achieved / wave.target,
+    ui::draw_bar(painter, inner.cut_bottom(viewport.px(ui::kBarHeight)), 1.0 * live_.achieved / wave.target,
                  palette.track, palette.good);
-    painter.text(goal_text(wave), inner, {screen.px(19, 26), palette.highlight});
+    painter.text(goal_text(wave), inner, {viewport.px(19, 26), palette.highlight});
 }
 
 void ConveyorView::fill_in(ScoreCard& card, const ui::Palette& palette) const {

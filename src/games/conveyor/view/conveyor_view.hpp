@@ -12,7 +12,7 @@ public:
 
 private:
     bool handle_command(const ui::Command& command) override;
-    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
     void pause() override;
     void resume();
     /// Plays the ticks that have passed, and `act`, as one move. Every device plays through here.
@@ -28,15 +28,15 @@ private:
     /// Starts `tween` at `from`, on its way to rest at 0.
     void settle(ui::Tween& tween, double from, ui::Time length);
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
-        return {kMachineSize, area, screen};
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {kMachineSize, area, viewport};
     }
     Buttons tools() override;
     void adjust_buttons(Buttons& buttons) override;
 
-    void draw(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_ending(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
+    void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void draw_ending(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;
     [[nodiscard]] bool is_paused() const override { return !next_tick_; }

@@ -6,9 +6,9 @@ namespace fruitdrop::conveyor {
 namespace {
 
 ui::Picture picture_of(AppContext& context, const Position& position) {
-    return [machine = std::make_shared<Machine>(context), position](ui::Painter& painter,
-                                                                    const ui::Screen& screen, ui::Rect box) {
-        machine->draw(painter, screen, GridLayout(kMachineSize, box, screen), position);
+    return [machine = std::make_shared<Machine>(context), position](
+               ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+        machine->draw(painter, viewport, GridLayout(kMachineSize, box, viewport), position);
     };
 }
 

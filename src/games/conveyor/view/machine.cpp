@@ -162,10 +162,10 @@ void Machine::draw_paddle(ui::Painter& painter, const ui::Palette& palette, cons
     }
 }
 
-void Machine::draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid,
+void Machine::draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& grid,
                    const Position& position, const MachineMotion& motion) {
     art_.prepare(context_.theme(), grid.cell_side());
-    ui::draw_card(painter, screen, grid.card());
+    ui::draw_card(painter, viewport, grid.card());
     painter.sprite("yard", context_.assets.on_demand("pictures/yard.svg"), grid.grid().centre(),
                    grid.grid().h);
     draw_belt(painter, grid, position);
@@ -175,7 +175,7 @@ void Machine::draw(ui::Painter& painter, const ui::Screen& screen, const GridLay
     draw_bin(painter, ui::kDarkPalette, grid, position, motion);
     draw_paddle(painter, ui::kDarkPalette, grid, position, motion);
     if (motion.alarm > 0)
-        painter.outline(grid.card(), screen.px(ui::kCardRadius), grid.cell_side() / 4,
+        painter.outline(grid.card(), viewport.px(ui::kCardRadius), grid.cell_side() / 4,
                         ui::faded(kAlarm, motion.alarm));
 }
 

@@ -33,7 +33,7 @@ class Machine {
 public:
     explicit Machine(const AppContext& context) : context_(context) {}
 
-    void draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid,
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& grid,
               const Position& position, const MachineMotion& motion = {});
 
 private:

@@ -6,8 +6,9 @@ namespace fruitdrop::lights {
 namespace {
 
 ui::Picture picture_of(AppContext& context, const Position& position, std::optional<Cell> aim = {}) {
-    return [&context, position, aim](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        draw_lamps(painter, screen, context, GridLayout(position.size, box, screen), position, {.aim = aim});
+    return [&context, position, aim](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+        draw_lamps(painter, viewport, context, GridLayout(position.size, box, viewport), position,
+                   {.aim = aim});
     };
 }
 

@@ -40,10 +40,10 @@ void draw_lamp(ui::Painter& painter, const Theme& theme, ui::Rect cell, double g
 }
 
 /// A wire runs through each row and column, and on past the edges.
-void draw_open_edges(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid, Size size) {
+void draw_open_edges(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& grid, Size size) {
     const ui::Rect card = grid.card();
     const int width = std::max(2, grid.cell_side() / 8);
-    const ui::Color color = ui::mix(screen.palette().track, screen.palette().highlight, 0.45);
+    const ui::Color color = ui::mix(viewport.palette().track, viewport.palette().highlight, 0.45);
     for (int x = 0; x < size.width; ++x)
         painter.fill(ui::around({grid.rect_of({x, 0}).centre().x, card.centre().y}, {width, card.h}), color);
     for (int y = 0; y < size.height; ++y)
@@ -52,11 +52,11 @@ void draw_open_edges(ui::Painter& painter, const ui::Screen& screen, const GridL
 
 }  // namespace
 
-void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+void draw_lamps(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                 const GridLayout& grid, const Position& position, const LampMarks& marks) {
-    ui::draw_card(painter, screen, grid.card());
-    const int line = mark_line(screen, grid.cell_side());
-    if (position.wraps) draw_open_edges(painter, screen, grid, position.size);
+    ui::draw_card(painter, viewport, grid.card());
+    const int line = mark_line(viewport, grid.cell_side());
+    if (position.wraps) draw_open_edges(painter, viewport, grid, position.size);
     for (int x = 0; x < position.size.width; ++x) {
         for (int y = 0; y < position.size.height; ++y) {
             const ui::Rect cell = grid.rect_of({x, y});
@@ -71,11 +71,11 @@ void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const AppContext
     if (marks.aim) draw_cursor(painter, ui::kDarkPalette, lamp_in(grid.rect_of(*marks.aim)), line);
     for (const Cell cell : marks.advice) {
         ui::Rect inner = grid.rect_of(cell).inset(grid.cell_side() / 7);
-        draw_star(painter, screen, inner, context.assets);
+        draw_star(painter, viewport, inner, context.assets);
         // The name that the written solution gives it.
-        if (inner.w < screen.px(56)) continue;
-        painter.text(cell_name(cell), inner.cut_bottom(screen.px(ui::kWideGap)),
-                     {screen.px(15), position.is_on(cell) ? kDark : ui::kWhite});
+        if (inner.w < viewport.px(56)) continue;
+        painter.text(cell_name(cell), inner.cut_bottom(viewport.px(ui::kWideGap)),
+                     {viewport.px(15), position.is_on(cell) ? kDark : ui::kWhite});
     }
 }
 

@@ -17,7 +17,7 @@ struct LampMarks {
     Group advice{};
 };
 
-void draw_lamps(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+void draw_lamps(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                 const GridLayout& grid, const Position& position, const LampMarks& marks = {});
 
 }  // namespace fruitdrop::lights

@@ -20,7 +20,7 @@ bool LightsView::handle_command(const ui::Command& command) {
     return true;
 }
 
-void LightsView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
+void LightsView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& /*viewport*/) {
     cursor_.follow(pointer);
     const std::optional<Cell> cell = grid().cell_at(pointer.at);
     if (cell && pointer.phase == ui::Pointer::Phase::Press) screen_.play(Rules::write_move(*cell));
@@ -60,16 +60,16 @@ Buttons LightsView::tools() {
              context_.settings().coach || shows_solution_}};
 }
 
-void LightsView::draw(ui::Painter& painter, const ui::Screen& screen) {
+void LightsView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     LampMarks marks{[this](Cell cell) { return glow_.at(cell).at(context_.now); }};
     if (screen_.board_has_focus()) marks.aim = cursor_.cell();
     if (shows_hint_) marks.advice = {advisor_.solution().front()};
     if (shows_solution_) marks.advice = advisor_.solution();
-    draw_lamps(painter, screen, context_, grid(), position(), marks);
-    if (session_.game().is_over()) draw_banner(painter, screen, grid().card(), tr("Lights out!"));
+    draw_lamps(painter, viewport, context_, grid(), position(), marks);
+    if (session_.game().is_over()) draw_banner(painter, viewport, grid().card(), tr("Lights out!"));
 }
 
-void LightsView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+void LightsView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
     constexpr std::size_t kMostListed = 16;
     const Group& solution = advisor_.solution();
     std::string note = tr("A press flips a light and the four beside it. Put them all out.");
@@ -80,9 +80,9 @@ void LightsView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui
                    ? tr("Press the starred lights in any order: {}", join(cell_names(solution), " "))
                    : tr("Press the {} starred lights in any order.", solution.size());
     }
-    ui::draw_note(painter, screen, card, note,
-                  {screen.px(ui::kNoteText), shows_solution_ ? screen.palette().good : screen.palette().muted,
-                   ui::Align::Centre});
+    ui::draw_note(painter, viewport, card, note,
+                  {viewport.px(ui::kNoteText),
+                   shows_solution_ ? viewport.palette().good : viewport.palette().muted, ui::Align::Centre});
 }
 
 void LightsView::fill_in(ScoreCard& card, const ui::Palette& /*palette*/) const {

@@ -12,20 +12,20 @@ public:
 
 private:
     bool handle_command(const ui::Command& command) override;
-    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
 
     void show(const Change& change) override;
     void show_hint() override;
     /// Sets each lamp on its way, in a wave that spreads from `origin`.
     void light_up(Cell origin);
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
-        return {position().size, area, screen};
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {position().size, area, viewport};
     }
     Buttons tools() override;
 
-    void draw(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
+    void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;
 

@@ -7,10 +7,10 @@ namespace {
 
 ui::Picture picture_of(AppContext& context, const Position& position, bool dims_blocked,
                        const TileLooks& looks = {}) {
-    return [&context, position, dims_blocked, looks](ui::Painter& painter, const ui::Screen& screen,
+    return [&context, position, dims_blocked, looks](ui::Painter& painter, const ui::Viewport& viewport,
                                                      ui::Rect box) {
-        draw_pile(painter, screen, context, PileLayout(*position.layout, box, screen), position, dims_blocked,
-                  looks);
+        draw_pile(painter, viewport, context, PileLayout(*position.layout, box, viewport), position,
+                  dims_blocked, looks);
     };
 }
 

@@ -16,8 +16,8 @@ namespace fs = std::filesystem;
 PictureCard card_of(const std::string& title, const Layout& layout, const std::string& source) {
     const std::string tiles = tr_count("{} tile", "{} tiles", static_cast<int>(layout.size()));
     return {title, source.empty() ? tiles : tiles + " · " + source,
-            [layout](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-                draw_plan(painter, screen, layout, box);
+            [layout](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+                draw_plan(painter, viewport, layout, box);
             }};
 }
 

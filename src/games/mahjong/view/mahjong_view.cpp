@@ -62,14 +62,14 @@ void MahjongView::show_hint() {
 }
 
 /// The tiles are on no grid, so this one is only for the confetti.
-GridLayout MahjongView::grid_in(ui::Rect area, const ui::Screen& screen) const {
-    GridLayout grid({16, 16}, area, screen);
+GridLayout MahjongView::grid_in(ui::Rect area, const ui::Viewport& viewport) const {
+    GridLayout grid({16, 16}, area, viewport);
     grid.set_card(area);
     return grid;
 }
 
-void MahjongView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Screen& screen) {
-    pile_ = PileLayout(*position().layout, layout.board, screen);
+void MahjongView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Viewport& viewport) {
+    pile_ = PileLayout(*position().layout, layout.board, viewport);
 }
 
 /// Rewind takes the place of whichever tool is of no use.
@@ -129,14 +129,14 @@ bool MahjongView::handle_command(const ui::Command& command) {
     return true;
 }
 
-void MahjongView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
+void MahjongView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& /*viewport*/) {
     aim_at(pile_.tile_at(pointer.at, position().left, selected_));
     mouse_ = pointer.at;
     if (aim_ && pointer.phase == ui::Pointer::Phase::Press) pick(*aim_);
     if (pointer.touch) mouse_ = ui::Point{-1, -1};
 }
 
-void MahjongView::draw(ui::Painter& painter, const ui::Screen& screen) {
+void MahjongView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     TileLooks looks;
     for (const auto& [what, span] : gestures_) {
         const auto [gesture, tile] = what;
@@ -146,18 +146,18 @@ void MahjongView::draw(ui::Painter& painter, const ui::Screen& screen) {
         if (lasts || (gesture > Gesture::Select && share < 1))
             add_gesture(looks[tile], gesture, share, pile_.depth());
     }
-    draw_pile(painter, screen, context_, pile_, position(), preference("dim") == "on", looks);
+    draw_pile(painter, viewport, context_, pile_, position(), preference("dim") == "on", looks);
 
     const auto face_of = [&](Tile tile) { return pile_.face_of(tile).moved(looks[tile].offset); };
     // The table looks the same on either background, and so does its cursor.
     if (aim_ && !mouse_ && screen_.board_has_focus())
-        draw_cursor(painter, ui::kDarkPalette, face_of(*aim_), mark_line(screen, pile_.tile_size().w));
+        draw_cursor(painter, ui::kDarkPalette, face_of(*aim_), mark_line(viewport, pile_.tile_size().w));
     if (hinted_) {
         for (const Tile tile : {hinted_->first, hinted_->second})
-            draw_advice(painter, screen, face_of(tile), context_.assets);
+            draw_advice(painter, viewport, face_of(tile), context_.assets);
     }
     if (leaving_) draw_leaving_pair(painter, *leaving_);
-    if (game().is_over()) draw_banner(painter, screen, pile_.card(), tr("Cleared!"));
+    if (game().is_over()) draw_banner(painter, viewport, pile_.card(), tr("Cleared!"));
 }
 
 /// The two fly together, meet side by side, and fade.
@@ -177,14 +177,14 @@ void MahjongView::draw_leaving_pair(ui::Painter& painter, const Pair& pair) {
     draw_tile(painter, context_, left.moved(half), pile_.depth(), position().faces[left_tile], look);
 }
 
-void MahjongView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
-    const ui::Rect inner = open_card(painter, screen, card);
-    const ui::Palette& palette = screen.palette();
+void MahjongView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
+    const ui::Rect inner = open_card(painter, viewport, card);
+    const ui::Palette& palette = viewport.palette();
     const auto draw_count = [&](int column, const std::string& caption, std::size_t count, ui::Color color) {
-        ui::Rect box = inner.column(column, 2, screen.px(ui::kGap));
-        painter.text(caption, box.cut_top(screen.px(ui::kCaptionLine)),
-                     {screen.px(ui::kCaptionText), palette.muted});
-        painter.text(std::to_string(count), box, {std::min(screen.px(42), box.h * 4 / 5), color});
+        ui::Rect box = inner.column(column, 2, viewport.px(ui::kGap));
+        painter.text(caption, box.cut_top(viewport.px(ui::kCaptionLine)),
+                     {viewport.px(ui::kCaptionText), palette.muted});
+        painter.text(std::to_string(count), box, {std::min(viewport.px(42), box.h * 4 / 5), color});
     };
     draw_count(0, tr("PAIRS LEFT"), position().left.count() / 2, palette.text);
     draw_count(1, tr("PAIRS FREE"), pairs_.size(), pairs_.empty() ? palette.warning : palette.text);

@@ -17,7 +17,7 @@ private:
     };
 
     bool handle_command(const ui::Command& command) override;
-    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
     void aim_at(std::optional<Tile> tile);
     /// Every device picks tiles through here.
     void pick(Tile tile);
@@ -28,13 +28,13 @@ private:
     void count_pairs();
     void begin(Gesture gesture, Tile tile);
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override;
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override;
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override;
+    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) override;
     Buttons tools() override;
 
-    void draw(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
     void draw_leaving_pair(ui::Painter& painter, const Pair& pair);
-    void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
+    void draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;
     [[nodiscard]] std::string notice() const override;

@@ -102,10 +102,10 @@ void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, i
     }
 }
 
-void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+void draw_pile(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                const PileLayout& pile, const Position& position, bool dims_blocked, const TileLooks& looks) {
     // Dark on either background, since ivory would not stand out on white.
-    painter.rounded(pile.card(), screen.px(ui::kCardRadius), kFelt);
+    painter.rounded(pile.card(), viewport.px(ui::kCardRadius), kFelt);
     const std::vector<Place>& places = position.layout->places();
     std::vector<Tile> tiles = pile.back_to_front();
     std::erase_if(tiles, [&](Tile tile) { return !position.left[tile]; });
@@ -131,8 +131,8 @@ void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext&
     }
 }
 
-void draw_plan(ui::Painter& painter, const ui::Screen& screen, const Layout& layout, ui::Rect box) {
-    const PileLayout pile(layout, box, screen);
+void draw_plan(ui::Painter& painter, const ui::Viewport& viewport, const Layout& layout, ui::Rect box) {
+    const PileLayout pile(layout, box, viewport);
     for (const Tile tile : pile.back_to_front()) {
         const int layer = layout.places()[tile].z;
         const ui::Color side = kSides.at(look_of_layer(layer));

@@ -21,12 +21,12 @@ struct TileLook {
 
 using TileLooks = std::map<Tile, TileLook>;
 
-void draw_pile(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+void draw_pile(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                const PileLayout& pile, const Position& position, bool dims_blocked,
                const TileLooks& looks = {});
 
 /// The shape alone, which can be told at any size.
-void draw_plan(ui::Painter& painter, const ui::Screen& screen, const Layout& layout, ui::Rect box);
+void draw_plan(ui::Painter& painter, const ui::Viewport& viewport, const Layout& layout, ui::Rect box);
 
 /// One tile, with its top at `face`.
 void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, int depth, Face picture,

@@ -5,7 +5,7 @@
 
 namespace fruitdrop::mahjong {
 
-PileLayout::PileLayout(const Layout& layout, ui::Rect area, const ui::Screen& screen) : card_(area) {
+PileLayout::PileLayout(const Layout& layout, ui::Rect area, const ui::Viewport& viewport) : card_(area) {
     // A tile's height and its thickness, as shares of its width. Tiles stretch between these two to fill the
     // room.
     constexpr double kSquattest = 1.2;
@@ -24,8 +24,8 @@ PileLayout::PileLayout(const Layout& layout, ui::Rect area, const ui::Screen& sc
                           west_of(std::ranges::min(places, {}, west_of));
     const double down = (std::ranges::max(places, {}, &Place::y).y + 2) * kSquattest + 2 * thickness -
                         north_of(std::ranges::min(places, {}, north_of));
-    const ui::Rect room = area.inset(screen.px(4, 8));
-    const double half = std::clamp(std::min(room.w / across, room.h / down), 1.0, 1.0 * screen.px(56));
+    const ui::Rect room = area.inset(viewport.px(4, 8));
+    const double half = std::clamp(std::min(room.w / across, room.h / down), 1.0, 1.0 * viewport.px(56));
     const double half_down = std::clamp(room.h / down * kSquattest, half, half * kTallest);
     size_ = {static_cast<int>(2 * half), static_cast<int>(2 * half_down)};
     // A whole number of pixels makes every layer look equally thick.

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "games/mahjong/mahjong.hpp"
-#include "ui/screen.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop::mahjong {
 
@@ -21,7 +21,7 @@ class PileLayout {
 public:
     PileLayout() = default;
     /// The largest pile that fits in `area`, which is its card.
-    PileLayout(const Layout& layout, ui::Rect area, const ui::Screen& screen);
+    PileLayout(const Layout& layout, ui::Rect area, const ui::Viewport& viewport);
 
     [[nodiscard]] ui::Rect card() const { return card_; }
     /// The thickness of a tile.

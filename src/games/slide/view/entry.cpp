@@ -7,8 +7,8 @@ namespace {
 
 ui::Picture picture_of(AppContext& context, const Position& position, const SlideMarks& marks = {}) {
     look_for_own_picture(context);
-    return [&context, position, marks](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        draw_tiles(painter, screen, context, GridLayout({position.side, position.side}, box, screen),
+    return [&context, position, marks](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+        draw_tiles(painter, viewport, context, GridLayout({position.side, position.side}, box, viewport),
                    position, marks);
     };
 }

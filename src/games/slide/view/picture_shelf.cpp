@@ -42,10 +42,10 @@ std::string short_name_of(const fs::path& path) {
     return cut_short((path.has_filename() ? path : path.parent_path()).filename().string(), kLongestName);
 }
 
-void draw_folder(ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
+void draw_folder(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
     const int height = std::min(box.h, box.w) * 3 / 4;
     ui::Rect folder = box.centred({height * 5 / 4, height});
-    const ui::Color color = screen.palette().gold;
+    const ui::Color color = viewport.palette().gold;
     painter.rounded({folder.x, folder.y, folder.w / 2, folder.h / 2}, height / 10,
                     ui::mix(color, ui::kBlack, 0.25));
     folder.cut_top(height / 6);

@@ -32,7 +32,7 @@ bool SlideView::handle_command(const ui::Command& command) {
     return true;
 }
 
-void SlideView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
+void SlideView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& /*viewport*/) {
     mouse_ = pointer.touch ? std::nullopt : std::optional(pointer.at);
     const std::optional<int> tile = tile_at(pointer.at);
     if (!tile || pointer.phase != ui::Pointer::Phase::Press || session_.game().is_over()) return;
@@ -100,26 +100,26 @@ void SlideView::adjust_links(Buttons& links) {
                                  [this] { choose_own_picture(screen_, thumbnails_); }});
 }
 
-void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& /*screen*/) {
+void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& /*viewport*/) {
     if (session_.game().is_over()) return;
-    const auto face = [this](ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+    const auto face = [this](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
         const ui::Rect preview = card.cut_left(std::min(card.h, card.w / 2));
-        draw_tiles(painter, screen, context_, grid_in(preview, screen),
+        draw_tiles(painter, viewport, context_, grid_in(preview, viewport),
                    solved(position().side, position().blank));
         const std::string key = ui::key_label(ui::Action::OtherTool);
         ui::draw_paragraph(
-            painter, card.inset(screen.px(ui::kGap)),
+            painter, card.inset(viewport.px(ui::kGap)),
             shows_whole_ ? tr("Back to the tiles ({})", key) : tr("See the whole picture ({})", key),
-            {screen.px(ui::kNoteText), screen.palette().muted});
+            {viewport.px(ui::kNoteText), viewport.palette().muted});
     };
     form.add(layout.details, ui::Button{.shortcut = ui::Action::OtherTool,
                                         .press = [this] { shows_whole_ = !shows_whole_; },
                                         .face = face});
 }
 
-void SlideView::draw(ui::Painter& painter, const ui::Screen& screen) {
+void SlideView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     if (shows_whole_)
-        return draw_tiles(painter, screen, context_, grid(), solved(position().side, position().blank),
+        return draw_tiles(painter, viewport, context_, grid(), solved(position().side, position().blank),
                           {.completion = 1});
     const auto corner_of = [this](int tile) {
         const auto& [column, row] = places_.at(tile);
@@ -128,10 +128,10 @@ void SlideView::draw(ui::Painter& painter, const ui::Screen& screen) {
     SlideMarks marks{.corner_of = corner_of, .completion = completion_.at(context_.now)};
     if (const auto tile = mouse_ && !session_.game().is_over() ? tile_at(*mouse_) : std::nullopt)
         marks.lit = run_to(position(), *tile);
-    draw_tiles(painter, screen, context_, grid(), position(), marks);
+    draw_tiles(painter, viewport, context_, grid(), position(), marks);
     if (!hinted()) return;
     const ui::Point corner = corner_of(*hinted());
-    draw_advice(painter, screen, {corner.x, corner.y, grid().cell_side(), grid().cell_side()},
+    draw_advice(painter, viewport, {corner.x, corner.y, grid().cell_side(), grid().cell_side()},
                 context_.assets);
 }
 

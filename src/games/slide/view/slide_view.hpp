@@ -16,7 +16,7 @@ public:
 
 private:
     bool handle_command(const ui::Command& command) override;
-    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
     void use_own_picture() override { screen_.entry().prefer(context_.settings(), "picture", kOwn); }
     void next_picture();
 
@@ -25,14 +25,14 @@ private:
     void update() override;
     void place_tiles(ui::Time length);
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
-        return {{position().side, position().side}, area, screen};
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {{position().side, position().side}, area, viewport};
     }
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override;
+    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) override;
     Buttons tools() override;
     void adjust_links(Buttons& links) override;
 
-    void draw(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;
 

@@ -27,13 +27,13 @@ struct Thumbnails::Thumbnail {
         is_read = true;
     }
 
-    void draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect box) const {
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) const {
         const int side = std::max(1, std::min(box.w, box.h));
         const ui::Rect square = box.centred({side, side});
-        if (!is_read) return painter.fill(square, screen.palette().track);
+        if (!is_read) return painter.fill(square, viewport.palette().track);
         if (!photo) {
             painter.text(tr("No preview"), box,
-                         {screen.px(ui::kSmallText), screen.palette().muted, ui::Align::Centre});
+                         {viewport.px(ui::kSmallText), viewport.palette().muted, ui::Align::Centre});
             return;
         }
         painter.image(painter.images().get({{side}, file.string()}, [&] { return ui::resized(photo, side); }),
@@ -56,8 +56,8 @@ ui::Picture Thumbnails::picture_of(const std::filesystem::path& file) {
             wake_();
         }
     });
-    return [thumbnail](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        thumbnail->draw(painter, screen, box);
+    return [thumbnail](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+        thumbnail->draw(painter, viewport, box);
     };
 }
 

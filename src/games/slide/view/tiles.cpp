@@ -26,8 +26,9 @@ const ui::Image& seam(ui::Painter& painter, int side, ui::Color ground) {
     });
 }
 
-void draw_badge(ui::Painter& painter, const ui::Screen& screen, ui::Rect tile, int number, double opacity) {
-    const int side = std::clamp(tile.w / 4, screen.px(20), screen.px(34));
+void draw_badge(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect tile, int number,
+                double opacity) {
+    const int side = std::clamp(tile.w / 4, viewport.px(20), viewport.px(34));
     if (opacity <= 0 || tile.w < 2 * side) return;
     const ui::Rect badge{tile.x + tile.w / 16, tile.y + tile.w / 16, side, side};
     painter.disc(badge.centre(), side, ui::faded(ui::kDarkPalette.card, 0.8 * opacity));
@@ -37,10 +38,10 @@ void draw_badge(ui::Painter& painter, const ui::Screen& screen, ui::Rect tile, i
 
 }  // namespace
 
-void draw_tiles(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+void draw_tiles(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                 const GridLayout& grid, const Position& position, const SlideMarks& marks) {
     constexpr int kSmallestNumbered = 18;
-    ui::draw_card(painter, screen, grid.card());
+    ui::draw_card(painter, viewport, grid.card());
     const int side = grid.cell_side();
     const ui::Image* picture = chosen_picture(painter, context, grid.grid().w);
     const auto badges = static_cast<double>(shows_numbers(context));
@@ -55,7 +56,7 @@ void draw_tiles(ui::Painter& painter, const ui::Screen& screen, const AppContext
         if (picture != nullptr) {
             painter.copy(*picture, {home % position.side * side, home / position.side * side, side, side},
                          corner, ui::faded(ui::kWhite, tile == kGap ? marks.completion : 1));
-            if (tile != kGap) draw_badge(painter, screen, box, tile, seams * badges);
+            if (tile != kGap) draw_badge(painter, viewport, box, tile, seams * badges);
         } else {
             painter.fill(box, kRowColors.begin()[home / position.side]);
             if (side >= kSmallestNumbered)
@@ -64,7 +65,7 @@ void draw_tiles(ui::Painter& painter, const ui::Screen& screen, const AppContext
         }
         if (std::ranges::count(marks.lit, tile) > 0) painter.fill(box, ui::faded(ui::kWhite, 0.22));
         if (seams > 0)
-            painter.image(seam(painter, side, screen.palette().card), corner, ui::faded(ui::kWhite, seams));
+            painter.image(seam(painter, side, viewport.palette().card), corner, ui::faded(ui::kWhite, seams));
     }
 }
 

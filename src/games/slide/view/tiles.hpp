@@ -20,7 +20,7 @@ struct SlideMarks {
     double completion = 0;
 };
 
-void draw_tiles(ui::Painter& painter, const ui::Screen& screen, const AppContext& context,
+void draw_tiles(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                 const GridLayout& grid, const Position& position, const SlideMarks& marks = {});
 
 }  // namespace fruitdrop::slide

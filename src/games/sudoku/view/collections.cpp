@@ -103,14 +103,14 @@ ShelfItem item_of(GameScreen& game, int number, const Grid& puzzle, const Solved
     if (attempt != nullptr) card.detail = tr("In progress");
     if (is_solved) card.detail = tr("Solved in {}", figure_text(Measure::Seconds, result->second));
     card.picture = [&assets = game.context().assets, puzzle, is_solved](
-                       ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
+                       ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
         const int side = std::max(1, std::min(box.w, box.h) / kSheetSize.width);
         const ui::Rect paper = box.centred({side * kSheetSize.width, side * kSheetSize.height});
         for (int cell = 0; const Digit digit : puzzle) {
             painter.fill(paper.cell(cell++, {kSheetSize.width, kSheetSize.height}, side > 4 ? 1 : 0),
-                         digit != 0 ? screen.palette().muted : screen.palette().track);
+                         digit != 0 ? viewport.palette().muted : viewport.palette().track);
         }
-        if (is_solved) draw_badge(painter, screen, paper, assets, "tick", screen.palette().good);
+        if (is_solved) draw_badge(painter, viewport, paper, assets, "tick", viewport.palette().good);
     };
     return {card, [&game, puzzle](const Variant& /*variant*/) { play_puzzle(game, puzzle); }};
 }

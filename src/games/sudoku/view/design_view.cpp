@@ -33,7 +33,7 @@ bool DesignView::handle_command(const ui::Command& command) {
     return true;
 }
 
-void DesignView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
+void DesignView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& /*viewport*/) {
     if (editor_.handle_pointer(pointer)) write(0);
 }
 
@@ -113,13 +113,13 @@ void DesignView::adjust_links(Buttons& links) {
     links.clear();
 }
 
-void DesignView::draw(ui::Painter& painter, const ui::Screen& screen) {
+void DesignView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     // The puzzle's clock is stopped while the designer is on show.
-    if (puzzle_at_stake_) return draw_hidden_board(painter, screen, grid().card());
+    if (puzzle_at_stake_) return draw_hidden_board(painter, viewport, grid().card());
     Sheet sheet = page_ > 0 ? Sheet{findings_->solutions.at(page_ - 1), position()}
                             : Sheet{position(), position(), candidates_of(position())};
     if (findings_ && findings_->dead_end) sheet.mistakes = findings_->dead_end->cells;
-    editor_.draw(painter, screen, sheet);
+    editor_.draw(painter, viewport, sheet);
 }
 
 std::string DesignView::notice() const {

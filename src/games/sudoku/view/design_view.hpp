@@ -11,7 +11,7 @@ public:
 
 private:
     bool handle_command(const ui::Command& command) override;
-    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
     void handle_digit(ui::Digit key) override;
     void write(Digit digit) {
         screen_.play(Design::write_move({{editor_.chosen(), Edit::Type::Write, digit}}));
@@ -23,17 +23,17 @@ private:
     void show(const Change& change) override;
     void update() override;
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
-        return {kSheetSize, area, screen};
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {kSheetSize, area, viewport};
     }
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override {
-        editor_.add_pad(editor_.pad_keys(), layout.details, form, screen);
+    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) override {
+        editor_.add_pad(editor_.pad_keys(), layout.details, form, viewport);
     }
     Buttons tools() override;
     void adjust_buttons(Buttons& buttons) override;
     void adjust_links(Buttons& links) override;
 
-    void draw(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     [[nodiscard]] std::string subtitle() const override { return tr("Type, paste or drop a puzzle"); }
     /// Says why there is no solution.

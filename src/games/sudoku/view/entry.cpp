@@ -10,8 +10,8 @@ namespace {
 using ui::Action;
 
 ui::Picture picture_of(const Sheet& sheet) {
-    return [sheet](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        draw_sheet(painter, screen, GridLayout(kSheetSize, box, screen), sheet);
+    return [sheet](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+        draw_sheet(painter, viewport, GridLayout(kSheetSize, box, viewport), sheet);
     };
 }
 

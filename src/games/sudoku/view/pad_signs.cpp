@@ -6,52 +6,52 @@ namespace fruitdrop::sudoku {
 namespace {
 
 /// Writes small text in the upper right corner, and returns the room that is left of it.
-ui::Rect draw_aside(ui::Painter& painter, const ui::Screen& screen, ui::Rect key, const std::string& text,
+ui::Rect draw_aside(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, const std::string& text,
                     ui::Color ink) {
     constexpr double kPaler = 0.8;
-    key = key.inset(screen.px(2, 4), 0);
+    key = key.inset(viewport.px(2, 4), 0);
     ui::Rect aside = key.cut_right(key.w * 3 / 8);
     painter.text(text, aside.cut_top(key.h * 3 / 5),
-                 {screen.px(ui::kCaptionText), ui::faded(ink, kPaler), ui::Align::Centre});
+                 {viewport.px(ui::kCaptionText), ui::faded(ink, kPaler), ui::Align::Centre});
     return key;
 }
 
 }  // namespace
 
 Sign digit_sign(Digit digit, int left) {
-    return [=](ui::Painter& painter, const ui::Screen& screen, ui::Rect key, ui::Color ink) {
+    return [=](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
         constexpr double kSpent = 0.4;
         constexpr int kMostLeft = 9;
         // A number here would read as a power of the digit.
-        const int step = std::clamp((key.w - screen.px(6, 12)) / kMostLeft, 2, screen.px(7));
-        key.cut_bottom(screen.px(2, 5));
+        const int step = std::clamp((key.w - viewport.px(6, 12)) / kMostLeft, 2, viewport.px(7));
+        key.cut_bottom(viewport.px(2, 5));
         ui::Rect pips = key.cut_bottom(std::max(2, step - 1))
                             .centred({std::max(0, left) * step - 1, std::max(2, step - 1)});
         for (int pip = 0; pip < left; ++pip)
             painter.pill(pips.cut_left(step - 1, 1), ui::faded(ink, 1 - kSpent));
         painter.text(std::to_string(digit), key,
-                     {screen.px(20, 28), left > 0 ? ink : ui::faded(ink, kSpent), ui::Align::Centre});
+                     {viewport.px(20, 28), left > 0 ? ink : ui::faded(ink, kSpent), ui::Align::Centre});
     };
 }
 
 Sign color_sign(Digit number) {
-    return [=](ui::Painter& painter, const ui::Screen& screen, ui::Rect key, ui::Color /*ink*/) {
-        painter.rounded(key.inset(screen.px(3, 6)), screen.px(5, 8), cell_color(number));
+    return [=](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color /*ink*/) {
+        painter.rounded(key.inset(viewport.px(3, 6)), viewport.px(5, 8), cell_color(number));
         painter.text(std::to_string(number), key,
-                     {screen.px(ui::kSmallText), ui::kDarkPalette.on_accent, ui::Align::Centre});
+                     {viewport.px(ui::kSmallText), ui::kDarkPalette.on_accent, ui::Align::Centre});
     };
 }
 
 Sign hold_sign(const Assets& assets) {
-    return [&assets](ui::Painter& painter, const ui::Screen& screen, ui::Rect key, ui::Color ink) {
-        const ui::Rect rest = draw_aside(painter, screen, key, ui::key_label(ui::Action::FourthTool), ink);
+    return [&assets](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
+        const ui::Rect rest = draw_aside(painter, viewport, key, ui::key_label(ui::Action::FourthTool), ink);
         painter.sprite("pin", assets.sprites.at("pin"), rest.centre(), std::min(rest.w, rest.h), ink);
     };
 }
 
 Sign palette_sign() {
-    return [](ui::Painter& painter, const ui::Screen& screen, ui::Rect key, ui::Color ink) {
-        const ui::Rect rest = draw_aside(painter, screen, key, ui::key_label(ui::Action::ThirdTool), ink);
+    return [](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
+        const ui::Rect rest = draw_aside(painter, viewport, key, ui::key_label(ui::Action::ThirdTool), ink);
         const int side = std::min(rest.w, rest.h);
         for (int index = 0; index < 4; ++index) {
             painter.disc(rest.centred({side, side}).cell(index, {2, 2}, 0).centre(), side / 2,

@@ -45,6 +45,7 @@ struct Sheet {
 /// `number` is from 1 to 9.
 ui::Color cell_color(Digit number);
 
-void draw_sheet(ui::Painter& painter, const ui::Screen& screen, const GridLayout& grid, const Sheet& sheet);
+void draw_sheet(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& grid,
+                const Sheet& sheet);
 
 }  // namespace fruitdrop::sudoku

@@ -52,24 +52,24 @@ Buttons SheetEditor::pad_keys() {
     return keys;
 }
 
-void SheetEditor::add_pad(const Buttons& keys, ui::Rect area, ui::Form& form, const ui::Screen& screen) {
+void SheetEditor::add_pad(const Buttons& keys, ui::Rect area, ui::Form& form, const ui::Viewport& viewport) {
     if (screen_.session().game().is_over()) return;
     first_pad_key_ = form.size();
     for (int index = 0; const ui::Button& key : keys)
-        form.add(area.cell(index++, {static_cast<int>(keys.size()) / 2, 2}, screen.px(3, 6)), key);
+        form.add(area.cell(index++, {static_cast<int>(keys.size()) / 2, 2}, viewport.px(3, 6)), key);
 }
 
-void SheetEditor::draw(ui::Painter& painter, const ui::Screen& screen, Sheet sheet) const {
+void SheetEditor::draw(ui::Painter& painter, const ui::Viewport& viewport, Sheet sheet) const {
     const AppContext& context = screen_.context();
     if (!screen_.session().game().is_over()) sheet.chosen = chosen();
     for (const auto& [cell, start] : flashes_) {
         if (context.now >= start)
             sheet.flashes[cell] = 1 - ui::progress(context.now, start, context.paced(kFlash));
     }
-    draw_sheet(painter, screen, grid_, sheet);
+    draw_sheet(painter, viewport, grid_, sheet);
     if (sheet.chosen)
         draw_cursor(painter, ui::kDarkPalette, grid_.rect_of(cell_of_index(chosen())),
-                    mark_line(screen, grid_.cell_side() / 2));
+                    mark_line(viewport, grid_.cell_side() / 2));
 }
 
 }  // namespace fruitdrop::sudoku

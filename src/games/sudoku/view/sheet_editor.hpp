@@ -24,8 +24,8 @@ public:
     /// The keys from 1 to 9, and then the one that erases.
     Buttons pad_keys();
     /// Sets `keys` in two rows.
-    void add_pad(const Buttons& keys, ui::Rect area, ui::Form& form, const ui::Screen& screen);
-    void draw(ui::Painter& painter, const ui::Screen& screen, Sheet sheet) const;
+    void add_pad(const Buttons& keys, ui::Rect area, ui::Form& form, const ui::Viewport& viewport);
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, Sheet sheet) const;
     [[nodiscard]] ui::Time next_change() const {
         return ui::moving_until(flashing_until_, screen_.context().now);
     }

@@ -27,7 +27,7 @@ bool SudokuView::handle_command(const ui::Command& command) {
     return true;
 }
 
-void SudokuView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& /*screen*/) {
+void SudokuView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& /*viewport*/) {
     if (editor_.handle_pointer(pointer)) return note_candidates();
     if (pointer.phase != ui::Pointer::Phase::Press || !grid().cell_at(pointer.at)) return;
     has_chosen_cell_ = true;
@@ -143,15 +143,15 @@ void SudokuView::show(const Change& change) {
     context_.sound(pop_sound(2 + 7 * units_done));
 }
 
-void SudokuView::draw(ui::Painter& painter, const ui::Screen& screen) {
+void SudokuView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     Sheet sheet{position().grid, position().givens, marks_on_show()};
     sheet.colors = position().colors;
     if (!colors_ && !game().is_over()) sheet.held = held_.value_or(0);
     if (hint_) show_on(sheet, *hint_, hint_step_);
-    editor_.draw(painter, screen, sheet);
+    editor_.draw(painter, viewport, sheet);
 }
 
-void SudokuView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) {
+void SudokuView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) {
     Buttons keys = editor_.pad_keys();
     for (std::size_t number = 1; ui::Button & key : keys) {
         const auto digit = static_cast<Digit>(number++ % keys.size());
@@ -176,7 +176,7 @@ void SudokuView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Scr
                     .press = toggle_colors,
                     .primary = colors_,
                     .sign = palette_sign()});
-    editor_.add_pad(keys, layout.details, form, screen);
+    editor_.add_pad(keys, layout.details, form, viewport);
 }
 
 Buttons SudokuView::tools() {

@@ -11,7 +11,7 @@ public:
 
 private:
     bool handle_command(const ui::Command& command) override;
-    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
     void handle_digit(ui::Digit key) override;
     void press_on_pad(Digit digit);
     void hold_digits(bool holds);
@@ -25,15 +25,15 @@ private:
     void show_hint() override;
     void update() override;
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
-        return {kSheetSize, area, screen};
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {kSheetSize, area, viewport};
     }
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override;
+    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) override;
     Buttons tools() override;
     void adjust_buttons(Buttons& buttons) override;
     void adjust_links(Buttons& links) override;
 
-    void draw(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     void sum_up(Verdict& verdict, Summary& summary) const override;
     [[nodiscard]] std::string subtitle() const override {

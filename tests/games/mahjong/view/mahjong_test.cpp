@@ -15,7 +15,7 @@ constexpr const char* kRow = "puzzle: mahjong\nstart: 0,0,0=1 2,0,0=2 4,0,0=2 6,
 
 mahjong::PileLayout pile_in(Driver& driver) {
     const mahjong::Position position = game_in<mahjong::Rules>(driver).position();
-    return {*position.layout, driver.screen().view().grid().card(), driver.app().screen()};
+    return {*position.layout, driver.screen().view().grid().card(), driver.app().viewport()};
 }
 
 ui::Point centre_of_tile(Driver& driver, mahjong::Tile tile) {
@@ -63,8 +63,8 @@ TEST_CASE("A blocked tile is much darker than a free one, on any layer") {
 
 TEST_CASE("A click goes to the tile whose top or side is seen there") {
     const mahjong::Layout layout({{0, 0, 0}, {2, 0, 0}, {2, 0, 1}, {2, 0, 2}});
-    const ui::Screen screen(ui::kUsualWindow, ui::kDarkPalette);
-    const mahjong::PileLayout pile(layout, screen.area(), screen);
+    const ui::Viewport viewport(ui::kUsualWindow, ui::kDarkPalette);
+    const mahjong::PileLayout pile(layout, viewport.area(), viewport);
     const ui::Rect low = pile.face_of(0);
     const ui::Rect top = pile.face_of(3);
     const int middle = low.centre().y;
@@ -128,11 +128,11 @@ TEST_CASE("Following Mahjong hints wins the Turtle") {
 TEST_CASE("In every layout and window, each layer is offset, and a neighbour never covers a tile's middle") {
     const ui::Extent window =
         GENERATE(as<ui::Extent>(), ui::Extent{286, 344}, ui::kUsualWindow, ui::Extent{700, 1400});
-    const ui::Screen screen(window, ui::kDarkPalette);
+    const ui::Viewport viewport(window, ui::kDarkPalette);
     for (const std::string& name : mahjong::layout_names()) {
         CAPTURE(name, window.w);
         const mahjong::Layout layout = mahjong::layout_named(name);
-        const mahjong::PileLayout pile(layout, screen.area(), screen);
+        const mahjong::PileLayout pile(layout, viewport.area(), viewport);
         const ui::Point step{pile.depth(), pile.depth()};
         CHECK(step.x >= 2);
         int hidden = 0;
@@ -140,7 +140,7 @@ TEST_CASE("In every layout and window, each layer is offset, and a neighbour nev
         for (mahjong::Tile one = 0; one < layout.size(); ++one) {
             const mahjong::Place place = layout.places()[one];
             const ui::Rect body = pile.face_of(one).joined(pile.face_of(one).moved(step));
-            REQUIRE(screen.area().contains(body));
+            REQUIRE(viewport.area().contains(body));
             for (mahjong::Tile other = 0; other < layout.size(); ++other) {
                 const mahjong::Place below = layout.places()[other];
                 const ui::Rect face = pile.face_of(other);
@@ -159,16 +159,16 @@ TEST_CASE("The tallest stack fits the table, and leaves its neighbour's middle i
     std::vector<mahjong::Place> places{{0, 0, 0}, {4, 0, 0}};
     for (int z = 0; z < mahjong::kMostLayers; ++z) places.push_back({2, 0, z});
     const mahjong::Layout layout(places);
-    const ui::Screen screen(ui::kSmallestWindow, ui::kDarkPalette);
-    const mahjong::PileLayout pile(layout, screen.area(), screen);
-    CHECK(screen.area().contains(pile.face_of(layout.size() - 1)));
+    const ui::Viewport viewport(ui::kSmallestWindow, ui::kDarkPalette);
+    const mahjong::PileLayout pile(layout, viewport.area(), viewport);
+    CHECK(viewport.area().contains(pile.face_of(layout.size() - 1)));
     CHECK(pile.tile_at(pile.face_of(0).centre(), layout.all()) == 0);
 }
 
 TEST_CASE("The arrows reach every free tile") {
     const mahjong::Position position = mahjong::Rules::deal({"turtle", "full"}, 0);
     const mahjong::PileLayout pile(*position.layout, {0, 0, 800, 600},
-                                   ui::Screen(ui::kUsualWindow, ui::kDarkPalette));
+                                   ui::Viewport(ui::kUsualWindow, ui::kDarkPalette));
     const std::vector<mahjong::Tile> free = position.layout->free_tiles(position.left);
     std::set<mahjong::Tile> reached;
     for (mahjong::Tile tile = free.front(); reached.insert(tile).second;)

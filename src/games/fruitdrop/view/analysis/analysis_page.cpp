@@ -18,13 +18,13 @@ AnalysisPage::AnalysisPage(AppContext& context, GameScreen& played)
       analysis_(static_cast<const FruitGame&>(played.session().game()), played.session().goals(),
                 played.advisor_as<Coach>().found_par(), wake_the_loop) {}
 
-void AnalysisPage::handle(const ui::Input& input, const ui::Screen& screen) {
+void AnalysisPage::handle(const ui::Input& input, const ui::Viewport& viewport) {
     if (const auto* command = std::get_if<ui::Command>(&input);
         command != nullptr && handle_command(*command))
         return;
     const auto* pointer = std::get_if<ui::Pointer>(&input);
-    if (!form().handle(input, screen) && pointer != nullptr)
-        board_.handle_pointer(*pointer, screen, analysis_.shown());
+    if (!form().handle(input, viewport) && pointer != nullptr)
+        board_.handle_pointer(*pointer, viewport, analysis_.shown());
 }
 
 /// With no control in focus, the keys are the board's. Back first leaves the board, a practice or a branch.
@@ -146,10 +146,10 @@ ui::Button AnalysisPage::jump_button(bool onward) {
             .hides_key_if_narrow = true};
 }
 
-void AnalysisPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+void AnalysisPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     using ui::Action;
-    layout_ = lay_out_analysis(body, screen);
-    grid_ = fruit_grid(analysis_.shown(), layout_.board, screen);
+    layout_ = lay_out_analysis(body, viewport);
+    grid_ = fruit_grid(analysis_.shown(), layout_.board, viewport);
     const KindNames names = kind_names_of(context().theme());
     if (practice_) {
         note_ = note_on_practice(*practice_, analysis_, reasons_, names);
@@ -162,7 +162,7 @@ void AnalysisPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
         ui::Slider{.value = static_cast<int>(analysis_.place()),
                    .most = static_cast<int>(analysis_.game().move_count()),
                    .set = [this](int move) { seek(static_cast<std::size_t>(move)); },
-                   .face = [this](ui::Painter& painter, const ui::Screen& drawn_on,
+                   .face = [this](ui::Painter& painter, const ui::Viewport& drawn_on,
                                   ui::Rect card) { draw_review_chart(painter, drawn_on, card, analysis_); }});
     form().add(layout_.main_button, main_button());
     const Evaluation* here = analysis_.evaluation();
@@ -174,7 +174,7 @@ void AnalysisPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                      here != nullptr && !here->line.empty() && !(practice_ && practice_->takes_a_move())},
                     {tr("Try a move"), Action::Pause, try_a_move,
                      takes_a_move() && !analysis_.shown().is_over()}},
-            layout_.line_buttons, screen);
+            layout_.line_buttons, viewport);
     form().add(layout_.steps[0], jump_button(/*onward=*/false));
     form().add(layout_.steps[1], ui::Button{.label = "‹",
                                             .shortcut = Action::Undo,
@@ -185,13 +185,13 @@ void AnalysisPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                                             .press = [this] { step(Change::Type::Moved); },
                                             .hides_key_if_narrow = true});
     form().add(layout_.steps[3], jump_button(/*onward=*/true));
-    add_to_header(strategy_button(context(), context().games.front()), screen);
+    add_to_header(strategy_button(context(), context().games.front()), viewport);
 }
 
-void AnalysisPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
-    board_.draw(painter, screen, analysis_.shown(),
+void AnalysisPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
+    board_.draw(painter, viewport, analysis_.shown(),
                 {.is_live = takes_a_move() && !is_watching(), .has_focus = !form().focus()}, note_.marks);
-    draw_analysis_note(painter, screen, layout_, note_);
+    draw_analysis_note(painter, viewport, layout_, note_);
 }
 
 }  // namespace fruitdrop

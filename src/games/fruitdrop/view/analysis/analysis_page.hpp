@@ -15,7 +15,7 @@ class AnalysisPage final : public Page {
 public:
     AnalysisPage(AppContext& context, GameScreen& played);
 
-    void handle(const ui::Input& input, const ui::Screen& screen) override;
+    void handle(const ui::Input& input, const ui::Viewport& viewport) override;
     void update() override;
     [[nodiscard]] ui::Time next_change() const override;
 
@@ -31,10 +31,10 @@ private:
     void start_practice();
     void show_jump();
 
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
     ui::Button main_button();
     ui::Button jump_button(bool onward);
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
 
     [[nodiscard]] bool is_watching() const { return next_step_ != ui::kNever; }
     [[nodiscard]] bool takes_a_move() const {

@@ -18,13 +18,13 @@ struct AnalysisLayout {
     std::array<ui::Rect, 4> steps;
 };
 
-AnalysisLayout lay_out_analysis(ui::Rect body, const ui::Screen& screen);
+AnalysisLayout lay_out_analysis(ui::Rect body, const ui::Viewport& viewport);
 
 /// The best that was within reach after each move, with the blamed moves marked.
-void draw_review_chart(ui::Painter& painter, const ui::Screen& screen, ui::Rect card,
+void draw_review_chart(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
                        const Analysis& analysis);
 
-void draw_analysis_note(ui::Painter& painter, const ui::Screen& screen, const AnalysisLayout& layout,
+void draw_analysis_note(ui::Painter& painter, const ui::Viewport& viewport, const AnalysisLayout& layout,
                         const AnalysisNote& note);
 
 ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain);

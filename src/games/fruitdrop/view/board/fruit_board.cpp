@@ -6,11 +6,11 @@
 
 namespace fruitdrop {
 
-GridLayout fruit_grid(const FruitGame& game, ui::Rect area, const ui::Screen& screen) {
+GridLayout fruit_grid(const FruitGame& game, ui::Rect area, const ui::Viewport& viewport) {
     constexpr int kLargestCellUnits = 110;
     const Side far_side = game.rules().closing_side == Side::Right ? Side::Left : Side::Right;
-    return {game.board().size(), area, screen, game.style().refills ? std::optional(far_side) : std::nullopt,
-            kLargestCellUnits};
+    return {game.board().size(), area, viewport,
+            game.style().refills ? std::optional(far_side) : std::nullopt, kLargestCellUnits};
 }
 
 void FruitBoard::show(const Change& change, const FruitGame& game) {
@@ -40,17 +40,17 @@ ui::Time FruitBoard::next_change() const {
     return std::min(ui::moving_until(motion_.end(), context_.now), effects_.next_change(context_.now));
 }
 
-void FruitBoard::draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+void FruitBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                       const FruitGame& game, const BoardMarks& marks) {
     art_.prepare(context_.theme(), layout.cell_side());
-    ui::draw_card(painter, screen, layout.card());
-    if (layout.lane()) draw_lane(painter, screen, layout, game);
+    ui::draw_card(painter, viewport, layout.card());
+    if (layout.lane()) draw_lane(painter, viewport, layout, game);
 
     painter.clip(layout.grid());
     draw_fruit(painter, layout, game.board());
     painter.clip(layout.card());
-    draw_marks(painter, screen, layout, game.board(), marks);
-    effects_.draw(painter, screen, layout, art_, context_.assets, context_.now);
+    draw_marks(painter, viewport, layout, game.board(), marks);
+    effects_.draw(painter, viewport, layout, art_, context_.assets, context_.now);
     painter.clip(std::nullopt);
 }
 
@@ -71,18 +71,18 @@ void FruitBoard::draw_fruit(ui::Painter& painter, const GridLayout& layout, cons
               tiles_of(shown, layout, [&](Cell cell) { return offsets.begin()[cell.x].begin()[cell.y]; }));
 }
 
-void FruitBoard::draw_lane(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+void FruitBoard::draw_lane(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                            const FruitGame& game) const {
     const ui::Rect lane = layout.lane().value_or(ui::Rect{});
     Board next(game.board().size());
     for (int y = 0; const Kind kind : next_column(game.position().supply, next.height()))
         next.set({0, y++}, kind);
 
-    const ui::Rect ground = lane.inset(-screen.px(2, 4));
-    painter.rounded(ground, lane.w / 4, screen.palette().track);
+    const ui::Rect ground = lane.inset(-viewport.px(2, 4));
+    painter.rounded(ground, lane.w / 4, viewport.palette().track);
     art_.draw(painter, tiles_at(next, layout, {lane.x - layout.grid().x, 0}));
     // The veil says that this column cannot be played yet.
-    painter.rounded(ground, lane.w / 4, ui::faded(screen.palette().card, 0.4));
+    painter.rounded(ground, lane.w / 4, ui::faded(viewport.palette().card, 0.4));
 }
 
 void FruitBoard::draw_lifted(ui::Painter& painter, const GridLayout& layout, const Board& board,
@@ -105,11 +105,11 @@ void FruitBoard::dim_unmarked(ui::Painter& painter, const ui::Palette& palette, 
     art_.draw(painter, tiles_at(lit, layout, {}));
 }
 
-void FruitBoard::draw_marks(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+void FruitBoard::draw_marks(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                             const Board& board, const BoardMarks& marks) const {
-    const ui::Palette& palette = screen.palette();
+    const ui::Palette& palette = viewport.palette();
     const int side = layout.cell_side();
-    const int line = mark_line(screen, side);
+    const int line = mark_line(viewport, side);
     const bool lifts = is_settled() && !marks.group.empty();
     const ui::Point lift{0, lifts ? -std::min(side / 18, line) : 0};
     const bool advises = is_settled() && !marks.advice.empty();
@@ -129,30 +129,30 @@ void FruitBoard::draw_marks(ui::Painter& painter, const ui::Screen& screen, cons
                     palette.card);
     }
     if (marks.cursor) draw_cursor(painter, palette, layout.rect_of(*marks.cursor).moved(lift), line);
-    if (is_settled()) draw_badges(painter, screen, layout, marks);
+    if (is_settled()) draw_badges(painter, viewport, layout, marks);
 }
 
-void FruitBoard::draw_badges(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+void FruitBoard::draw_badges(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                              const BoardMarks& marks) const {
-    const ui::Palette& palette = screen.palette();
+    const ui::Palette& palette = viewport.palette();
     const auto badge = [&](const Group& group, const char* sprite, ui::Color color) {
         if (!group.empty())
-            draw_badge(painter, screen, layout.rect_of(std::ranges::max(group)), context_.assets, sprite,
+            draw_badge(painter, viewport, layout.rect_of(std::ranges::max(group)), context_.assets, sprite,
                        color);
     };
     badge(marks.advice, "star", palette.good);
     badge(marks.played, "tick", palette.text);
     badge(marks.blamed, "cross", palette.warning);
     for (const Cell cell : marks.flagged)
-        draw_badge(painter, screen, layout.rect_of(cell).inset(layout.cell_side() / 8), context_.assets,
+        draw_badge(painter, viewport, layout.rect_of(cell).inset(layout.cell_side() / 8), context_.assets,
                    "flag", palette.gold);
 }
 
 ui::Picture picture_of(AppContext& context, const FruitGame& game, const BoardMarks& marks) {
     // Buttons are copied often, and a long game is large.
     return [board = std::make_shared<FruitBoard>(context), shown = std::make_shared<const FruitGame>(game),
-            marks](ui::Painter& painter, const ui::Screen& screen, ui::Rect box) {
-        board->draw(painter, screen, fruit_grid(*shown, box, screen), *shown, marks);
+            marks](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+        board->draw(painter, viewport, fruit_grid(*shown, box, viewport), *shown, marks);
     };
 }
 

@@ -12,7 +12,7 @@
 namespace fruitdrop {
 
 /// In a refill style, the grid has a lane for the next column on the side that it comes in from.
-GridLayout fruit_grid(const FruitGame& game, ui::Rect area, const ui::Screen& screen);
+GridLayout fruit_grid(const FruitGame& game, ui::Rect area, const ui::Viewport& viewport);
 
 struct BoardMarks {
     /// Outlined and lifted.
@@ -43,8 +43,8 @@ public:
     void settle();
 
     /// The marks wait until the board has settled.
-    void draw(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout, const FruitGame& game,
-              const BoardMarks& marks = {});
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
+              const FruitGame& game, const BoardMarks& marks = {});
 
     [[nodiscard]] ui::Time settles_at() const { return motion_.end(); }
     [[nodiscard]] bool is_settled() const { return context_.now >= motion_.end(); }
@@ -52,15 +52,15 @@ public:
 
 private:
     void draw_fruit(ui::Painter& painter, const GridLayout& layout, const Board& board) const;
-    void draw_lane(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+    void draw_lane(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                    const FruitGame& game) const;
     void draw_lifted(ui::Painter& painter, const GridLayout& layout, const Board& board, const Group& group,
                      int line, ui::Point lift, ui::Color edge, ui::Color shadow) const;
     void dim_unmarked(ui::Painter& painter, const ui::Palette& palette, const GridLayout& layout,
                       const Board& board, const BoardMarks& marks) const;
-    void draw_badges(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+    void draw_badges(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                      const BoardMarks& marks) const;
-    void draw_marks(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+    void draw_marks(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                     const Board& board, const BoardMarks& marks) const;
 
     AppContext& context_;

@@ -36,16 +36,16 @@ std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const G
     return std::nullopt;
 }
 
-bool draw_group_label(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+bool draw_group_label(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                       const Group& group, const std::string& text) {
-    const ui::Palette& palette = screen.palette();
-    const int size = screen.px(ui::kLabelText);
+    const ui::Palette& palette = viewport.palette();
+    const int size = viewport.px(ui::kLabelText);
     const ui::Extent words = painter.measure_text(text, size);
-    const auto place = place_label({words.w + screen.px(22, 36), words.h + screen.px(9, 16)}, group, layout,
-                                   screen.px(5, 9));
+    const auto place = place_label({words.w + viewport.px(22, 36), words.h + viewport.px(9, 16)}, group,
+                                   layout, viewport.px(5, 9));
     if (!place) return false;
     painter.pill(*place, palette.card);
-    painter.pill(place->inset(screen.px(2, 3)), palette.text);
+    painter.pill(place->inset(viewport.px(2, 3)), palette.text);
     painter.text(text, *place, {size, palette.card, ui::Align::Centre});
     return true;
 }

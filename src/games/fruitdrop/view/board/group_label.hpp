@@ -16,7 +16,7 @@ std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const G
                                     int margin);
 
 /// False if the board has no room for it.
-bool draw_group_label(ui::Painter& painter, const ui::Screen& screen, const GridLayout& layout,
+bool draw_group_label(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                       const Group& group, const std::string& text);
 
 }  // namespace fruitdrop

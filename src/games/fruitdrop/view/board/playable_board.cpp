@@ -46,9 +46,9 @@ bool PlayableBoard::handle_command(const ui::Command& command, const FruitGame& 
     return true;
 }
 
-void PlayableBoard::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen,
+void PlayableBoard::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport,
                                    const FruitGame& game) {
-    double_click_.pointer_moved(pointer.at, std::min(screen.px(ui::kPointerSlack), grid_.cell_side() / 2));
+    double_click_.pointer_moved(pointer.at, std::min(viewport.px(ui::kPointerSlack), grid_.cell_side() / 2));
     cursor_.follow(pointer);
     if (pointer.phase != ui::Pointer::Phase::Press || double_click_.blocks(context_.now)) return;
     if (press(grid_.cell_at(pointer.at), pointer.touch || context_.settings().two_clicks, game))
@@ -91,7 +91,7 @@ void PlayableBoard::place_cursor(Cell cell) {
     selected_.reset();
 }
 
-void PlayableBoard::draw(ui::Painter& painter, const ui::Screen& screen, const FruitGame& game,
+void PlayableBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, const FruitGame& game,
                          BoardState state, BoardMarks marks) {
     const bool is_live = state.is_live && !game.is_over();
     const bool shows_cursor = is_live && state.has_focus && cursor_.is_placed();
@@ -99,14 +99,15 @@ void PlayableBoard::draw(ui::Painter& painter, const ui::Screen& screen, const F
     if (!aimed_at.empty()) marks.group = aimed_at;
     marks.selected = selected_.has_value();
     if (shows_cursor) marks.cursor = cursor_.cell();
-    board_.draw(painter, screen, grid_, game, marks);
+    board_.draw(painter, viewport, grid_, game, marks);
 
     unplaced_label_.clear();
     if (aimed_at.empty() || !board_.is_settled()) return;
     const std::string label = group_label(marks.group, game.rules());
     // On the board it would hide the fruit that a hint names.
     const bool is_advised = !marks.lit.empty() && std::ranges::count(marks.advice, aimed_at.front()) > 0;
-    if (is_advised || !draw_group_label(painter, screen, grid_, marks.group, label)) unplaced_label_ = label;
+    if (is_advised || !draw_group_label(painter, viewport, grid_, marks.group, label))
+        unplaced_label_ = label;
 }
 
 void PlayableBoard::add_label_to(ScoreCard& card, const ui::Palette& palette) const {

@@ -28,7 +28,7 @@ public:
 
     /// Returns whether the command was for the board.
     bool handle_command(const ui::Command& command, const FruitGame& game);
-    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen, const FruitGame& game);
+    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport, const FruitGame& game);
     void covered();
 
     void show(const Change& change, const FruitGame& game);
@@ -37,7 +37,7 @@ public:
     void hide_cursor() { cursor_.hide(); }
 
     /// What the player is pointing at joins `marks`.
-    void draw(ui::Painter& painter, const ui::Screen& screen, const FruitGame& game, BoardState state,
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, const FruitGame& game, BoardState state,
               BoardMarks marks = {});
     /// The marked group's label goes on the score card when the board has no room for it.
     void add_label_to(ScoreCard& card, const ui::Palette& palette) const;

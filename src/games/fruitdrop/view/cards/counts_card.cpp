@@ -16,28 +16,28 @@ std::vector<Kind> kinds_in_play(const FruitGame& game) {
 
 }  // namespace
 
-void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const FruitGame& game,
-                      const Theme& theme, TileArt& art) {
-    const ui::Palette& palette = screen.palette();
-    ui::draw_card(painter, screen, card);
+void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
+                      const FruitGame& game, const Theme& theme, TileArt& art) {
+    const ui::Palette& palette = viewport.palette();
+    ui::draw_card(painter, viewport, card);
     const std::vector<Kind> kinds = kinds_in_play(game);
     const int columns = std::max(1, static_cast<int>(kinds.size()));
-    const ui::Rect inner = card.inset(screen.px(6, 14), 0);
-    const int side = std::min(screen.px(38, 52), inner.w / columns);
-    const int number_height = screen.px(21, 27);
+    const ui::Rect inner = card.inset(viewport.px(6, 14), 0);
+    const int side = std::min(viewport.px(38, 52), inner.w / columns);
+    const int number_height = viewport.px(21, 27);
     art.prepare(theme, side);
 
     const KindCounts counts = game.board().counts();
     const bool more_to_come = game.style().refills && game.position().supply.left > 0;
     for (int index = 0; const Kind kind : kinds) {
-        ui::Rect column =
-            inner.column(index++, columns).at_most({inner.w, side + number_height + screen.px(ui::kTinyGap)});
-        const ui::Rect place = column.cut_top(side, screen.px(ui::kTinyGap)).centred({side, side});
+        ui::Rect column = inner.column(index++, columns)
+                              .at_most({inner.w, side + number_height + viewport.px(ui::kTinyGap)});
+        const ui::Rect place = column.cut_top(side, viewport.px(ui::kTinyGap)).centred({side, side});
         art.draw(painter, std::array{Tile{kind, place.corner()}});
 
         const int count = counts.at(kind);
         if (count == 0) painter.fill(place, ui::faded(palette.card, 0.65));
-        ui::TextStyle style{std::min(screen.px(ui::kBodyText), column.w * (count < 100 ? 7 : 5) / 11),
+        ui::TextStyle style{std::min(viewport.px(ui::kBodyText), column.w * (count < 100 ? 7 : 5) / 11),
                             count == 0 ? palette.muted : palette.text, ui::Align::Centre};
         const bool stranded = count == 1 && !more_to_come;
         if (stranded) {

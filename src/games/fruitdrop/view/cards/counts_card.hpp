@@ -2,12 +2,12 @@
 
 #include "games/fruitdrop/rules/fruit_game.hpp"
 #include "shell/art/tile_art.hpp"
-#include "ui/screen.hpp"
+#include "ui/viewport.hpp"
 
 namespace fruitdrop {
 
 /// How many of each kind are left, with a warning for a kind that is down to one.
-void draw_counts_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const FruitGame& game,
-                      const Theme& theme, TileArt& art);
+void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
+                      const FruitGame& game, const Theme& theme, TileArt& art);
 
 }  // namespace fruitdrop

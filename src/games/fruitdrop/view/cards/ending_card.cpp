@@ -24,17 +24,18 @@ constexpr ui::Length kGroupRow{34, 48};
 constexpr ui::Length kAdviceRow{60, 72};
 constexpr ui::Length kEndingMargin{12, 26};
 
-int height_of(const Ending& ending, const ui::Screen& screen) {
-    const auto row = [&](bool is_there, ui::Length height) { return is_there ? screen.px(height) : 0; };
-    return 2 * screen.px(kEndingMargin) + screen.px(kHeadingRow) + row(ending.stars.has_value(), kStarsRow) +
-           screen.px(kScoreRow) + row(!ending.lead.empty(), kLineRow) + screen.px(kGroupRow) +
+int height_of(const Ending& ending, const ui::Viewport& viewport) {
+    const auto row = [&](bool is_there, ui::Length height) { return is_there ? viewport.px(height) : 0; };
+    return 2 * viewport.px(kEndingMargin) + viewport.px(kHeadingRow) +
+           row(ending.stars.has_value(), kStarsRow) + viewport.px(kScoreRow) +
+           row(!ending.lead.empty(), kLineRow) + viewport.px(kGroupRow) +
            row(!ending.news.empty(), kLineRow) + row(!ending.advice.empty(), kAdviceRow);
 }
 
 }  // namespace
 
-ui::Rect with_room_for_ending(ui::Rect board, ui::Rect area, const ui::Screen& screen) {
-    return board.joined(area.at_most({screen.px(380, 540), screen.px(350, 500)}));
+ui::Rect with_room_for_ending(ui::Rect board, ui::Rect area, const ui::Viewport& viewport) {
+    return board.joined(area.at_most({viewport.px(380, 540), viewport.px(350, 500)}));
 }
 
 ui::Time EndingCard::landing_of(int star) const {
@@ -64,7 +65,7 @@ bool EndingCard::has_been_seen() const {
     return context_.now >= start_ + kGlance;
 }
 
-void EndingCard::draw_big_stars(ui::Painter& painter, const ui::Screen& screen, ui::Rect box,
+void EndingCard::draw_big_stars(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box,
                                 const Ending& ending) const {
     constexpr double kSteps = 4;
     const int side = box.h * 3 / 4;
@@ -77,7 +78,7 @@ void EndingCard::draw_big_stars(ui::Painter& painter, const ui::Screen& screen, 
         const ui::Time fall = context_.paced(kStarFall);
         const Star star = star_among(stars_won(*ending.stars, ending.assisted), number);
         if (star == Star::NotWon || context_.now < landing)
-            draw_result_star(painter, screen.palette(), context_.assets, ui::around(centre, {size, size}),
+            draw_result_star(painter, viewport.palette(), context_.assets, ui::around(centre, {size, size}),
                              Star::NotWon);
         if (star == Star::NotWon || context_.now < landing - fall) continue;
 
@@ -87,80 +88,80 @@ void EndingCard::draw_big_stars(ui::Painter& painter, const ui::Screen& screen, 
         const int grown = ui::nearest(size * (1 + 0.7 * to_fall));
         if (const double glow = 1 - ui::progress(context_.now, landing, fall); to_fall == 0 && glow > 0)
             draw_icon(painter, context_.assets, "burst", ui::around(centre, {size * 3 / 2, size * 3 / 2}),
-                      ui::faded(screen.palette().gold, glow));
-        draw_result_star(painter, screen.palette(), context_.assets, ui::around(centre, {grown, grown}),
+                      ui::faded(viewport.palette().gold, glow));
+        draw_result_star(painter, viewport.palette(), context_.assets, ui::around(centre, {grown, grown}),
                          star);
     }
 }
 
-void EndingCard::draw_score(ui::Painter& painter, const ui::Screen& screen, ui::Rect box,
+void EndingCard::draw_score(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box,
                             const Ending& ending) const {
-    const ui::Palette& palette = screen.palette();
+    const ui::Palette& palette = viewport.palette();
     const double counted = ui::progress(context_.now, start_, context_.paced(kCountUp));
     const int side_room = box.w * 2 / 7;
     const ui::Rect figure =
         painter.text(std::to_string(ui::nearest(ending.score * ui::ease_out(counted))),
                      box.inset(side_room, 0), {box.h * 4 / 5, palette.text, ui::Align::Centre});
     if (counted < 1) return;
-    const int spacing = screen.px(8, 14);
+    const int spacing = viewport.px(8, 14);
     if (ending.has_crown)
         draw_icon(painter, context_.assets, "crown",
                   {figure.x - spacing - box.h * 2 / 3, box.y, box.h * 2 / 3, box.h}, palette.gold);
     if (!is_new_best_) return;
     const ui::Rect ribbon = ui::Rect{figure.right() + spacing, box.y, side_room - spacing, box.h}.at_most(
-        {side_room, screen.px(kLineRow)});
+        {side_room, viewport.px(kLineRow)});
     painter.pill(ribbon, palette.accent);
-    painter.text(tr("New best"), ribbon.inset(screen.px(ui::kGap), 0),
-                 {screen.px(ui::kBodyText), palette.on_accent, ui::Align::Centre});
+    painter.text(tr("New best"), ribbon.inset(viewport.px(ui::kGap), 0),
+                 {viewport.px(ui::kBodyText), palette.on_accent, ui::Align::Centre});
 }
 
-void EndingCard::draw_lead(ui::Painter& painter, const ui::Screen& screen, ui::Rect box,
+void EndingCard::draw_lead(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box,
                            const Ending& ending) const {
     const int icon = ending.lead_kind != kEmpty ? box.h : 0;
     box.cut_right(icon);
     const ui::Rect words = painter.text(
-        ending.lead, box, {screen.px(ui::kLabelText), screen.palette().highlight, ui::Align::Centre});
+        ending.lead, box, {viewport.px(ui::kLabelText), viewport.palette().highlight, ui::Align::Centre});
     if (icon > 0)
         draw_fruit_icon(painter, context_.theme(), ending.lead_kind,
                         {words.right() + icon / 6, box.y, icon * 5 / 6, icon});
 }
 
-void EndingCard::draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect board) const {
+void EndingCard::draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board) const {
     if (!ending_) return;
     const Ending& ending = *ending_;
     if (context_.now < start_ || is_aside_) return;
-    const ui::Palette& palette = screen.palette();
-    ui::Rect card = room_.at_most({screen.px(364, 520), height_of(ending, screen)});
+    const ui::Palette& palette = viewport.palette();
+    ui::Rect card = room_.at_most({viewport.px(364, 520), height_of(ending, viewport)});
     if (const ui::Rect on_board = board.centred({card.w, card.h}); board.contains(on_board)) {
         // It stands high, since the fruit that is left lies at the bottom.
         card = on_board.moved({0, (board.y - on_board.y) / 2});
     }
-    painter.rounded(card, screen.px(ui::kCardRadius), ui::mix(palette.card, palette.control, 0.35));
-    painter.outline(card, screen.px(ui::kCardRadius), screen.px(2),
+    painter.rounded(card, viewport.px(ui::kCardRadius), ui::mix(palette.card, palette.control, 0.35));
+    painter.outline(card, viewport.px(ui::kCardRadius), viewport.px(2),
                     is_new_best_ ? palette.gold : palette.track);
 
-    ui::Rect box = card.inset(screen.px(14, 34), screen.px(kEndingMargin));
-    painter.text(ending.heading, box.cut_top(screen.px(kHeadingRow)),
-                 {screen.px(23, 30), palette.text, ui::Align::Centre});
-    if (ending.stars) draw_big_stars(painter, screen, box.cut_top(screen.px(kStarsRow)), ending);
-    draw_score(painter, screen, box.cut_top(screen.px(kScoreRow)), ending);
-    if (!ending.lead.empty()) draw_lead(painter, screen, box.cut_top(screen.px(kLineRow)), ending);
+    ui::Rect box = card.inset(viewport.px(14, 34), viewport.px(kEndingMargin));
+    painter.text(ending.heading, box.cut_top(viewport.px(kHeadingRow)),
+                 {viewport.px(23, 30), palette.text, ui::Align::Centre});
+    if (ending.stars) draw_big_stars(painter, viewport, box.cut_top(viewport.px(kStarsRow)), ending);
+    draw_score(painter, viewport, box.cut_top(viewport.px(kScoreRow)), ending);
+    if (!ending.lead.empty()) draw_lead(painter, viewport, box.cut_top(viewport.px(kLineRow)), ending);
 
-    const int size = screen.px(ui::kBodyText);
-    ui::Rect group = box.cut_top(screen.px(kGroupRow));
+    const int size = viewport.px(ui::kBodyText);
+    ui::Rect group = box.cut_top(viewport.px(kGroupRow));
     if (ending.largest.size > 0)
         draw_fruit_icon(painter, context_.theme(), ending.largest.kind,
-                        group.cut_left(group.h * 3 / 4, screen.px(ui::kGap)));
+                        group.cut_left(group.h * 3 / 4, viewport.px(ui::kGap)));
     draw_both_ends(painter, group, tr("Biggest group {}", ending.largest.size), {size, palette.text},
                    ending.left_over, {size, palette.muted});
     if (!ending.news.empty())
-        painter.text(ending.news, box.cut_top(screen.px(kLineRow)),
+        painter.text(ending.news, box.cut_top(viewport.px(kLineRow)),
                      {size, ending.is_good_news ? palette.good : palette.warning, ui::Align::Centre});
     if (ending.advice.empty()) return;
-    box.cut_top(screen.px(ui::kTinyGap));
-    painter.fill(box.cut_top(screen.px(ui::kHairline), screen.px(ui::kTinyGap)), palette.track);
+    box.cut_top(viewport.px(ui::kTinyGap));
+    painter.fill(box.cut_top(viewport.px(ui::kHairline), viewport.px(ui::kTinyGap)), palette.track);
     ui::draw_paragraph(painter, box, ending.advice,
-                       {screen.px(ui::kNoteText), palette.muted, ui::Align::Centre});
+                       {viewport.px(ui::kNoteText), palette.muted, ui::Align::Centre});
 }
 
 }  // namespace fruitdrop

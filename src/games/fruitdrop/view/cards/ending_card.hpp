@@ -30,7 +30,7 @@ struct Ending {
 };
 
 /// The room that a view must keep for the card, at the least.
-ui::Rect with_room_for_ending(ui::Rect board, ui::Rect area, const ui::Screen& screen);
+ui::Rect with_room_for_ending(ui::Rect board, ui::Rect area, const ui::Viewport& viewport);
 
 class EndingCard {
 public:
@@ -58,15 +58,17 @@ public:
     [[nodiscard]] bool is_new_best() const { return is_new_best_; }
     [[nodiscard]] ui::Rect room() const { return room_; }
     /// It lies on `board` if it fits there, and otherwise in the middle of its room.
-    void draw(ui::Painter& painter, const ui::Screen& screen, ui::Rect board) const;
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board) const;
     [[nodiscard]] ui::Time next_change() const { return ui::moving_until(end_, context_.now); }
 
 private:
     [[nodiscard]] ui::Time landing_of(int star) const;
-    void draw_big_stars(ui::Painter& painter, const ui::Screen& screen, ui::Rect box,
+    void draw_big_stars(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box,
                         const Ending& ending) const;
-    void draw_score(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const Ending& ending) const;
-    void draw_lead(ui::Painter& painter, const ui::Screen& screen, ui::Rect box, const Ending& ending) const;
+    void draw_score(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box,
+                    const Ending& ending) const;
+    void draw_lead(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box,
+                   const Ending& ending) const;
 
     AppContext& context_;
     ui::Rect room_;

@@ -12,9 +12,9 @@ bool MarathonView::handle_command(const ui::Command& command) {
     return true;
 }
 
-void MarathonView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
+void MarathonView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) {
     if (!stage_.is_over() || pointer.phase != ui::Pointer::Phase::Press)
-        return board_.handle_pointer(pointer, screen, stage_);
+        return board_.handle_pointer(pointer, viewport, stage_);
     if (!ending_card_.room().contains(pointer.at) || !ending_card_.has_been_seen()) return;
     is_between_stages() ? go_on() : ending_card_.toggle();
 }
@@ -71,8 +71,8 @@ Ending MarathonView::ending() const {
     return ending;
 }
 
-void MarathonView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Screen& screen) {
-    ending_card_.lay_out(room_in(layout.board, screen),
+void MarathonView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Viewport& viewport) {
+    ending_card_.lay_out(room_in(layout.board, viewport),
                          stage_.is_over() ? std::optional(ending()) : std::nullopt);
 }
 
@@ -101,12 +101,12 @@ void MarathonView::adjust_buttons(Buttons& buttons) {
                        request_button(context_, tr("Go back"), ui::Action::PreviousGame));
 }
 
-void MarathonView::draw(ui::Painter& painter, const ui::Screen& screen) {
-    board_.draw(painter, screen, stage_, {.has_focus = screen_.board_has_focus()});
+void MarathonView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
+    board_.draw(painter, viewport, stage_, {.has_focus = screen_.board_has_focus()});
 }
 
-void MarathonView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
-    draw_counts_card(painter, screen, card, stage_, context_.theme(), count_art_);
+void MarathonView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
+    draw_counts_card(painter, viewport, card, stage_, context_.theme(), count_art_);
 }
 
 void MarathonView::fill_in(ScoreCard& card, const ui::Palette& palette) const {

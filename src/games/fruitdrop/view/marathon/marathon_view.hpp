@@ -17,29 +17,29 @@ public:
 
 private:
     bool handle_command(const ui::Command& command) override;
-    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
     void covered() override;
     void go_on() { screen_.play(MarathonRules::write_move({})); }
 
     void show(const Change& change) override;
     void show_ending(const Change& change) override;
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override {
-        return fruit_grid(stage_, area, screen);
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return fruit_grid(stage_, area, viewport);
     }
-    [[nodiscard]] ui::Rect room_in(ui::Rect area, const ui::Screen& /*screen*/) const override {
+    [[nodiscard]] ui::Rect room_in(ui::Rect area, const ui::Viewport& /*viewport*/) const override {
         return room_for_any_board(area);
     }
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override;
+    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) override;
     Buttons tools() override;
     void adjust_buttons(Buttons& buttons) override;
     [[nodiscard]] bool has_own_ending() const override { return true; }
 
-    void draw(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_ending(ui::Painter& painter, const ui::Screen& screen) override {
-        ending_card_.draw(painter, screen, grid().card());
+    void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void draw_ending(ui::Painter& painter, const ui::Viewport& viewport) override {
+        ending_card_.draw(painter, viewport, grid().card());
     }
-    void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
+    void draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     [[nodiscard]] std::string subtitle() const override;
     [[nodiscard]] ui::Time next_change() const override {

@@ -30,9 +30,9 @@ std::optional<Cell> next_in_solution(const Level& level, const FruitGame& game) 
 
 }  // namespace
 
-void FruitView::handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) {
+void FruitView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) {
     if (!session_.is_over() || pointer.phase != ui::Pointer::Phase::Press)
-        return board_.handle_pointer(pointer, screen, game());
+        return board_.handle_pointer(pointer, viewport, game());
     if (ending_card_.room().contains(pointer.at)) ending_card_.toggle();
 }
 
@@ -123,24 +123,25 @@ bool FruitView::is_welcoming() const {
            session_.goals().empty() && !rival_;
 }
 
-int FruitView::lesson_room(const ui::Screen& screen) const {
+int FruitView::lesson_room(const ui::Viewport& viewport) const {
     const Level* level = session_.level();
-    return level != nullptr && level->lesson != nullptr ? screen.px(kLessonHeight) + screen.px(ui::kCellGap)
-                                                        : 0;
+    return level != nullptr && level->lesson != nullptr
+               ? viewport.px(kLessonHeight) + viewport.px(ui::kCellGap)
+               : 0;
 }
 
-GridLayout FruitView::grid_in(ui::Rect area, const ui::Screen& screen) const {
-    area.cut_top(lesson_room(screen));
-    return fruit_grid(game(), area, screen);
+GridLayout FruitView::grid_in(ui::Rect area, const ui::Viewport& viewport) const {
+    area.cut_top(lesson_room(viewport));
+    return fruit_grid(game(), area, viewport);
 }
 
-ui::Rect FruitView::room_in(ui::Rect area, const ui::Screen& screen) const {
+ui::Rect FruitView::room_in(ui::Rect area, const ui::Viewport& viewport) const {
     if (session_.level() != nullptr) return room_for_any_board(area);
-    return with_room_for_ending(grid_in(area, screen).card(), area, screen);
+    return with_room_for_ending(grid_in(area, viewport).card(), area, viewport);
 }
 
-void FruitView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Screen& screen) {
-    ending_card_.lay_out(room_in(layout.board, screen),
+void FruitView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Viewport& viewport) {
+    ending_card_.lay_out(room_in(layout.board, viewport),
                          session_.is_over() ? std::optional(ending_of(session_, context_)) : std::nullopt);
 }
 
@@ -195,16 +196,16 @@ void FruitView::adjust_buttons(Buttons& buttons) {
     replace_button(buttons, ui::Action::ChooseGame, {tr("Compare"), ui::Action::Tool, compare});
 }
 
-void FruitView::draw(ui::Painter& painter, const ui::Screen& screen) {
-    board_.draw(painter, screen, game(),
+void FruitView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
+    board_.draw(painter, viewport, game(),
                 {.is_live = !session_.is_over(), .has_focus = screen_.board_has_focus()},
                 hint_.shown() ? hint_.shown()->marks : goal_marks_);
-    if (session_.is_over() || lesson_room(screen) == 0) return;
+    if (session_.is_over() || lesson_room(viewport) == 0) return;
     const ui::Rect room = ending_card_.room();
-    ui::draw_note(painter, screen,
-                  {room.x, grid().card().y - lesson_room(screen), room.w, screen.px(kLessonHeight)},
+    ui::draw_note(painter, viewport,
+                  {room.x, grid().card().y - lesson_room(viewport), room.w, viewport.px(kLessonHeight)},
                   tr(session_.level()->lesson),
-                  {screen.px(ui::kBodyText), screen.palette().highlight, ui::Align::Centre});
+                  {viewport.px(ui::kBodyText), viewport.palette().highlight, ui::Align::Centre});
 }
 
 /// A hint takes the place of the counts or, where the goals have that place, of the score.
@@ -212,16 +213,16 @@ std::string FruitView::notice() const {
     return hint_.shown() && !session_.goals().empty() ? hint_.shown()->sentence : "";
 }
 
-void FruitView::draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) {
+void FruitView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
     if (hint_.shown())
-        return ui::draw_note(painter, screen, card, hint_.shown()->sentence,
-                             {screen.px(ui::kNoteText), screen.palette().highlight, ui::Align::Centre});
-    draw_counts_card(painter, screen, card, game(), context_.theme(), card_art_);
+        return ui::draw_note(painter, viewport, card, hint_.shown()->sentence,
+                             {viewport.px(ui::kNoteText), viewport.palette().highlight, ui::Align::Centre});
+    draw_counts_card(painter, viewport, card, game(), context_.theme(), card_art_);
 }
 
-bool FruitView::draw_over_cards(ui::Painter& painter, const ui::Screen& screen, ui::Rect cards) {
+bool FruitView::draw_over_cards(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect cards) {
     if (is_welcoming())
-        draw_welcome_card(painter, screen, cards, game().rules(), context_.theme(), card_art_);
+        draw_welcome_card(painter, viewport, cards, game().rules(), context_.theme(), card_art_);
     return is_welcoming();
 }
 

@@ -23,7 +23,7 @@ private:
     bool handle_command(const ui::Command& command) override {
         return board_.handle_command(command, game());
     }
-    void handle_pointer(const ui::Pointer& pointer, const ui::Screen& screen) override;
+    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
     void covered() override;
 
     void show(const Change& change) override;
@@ -35,9 +35,9 @@ private:
     /// The player's best finished try at this board among the recent games, if there is one.
     [[nodiscard]] const FruitGame* own_finished_game() const;
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Screen& screen) const override;
-    [[nodiscard]] ui::Rect room_in(ui::Rect area, const ui::Screen& screen) const override;
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Screen& screen) override;
+    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override;
+    [[nodiscard]] ui::Rect room_in(ui::Rect area, const ui::Viewport& viewport) const override;
+    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) override;
     Buttons tools() override;
     void adjust_buttons(Buttons& buttons) override;
     ui::Button rewind_button();
@@ -47,16 +47,16 @@ private:
     }
     [[nodiscard]] bool has_own_ending() const override { return true; }
 
-    void draw(ui::Painter& painter, const ui::Screen& screen) override;
-    void draw_ending(ui::Painter& painter, const ui::Screen& screen) override {
-        ending_card_.draw(painter, screen, grid().card());
+    void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
+    void draw_ending(ui::Painter& painter, const ui::Viewport& viewport) override {
+        ending_card_.draw(painter, viewport, grid().card());
     }
     [[nodiscard]] bool is_out_of_reach(std::size_t goal) const override {
         return session_.has_asked_for_help() && out_of_reach_.at(goal);
     }
     [[nodiscard]] std::string notice() const override;
-    void draw_details(ui::Painter& painter, const ui::Screen& screen, ui::Rect card) override;
-    bool draw_over_cards(ui::Painter& painter, const ui::Screen& screen, ui::Rect cards) override;
+    void draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) override;
+    bool draw_over_cards(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect cards) override;
     void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
     [[nodiscard]] std::string subtitle() const override;
     [[nodiscard]] std::string window_caption() const override { return std::to_string(game().count()); }
@@ -70,7 +70,7 @@ private:
     [[nodiscard]] const FruitGame& game() const { return game_as<FruitGame>(); }
     [[nodiscard]] bool is_welcoming() const;
     /// The height that the level's lesson takes above the board, with its gap.
-    [[nodiscard]] int lesson_room(const ui::Screen& screen) const;
+    [[nodiscard]] int lesson_room(const ui::Viewport& viewport) const;
 
     Coach& coach_ = screen_.advisor_as<Coach>();
     PlayableBoard board_{context_, grid(),

@@ -17,11 +17,11 @@ struct Example {
 
 constexpr std::array kExamples{Example{1, 2}, Example{2, 4}, Example{3, 6}};
 
-void draw_example(ui::Painter& painter, const ui::Screen& screen, ui::Rect row, Example example,
+void draw_example(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect row, Example example,
                   const Rules& rules, const Theme& theme, TileArt& art) {
-    painter.text(fmt::format("+{}", rules.points(example.size)), row.cut_right(screen.px(44, 56)),
-                 {screen.px(ui::kHeadingText), screen.palette().highlight, ui::Align::Right});
-    const int side = std::min(row.h - screen.px(2), row.w / kExamples.back().size);
+    painter.text(fmt::format("+{}", rules.points(example.size)), row.cut_right(viewport.px(44, 56)),
+                 {viewport.px(ui::kHeadingText), viewport.palette().highlight, ui::Align::Right});
+    const int side = std::min(row.h - viewport.px(2), row.w / kExamples.back().size);
     art.prepare(theme, side);
     std::vector<Tile> tiles;
     for (int x = 0; x < example.size; ++x) {
@@ -34,22 +34,22 @@ void draw_example(ui::Painter& painter, const ui::Screen& screen, ui::Rect row, 
 
 }  // namespace
 
-void draw_welcome_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Rules& rules,
+void draw_welcome_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card, const Rules& rules,
                        const Theme& theme, TileArt& art) {
-    const ui::Palette& palette = screen.palette();
-    ui::Rect box = open_card(painter, screen, card);
-    painter.outline(card, screen.px(ui::kCardRadius), screen.px(2), palette.gold);
-    ui::Rect above =
-        screen.is_tall() ? box.cut_left(box.w / 2, screen.px(ui::kWideGap)) : box.cut_top(box.h * 27 / 100);
+    const ui::Palette& palette = viewport.palette();
+    ui::Rect box = open_card(painter, viewport, card);
+    painter.outline(card, viewport.px(ui::kCardRadius), viewport.px(2), palette.gold);
+    ui::Rect above = viewport.is_tall() ? box.cut_left(box.w / 2, viewport.px(ui::kWideGap))
+                                        : box.cut_top(box.h * 27 / 100);
     const ui::Rect below =
-        screen.is_tall() ? above.cut_bottom(above.h / 2) : box.cut_bottom(box.h * 30 / 100);
+        viewport.is_tall() ? above.cut_bottom(above.h / 2) : box.cut_bottom(box.h * 30 / 100);
 
     ui::draw_paragraph(painter, above, tr("Click two or more like fruits that touch."),
-                       {screen.px(ui::kLeadText), palette.text});
+                       {viewport.px(ui::kLeadText), palette.text});
     for (int index = 0; const Example& example : kExamples)
-        draw_example(painter, screen, box.row(index++, kExamples.size()), example, rules, theme, art);
+        draw_example(painter, viewport, box.row(index++, kExamples.size()), example, rules, theme, art);
     ui::draw_paragraph(painter, below, tr("Big groups pay far more, so let one kind pile up."),
-                       {screen.px(ui::kNoteText), palette.muted});
+                       {viewport.px(ui::kNoteText), palette.muted});
 }
 
 }  // namespace fruitdrop

@@ -7,7 +7,7 @@
 namespace fruitdrop {
 
 /// Shows the move, and what a small group and a large one pay under `rules`.
-void draw_welcome_card(ui::Painter& painter, const ui::Screen& screen, ui::Rect card, const Rules& rules,
+void draw_welcome_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card, const Rules& rules,
                        const Theme& theme, TileArt& art);
 
 }  // namespace fruitdrop

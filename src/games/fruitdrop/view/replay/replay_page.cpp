@@ -62,14 +62,14 @@ void ReplayPage::update() {
     context().needs_layout = true;
 }
 
-void ReplayPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
+void ReplayPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     using ui::Action;
     const auto try_again = [this] {
         context().main_screen().change_game(&Session::try_again, watched_.front().game, info_);
     };
-    const int height = screen.px(40, 52);
-    const ui::Rect buttons = body.cut_bottom(height, gap(screen));
-    const auto column = [&](int index) { return buttons.column(index, 4, gap(screen)); };
+    const int height = viewport.px(40, 52);
+    const ui::Rect buttons = body.cut_bottom(height, gap(viewport));
+    const auto column = [&](int index) { return buttons.column(index, 4, gap(viewport)); };
     form().add(column(1), ui::Button{.label = is_playing() ? tr("Pause") : tr("Play"),
                                      .shortcut = Action::Pause,
                                      .press = [this] { play_or_pause(); },
@@ -81,24 +81,24 @@ void ReplayPage::lay_out_body(ui::Rect body, const ui::Screen& screen) {
                ui::Button{tr("Step back"), Action::Undo, [this] { step(Change::Type::Undone); }, move_ > 0});
 
     const int count = static_cast<int>(watched_.size());
-    ui::Rect scrubber = body.cut_bottom(height, gap(screen));
+    ui::Rect scrubber = body.cut_bottom(height, gap(viewport));
     for (int index = 0; Watched & each : watched_) {
-        ui::Rect room = body.column(index++, count, gap(screen));
+        ui::Rect room = body.column(index++, count, gap(viewport));
         each.score_card =
-            count == 1 ? scrubber.cut_right(column(3).w, gap(screen)) : room.cut_top(height, gap(screen));
-        each.layout = fruit_grid(each.game, room, screen);
+            count == 1 ? scrubber.cut_right(column(3).w, gap(viewport)) : room.cut_top(height, gap(viewport));
+        each.layout = fruit_grid(each.game, room, viewport);
     }
     form().add(scrubber, ui::Slider{"", move_, 0, length_, [this](int move) { seek(move); }});
 }
 
-void ReplayPage::draw_body(ui::Painter& painter, const ui::Screen& screen) {
+void ReplayPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
     for (Watched& each : watched_) {
         const auto to_come = each.game.undone_moves();
         each.board.draw(
-            painter, screen, each.layout, each.game,
+            painter, viewport, each.layout, each.game,
             {.group = to_come.empty() ? Group{} : find_group(each.game.board(), to_come.front())});
-        ui::draw_note(painter, screen, each.score_card, tr(each.caption, each.game.count()),
-                      {screen.px(ui::kLeadText), screen.palette().text, ui::Align::Centre});
+        ui::draw_note(painter, viewport, each.score_card, tr(each.caption, each.game.count()),
+                      {viewport.px(ui::kLeadText), viewport.palette().text, ui::Align::Centre});
     }
 }
 

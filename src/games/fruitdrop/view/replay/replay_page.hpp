@@ -29,8 +29,8 @@ private:
         ui::Rect score_card{};
     };
 
-    void lay_out_body(ui::Rect body, const ui::Screen& screen) override;
-    void draw_body(ui::Painter& painter, const ui::Screen& screen) override;
+    void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
     [[nodiscard]] bool is_playing() const { return next_step_ != ui::kNever; }
     void play_or_pause();
     void step(Change::Type way);

@@ -139,8 +139,8 @@ TEST_CASE("Pointing previews the group, in the panel if the board has no room") 
 
 TEST_CASE("The label keeps off its group") {
     const FruitGame game(DealOptions{.kinds = 3, .seed = 8});
-    const ui::Screen screen(ui::kUsualWindow, ui::kDarkPalette);
-    const GridLayout layout = fruit_grid(game, screen.area(), screen);
+    const ui::Viewport viewport(ui::kUsualWindow, ui::kDarkPalette);
+    const GridLayout layout = fruit_grid(game, viewport.area(), viewport);
     for (const Cell pressed : legal_cells(game.board())) {
         const Group group = find_group(game.board(), pressed);
         const auto place = place_label({120, 40}, group, layout, 8);

@@ -14,9 +14,9 @@ inline constexpr Extent kUsualWindow{1280, 800};
 inline constexpr Extent kSmallestWindow{480, 360};
 
 /// Layouts are written in units, which are pixels in the usual window.
-class Screen {
+class Viewport {
 public:
-    Screen(Extent pixels, const Palette& palette, double text_scale = 1)
+    Viewport(Extent pixels, const Palette& palette, double text_scale = 1)
         : area_{0, 0, pixels.w, pixels.h}, palette_(&palette) {
         const double by_area = std::sqrt(1.0 * pixels.w * pixels.h / (kUsualWindow.w * kUsualWindow.h));
         const double that_fits = std::min(1.0 * pixels.w / kFewestUnits.w, 1.0 * pixels.h / kFewestUnits.h);
