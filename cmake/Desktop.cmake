@@ -2,7 +2,7 @@
 
 # The project has no address of its own, so the defaults are in a domain that is reserved for examples.
 set(FRUITDROP_HOMEPAGE "https://fruitdrop.example" CACHE STRING "The page that software centres link to")
-set(FRUITDROP_PICTURES ${FRUITDROP_HOMEPAGE}/docs CACHE STRING "Where the pictures in docs/ are served")
+set(FRUITDROP_PICTURES ${FRUITDROP_HOMEPAGE}/docs/pictures CACHE STRING "Where docs/pictures is served")
 set(FRUITDROP_CONTACT "maintainers@fruitdrop.example" CACHE STRING "The .deb's maintainer address")
 set(maintainer "The Fruit Drop developers <${FRUITDROP_CONTACT}>")
 string(TIMESTAMP release_day "%Y-%m-%d" UTC)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks that the folders of src/ keep to their layers, which docs/architecture.md describes."""
+"""Checks that the folders of src/ keep to their layers, which docs/developer/architecture.md describes."""
 
 import re
 import sys

@@ -31,7 +31,7 @@ jobs:
         run: >-
           scripts/release linux
           "-DFRUITDROP_HOMEPAGE=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-          "-DFRUITDROP_PICTURES=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/raw/$GITHUB_REF_NAME/docs"
+          "-DFRUITDROP_PICTURES=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/raw/$GITHUB_REF_NAME/docs/pictures"
       - uses: actions/upload-artifact@v4
         with:
           name: downloads

@@ -1,6 +1,6 @@
 // Cuts foreign text into titles and blocks of cells, for every game. What a cell means is left to the game.
 // A line that might be a row is never dropped as a title, and a second board is never joined to the first.
-// docs/game-file.md gives the rules.
+// docs/player/game-file.md gives the rules.
 #pragma once
 
 #include <optional>

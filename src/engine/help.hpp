@@ -1,5 +1,5 @@
-// What help costs, and whose moves a game that is opened holds. "Help and records" in docs/playing.md has the
-// rules.
+// What help costs, and whose moves a game that is opened holds. "Help and records" in docs/player/playing.md
+// has the rules.
 #pragma once
 
 #include "engine/attempt.hpp"

@@ -1,4 +1,4 @@
-// The file format of every game that has none of its own. docs/more-puzzles.md describes it.
+// The file format of every game that has none of its own. docs/player/more-games.md describes it.
 #pragma once
 
 #include <optional>

@@ -1,5 +1,5 @@
-// What a try counts for: its marks, clock, stars and result. "Help and records" in docs/playing.md has the
-// rules.
+// What a try counts for: its marks, clock, stars and result. "Help and records" in docs/player/playing.md has
+// the rules.
 #include <utility>
 
 #include "engine/results.hpp"

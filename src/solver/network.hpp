@@ -1,5 +1,5 @@
-// A small neural network that foresees how a game will go from a position. docs/solver.md describes it.
-// It works in whole numbers, so that every processor gets the same answer.
+// A small neural network that foresees how a game will go from a position. docs/developer/solver.md describes
+// it. It works in whole numbers, so that every processor gets the same answer.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// Finishes a game as well as it can within a budget. docs/solver.md tells how.
+// Finishes a game as well as it can within a budget. docs/developer/solver.md tells how.
 #pragma once
 
 #include <chrono>

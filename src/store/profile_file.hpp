@@ -1,4 +1,5 @@
-// A whole profile as one file, which carries it to another computer. docs/data.md describes the format.
+// A whole profile as one file, which carries it to another computer. docs/developer/storage.md describes the
+// format.
 #pragma once
 
 #include <filesystem>

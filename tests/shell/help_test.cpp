@@ -1,4 +1,4 @@
-// The rules of "Help and records" in docs/playing.md, through the whole front end.
+// The rules of "Help and records" in docs/player/playing.md, through the whole front end.
 #include "base/files.hpp"
 #include "games/sudoku/files.hpp"
 #include "games/sudoku/sudoku.hpp"

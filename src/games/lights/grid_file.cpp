@@ -1,4 +1,4 @@
-// Reads a grid of lights as people write it. docs/lights.md lists the forms.
+// Reads a grid of lights as people write it. docs/player/lights.md lists the forms.
 #include <algorithm>
 
 #include "base/file_kinds.hpp"

@@ -1,4 +1,4 @@
-// The files in which sliding boards are published. docs/slide.md lists them.
+// The files in which sliding boards are published. docs/player/slide.md lists them.
 #pragma once
 
 #include "games/slide/slide.hpp"

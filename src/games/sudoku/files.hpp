@@ -1,4 +1,4 @@
-// The files in which players exchange Sudoku puzzles. docs/sudoku.md lists them.
+// The files in which players exchange Sudoku puzzles. docs/player/sudoku.md lists them.
 #pragma once
 
 #include "base/lines.hpp"

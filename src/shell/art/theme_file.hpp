@@ -1,4 +1,4 @@
-// A theme is a folder: theme.json, and 1.svg to 9.svg. docs/themes.md describes it.
+// A theme is a folder: theme.json, and 1.svg to 9.svg. docs/player/themes.md describes it.
 #pragma once
 
 #include <array>

@@ -1,5 +1,5 @@
-// A deal and its moves as a code, which proves its score. docs/sharing.md gives the format, which may never
-// change.
+// A deal and its moves as a code, which proves its score. docs/developer/codes.md gives the format, which may
+// never change.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,5 @@
-// The digits of which share codes and challenge codes are both made. docs/sharing.md gives the formats.
+// The digits of which share codes and challenge codes are both made. docs/developer/codes.md gives the
+// formats.
 #pragma once
 
 #include <cstdint>

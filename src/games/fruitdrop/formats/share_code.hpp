@@ -1,4 +1,5 @@
-// A deal as a short code that can be read aloud. docs/sharing.md gives the format, which may never change.
+// A deal as a short code that can be read aloud. docs/developer/codes.md gives the format, which may never
+// change.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// Fruit Drop's levels. docs/journey.md tells how they are stored.
+// Fruit Drop's levels. docs/developer/levels.md tells how they are stored.
 #pragma once
 
 #include "engine/levels.hpp"

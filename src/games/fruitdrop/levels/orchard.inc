@@ -1,4 +1,4 @@
-// Each level is its id, name, board, three goals, a solution, and any lesson. See docs/journey.md.
+// Each level is its id, name, board, three goals, a solution, and any lesson. See docs/developer/levels.md.
 
 {101, translatable("First Pick"),
  ".1111./"

@@ -1,4 +1,5 @@
-// What each move of a game cost. docs/analysis.md tells how it is found, and why a verdict can be trusted.
+// What each move of a game cost. docs/developer/coach.md tells how it is found, and why a verdict can be
+// trusted.
 #pragma once
 
 #include <cstdint>

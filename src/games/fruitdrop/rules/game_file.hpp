@@ -1,4 +1,4 @@
-// The game file: a starting grid, settings and moves. docs/game-file.md describes it.
+// The game file: a starting grid, settings and moves. docs/player/game-file.md describes it.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Looks for moves that meet a game's goals. docs/solver.md tells how.
+// Looks for moves that meet a game's goals. docs/developer/solver.md tells how.
 #pragma once
 
 #include "games/fruitdrop/rules/fruit_game.hpp"
