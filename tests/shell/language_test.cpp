@@ -90,12 +90,16 @@ TEST_CASE("A count chooses the form, and a text with no translation stays Englis
 }
 
 TEST_CASE("Every catalogue is offered, and has the plural rule that the game applies") {
+    std::size_t catalogues = 0;
     for (const auto& folder : std::filesystem::directory_iterator(asset_folder() / "locale")) {
         const std::string code = folder.path().filename().string();
         CAPTURE(code);
         CHECK(std::ranges::count(kLanguages, code, &Language::code) == 1);
         CHECK(mentions(read_file(catalogue_file(code)), "nplurals=2; plural=(n != 1);"));
+        ++catalogues;
     }
+    // English is the one language that has no catalogue.
+    CHECK(catalogues == kLanguages.size() - 1);
 }
 
 TEST_CASE("A catalogue that is cut short is refused") {

@@ -105,6 +105,7 @@ TEST_CASE("A flurry of moves does not clip") {
 }
 
 TEST_CASE("Every sound is soft, and starts and ends without a click") {
+    REQUIRE_FALSE(assets().sounds.empty());
     for (const auto& sound : assets().sounds) {
         const Samples samples = samples_of(sound.first);
         CAPTURE(sound.first);

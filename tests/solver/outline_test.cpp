@@ -22,6 +22,7 @@ TEST_CASE("An opening keeps the moves before the largest group that lie outside 
 TEST_CASE("Every move of an opening takes the very fruit that one of the game's took") {
     const Style style = all_styles()[GENERATE(0U, 1U)];
     Random random(3);
+    std::size_t moves_checked = 0;
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         const Rules& rules = all_rules()[seed % 3];
         FruitGame game(DealOptions{rules, style, {9, 7}, 4, Method::Random, seed});
@@ -42,7 +43,9 @@ TEST_CASE("Every move of an opening takes the very fruit that one of the game's 
             REQUIRE(std::ranges::none_of(taken, [&](Cell origin) { return strip.holds(origin); }));
         }
         REQUIRE(part.position().board == opening.position.board);
+        moves_checked += opening.moves.size();
     }
+    CHECK(moves_checked > 30);
 }
 
 }  // namespace fruitdrop::test

@@ -141,6 +141,7 @@ TEST_CASE("The label keeps off its group") {
     const FruitGame game(DealOptions{.kinds = 3, .seed = 8});
     const ui::Viewport viewport(ui::kUsualWindow, ui::kDarkPalette);
     const GridLayout layout = fruit_grid(game, viewport.area(), viewport);
+    REQUIRE_FALSE(legal_cells(game.board()).empty());
     for (const Cell pressed : legal_cells(game.board())) {
         const Group group = find_group(game.board(), pressed);
         const auto place = place_label({120, 40}, group, layout, 8);

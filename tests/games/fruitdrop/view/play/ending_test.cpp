@@ -26,6 +26,7 @@ TEST_CASE("Title, score, best and ending agree, and a press puts the ending asid
     CHECK(std::ranges::count(texts, "-5", &DrawnText::text) == 3);
     CHECK(driver.shows("10 fruits left: −14"));
     driver.click(cell("a1"));
+    REQUIRE_FALSE(driver.texts().empty());
     for (const DrawnText& text : driver.texts()) {
         for (int i = 0; i < 15; ++i) CHECK_FALSE(text.taken.overlaps(driver.rect_of({i % 5, i / 5})));
     }
