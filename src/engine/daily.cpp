@@ -1,11 +1,7 @@
 #include "engine/daily.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <ctime>
 
-#include "base/platform.hpp"
 #include "base/strings.hpp"
 #include "engine/game_type.hpp"
 
@@ -18,15 +14,6 @@ Date date_of_digits(int digits) {
 }
 
 }  // namespace
-
-Date local_today() {
-    const std::tm local = local_time(std::time(nullptr));
-    return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
-}
-
-std::string date_text(Date date) {
-    return fmt::format("{:04}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
-}
 
 Date days_after(Date date, int days) {
     return std::chrono::sys_days(date) + std::chrono::days(days);

@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "base/date.hpp"
 #include "engine/variant.hpp"
 #include "store/rows.hpp"
 
@@ -13,13 +14,7 @@ namespace fruitdrop {
 class Game;
 class GameType;
 
-using Date = std::chrono::year_month_day;
 inline constexpr int kDaysInWeek = 7;
-
-Date local_today();
-
-/// YYYY-MM-DD
-std::string date_text(Date date);
 
 Date days_after(Date date, int days);
 

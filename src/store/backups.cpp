@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <random>
 
+#include "base/date.hpp"
 #include "base/files.hpp"
-#include "base/platform.hpp"
 #include "store/schema.hpp"
 
 namespace fruitdrop::store {
@@ -36,11 +36,6 @@ fs::path backups_folder(const fs::path& folder) {
     return folder / "backups";
 }
 
-std::string backup_date() {
-    const std::tm local = local_time(std::time(nullptr));
-    return fmt::format("{:04}-{:02}-{:02}", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
-}
-
 std::vector<fs::path> dated_backups(const fs::path& folder) {
     std::vector<fs::path> backups = newest_files_in(backups_folder(folder));
     std::erase_if(backups, [](const fs::path& file) {
@@ -67,7 +62,8 @@ void make_dated_backup(Database& database, const fs::path& folder) {
         // This reads every row, so a damaged database fails here and does not replace a sound backup.
         database.run("VACUUM INTO ?", fs::absolute(draft).string());
         sync_file(draft);
-        fs::rename(draft, backups_folder(folder) / fmt::format("{}{}.db", kDatedPrefix, backup_date()));
+        fs::rename(draft,
+                   backups_folder(folder) / fmt::format("{}{}.db", kDatedPrefix, date_text(local_today())));
         for (std::vector backups = dated_backups(folder); backups.size() > kBackupsKept; backups.pop_back())
             fs::remove(backups.back());
         remove_old_drafts(backups_folder(folder));

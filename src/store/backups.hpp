@@ -15,9 +15,6 @@ inline constexpr const char* kReplacedPrefix = "before-restore-";
 
 std::filesystem::path backups_folder(const std::filesystem::path& folder);
 
-/// The local date, as backups have it in their names.
-std::string backup_date();
-
 /// Newest first.
 std::vector<std::filesystem::path> dated_backups(const std::filesystem::path& folder);
 /// The newest that passes SQLite's check.

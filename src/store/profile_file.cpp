@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
+#include "base/date.hpp"
 #include "base/files.hpp"
 #include "store/backups.hpp"
 #include "store/database_file.hpp"
@@ -160,8 +161,8 @@ std::optional<fs::path> restore_profile(UnpackedProfile& profile, const DataFold
     }
     std::optional<fs::path> kept;
     if (present)
-        kept = write_new_file(backups_folder(folder.path), kReplacedPrefix + backup_date(), kProfileEnding,
-                              *present);
+        kept = write_new_file(backups_folder(folder.path), kReplacedPrefix + date_text(local_today()),
+                              kProfileEnding, *present);
 
     Database file = open_file(folder.path).writer;
     profile.database.copy_to(file);

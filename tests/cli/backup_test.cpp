@@ -1,3 +1,4 @@
+#include "base/date.hpp"
 #include "base/files.hpp"
 #include "shell/pages/backups_page.hpp"
 #include "store/backups.hpp"
@@ -46,7 +47,7 @@ TEST_CASE("A backup carries a whole profile, and restoring keeps what it replace
     CHECK(Profile(there.path()).settings().muted);
     for (const char* name : names) CHECK(read_file(there / name) == bytes);
 
-    const std::string kept = "before-restore-" + store::backup_date() + "-1.fruitdrop";
+    const std::string kept = "before-restore-" + date_text(local_today()) + "-1.fruitdrop";
     CHECK(mentions(restored.out, kept));
     REQUIRE(run_in(there, {"restore", there / ("backups/" + kept)}).status == 0);
     CHECK(run_in(there, {"scores"}).out == scores_there);

@@ -1,5 +1,6 @@
 #include "store/backups.hpp"
 
+#include "base/date.hpp"
 #include "base/files.hpp"
 #include "support/catch.hpp"
 #include "support/command_line.hpp"
@@ -18,7 +19,7 @@ TEST_CASE("A database that is emptied or missing comes back from the newest back
     CHECK(std::ranges::count(run({"scores", "--data-dir", data.path().string()}).out, '\n') == 2);
 
     Player player(data.path(), std::nullopt);
-    CHECK(mentions(notices(player), "brought back from the backup fruitdrop-" + store::backup_date()));
+    CHECK(mentions(notices(player), "brought back from the backup fruitdrop-" + date_text(local_today())));
     CHECK(stored_results(player).size() == 2);
 }
 
@@ -58,7 +59,7 @@ TEST_CASE("The five newest dated backups are kept, and no other file is deleted"
     finish_one_game(data);
     const std::vector<std::filesystem::path> kept = store::dated_backups(data.path());
     REQUIRE(kept.size() == 5);
-    CHECK(kept.front().filename() == "fruitdrop-" + store::backup_date() + ".db");
+    CHECK(kept.front().filename() == "fruitdrop-" + date_text(local_today()) + ".db");
     CHECK(kept.back().filename() == "fruitdrop-2020-01-04.db");
     CHECK(std::filesystem::exists(data / "backups/mine.db"));
 }
