@@ -52,18 +52,19 @@ public:
     /// Adds a lesson for each position, and returns the game's score.
     int play(std::vector<Lesson>& lessons) {
         // Now and then any move is made, so that the network also sees what it would not choose.
-        constexpr int kMovesBetweenWhims = 100;
+        constexpr int kMovesPerRandomMove = 100;
         std::vector<Turn> turns;
         while (!node_.empty()) {
             std::vector<Option> options = weigh_moves();
             const auto best =
                 std::ranges::max_element(options, {}, [&](const Option& option) { return value_of(option); });
-            const bool is_whim = random_.between(1, kMovesBetweenWhims) == 1;
+            const bool is_random_move = random_.between(1, kMovesPerRandomMove) == 1;
             turns.push_back({patterns_of(node_.data()),
                              units(is_keeping(node_at(node_.data()).layer), kept_count()), best->gain,
-                             best->ahead, is_whim});
-            Option& chosen =
-                is_whim ? options.begin()[random_.between(1, static_cast<int>(options.size())) - 1] : *best;
+                             best->ahead, is_random_move});
+            Option& chosen = is_random_move
+                                 ? options.begin()[random_.between(1, static_cast<int>(options.size())) - 1]
+                                 : *best;
             apply(position_, options_.rules, options_.style, chosen.move);
             node_ = std::move(chosen.node);
         }
@@ -86,7 +87,7 @@ private:
         Outlooks units;
         Outlooks gain;
         Outlooks ahead;
-        bool is_whim;
+        bool is_random_move;
     };
 
     /// The search does not always keep the commonest kind.
@@ -167,7 +168,8 @@ private:
             const Turn& turn = turns[left - 1];
             Lesson& lesson = lessons.emplace_back(Lesson{turn.patterns, {}, {}});
             for (std::size_t i = 0; i < kOutlookCount; ++i) {
-                truth[i] = turn.gain[i] + std::lerp(turn.ahead[i], truth[i], turn.is_whim ? 0 : kLambda);
+                truth[i] =
+                    turn.gain[i] + std::lerp(turn.ahead[i], truth[i], turn.is_random_move ? 0 : kLambda);
                 lesson.truth[i] = turn.units[i] > 0 ? truth[i] / turn.units[i] : 0;
                 lesson.worth[i] = worth_[i] * turn.units[i];
             }

@@ -23,7 +23,7 @@ namespace {
 
 using Point = std::array<std::array<double, kFeatureCount>, std::tuple_size_v<StageWeights>>;
 
-struct Course {
+struct TrainingTarget {
     Aim aim;
     bool large;
     bool with_network;
@@ -53,13 +53,13 @@ double nudge_size(std::size_t feature) {
 }
 
 /// Neighbouring stages are nudged much alike, which leaves fewer directions to explore.
-Point random_nudge(Course course, Random& random) {
+Point random_nudge(TrainingTarget target, Random& random) {
     const auto sign = [&] { return 2.0 * random.between(0, 1) - 1; };
     Point nudge{};
-    for (std::size_t feature = 0; feature < (course.with_network ? kFeatureCount : kForeseenKeptLoss);
+    for (std::size_t feature = 0; feature < (target.with_network ? kFeatureCount : kForeseenKeptLoss);
          ++feature) {
         // Beside the network, the counts have smaller weights.
-        double direction = sign() / (course.with_network ? 2 : 1);
+        double direction = sign() / (target.with_network ? 2 : 1);
         for (auto& stage : nudge) {
             stage[feature] = direction * nudge_size(feature);
             if (random.between(0, 3) == 0) direction = -direction;
@@ -85,21 +85,21 @@ To converted(const From& from) {
     return to;
 }
 
-DealOptions practice_board(Course course, std::uint64_t seed) {
+DealOptions practice_board(TrainingTarget target, std::uint64_t seed) {
     constexpr std::array kRules{"samegame", "fruitdrop", "clickomania"};
-    DealOptions options{.rules = find_rules(kRules.at(static_cast<std::size_t>(course.aim))).value(),
+    DealOptions options{.rules = find_rules(kRules.at(static_cast<std::size_t>(target.aim))).value(),
                         .method = Method::Random,
                         .seed = seed};
-    if (course.aim == Aim::Clear) options.size = {12, 12};
-    if (course.large) options.size = {17, 17};
+    if (target.aim == Aim::Clear) options.size = {12, 12};
+    if (target.large) options.size = {17, 17};
     return options;
 }
 
 /// Scaled so that two games on one board differ by about 1. The narrow beams of training seldom clear a
 /// board, so where clearing matters they are judged by how near they came.
-double play(Course course, const Point& weights, std::int64_t nodes, std::uint64_t seed) {
-    const Aim aim = course.aim;
-    const DealOptions options = practice_board(course, seed);
+double play(TrainingTarget target, const Point& weights, std::int64_t nodes, std::uint64_t seed) {
+    const Aim aim = target.aim;
+    const DealOptions options = practice_board(target, seed);
     Position position = deal(options);
     const KindCounts counts = position.board.counts();
     const auto commonest =
@@ -107,7 +107,7 @@ double play(Course course, const Point& weights, std::int64_t nodes, std::uint64
     const Kind kept = aim == Aim::Clear ? kEmpty : commonest;
     const BeamResult result = search_beam(Problem(position.board, options.rules, false, kept, Path::Fastest),
                                           {.weights = converted<StageWeights>(weights),
-                                           .network = course.with_network ? &learned_network() : nullptr,
+                                           .network = target.with_network ? &learned_network() : nullptr,
                                            .allowance = {nodes}});
     if (aim == Aim::Group) return result.score / 200.0;
 
@@ -123,9 +123,9 @@ void write_weights(const StageWeights& weights, const std::string& path) {
     write_file(path, text + "}},\n");
 }
 
-void train(Course course, const std::string& path, int steps, std::int64_t nodes, double first_rate) {
-    auto weights = converted<Point>(course.with_network ? weights_with_network(course.aim)
-                                                        : learned_weights(course.aim, !course.large));
+void train(TrainingTarget target, const std::string& path, int steps, std::int64_t nodes, double first_rate) {
+    auto weights = converted<Point>(target.with_network ? weights_with_network(target.aim)
+                                                        : learned_weights(target.aim, !target.large));
     // Far from any seed that a test or benchmark uses, and new for each start from new weights.
     const std::uint64_t first_seed =
         (std::uint64_t{1} << 60U) + (static_cast<std::uint64_t>(std::abs(weights[0][kLoneOther])) << 24U);
@@ -138,12 +138,12 @@ void train(Course course, const std::string& path, int steps, std::int64_t nodes
         for (int step = next++; step < steps; step = next++) {
             const std::uint64_t seed = first_seed + static_cast<std::uint64_t>(step);
             Random random(~seed);
-            const Point nudge = random_nudge(course, random);
+            const Point nudge = random_nudge(target, random);
             std::unique_lock lock(mutex);
             const Point centre = weights;
             lock.unlock();
-            const double with = play(course, moved(centre, nudge, 1), nodes, seed);
-            const double against = play(course, moved(centre, nudge, -1), nodes, seed);
+            const double with = play(target, moved(centre, nudge, 1), nodes, seed);
+            const double against = play(target, moved(centre, nudge, -1), nodes, seed);
             lock.lock();
             weights = moved(weights, nudge, first_rate * (1 - 0.85 * step / steps) * (with - against));
             rewards += (with + against) / 2;

@@ -213,7 +213,7 @@ bool is_filler(const Row& row) {
 }
 
 /// A filler can be a row only among rows that write their empty cells as it does.
-bool writes_like(const Block& rows, const Row& filler) {
+bool marks_empty_cells_like(const Block& rows, const Row& filler) {
     return std::ranges::any_of(
         rows, [&](const Row& row) { return std::ranges::count(row.cells, filler.cells[0]) > 0; });
 }
@@ -323,7 +323,7 @@ void SquareImporter::add(Row row) {
         if (fillers_above_.size() < row.cells.size()) fillers_above_.push_back(std::move(row));
         return;
     }
-    if (is_filler(row) && !writes_like(rows_, row)) return;
+    if (is_filler(row) && !marks_empty_cells_like(rows_, row)) return;
     const std::size_t side = row.cells.size();
     if (!rows_.empty() && side != rows_[0].cells.size())
         throw InputError(row.line, tr("ragged rows: this one is {} wide, and line {} is {}", side,
@@ -358,7 +358,8 @@ void SquareImporter::end_board() {
     Block fillers = std::exchange(fillers_above_, {});
     if (rows.empty()) return;
     const std::size_t side = rows.front().cells.size();
-    for (; rows.size() < side && !fillers.empty() && writes_like(rows, fillers.back()); fillers.pop_back())
+    for (; rows.size() < side && !fillers.empty() && marks_empty_cells_like(rows, fillers.back());
+         fillers.pop_back())
         rows.insert(rows.begin(), fillers.back());
     if (rows.size() != side && rows.size() > 1) {
         const std::size_t count = has_odd_gap(rows) ? cut_at_gaps(rows).front().size() : rows.size();

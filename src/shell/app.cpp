@@ -132,7 +132,7 @@ void App::handle_window_event(const SDL_WindowEvent& event) {
         case SDL_WINDOWEVENT_FOCUS_GAINED: context_.has_focus = true; break;
         case SDL_WINDOWEVENT_FOCUS_LOST:
             context_.has_focus = false;
-            gamepads_.let_go();
+            gamepads_.release_all();
             break;
         default: break;
     }

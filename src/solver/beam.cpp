@@ -15,7 +15,7 @@ namespace {
 constexpr std::int64_t kMostMoves = 96;
 
 /// How much work a beam puts into choosing its positions.
-struct Care {
+struct SelectionEffort {
     /// For each position that a layer expands, it gathers this many to choose from.
     std::size_t candidates;
     /// Time is counted in moves tried. These are what it takes beside them.
@@ -23,8 +23,8 @@ struct Care {
     std::int64_t nodes_a_forecast;
 };
 
-constexpr Care kPlain{1, 0, 0};
-constexpr Care kWithNetwork{6, 2, 20};
+constexpr SelectionEffort kPlain{1, 0, 0};
+constexpr SelectionEffort kWithNetwork{6, 2, 20};
 
 struct Step {
     std::uint32_t parent;
@@ -43,13 +43,13 @@ public:
         : problem_(problem),
           options_(options),
           node_words_(problem.root().size()),
-          care_(options.network != nullptr ? kWithNetwork : kPlain),
+          effort_(options.network != nullptr ? kWithNetwork : kPlain),
           most_width_(choose_most_width()),
           weights_(weights_by_layer(options.weights, problem.fruit_count(), problem.kept_count())),
-          layers_(problem.fruit_count(), node_words_, care_.candidates * most_width_,
+          layers_(problem.fruit_count(), node_words_, effort_.candidates * most_width_,
                   options.allowance.bytes * 3 / 4),
           variety_(problem.kernel()),
-          memos_(std::bit_ceil(std::clamp<std::size_t>(16 * care_.candidates * most_width_, 4096, 65536))),
+          memos_(std::bit_ceil(std::clamp<std::size_t>(16 * effort_.candidates * most_width_, 4096, 65536))),
           setup_(problem.setup()) {
         setup_.memos = memos_.data();
         setup_.memo_shift = static_cast<unsigned>(std::countl_zero(std::uint64_t{memos_.size()})) + 1;
@@ -92,10 +92,10 @@ private:
         const std::size_t trail_allows =
             bytes / 4 / (sizeof(Step) * static_cast<std::size_t>(problem_.fruit_count() + 1));
         const std::size_t fits = std::min(
-            Layers::most_width(bytes * 3 / 4, node_words_, problem_.fruit_count()) / care_.candidates,
+            Layers::most_width(bytes * 3 / 4, node_words_, problem_.fruit_count()) / effort_.candidates,
             trail_allows);
-        const std::int64_t useful =
-            options_.allowance.nodes / ((4 + care_.nodes_a_forecast) * layers_to_go(problem_.fruit_count()));
+        const std::int64_t useful = options_.allowance.nodes /
+                                    ((4 + effort_.nodes_a_forecast) * layers_to_go(problem_.fruit_count()));
         return std::max<std::size_t>(1, std::min(fits, static_cast<std::size_t>(useful)));
     }
 
@@ -119,7 +119,7 @@ private:
         setup_.most_moves = static_cast<int>(std::min(share, kMostMoves));
         const auto width =
             std::clamp<std::size_t>(static_cast<std::size_t>(share / nodes_each), 1, most_width_);
-        layers_.set_width(is_keeping(layer), care_.candidates * width);
+        layers_.set_width(is_keeping(layer), effort_.candidates * width);
         if (recent.positions > 1)
             recent = {recent.nodes * (recent.positions / 2) / recent.positions, recent.positions / 2};
         return width;
@@ -128,12 +128,12 @@ private:
     /// Most ratings are guesses, so half as many again are measured before the last choice.
     void choose(std::vector<Word*>& nodes, std::size_t width) {
         dropped_ |= nodes.size() > width;
-        result_.nodes += care_.nodes_a_candidate * std::ssize(nodes);
+        result_.nodes += effort_.nodes_a_candidate * std::ssize(nodes);
         variety_.narrow(nodes, width + width / 2);
         for (Word* words : nodes) {
             if (node_at(words).memo == kNoMemo) continue;
             problem_.kernel().measure(setup_, words);
-            result_.nodes += care_.nodes_a_forecast;
+            result_.nodes += effort_.nodes_a_forecast;
         }
         variety_.narrow(nodes, width);
     }
@@ -166,7 +166,7 @@ private:
         layers_.add(std::span(children_).first(static_cast<std::size_t>(expansion.children) * node_words_),
                     place);
 
-        result_.nodes += expansion.examined + care_.nodes_a_forecast * expansion.measured;
+        result_.nodes += expansion.examined + effort_.nodes_a_forecast * expansion.measured;
         ++branching_of(node.layer).positions;
         dropped_ |= expansion.dropped;
         if (expansion.ending_score == kNoScore) return;
@@ -186,7 +186,7 @@ private:
     const BeamOptions& options_;
     Clock::time_point started_ = Clock::now();
     std::size_t node_words_;
-    Care care_;
+    SelectionEffort effort_;
     std::size_t most_width_;
     std::vector<Weights> weights_;
     Layers layers_;
@@ -197,8 +197,8 @@ private:
     /// How each expanded position was reached. The root is at place 0.
     std::deque<Step> trail_;
     Step ending_{};
-    std::array<Branching, 2> branching_{
-        {{kMostMoves / 8 + 2 * care_.nodes_a_forecast, 1}, {kMostMoves / 2 + 2 * care_.nodes_a_forecast, 1}}};
+    std::array<Branching, 2> branching_{{{kMostMoves / 8 + 2 * effort_.nodes_a_forecast, 1},
+                                         {kMostMoves / 2 + 2 * effort_.nodes_a_forecast, 1}}};
     std::int64_t next_check_ = 0;
     bool dropped_ = false;
     BeamResult result_;

@@ -75,16 +75,16 @@ private:
         const int kind = kind_at(cell);
         Tally tally = tally_;
         const bool is_kept = keeping_ && kind == kKeptKind;
-        const bool cashes_in = is_kept && 2 * size > counts_.of[kind];
+        const bool ends_keeping = is_kept && 2 * size > counts_.of[kind];
         tally.add(setup_, is_kept, counts_.of[kind], -1);
-        tally.add(setup_, is_kept && !cashes_in, counts_.of[kind] - size);
+        tally.add(setup_, is_kept && !ends_keeping, counts_.of[kind] - size);
         Node child{.points = parent_.points + setup_.points[size],
                    .cell = static_cast<std::uint16_t>(cell),
-                   .layer = static_cast<std::uint16_t>(layer_of(left_ - size, keeping_ && !cashes_in))};
+                   .layer = static_cast<std::uint16_t>(layer_of(left_ - size, keeping_ && !ends_keeping))};
         child.rating = child.points + tally.most_to_gain(setup_);
         if (child.rating <= setup_.floor) return;
         const Word key = is_rated() ? surroundings(cell, group.column_count()) : 0;
-        const bool guessed = is_rated() && !cashes_in && guess_shape(child, key);
+        const bool guessed = is_rated() && !ends_keeping && guess_shape(child, key);
         if (guessed && !rate(child, tally)) return;
 
         Board board = board_;
@@ -95,7 +95,7 @@ private:
             return note_ending(cell, child.points - tally.penalty + (size == left_ ? setup_.clear_bonus : 0));
         }
         if (is_rated() && !guessed) {
-            find_shape(child, board, key, cashes_in);
+            find_shape(child, board, key, ends_keeping);
             if (!rate(child, tally)) return;
         }
         Word* place = children_ + static_cast<std::size_t>(result_.children++) * (kNodeWords + kBoardWords);
@@ -117,10 +117,10 @@ private:
 
     /// The network is slow, so it is asked only once the beam has chosen, and the other features stand in
     /// for it here. Across the move that takes the kept kind they cannot.
-    void find_shape(Node& child, const Board& board, Word key, bool cashes_in) {
+    void find_shape(Node& child, const Board& board, Word key, bool ends_keeping) {
         Memo& memo = setup_.memos[key >> setup_.memo_shift];
         memo.check = static_cast<std::uint32_t>(key);
-        if (setup_.network == nullptr || cashes_in) {
+        if (setup_.network == nullptr || ends_keeping) {
             ++result_.measured;
             child.shape = Rates::weigh_shape(setup_, setup_.network, board, child.layer);
             memo.change = child.shape - parent_.shape;

@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_sound(const fs::path& backup) try {
-    Database database(backup, Database::Access::ReadAsItLies);
+    Database database(backup, Database::Access::ReadWithoutLock);
     return checked_version(database) > 0 && !database.first_fault();
 } catch (const DatabaseError&) {
     return false;

@@ -28,7 +28,7 @@ std::string uri_of(const std::filesystem::path& file, Database::Access access) {
     // With every byte escaped, no drive, share or question mark can be taken for another part of the URI.
     for (const char byte : std::filesystem::absolute(file).string())
         uri += fmt::format("%{:02x}", static_cast<unsigned char>(byte));
-    if (access == Database::Access::ReadAsItLies) uri += "?immutable=1";
+    if (access == Database::Access::ReadWithoutLock) uri += "?immutable=1";
     if (access == Database::Access::ReadWithLog) uri += fmt::format("?vfs={}", unlocked_sqlite_vfs());
     return uri;
 }

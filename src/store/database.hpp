@@ -68,7 +68,7 @@ public:
         /// This creates the file if it is missing.
         ReadWrite,
         /// This takes no lock, and ignores the files beside the database.
-        ReadAsItLies,
+        ReadWithoutLock,
         /// This applies a write-ahead log without making its index, and so works in a read-only folder.
         ReadWithLog,
     };

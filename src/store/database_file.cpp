@@ -76,7 +76,7 @@ Connections open_file(const fs::path& folder, std::chrono::milliseconds patience
     std::optional<fs::path> backup;
     if (when_empty == WhenEmpty::UseBackup && checked_version(writer) == 0)
         backup = newest_sound_backup(folder);
-    if (backup) Database(*backup, Access::ReadAsItLies).copy_to(writer);
+    if (backup) Database(*backup, Access::ReadWithoutLock).copy_to(writer);
     migrate(writer);
     Connections connections{std::move(writer), Database(file, Access::ReadWrite), backup};
     // The system caches the file already. Without this, memory creeps up by 4 MiB as games are played.
@@ -97,7 +97,7 @@ Connections open_memory(Database* original) {
 Database open_for_reading(const fs::path& file) {
     const SideFiles side_files = judge_side_files(file);
     if (side_files == SideFiles::OwnLog) return {file, Access::ReadWithLog};
-    if (side_files == SideFiles::Stray || uses_log(file)) return {file, Access::ReadAsItLies};
+    if (side_files == SideFiles::Stray || uses_log(file)) return {file, Access::ReadWithoutLock};
     try {
         // The right to write lets SQLite take back a commit that a kill cut short. Where the system refuses
         // that right, SQLite opens the file for reading.
@@ -106,7 +106,7 @@ Database open_for_reading(const fs::path& file) {
         return database;
     } catch (const DatabaseError& error) {
         if (error.cause() != Cause::Busy) throw;
-        return {file, Access::ReadAsItLies};
+        return {file, Access::ReadWithoutLock};
     }
 }
 
@@ -116,7 +116,7 @@ std::optional<Database> open_to_read(const fs::path& folder) {
     if (!database || checked_version(*database) == 0) {
         const std::optional<fs::path> backup = newest_sound_backup(folder);
         if (!backup) return std::nullopt;
-        database.emplace(*backup, Access::ReadAsItLies);
+        database.emplace(*backup, Access::ReadWithoutLock);
     }
     if (checked_version(*database) == current_version()) return database;
     return open_memory(&*database).reader;

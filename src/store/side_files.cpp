@@ -73,7 +73,7 @@ std::optional<std::vector<std::string>> lasting_rows(const fs::path& path, Datab
 /// it.
 bool has_stray_log(const fs::path& database) {
     if (!uses_log(database)) return true;
-    const auto without_log = lasting_rows(database, Database::Access::ReadAsItLies);
+    const auto without_log = lasting_rows(database, Database::Access::ReadWithoutLock);
     if (!without_log) return false;
     const auto with_log = lasting_rows(database, Database::Access::ReadWithLog);
     return !with_log || !std::ranges::includes(*with_log, *without_log);

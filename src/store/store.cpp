@@ -38,7 +38,7 @@ Store::Store(std::optional<std::filesystem::path> folder) : folder_(std::move(fo
 Store::~Store() {
     flush();
     take_problems();
-    if (stands_in_memory()) try_file_again();
+    if (uses_memory_fallback()) try_file_again();
     flush();
     needs_backup_ |= is_writing();
     writer_->finish();
@@ -167,7 +167,7 @@ void Store::run_reading(const std::function<void(Database&)>& reading) {
     // A commit locks readers out while it waits for the disk, but the file is whole for all except the
     // instant in which its pages are written. What is read then is read again at the next revision.
     try {
-        Database unlocked(database_path(*folder_), Database::Access::ReadAsItLies);
+        Database unlocked(database_path(*folder_), Database::Access::ReadWithoutLock);
         reading(unlocked);
     } catch (const DatabaseError&) {
         // Only a read that holds the lock can show that the file is damaged.
@@ -176,7 +176,7 @@ void Store::run_reading(const std::function<void(Database&)>& reading) {
 }
 
 void Store::hand_over(std::chrono::milliseconds patience) {
-    if (stands_in_memory()) append_writes(unsaved_, writes_);
+    if (uses_memory_fallback()) append_writes(unsaved_, writes_);
     needs_backup_ |= !writes_.empty();
     writer_->commit(std::exchange(writes_, {}), patience);
 }

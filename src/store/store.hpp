@@ -91,7 +91,7 @@ private:
     void back_up_now();
     void back_up_if_due();
     void report_failure(Problem problem);
-    [[nodiscard]] bool stands_in_memory() const { return folder_ && !is_on_disk_; }
+    [[nodiscard]] bool uses_memory_fallback() const { return folder_ && !is_on_disk_; }
 
     std::optional<std::filesystem::path> folder_;
     std::optional<Connections> connections_;

@@ -35,7 +35,7 @@ void Audio::handle(const SDL_Event& event, Time now) {
 }
 
 void Audio::update(bool is_muted, Time now) {
-    is_wanted_ = files_ != nullptr && !is_muted && now < rests_at();
+    is_wanted_ = files_ != nullptr && !is_muted && now < closes_at();
     if (!is_wanted_) {
         mixer_.reset();
         stop_driver();
@@ -47,7 +47,7 @@ void Audio::update(bool is_muted, Time now) {
 
 Time Audio::next_update() const {
     if (!is_wanted_) return kNever;
-    return mixer_ ? rests_at() : std::min(rests_at(), next_attempt_);
+    return mixer_ ? closes_at() : std::min(closes_at(), next_attempt_);
 }
 
 void Audio::play(const std::string& name, int volume_percent, Time now) {
@@ -81,7 +81,7 @@ void Audio::try_again_at_once() {
     pause_ = kFirstPause;
 }
 
-Time Audio::rests_at() const {
+Time Audio::closes_at() const {
     constexpr Time kHeldWithFocus = std::chrono::minutes(5);
     constexpr Time kHeldWithoutFocus = std::chrono::seconds(15);
     return last_used_ + (has_focus_ ? kHeldWithFocus : kHeldWithoutFocus);

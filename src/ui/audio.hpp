@@ -33,7 +33,7 @@ private:
     void open(Time now);
     void stop_driver();
     void try_again_at_once();
-    [[nodiscard]] Time rests_at() const;
+    [[nodiscard]] Time closes_at() const;
 
     const SoundFiles* files_ = nullptr;
     /// This stays running while the device is missing, so that SDL reports one that comes.

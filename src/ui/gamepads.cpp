@@ -37,7 +37,7 @@ void Gamepads::open() {
 
 std::optional<Command> Gamepads::update(Time now) {
     if (now < next_update_) return std::nullopt;
-    if (now >= screensaver_held_until_) let_go();
+    if (now >= screensaver_held_until_) release_all();
     SDL_GameControllerUpdate();
     next_update_ = now + (pads_.empty() ? kBetweenSearches : kBetweenUpdates);
     // A release that has only just been queued must not be overtaken by a repeat.
@@ -60,7 +60,7 @@ std::optional<Command> Gamepads::handle(const SDL_Event& event, Time now) {
         case SDL_CONTROLLERDEVICEREMOVED:
             pads_.erase(event.cdevice.which);
             tilts_.clear();
-            let_go();
+            release_all();
             break;
         case SDL_CONTROLLERBUTTONDOWN:
             if (const auto action = action_of(event.cbutton.button)) return press(*action, now);
@@ -72,7 +72,7 @@ std::optional<Command> Gamepads::handle(const SDL_Event& event, Time now) {
     return std::nullopt;
 }
 
-void Gamepads::let_go() {
+void Gamepads::release_all() {
     held_.reset();
     if (std::exchange(screensaver_held_until_, kNever) != kNever) SDL_EnableScreenSaver();
 }

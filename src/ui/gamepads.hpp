@@ -22,7 +22,7 @@ public:
     std::optional<Command> handle(const SDL_Event& event, Time now);
 
     /// Stops any repeat and allows the screensaver, for when the window will hear no more of the controller.
-    void let_go();
+    void release_all();
 
 private:
     std::optional<Command> press(Action action, Time now);

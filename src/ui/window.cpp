@@ -13,7 +13,7 @@
 namespace fruitdrop::ui {
 namespace {
 
-Uint32 video_with_desktop_manners() {
+Uint32 set_video_hints() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -57,7 +57,7 @@ Rect opening_place(Extent size) {
 
 }  // namespace
 
-Video::Video() : subsystem_(video_with_desktop_manners()) {
+Video::Video() : subsystem_(set_video_hints()) {
     if (!subsystem_.is_running() || would_run_unseen()) {
         throw std::runtime_error(tr("no display to open a window on; run it from a desktop"));
     }

@@ -111,7 +111,7 @@ void throw_back(Position& position) {
                          thrown);
 }
 
-void carry_out(Position& position, Act act) {
+void apply_act(Position& position, Act act) {
     if (act == Act::Hurry && position.is_arcade && !position.hurried) position.hurried = 0;
     if (position.stack.empty()) return;
     if (act == Act::Turn && position.is_arcade) return throw_back(position);
@@ -179,7 +179,7 @@ std::optional<Position> Rules::after(const Position& position, const Input& inpu
         tick(next);
     }
     next.paddle = input.lane;
-    if (next.rest == 0 && !next.is_lost()) carry_out(next, input.act);
+    if (next.rest == 0 && !next.is_lost()) apply_act(next, input.act);
     return next == position ? std::nullopt : std::optional(next);
 }
 

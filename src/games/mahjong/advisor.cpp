@@ -17,10 +17,10 @@ void MahjongAdvisor::follow(const Game& game, std::span<const Goal> /*goals*/) {
     history_.clear();
     for (std::size_t moves = 0; moves < game.move_count(); ++moves)
         history_.push_back(played.position_after(moves));
-    look_back();
+    search_for_last_winnable();
 }
 
-void MahjongAdvisor::look_back() {
+void MahjongAdvisor::search_for_last_winnable() {
     if (!way_ || way_->prospect != Prospect::Unwinnable) return;
     rewinding_.ask([history = std::move(history_)](const std::stop_token& stop) {
         return last_winnable_of(history, stop);
@@ -53,7 +53,7 @@ void MahjongAdvisor::rest() {
 void MahjongAdvisor::poll_results() {
     if (std::optional<Way> found = search_.take()) {
         way_ = std::move(found);
-        look_back();
+        search_for_last_winnable();
     }
     if (const auto found = rewinding_.take()) last_winnable_ = *found;
 }

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> last_winnable() const { return last_winnable_; }
 
 private:
-    void look_back();
+    void search_for_last_winnable();
     bool keep_way_for(const Position& next);
 
     BackgroundResult<Way> search_;

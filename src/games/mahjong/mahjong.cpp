@@ -9,7 +9,7 @@ namespace fruitdrop::mahjong {
 namespace {
 
 /// Gives each pair of `way` one of `faces`, at random.
-void paint(Position& position, const Way& way, std::vector<Face> faces, Random& random) {
+void assign_faces(Position& position, const Way& way, std::vector<Face> faces, Random& random) {
     random.shuffle(faces);
     for (std::size_t index = 0; const Pair& pair : way.pairs)
         position.faces[pair.first] = position.faces[pair.second] = faces.at(index++);
@@ -23,7 +23,7 @@ std::vector<Face> sorts_in(std::string_view set) {
 }
 
 /// Hands out `members`, flowers and seasons, to the tiles that were painted with their family's first face.
-void tell_families_apart(Position& position, std::vector<Face> members, Random& random) {
+void assign_flowers_and_seasons(Position& position, std::vector<Face> members, Random& random) {
     random.shuffle(members);
     for (Tile tile = 0; tile < position.faces.size(); ++tile) {
         const auto member = std::ranges::find(members, position.faces[tile], sort_of);
@@ -61,13 +61,13 @@ Deal deal_on(Layout layout, std::string_view set, std::uint64_t seed) {
 
     Position start{.faces = std::vector<Face>(layout.size()), .left = layout.all()};
     start.layout = std::make_shared<Layout>(std::move(layout));
-    paint(start, way, pair_faces, random);
+    assign_faces(start, way, pair_faces, random);
     std::vector<Face> members;
     for (const Face first : {kFirstFlower, kFirstSeason}) {
         for (auto count = std::ranges::count(start.faces, first); count-- > 0;)
             members.push_back(static_cast<Face>(first + count % kFamily));
     }
-    tell_families_apart(start, members, random);
+    assign_flowers_and_seasons(start, members, random);
     return {start, way.pairs};
 }
 
@@ -87,8 +87,8 @@ Shuffle shuffle(const Position& position) {
     Random random(seed);
     const Way way = take_apart(*position.layout, position.left, random);
     Shuffle result{way.prospect, position};
-    paint(result.position, way, pair_faces, random);
-    tell_families_apart(result.position, members, random);
+    assign_faces(result.position, way, pair_faces, random);
+    assign_flowers_and_seasons(result.position, members, random);
     return result;
 }
 

@@ -8,14 +8,14 @@ void SlideAdvisor::follow(const Game& game, std::span<const Goal> /*goals*/) {
     const auto& slide = static_cast<const GameOf<Rules>&>(game);
     turn_to_deal(slide.start());
     if (position_ == slide.position()) return;
-    carry_line_to(slide.position());
+    adapt_line_to(slide.position());
     position_ = slide.position();
     if (settled_) return search_.forget();
-    const bool is_pars_own = !par_ && position_.tiles == start_.tiles;
-    search_.ask([this, now = position_, is_pars_own](const std::stop_token& stop) {
+    const bool par_search_covers_it = !par_ && position_.tiles == start_.tiles;
+    search_.ask([this, now = position_, par_search_covers_it](const std::stop_token& stop) {
         if (is_exact(now)) {
             Answer good{solve(now, stop, Effort::Instant)};
-            if (is_pars_own) return good;
+            if (par_search_covers_it) return good;
             search_.offer(std::move(good), stop);
         }
         return Answer{solve(now, stop), /*is_last=*/true};
@@ -38,7 +38,7 @@ void SlideAdvisor::turn_to_deal(const Position& start) {
 }
 
 /// A line stays good when the player strays from it, by way of the steps back. So hints never go in circles.
-void SlideAdvisor::carry_line_to(const Position& next) {
+void SlideAdvisor::adapt_line_to(const Position& next) {
     const int tile = line_ ? position_.at(next.place_of(kGap)) : kGap;
     if (!line_ || Rules::after(position_, tile).value_or(Position{}).tiles != next.tiles) {
         line_.reset();

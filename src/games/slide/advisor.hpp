@@ -30,7 +30,7 @@ private:
 
     void turn_to_deal(const Position& start);
     void forget_line();
-    void carry_line_to(const Position& next);
+    void adapt_line_to(const Position& next);
     void take(Answer answer);
 
     BackgroundResult<Answer> search_;

@@ -47,7 +47,7 @@ private:
     void take(const Line& line) override {
         const Line bare{line.number, bare_text(line.text)};
         if (const std::optional<std::string> section = section_of(bare.text)) return start_section(*section);
-        if (is_aside(bare)) return;
+        if (is_outside_puzzle(bare)) return;
         const std::vector<std::string> puzzles = whole_puzzles(line);
         for (const std::string& puzzle : puzzles) add_whole({line.number, {puzzle}});
         // A lone digit keeps its blank fields, which may make it a row.
@@ -69,24 +69,24 @@ private:
 
     void start_section(const std::string& name) {
         end_board();
-        aside_cells_ = name == "state" || name == "solution" ? kCells : 0;
-        in_notes_ = has_puzzle_section_ && aside_cells_ == 0 && !name.starts_with("puzzle");
+        cells_to_skip_ = name == "state" || name == "solution" ? kCells : 0;
+        in_notes_ = has_puzzle_section_ && cells_to_skip_ == 0 && !name.starts_with("puzzle");
         has_puzzle_section_ |= name == "puzzle";
     }
 
     /// [State] and [Solution] hold one grid, which is no new puzzle. The other sections of an .sdk hold
     /// notes.
-    bool is_aside(const Line& bare) {
+    bool is_outside_puzzle(const Line& bare) {
         const auto cells = static_cast<std::size_t>(std::ranges::count_if(bare.text, [](char c) {
             return has_any("0123456789.Xx*_", {&c, 1});
         }));
-        if (aside_cells_ == 0) return in_notes_ && cells != kSide && cells != kCells;
-        if (!is_ruling(bare.text)) aside_cells_ -= std::min(aside_cells_, cells);
+        if (cells_to_skip_ == 0) return in_notes_ && cells != kSide && cells != kCells;
+        if (!is_ruling(bare.text)) cells_to_skip_ -= std::min(cells_to_skip_, cells);
         return true;
     }
 
     std::function<void(const Grid&)> visit_;
-    std::size_t aside_cells_ = 0;
+    std::size_t cells_to_skip_ = 0;
     bool has_puzzle_section_ = false;
     bool in_notes_ = false;
 };
@@ -103,7 +103,7 @@ void for_each_puzzle(std::FILE* stream, const std::function<void(const Grid&)>& 
     Reader(visit).read(stream);
 }
 
-bool shows_itself(std::string_view text) {
+bool looks_like_sudoku(std::string_view text) {
     // No puzzle with fewer has one solution.
     constexpr int kFewestGivens = 17;
     try {

@@ -11,7 +11,7 @@ namespace fruitdrop::sudoku {
 void for_each_puzzle(std::FILE* stream, const std::function<void(const Grid&)>& visit);
 
 /// Whether `text` holds a Sudoku, and could not be meant as another game's grid.
-bool shows_itself(std::string_view text);
+bool looks_like_sudoku(std::string_view text);
 
 /// The first puzzle of a file.
 Grid read_first(std::string_view text);

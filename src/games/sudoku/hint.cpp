@@ -35,7 +35,7 @@ std::optional<Hint> lost_candidate_in(const Position& position, const Candidates
 
 /// Takes out of `deduction`, and out of `candidates`, what the marks already show to be struck. A cell with
 /// no marks shows nothing.
-void take_as_made(Deduction& deduction, Candidates& candidates, const Candidates& marks) {
+void drop_strikes_already_marked(Deduction& deduction, Candidates& candidates, const Candidates& marks) {
     for (auto& [cell, digits] : deduction.strikes) {
         if (marks[cell] == 0) continue;
         candidates[cell] = without(candidates[cell], without(digits, marks[cell]));
@@ -44,7 +44,7 @@ void take_as_made(Deduction& deduction, Candidates& candidates, const Candidates
     std::erase_if(deduction.strikes, [](const Strike& strike) { return strike.digits == 0; });
 }
 
-Hint following(const Position& position, const Deduction& deduction, const Candidates& candidates) {
+Hint hint_from(const Position& position, const Deduction& deduction, const Candidates& candidates) {
     if (deduction.fills)
         return {Hint::Type::Deduction, *deduction.fills,
                 write_and_tidy(position, *deduction.fills, lowest(deduction.digits)), deduction, candidates};
@@ -66,9 +66,9 @@ Hint hint_for(const Position& position, const Candidates& marks, std::span<const
     if (const std::optional<Hint> mistake = lost_candidate_in(position, marks, moves)) return *mistake;
     Candidates candidates = position.candidates();
     while (std::optional<Deduction> deduction = next_deduction(position.grid, candidates)) {
-        take_as_made(*deduction, candidates, marks);
+        drop_strikes_already_marked(*deduction, candidates, marks);
         if (deduction->fills || !deduction->strikes.empty())
-            return following(position, *deduction, candidates);
+            return hint_from(position, *deduction, candidates);
     }
 
     const auto choices = [](Digits digits) {

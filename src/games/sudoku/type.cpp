@@ -74,7 +74,7 @@ const GameType& type() {
     static const SudokuType<Rules> type({.title = translatable("Sudoku"),
                                          .measure = Measure::Seconds,
                                          .endings = file_endings(),
-                                         .recognises = shows_itself,
+                                         .recognises = looks_like_sudoku,
                                          .commands = commands});
     return type;
 }
@@ -83,7 +83,7 @@ const GameType& design_type() {
     static const SudokuType<Design> type({.title = translatable("Sudoku designer"),
                                           .measure = Measure::Moves,
                                           .endings = file_endings(),
-                                          .recognises = shows_itself,
+                                          .recognises = looks_like_sudoku,
                                           .make_advisor = make_advisor<DesignAdvisor>});
     return type;
 }
