@@ -9,7 +9,7 @@
 
 namespace fruitdrop {
 
-/// A kind of fruit from 1 to kMostKinds, or kEmpty.
+/// A kind of fruit is a number from 1 to kMostKinds. An empty cell has kEmpty.
 using Kind = std::uint8_t;
 
 inline constexpr Kind kEmpty = 0;
@@ -18,7 +18,7 @@ inline constexpr int kShortestSide = 2;
 inline constexpr int kLongestSide = 64;
 inline constexpr std::size_t kSmallestGroup = 2;
 
-/// Counted from the bottom left, starting at 0.
+/// A cell's column and row count from the bottom left, starting at 0.
 struct Cell {
     int x = 0;
     int y = 0;
@@ -35,7 +35,7 @@ struct Size {
 
 using Group = std::vector<Cell>;
 
-/// How many cells hold each kind. Index kEmpty counts the empty ones.
+/// Holds the number of cells of each kind. Index kEmpty counts the empty cells.
 using KindCounts = std::array<int, kMostKinds + 1>;
 
 constexpr bool is_allowed(Size size) {
@@ -45,7 +45,7 @@ constexpr bool is_allowed(Size size) {
 
 class Board {
 public:
-    /// An empty board. Throws std::invalid_argument unless is_allowed(size).
+    /// Makes an empty board. Throws std::invalid_argument unless is_allowed(size).
     explicit Board(Size size);
 
     [[nodiscard]] Size size() const { return size_; }
@@ -78,10 +78,10 @@ private:
     std::vector<Kind> cells_;
 };
 
-/// Every cell of `start`'s kind that shared edges lead to, `start` first. None if `start` is empty.
+/// Returns the cells of one kind that edges join to `start`, with `start` first. An empty cell has none.
 Group find_group(const Board& board, Cell start);
 
-/// Whether two like fruit share an edge.
+/// Returns whether two like fruit share an edge.
 bool has_move(const Board& board);
 
 }  // namespace fruitdrop

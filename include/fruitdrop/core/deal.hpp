@@ -14,15 +14,15 @@ namespace fruitdrop {
 inline constexpr int kFewestDealtKinds = 2;
 
 enum class Method {
-    /// A shuffle of equal counts of each kind.
+    /// The board is a shuffle of equal counts of each kind.
     Balanced,
-    /// Each cell drawn on its own.
+    /// Each cell's kind is drawn independently of the others.
     Random,
-    /// A board that some line of play empties. Not for the refill styles.
+    /// Some line of play empties the board. The refill styles cannot be dealt this way.
     Clearable,
 };
 
-/// The default comes first, and later releases only append.
+/// The default method comes first, and later releases only append.
 std::span<const Method> all_methods();
 std::string_view method_name(Method method);
 std::optional<Method> find_method(std::string_view name);
@@ -38,10 +38,10 @@ struct DealOptions {
     bool operator==(const DealOptions&) const = default;
 };
 
-/// Whether the options are within the limits and allow a first move.
+/// Returns whether the options are within the limits and allow a first move.
 bool can_deal(const DealOptions& options);
 
-/// A full board that has a move. Throws std::invalid_argument unless can_deal(options).
+/// Returns a full board that has a move. Throws std::invalid_argument unless can_deal(options).
 Position deal(const DealOptions& options);
 
 }  // namespace fruitdrop

@@ -17,7 +17,7 @@ struct Rules {
     std::string_view name;
     int (*points)(int group_size) = nullptr;
     int clear_bonus = 0;
-    /// Charged at the end for each kind that has fruit left.
+    /// Gives the points that are taken off at the end for each kind that has fruit left.
     int (*penalty)(int fruit_left) = nullptr;
     Side closing_side = Side::Right;
     Size usual_size;
@@ -34,7 +34,7 @@ struct Style {
     bool operator==(const Style&) const = default;
 };
 
-/// The default comes first, and later releases only append.
+/// In each of these two lists the default comes first, and later releases only append.
 std::span<const Rules> all_rules();
 std::span<const Style> all_styles();
 
@@ -43,7 +43,7 @@ std::optional<Style> find_style(std::string_view name);
 
 inline constexpr int kSupplyColumns = 100;
 
-/// The columns that wait to enter in a refill style. Other styles ignore it.
+/// Describes the columns that wait to enter in a refill style. Other styles ignore the supply.
 struct Supply {
     std::uint64_t seed = 0;
     int kinds = 1;
@@ -52,19 +52,19 @@ struct Supply {
     bool operator==(const Supply&) const = default;
 };
 
-/// The column that enters next, bottom fruit first. Empty once the supply is gone.
+/// Returns the column that enters next, bottom fruit first, or an empty one once the supply is gone.
 std::vector<Kind> next_column(const Supply& supply, int board_height);
 
 struct Position {
     Board board;
     Supply supply{};
-    /// From groups alone; outcome() adds what the end of the game brings.
+    /// These points come from groups alone. outcome() adds the bonus and the penalty at the end.
     int points = 0;
 
     bool operator==(const Position&) const = default;
 };
 
-/// Where one fruit went. One from the supply comes from beyond the board's far side.
+/// Records where one fruit moved. A fruit from the supply comes from beyond the board's far side.
 struct Shift {
     Cell from;
     Cell to;
@@ -84,7 +84,7 @@ struct Outcome {
     int points = 0;
     int bonus = 0;
     int penalty = 0;
-    /// points + bonus - penalty
+    /// The score is points + bonus - penalty.
     int score = 0;
     int left = 0;
     bool over = false;
@@ -95,7 +95,7 @@ struct Outcome {
 
 Outcome outcome(const Position& position, const Rules& rules, const Style& style);
 
-/// A fruit that would fall or slide if the board were left to settle.
+/// Names a fruit that would fall or slide if the board were left to settle.
 struct Unrest {
     enum class Cause { Floating, Gap };
 
