@@ -20,7 +20,7 @@ std::size_t number_in_catalogue(std::string_view bytes, std::size_t start) {
     return number;
 }
 
-/// A table gives the length and the start of each text. Null characters part the forms of a text.
+/// A table gives the length and the start of each text. Null characters separate a text's plural forms.
 std::vector<std::string_view> forms_in_table(std::string_view bytes, std::size_t table, std::size_t index) {
     const std::size_t entry = table + 8 * index;
     return split(

@@ -1,5 +1,5 @@
-// One language's texts, from the file that gettext's msgfmt makes. The C library's own gettext() will not do:
-// it translates nothing unless a locale is installed, and cannot change language while other threads run.
+// Holds one language's texts, from the file that gettext's msgfmt makes. The C library's gettext() will not
+// do: it translates nothing unless a locale is installed, and cannot change language while other threads run.
 #pragma once
 
 #include <map>
@@ -15,7 +15,7 @@ public:
     /// Takes the bytes of a little-endian .mo file. Throws an InputError if they are not that.
     explicit Catalogue(std::string_view bytes);
 
-    /// The translation of `text`. A text with a count has its singular as form 0, and its plural as form 1.
+    /// Returns the translation of `text`. For a text with a count, form 0 is singular and form 1 plural.
     [[nodiscard]] std::optional<std::string_view> find(std::string_view text, std::size_t form) const;
 
 private:

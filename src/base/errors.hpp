@@ -8,7 +8,7 @@
 
 namespace fruitdrop {
 
-/// Input that is refused. The message names the cause, for the player to read.
+/// An InputError refuses input. Its message names the cause, for the player to read.
 class InputError : public std::runtime_error {
 public:
     explicit InputError(const std::string& cause) : std::runtime_error(cause) {}

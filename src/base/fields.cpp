@@ -18,7 +18,7 @@ bool starts_with_failed_cell(std::string_view text) {
     return cell.ends_with('!') || cell.ends_with('?') || cell.starts_with("#N/") || cell == "#NV";
 }
 
-/// "```text" or "sep=;", which tell a program how to show the other lines.
+/// Recognises a line such as "```text" or "sep=;", which tells a program how to show the other lines.
 bool is_directive(std::string_view text) {
     if (text.starts_with("```") || text.starts_with("~~~"))
         return std::ranges::all_of(trim(text, "`~ \t,;"), is_lower);
@@ -44,7 +44,7 @@ std::string with_plain_rulings(std::string_view text) {
 
 std::string bare_text(std::string_view line) {
     std::string text(line);
-    // A quote without its partner is a slip, and stays to be refused.
+    // An unpaired quote is a typing mistake, so it is left in for the reader to refuse.
     for (const char quote : {'"', '`'}) {
         if (text.find(quote) != std::string::npos && std::ranges::count(text, quote) % 2 == 0 &&
             !is_directive(trim(text)))
@@ -81,7 +81,7 @@ std::string plain_number(std::string_view field) {
 }
 
 char find_separator(std::string_view text) {
-    // Around a lone cell, padding parts it from blank fields. Around a row of cells it is only a margin.
+    // Around a lone cell, commas and tabs mark blank fields. Around a row of cells they are only a margin.
     const std::string_view inner = trim(text, kPadding);
     const bool is_lone =
         plain_number(inner).size() <= 1 || inner == "-1" || has_any(trim(text).substr(0, 1), ",;");

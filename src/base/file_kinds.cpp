@@ -9,7 +9,7 @@
 namespace fruitdrop {
 namespace {
 
-/// The name of a picture format that is not read, or nothing.
+/// Returns the name of a picture format that is not read, or nothing.
 std::string_view unread_picture_format(std::string_view bytes) {
     using namespace std::string_view_literals;
     const auto has = [&](std::size_t at, std::string_view mark) {
@@ -23,14 +23,14 @@ std::string_view unread_picture_format(std::string_view bytes) {
     return has(0, "BM") && has(15, "\0\0\0"sv) ? "BMP" : "";
 }
 
-/// Whether the bytes are a PNG or a JPEG. Refuses any other picture.
+/// Returns whether the bytes are a PNG or a JPEG. Refuses any other picture.
 bool is_picture(std::string_view bytes) {
     if (const std::string_view format = unread_picture_format(bytes); !format.empty())
         throw InputError(tr("this picture is in the {} format; save it as a PNG or JPEG", format));
     return bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8\xff");
 }
 
-/// "3x3:d0741,5d0": a size and perhaps letters, then the board in a code of its own.
+/// Recognises an ID such as "3x3:d0741,5d0": a size and perhaps letters, then a coded board.
 bool is_other_game_id(std::string_view text) {
     const std::string id = without_link(text);
     const auto parts = split(id, ":");

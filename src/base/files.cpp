@@ -48,9 +48,9 @@ fs::path fill_new_file(const fs::path& stem, const std::string& ending, Fill fil
     }
 }
 
-/// Where the links from `path` lead, which need not exist yet. None for what must be written directly.
+/// Returns where the links from `path` lead, which need not exist. Returns nothing for a device or pipe.
 std::optional<fs::path> file_to_replace(fs::path path) {
-    // This throws for a loop of links.
+    // is_other() throws for a loop of links, so the loop below always ends.
     if (fs::is_other(path)) return std::nullopt;
     for (; fs::is_symlink(path); path = path.parent_path() / fs::read_symlink(path)) {
         if (names_an_open_stream(path)) return std::nullopt;

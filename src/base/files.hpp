@@ -1,4 +1,4 @@
-// Whole files in and out. Failures are InputErrors that give the cause but not the path.
+// Reads and writes whole files. Failures are InputErrors that give the cause but not the path.
 #pragma once
 
 #include <cstddef>
@@ -19,18 +19,18 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 File open_to_read(const std::filesystem::path& path);
 
-/// What the last failed call to the system says.
+/// Returns an error that describes errno, the cause of the last failed system call.
 InputError system_failure();
 
 /// Stops reading at the limit, so an endless stream is refused at once.
 std::string read_stream(std::FILE* stream, std::size_t most = kLargestFile);
 std::string read_file(const std::filesystem::path& path);
 
-/// For the window, which a pipe or a device would hang.
+/// Reads a file, but refuses a pipe or a device, which could hang the window.
 std::string read_regular_file(const std::filesystem::path& path, std::size_t most = kLargestFile);
 
-/// Every file is written through this. An old file is replaced only once the new one is whole, and of a link
-/// it is the target that is replaced. A device or a pipe is written directly.
+/// Writes a file safely: an old file is replaced only once the new one is whole. Given a link, it replaces
+/// the link's target. A device or a pipe is written directly.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Writes `folder`/`stem`-N`ending` with the first N that is free, and returns that path.
@@ -40,9 +40,9 @@ std::filesystem::path write_new_file(const std::filesystem::path& folder, const 
 /// Waits until a file that another writer has closed is on the disk.
 void sync_file(const std::filesystem::path& path);
 
-/// The ordinary files in `folder`, by name, less the hidden ones. A folder that cannot be read has none.
+/// Lists the ordinary files in `folder` by name, except hidden ones. An unreadable folder has none.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
-/// The same files, with the one that was written last in front.
+/// Lists the ordinary files in `folder`, except hidden ones, with the most recently written first.
 std::vector<std::filesystem::path> newest_files_in(const std::filesystem::path& folder);
 
 /// Makes `folder` for its owner alone, unless it exists. Throws a std::filesystem::filesystem_error.

@@ -16,14 +16,14 @@ bool is_mark(char c, std::string_view marks) {
     return c == '.' || marks.find(c) != std::string_view::npos;
 }
 
-/// It may have a slip in its middle, but a date or a time is no cell.
+/// A cell may have a typing mistake in its middle, but a date or a time is not a cell.
 bool looks_like_cell(std::string_view field, std::string_view marks) {
     field = trim(field, "-");
     return !field.empty() && is_mark(field.front(), marks) && is_mark(field.back(), marks) &&
            !has_any(field, has_letter(field) ? " " : " -/:");
 }
 
-/// What programs write for a value that is no number, and letters that people type for 0, 1 or empty.
+/// Recognises what programs write for a missing number, and letters that people type for 0, 1 or empty.
 bool stands_for_cell(std::string_view word) {
     static const std::set<std::string> values{"nan", "na",       "n/a",  "null", "none",
                                               "inf", "infinity", "true", "false"};
@@ -31,7 +31,7 @@ bool stands_for_cell(std::string_view word) {
            trim(word, "0123456789.OolIXx").empty();
 }
 
-/// Whether the line is a row of `width` cells, but for some slips.
+/// Returns whether the line is a row of `width` cells, allowing for some typing mistakes.
 bool resembles_row(std::string_view text, char separator, std::size_t width, std::string_view marks) {
     if (separator == kNoSeparator && find_separator(text) != kNoSeparator) return false;
     const Fields fields = cut_fields(text, separator);
@@ -47,10 +47,10 @@ bool resembles_row(std::string_view text, char separator, std::size_t width, std
     return cells > 0 && (cells + 1 >= width || (cells >= slips && reach >= width));
 }
 
-/// What the rows that have been read so far are like.
+/// Sums up the rows that have been read so far, which lie below the line that is being judged.
 struct RowsBelow {
     std::string marks;
-    /// What a mistyped row might use, which in a grid of letters is any letter of their case.
+    /// A mistyped row might use these marks, which in a grid of letters are all the letters of that case.
     std::string likely_marks{};
     char separator = kNoSeparator;
     std::size_t width = 0;
@@ -78,7 +78,7 @@ struct RowsBelow {
     }
 };
 
-/// The sides that a line such as "15", "4 3" or "4x3" states.
+/// Returns the sides that a line such as "15", "4 3" or "4x3" states.
 std::vector<std::size_t> sides_in(std::string_view text) {
     std::vector<std::size_t> sides;
     for (const std::string_view word : words(text, " \t,;xX")) {
@@ -88,7 +88,7 @@ std::vector<std::size_t> sides_in(std::string_view text) {
     return sides;
 }
 
-/// How many lines apart the closest rows are, which is 2 in a double-spaced file.
+/// Returns how many lines apart the closest rows are, which is 2 in a double-spaced file.
 int spacing_of(std::span<const Row> rows) {
     int spacing = rows.back().line - rows.front().line;
     for (std::size_t i = 1; i < rows.size(); ++i)
@@ -96,7 +96,7 @@ int spacing_of(std::span<const Row> rows) {
     return spacing;
 }
 
-/// The runs of rows that blank lines, comments or rulings part.
+/// Splits the rows into runs wherever blank lines, comments or rulings come between them.
 std::vector<std::span<const Row>> cut_at_gaps(std::span<const Row> rows) {
     const int spacing = spacing_of(rows);
     std::vector<std::span<const Row>> runs;
@@ -108,7 +108,7 @@ std::vector<std::span<const Row>> cut_at_gaps(std::span<const Row> rows) {
     return runs;
 }
 
-/// Refuses ragged rows. The odd one is to blame, even when it comes first.
+/// Returns the rows' width. Refuses ragged rows and names the odd one, even when it comes first.
 std::size_t common_width(std::span<const Row> rows) {
     const bool is_top_odd = rows.size() > 2 && rows[1].cells.size() == rows.back().cells.size();
     const std::size_t width = rows[is_top_odd ? 1 : 0].cells.size();
@@ -120,18 +120,18 @@ std::size_t common_width(std::span<const Row> rows) {
     return width;
 }
 
-/// The rows from one heading to the next.
+/// A section holds the rows from one heading to the next.
 struct Section {
     Block rows;
     Line size;
 };
 
-/// Without comments, rulings and empty lines. A list of lists on one line gives a line for each row.
+/// Drops comments, rulings and empty lines. A list of lists on one line gives a line for each row.
 std::vector<Line> bare_lines(std::span<const Line> lines) {
     std::vector<Line> bare;
     for (const Line& line : lines) {
         const bool is_nested = trim(line.text).starts_with("[[") && !has_any(line.text, "#");
-        // Its double bracket starts a board, just as a title does.
+        // The double bracket of a nested list starts a new board, just as a title does.
         if (is_nested && !bare.empty()) bare.push_back({line.number, "next board"});
         for (const std::string_view part : split(line.text, is_nested ? "]" : "")) {
             const std::string text = bare_text(is_nested ? trim(part, kPadding) : part);
@@ -195,7 +195,7 @@ void add_boards(const Section& section, std::vector<Block>& boards) {
         if (!sides.empty() && !has_size(rows) && !is_count)
             throw InputError(size.number, tr("the grid is {}x{}, not the size that is given above it", width,
                                              rows.size()));
-        // Oblongs of different heights, or that make a square, are as likely to be the parts of one board.
+        // Oblongs that differ in height, or together make a square, may well be the parts of one board.
         const std::size_t top_height = runs[0].size();
         if (rows.data() != all.data() && width == all[0].cells.size() &&
             (all.size() == width ||
@@ -206,19 +206,19 @@ void add_boards(const Section& section, std::vector<Block>& boards) {
     }
 }
 
-/// Blank fields or dashes, which may be a row of empty cells or only a spacer.
+/// A filler is a row of blank fields or dashes, which may be empty cells or only a spacer.
 bool is_filler(const Row& row) {
     return row.is_blank() ||
            std::ranges::all_of(row.cells, [](const std::string& cell) { return cell == "-"; });
 }
 
-/// A filler can be a row only among rows that write their empty cells as it does.
+/// A filler counts as a row only if the other rows write their empty cells in the same way.
 bool marks_empty_cells_like(const Block& rows, const Row& filler) {
     return std::ranges::any_of(
         rows, [&](const Row& row) { return std::ranges::count(row.cells, filler.cells[0]) > 0; });
 }
 
-/// Gaps that part a board into equal bands belong to it. Any other may be where a short board ended.
+/// Gaps that cut a board into equal bands belong to it. Any other gap may be where a short board ended.
 bool has_odd_gap(std::span<const Row> rows) {
     const auto runs = cut_at_gaps(rows);
     return std::ranges::any_of(runs, [&](auto run) { return run.size() != runs.front().size(); });
@@ -254,7 +254,7 @@ bool is_title(std::string_view text, std::string_view marks) {
         other_words += own.empty() && word != "-" ? 0 : 1;
         if (!own.empty()) run_of_cells = 0;
     }
-    // Among cells or blank fields, a single letter is a slip or someone's mark for an empty cell.
+    // Among cells or blank fields, a single letter is a typing mistake or a mark for an empty cell.
     const bool is_among_cells = cells > 0 || std::ranges::count(cut_fields(text), std::string()) > 0;
     return letters.size() > (is_among_cells ? 1U : 0U) && other_words >= cells &&
            std::ranges::count_if(text, [](char c) { return is_mark(c, kDigits); }) <= kMostFigures;
@@ -329,13 +329,13 @@ void SquareImporter::add(Row row) {
         throw InputError(row.line, tr("ragged rows: this one is {} wide, and line {} is {}", side,
                                       rows_[0].line, rows_[0].cells.size()));
     rows_.push_back(std::move(row));
-    // Fillers in these two places part three bands of three rows.
+    // Fillers as the fourth and eighth rows are only the spacers between three bands of three rows.
     if (rows_.size() == 9 && is_filler(rows_[3]) && is_filler(rows_[7])) {
         rows_.erase(rows_.begin() + 7);
         rows_.erase(rows_.begin() + 3);
     }
-    // With a filler at both ends, either may be the gap. Two above, or one on the file's first line, hold a
-    // row.
+    // With a filler at both ends of a board, either could be the gap. The top one is taken as a row only if
+    // it is the file's first line or has another filler above it.
     if (rows_.size() == side && is_filler(rows_.back()) && !fillers_above_.empty()) {
         const int top = fillers_above_.back().line;
         if (fillers_above_.size() == 1 && top > 1)

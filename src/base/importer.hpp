@@ -23,16 +23,16 @@ struct Row {
 
 using Block = std::vector<Row>;
 
-/// Whether the line has words, and not mostly cells. `marks` are the digits and letters that are cells.
+/// Returns whether the line is words, and not mostly cells. `marks` are the characters that are cells.
 bool is_title(std::string_view text, std::string_view marks = kDigits);
 
-/// The boards of a whole file: at least one, each with rows of one width. Only a game knows which blank
-/// fields are cells, so `drop_margin` takes the others out. It is told whether the top row is a spreadsheet's
-/// blank record just under text, which may be only a blank line.
+/// Returns the boards of a whole file: at least one, each with rows of one width. Only a game knows which
+/// blank fields are cells, so `drop_margin` takes the others out. `starts_with_spacer` tells it that the top
+/// row is a spreadsheet's blank record just under text, which may be only a blank line.
 std::vector<Block> import_blocks(std::span<const Line> lines, std::string_view marks,
                                  void (*drop_margin)(Block& rows, bool starts_with_spacer));
 
-/// For a reader that takes one board.
+/// Returns the error for a reader that takes one board and has found `rows` as a second.
 InputError second_board(const Block& rows);
 
 /// Reads a list of square boards a line at a time, and gives the game each as soon as it is whole.
@@ -40,27 +40,27 @@ class SquareImporter {
 public:
     virtual ~SquareImporter() = default;
 
-    /// For a file of any length.
+    /// Reads a stream of any length, without holding all of it in memory.
     void read(std::FILE* stream);
-    /// Stops after `most` boards.
+    /// Reads the lines, and stops after `most` boards.
     void read(std::span<const Line> lines, std::size_t most);
 
 protected:
     /// Cuts the line into cells, and adds them if they are a row or a board.
     virtual void take(const Line& line) = 0;
-    /// A board that stands on one line comes as a single row.
+    /// Receives each whole board. A board that stands on one line comes as a single row.
     virtual void take_board(const Block& rows) = 0;
 
-    /// The line's bare text. None for a title or an empty line.
+    /// Returns the line as bare_text() gives it, or nothing for a title or an empty line.
     std::optional<Line> bare_row(const Line& line);
     /// Takes a count of boards, a board's number or its size as a title, and says whether `text` was one.
     bool take_number(std::string_view text);
     void add(Row row);
-    /// For a line that holds all of a board.
+    /// Adds a line that holds a whole board.
     void add_whole(Row row);
     void end_board();
 
-    /// The rows of the board that is not yet whole.
+    /// Returns the rows so far of the board that is being read.
     Block& open_rows() { return rows_; }
 
 private:

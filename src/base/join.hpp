@@ -8,7 +8,7 @@
 
 namespace fruitdrop {
 
-/// The items as text, with `separator` between them.
+/// Returns the items as text, with `separator` between them.
 template <typename Items>
 std::string join(const Items& items, std::string_view separator) {
     return fmt::format("{}", fmt::join(items, separator));

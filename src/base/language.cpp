@@ -17,7 +17,7 @@ struct Translations {
     std::string_view system_code = kLanguages.front().code;
     /// A catalogue is never dropped, since another thread may be reading it.
     std::map<std::string_view, Catalogue> loaded;
-    /// This is null for English.
+    /// The catalogue in use is null while the language is English.
     std::atomic<const Catalogue*> in_use = nullptr;
 };
 
@@ -42,7 +42,7 @@ const Language& system_language() {
     return kLanguages.front();
 }
 
-/// Null for English, and for a catalogue that is missing or damaged, so that the game plays on in English.
+/// Returns null for English, and for a missing or damaged catalogue, so the game plays on in English.
 const Catalogue* catalogue_of(std::string_view code) {
     Translations& all = translations();
     if (code == kLanguages.front().code || all.folder.empty()) return nullptr;

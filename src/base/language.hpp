@@ -1,4 +1,4 @@
-// Which language tr() gives. Numbers keep their plain form in all of them, which scripts depend on.
+// Chooses the language of tr(). Numbers keep their plain form in every language, which scripts depend on.
 #pragma once
 
 #include <array>
@@ -9,7 +9,7 @@ namespace fruitdrop {
 
 struct Language {
     std::string_view code;
-    /// This is in the language itself, so that a player finds it whichever language is on show.
+    /// The name is in the language itself, so that a player finds it whichever language is on show.
     std::string_view name;
 };
 

@@ -14,7 +14,7 @@ namespace {
 
 Line line_of(int number, std::string_view bytes) {
     constexpr std::string_view kByteOrderMark = "\uFEFF";
-    // On any line, since files get joined end to end.
+    // A byte-order mark is dropped from any line, since files get joined end to end.
     if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
     // Text copied from a web page has no-break spaces.
     return {number, replace_all(to_text(bytes), "\u00A0", " ")};

@@ -1,4 +1,4 @@
-// Bytes to numbered lines of text, with any line ending and perhaps a byte-order mark.
+// Turns bytes into numbered lines of text, whatever the line ending and with or without a byte-order mark.
 #pragma once
 
 #include <cstdio>
@@ -19,12 +19,11 @@ std::string to_text(std::string_view bytes);
 
 std::vector<Line> read_lines(std::string_view bytes);
 
-/// Trimmed, and without blank lines, # comments or Markdown fences.
+/// Returns the lines trimmed, and leaves out blank lines, # comments and Markdown fences.
 std::vector<Line> content_lines(std::string_view bytes);
 
-/// For a file of any length, whose lines are at most 64 KiB. `take` has each line as soon as it is read, and
-/// `finish` comes last. If either refuses a file of a kind that is known but not read, the message says
-/// which.
+/// Reads a file of any length, whose lines are at most 64 KiB. `take` gets each line as it is read, and
+/// `finish` is called last. If either refuses a file of a known but unread format, the message names it.
 void read_by_line(std::FILE* stream, const std::function<void(const Line&)>& take,
                   const std::function<void()>& finish);
 

@@ -53,7 +53,7 @@ std::optional<DWORD> console_mode(DWORD stream) {
     return GetConsoleMode(GetStdHandle(stream), &mode) != 0 ? std::optional(mode) : std::nullopt;
 }
 
-/// The display languages, most wanted first, as in de-AT:de-DE:en-US.
+/// Returns the display languages, most wanted first, as in de-AT:de-DE:en-US.
 std::string display_languages() {
     ULONG count = 0;
     ULONG size = 0;
@@ -135,12 +135,12 @@ std::vector<std::filesystem::path> installed_data_folders(const std::string& pro
 
 std::FILE* open_stream(const std::filesystem::path& path, const std::string& mode) {
     if (mode == "wbx") {
-        // This C runtime's fopen does not know the x.
+        // The Windows C runtime's fopen does not know the mode x, which refuses an existing file.
         const int file =
             _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
         return file < 0 ? nullptr : _fdopen(file, "wb");
     }
-    // Windows would say that permission is denied.
+    // For a folder, Windows would give the misleading cause that permission is denied.
     if (std::error_code absent; std::filesystem::is_directory(path, absent)) {
         errno = EISDIR;
         return nullptr;
@@ -176,7 +176,7 @@ void lower_thread_priority() {
 
 void set_up_process() {
     std::signal(SIGXFSZ, SIG_IGN);
-    // On X11, SDL takes the window's title to be in this encoding.
+    // On X11, SDL takes the window's title to be in the encoding of LC_CTYPE, so that has to be UTF-8.
     for (const char* name : {"C.UTF-8", "en_US.UTF-8", ""}) {
         if (std::setlocale(LC_CTYPE, name) != nullptr) break;
     }
@@ -217,7 +217,7 @@ std::tm local_time(std::time_t time) {
     return local;
 }
 
-// Not SDL_GetPrefPath, which accepts an empty or relative XDG_DATA_HOME against the specification.
+// SDL_GetPrefPath is not used, since it accepts an empty or relative XDG_DATA_HOME against the specification.
 std::optional<std::filesystem::path> usual_data_folder() {
     const std::filesystem::path data = from_environment("XDG_DATA_HOME");
     if (data.is_absolute()) return data / "fruitdrop";
@@ -249,7 +249,7 @@ bool names_an_open_stream(const std::filesystem::path& link) {
 }
 
 bool sync_to_disk(std::FILE* file) {
-    // Some file systems have no such call, which is no reason to refuse the file.
+    // Some file systems do not support fsync, which is no reason to refuse the file.
     return fsync(fileno(file)) == 0 || errno == EINVAL;
 }
 

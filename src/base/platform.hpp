@@ -14,7 +14,7 @@ namespace fruitdrop {
 /// full disk. Call it first.
 void set_up_process();
 
-/// The words after the program's name, with wildcards expanded where no shell has done so.
+/// Returns the words after the program's name, with wildcards expanded where no shell has done so.
 std::vector<std::string> command_line(int argc, char** argv);
 
 /// Closes a console that was opened only because the program was double-clicked.
@@ -25,7 +25,7 @@ void report_error(const std::string& message);
 
 bool errors_go_to_a_terminal();
 
-/// The user's languages, most wanted first, as in "de_AT:de_DE.UTF-8:en".
+/// Returns the user's languages, most wanted first, as in "de_AT:de_DE.UTF-8:en".
 std::string preferred_languages();
 
 /// Lets the C library give the cause of a failure in the user's language, if it has that. Call it before any
@@ -34,35 +34,34 @@ void translate_system_errors();
 
 std::tm local_time(std::time_t time);
 
-/// Where the desktop expects the game's data to be. None if the user has no home.
+/// Returns where the desktop expects the game's data to be, or nothing if the user has no home.
 std::optional<std::filesystem::path> usual_data_folder();
 
-/// Where other programs keep the files that they are installed with, and those that their user adds.
+/// Lists the folders where another program keeps its installed files, and those that its user adds.
 std::vector<std::filesystem::path> installed_data_folders(const std::string& program);
 
-/// As std::fopen, for the modes "rb", "wb", "ab" and "wbx".
+/// Opens a file as std::fopen does, for the modes "rb", "wb", "ab" and "wbx".
 std::FILE* open_stream(const std::filesystem::path& path, const std::string& mode);
 
-/// As std::getc, without the cost of a lock.
+/// Reads a byte as std::getc does, without the cost of a lock.
 int next_byte(std::FILE* stream);
 
-/// Whether a link, such as /dev/stdout, stands for a stream that is open already rather than for a file's
-/// name.
+/// Returns whether a link, such as /dev/stdout, stands for an open stream and not for a file's name.
 bool names_an_open_stream(const std::filesystem::path& link);
 
 /// Waits until what has been flushed to an ordinary file is on the disk. Sets errno if it fails.
 [[nodiscard]] bool sync_to_disk(std::FILE* file);
 
-/// The name of SQLite's way to reach files without locking them.
+/// Returns the name of the SQLite VFS that opens files without locking them.
 const char* unlocked_sqlite_vfs();
 
-/// Whether X11 has a GPU to draw with. Loading OpenGL to ask it is the very cost to avoid.
+/// Returns whether X11 has a GPU to draw with, without the cost of loading OpenGL to ask.
 bool has_render_node();
 
 /// Makes the calling thread give way to the window's. On Linux, so do the threads that it starts.
 void lower_thread_priority();
 
-/// The C library would otherwise keep freed memory for later.
+/// Gives freed memory back to the system. The C library would otherwise keep it for later.
 void return_freed_memory();
 
 }  // namespace fruitdrop

@@ -39,18 +39,18 @@ std::string_view trim(std::string_view text, std::string_view characters = " \t\
 /// Cuts at each of the separators, and keeps blank fields.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
-/// As split(), without the blank fields.
+/// Cuts at each of the separators, and drops blank fields.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t");
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
-/// A user's text made safe for a message: at most `longest` characters, and no control characters.
+/// Makes a user's text safe for a message: at most `longest` characters, and no control characters.
 std::string cut_short(std::string_view text, std::size_t longest);
 
-/// The same in quotes, at a length that suits a value.
+/// Quotes a user's text for a message, cut to 40 characters and without control characters.
 std::string in_quotes(std::string_view text);
 
-/// The number that the whole of `text` spells in decimal, if it fits the type.
+/// Returns the number that the whole of `text` spells in decimal, if it fits the type.
 template <typename Number>
 std::optional<Number> to_number(std::string_view text) {
     Number number{};

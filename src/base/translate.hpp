@@ -1,4 +1,4 @@
-// Every text that a player sees goes through one of these, which is how xgettext finds it.
+// Every text that a player sees goes through one of the functions here, which is how xgettext finds it.
 #pragma once
 
 #include <fmt/format.h>
@@ -13,16 +13,16 @@ constexpr const char* translatable(const char* text) {
     return text;
 }
 
-/// The form of a text that suits `count`, in the player's language. Nothing in it is filled in.
+/// Returns the form of a text that suits `count`, in the player's language. Nothing in it is filled in.
 std::string_view translation_of(std::string_view one, std::string_view many = {}, int count = 1);
 
-/// The text in the player's language, with each {} filled in.
+/// Returns the text in the player's language, with each {} filled in.
 template <typename... Values>
 std::string tr(const char* text, const Values&... values) {
     return fmt::format(fmt::runtime(translation_of(text)), values...);
 }
 
-/// As tr(), in the form that suits `count`, which fills the first {}.
+/// Translates a text in the form that suits `count`, which fills the first {}.
 template <typename... Values>
 std::string tr_count(const char* one, const char* many, int count, const Values&... values) {
     return fmt::format(fmt::runtime(translation_of(one, many, count)), count, values...);

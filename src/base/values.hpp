@@ -1,4 +1,4 @@
-// Values that files and flags share. Each reader throws an InputError that names the limit.
+// Reads the values that files and flags share. Each reader throws an InputError that names the limit.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@ namespace fruitdrop {
 
 std::uint64_t read_seed(std::string_view text);
 
-/// "WxH", with both sides from `least` to `most`.
+/// Reads a size written as "WxH", with both sides from `least` to `most`.
 Size read_size(std::string_view text, Size least = {kShortestSide, kShortestSide},
                Size most = {kLongestSide, kLongestSide});
 
