@@ -14,7 +14,7 @@
 namespace fruitdrop {
 namespace {
 
-/// A bit for each kind that a fruit may still be.
+/// A KindSet has a bit for each kind that a fruit may still be.
 using KindSet = unsigned;
 
 constexpr std::array<Cell, 4> kSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] int left() const { return shape_.board.fruit_count(); }
     [[nodiscard]] const ClearableDeal& deal() const { return deal_; }
 
-    /// False if no two neighbours can be alike.
+    /// Decides and plays one more move. Returns false if no two neighbours can be alike.
     bool make_move(Random& random) {
         const auto pair = choose_pair(random);
         if (!pair) return false;
@@ -68,8 +68,8 @@ private:
     }
     Undecided& at(Cell cell) { return fruit_[index(cell)]; }
 
-    /// Fruit with few kinds open goes first, before it is stranded. Pairs that a fall has made are preferred,
-    /// or the deal would start with more groups than chance gives.
+    /// Pairs with few possible kinds go first, before they have none. Pairs that a fall has made are
+    /// preferred, or the deal would start with more groups than chance gives.
     std::optional<std::pair<Cell, Cell>> choose_pair(Random& random) {
         std::vector<std::pair<Cell, Cell>> best;
         int least = std::numeric_limits<int>::max();
@@ -90,7 +90,7 @@ private:
         return best.begin()[random.between(0, static_cast<int>(best.size()) - 1)];
     }
 
-    /// The rarer of two draws, which keeps the counts about as even as a random deal's.
+    /// Takes the rarer of two random kinds, which keeps the counts about as even as a random deal's.
     Kind choose_kind(KindSet open, Random& random) const {
         const auto draw = [&] {
             KindSet rest = open;
@@ -131,7 +131,7 @@ private:
 
     const DealOptions* options_;
     ClearableDeal deal_;
-    /// Which cells still hold fruit.
+    /// The shape records only which cells still hold fruit, and not their kinds.
     Position shape_;
     std::vector<Undecided> fruit_;
     KindCounts dealt_{};

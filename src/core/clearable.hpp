@@ -11,7 +11,7 @@ struct ClearableDeal {
     std::vector<Cell> clearing_moves;
 };
 
-/// Seeds depend on every step of this, which is why it owes nothing to the solver.
+/// Deals a board and a game that clears it. Seeds depend on every step, so the solver takes no part.
 ClearableDeal deal_clearable(const DealOptions& options);
 
 }  // namespace fruitdrop

@@ -1,5 +1,5 @@
-// Written out here because the standard distributions differ between libraries, and seeds must not.
-// Every seed and share code depends on these exact steps.
+// The generator is written out because the standard distributions differ between libraries, and seeds must
+// not. Every seed and share code depends on these exact steps.
 #pragma once
 
 #include <cassert>
@@ -9,12 +9,12 @@
 
 namespace fruitdrop {
 
-/// SplitMix64 (Steele, Lea and Flood, 2014).
+/// The algorithm is SplitMix64 (Steele, Lea and Flood, 2014).
 class Random {
 public:
     explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
 
-    /// One of many unrelated sequences from the same seed.
+    /// Returns one of many unrelated sequences from the same seed, chosen by `number`.
     static constexpr Random stream(std::uint64_t seed, std::uint64_t number) {
         return Random(Random(seed).next() ^ Random(~number).next());
     }
@@ -27,7 +27,7 @@ public:
         return bits ^ (bits >> 31U);
     }
 
-    /// From `low` to `high`, both included, each equally likely.
+    /// Returns a number from `low` to `high`, both included, each equally likely.
     constexpr int between(int low, int high) {
         assert(low <= high);
         const std::uint64_t count = static_cast<std::uint64_t>(high - low) + 1;

@@ -15,8 +15,8 @@ struct Fruit {
     Cell origin;
 };
 
-/// The board as stacks of fruit, starting at the closing side. A stack has no holes, so
-/// leaving a fruit out of it is gravity, and leaving a stack out closes the columns.
+/// Holds the board as stacks of fruit, starting at the closing side. A stack has no holes, so leaving a fruit
+/// out of it is gravity, and leaving a stack out closes the columns.
 using Stacks = std::vector<std::vector<Fruit>>;
 
 /// Turns a distance from the closing side into a column, and back.

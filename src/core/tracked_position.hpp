@@ -14,9 +14,9 @@ public:
 
     [[nodiscard]] const Position& position() const { return position_; }
 
-    /// Returns where the fruit that went had begun. Where there is no group it is empty, and nothing changes.
+    /// Plays the group at `cell`, if there is one, and returns the cells where its fruit began.
     Group play(Cell cell);
-    /// Where the fruit that began at `origin` is now, unless it has gone.
+    /// Returns where the fruit that began at `origin` is now, or nothing if it has gone.
     [[nodiscard]] std::optional<Cell> place_of(Cell origin) const;
 
 private:
@@ -25,7 +25,7 @@ private:
     Rules rules_;
     Style style_;
     Position position_;
-    /// Both go by cell. A refill has no origin.
+    /// Both lists are indexed by cell. A fruit that came from the supply has no origin.
     std::vector<std::optional<Cell>> origins_;
     std::vector<std::optional<Cell>> places_;
 };
