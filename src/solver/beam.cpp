@@ -11,14 +11,14 @@
 namespace fruitdrop::solver {
 namespace {
 
-/// Past this, a position on a large board is better served by a second rival than by more moves.
+/// Beyond this many moves from one position, the time is better spent on a second position.
 constexpr std::int64_t kMostMoves = 96;
 
-/// How much work a beam puts into choosing its positions.
+/// Says how much work a beam puts into choosing its positions.
 struct SelectionEffort {
-    /// For each position that a layer expands, it gathers this many to choose from.
+    /// For each position that a layer expands, the beam gathers this many to choose from.
     std::size_t candidates;
-    /// Time is counted in moves tried. These are what it takes beside them.
+    /// Time is counted in moves tried. A candidate and a forecast each cost as much as this many moves.
     std::int64_t nodes_a_candidate;
     std::int64_t nodes_a_forecast;
 };
@@ -31,7 +31,7 @@ struct Step {
     std::uint16_t cell;
 };
 
-/// What the latest positions cost.
+/// Counts the nodes that the latest positions took to expand.
 struct Branching {
     std::int64_t nodes;
     std::int64_t positions;
@@ -81,7 +81,7 @@ public:
     }
 
 private:
-    /// Roughly how many of them will be full. The kept kind is seldom taken before half the board has gone.
+    /// Estimates how many layers will be full. The kept kind is seldom taken before half the board has gone.
     [[nodiscard]] std::int64_t layers_to_go(int left) const {
         const int kept = problem_.kept_count();
         return 2 + (kept == 0 ? left : std::max(left - kept, 0) + std::min(left, 3 * kept / 2));
@@ -145,8 +145,8 @@ private:
             if (result_.nodes >= next_check_) {
                 if (options_.stop.stop_requested()) return false;
                 next_check_ = result_.nodes + kNodesBetweenChecks;
-                // Out of time in the middle of a layer: the best of it is done, and the end is still worth
-                // reaching.
+                // When time runs out within a layer, its best positions are done, so the beam goes on to the
+                // next.
                 if (words != nodes.front() && nodes_to_go() <= 0) return dropped_ = true;
             }
             expand(words);
@@ -194,7 +194,7 @@ private:
     std::vector<Memo> memos_;
     Setup setup_;
     std::vector<Word> children_;
-    /// How each expanded position was reached. The root is at place 0.
+    /// Records how each expanded position was reached. The root is at place 0.
     std::deque<Step> trail_;
     Step ending_{};
     std::array<Branching, 2> branching_{{{kMostMoves / 8 + 2 * effort_.nodes_a_forecast, 1},

@@ -13,12 +13,12 @@ namespace fruitdrop::solver {
 
 using Clock = std::chrono::steady_clock;
 
-/// How often a search looks at the clock and the stop.
+/// A search looks at the clock and the stop token once in this many nodes.
 inline constexpr std::int64_t kNodesBetweenChecks = 1024;
 
-/// The beam sets its width as it goes, so that it reaches the end of the game as this runs out.
+/// A beam sets its width as it goes, so that it reaches the end of the game as its allowance runs out.
 struct Allowance {
-    /// With a deadline, only a first guess at what fits.
+    /// With a deadline, the number of nodes is only a first guess at what fits.
     std::int64_t nodes = 0;
     std::optional<Clock::time_point> deadline{};
     std::size_t bytes = std::size_t{32} << 20U;
@@ -26,23 +26,22 @@ struct Allowance {
 
 struct BeamOptions {
     StageWeights weights{};
-    /// With one, the beam also chooses its positions for variety. See Setup.
+    /// With a network, the beam rates positions by its forecast and also chooses them for variety.
     const Network* network = nullptr;
     Allowance allowance{};
-    /// Only a game that scores more than this is of use.
+    /// Only a game that scores more than the floor is of use.
     int floor = kNoScore;
-    /// A game that scores this cannot be bettered.
+    /// A game that scores the ceiling cannot be bettered, so the search stops there.
     int ceiling = std::numeric_limits<int>::max();
-    /// See Setup.
     bool spares_kept = true;
     std::stop_token stop{};
 };
 
 struct BeamResult {
-    /// kNoScore if no game passed the floor.
+    /// The score is kNoScore if no game passed the floor.
     int score = kNoScore;
     std::vector<Cell> moves;
-    /// No game from this position scores more than both `score` and the floor.
+    /// If proven, no game from this position scores more than both `score` and the floor.
     bool proven = false;
     std::int64_t nodes = 0;
 };

@@ -8,12 +8,12 @@
 
 namespace fruitdrop::solver {
 
-/// A search, given the options that the scheduler has completed.
+/// A job is one search, which is called with the options that the scheduler has completed.
 struct Job {
     std::function<BeamResult(const BeamOptions&)> search;
-    /// Its allowance and its stop are the scheduler's to set.
+    /// The scheduler sets the allowance and the stop token of these options.
     BeamOptions options{};
-    /// Whether its speed tells how many nodes a time will buy.
+    /// Says whether the scheduler may use this job's speed to turn a time into a number of nodes.
     bool sets_pace = true;
 };
 
@@ -21,11 +21,11 @@ class BeamScheduler {
 public:
     BeamScheduler(const Options& options, int node_cost, std::size_t bytes);
 
-    /// How many jobs make a full round. With a node budget it does not depend on the threads.
+    /// Returns how many jobs make a full round. With a node budget, that does not depend on the threads.
     [[nodiscard]] int size() const { return size_; }
     [[nodiscard]] std::int64_t nodes() const { return nodes_; }
     [[nodiscard]] Seconds elapsed() const { return Clock::now() - started_; }
-    /// In nodes. A time counts as the nodes that all the threads would try in it.
+    /// Returns the budget in nodes. A time counts as the nodes that all the threads would try in it.
     [[nodiscard]] std::int64_t budget() const { return options_.nodes.value_or(1 + nodes_in(options_.time)); }
     [[nodiscard]] std::int64_t spent() const { return options_.nodes ? nodes_ : nodes_in(elapsed()); }
     [[nodiscard]] std::int64_t left() const;
@@ -43,7 +43,7 @@ private:
     Clock::time_point started_ = Clock::now();
     Clock::time_point next_report_ = started_ + std::chrono::milliseconds(200);
     int size_;
-    /// Of one thread. Measured as the search goes.
+    /// The speed is that of one thread, and is measured as the search goes.
     double nodes_a_second_;
     std::int64_t nodes_ = 0;
 };

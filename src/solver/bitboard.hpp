@@ -37,7 +37,7 @@ struct Bitboard {
         return cells;
     }
 
-    /// Those of `cells` that hold the same in both boards.
+    /// Returns those of `cells` that hold the same in both boards.
     [[nodiscard]] Cells same_as(const Bitboard& other, Cells cells) const {
         for (int i = 0; i < Planes; ++i) cells = cells & ~(planes[i] ^ other.planes[i]);
         return cells;
@@ -50,7 +50,7 @@ struct Bitboard {
             *this = each([&](const Cells& plane) { return (plane & stays) | (plane.down() & ~stays); });
             group = group.down() & ~stays;
         };
-        // Two rounds do for most groups, and cost less than a branch that guesses wrong.
+        // Two rounds do for most groups, and cost less than a mispredicted branch.
         take_lowest();
         take_lowest();
         while (group.any()) take_lowest();
@@ -69,7 +69,7 @@ struct Bitboard {
     }
 };
 
-/// Where like fruit share an edge. Each edge is marked at its lower or inner cell.
+/// Marks where like fruit share an edge. Each edge is marked at its lower or inner cell.
 template <typename Cells>
 struct Edges {
     Cells occupied;

@@ -1,8 +1,8 @@
 // One bit for each cell. A column is a lane of a vector, bottom cell lowest, and column 0 is the side
 // that columns close toward. Written with compiler vectors, so the same text builds for any processor.
 //
-// Everything here has internal linkage, because it is compiled twice for different processors and the
-// linker must not mix the two.
+// Everything in the kernel's headers has internal linkage, because it is compiled twice for different
+// processors and the linker must not mix the two.
 #pragma once
 
 #include <cstddef>
@@ -44,17 +44,17 @@ struct Bits {
         return bits;
     }
 
-    /// The same cells in every column.
+    /// Returns a set that has the same `cells` in every column.
     static Bits rows(Lane cells) {
         return make([&](int /*i*/) { return Chunk{} + cells; });
     }
 
-    /// Every cell of column `x` and of those after it.
+    /// Returns every cell of column `x` and of the columns after it.
     static Bits columns_from(int x) {
         return make([&](int i) { return at_least(column_numbers(i), filled(x)); });
     }
 
-    /// Cells are numbered column * kRows + row.
+    /// Returns a set of one cell. Cells are numbered column * kRows + row.
     static Bits only(int cell) {
         const Bits column = make([&](int i) { return equal(column_numbers(i), filled(cell / kRows)); });
         return column & rows(static_cast<Lane>(Lane{1} << (cell % kRows)));
@@ -91,24 +91,24 @@ struct Bits {
         return make([&](int i) { return chunks[i] >> by; });
     }
 
-    /// In each column, the cells under its lowest one; all of them if it has none.
+    /// Returns the cells under each column's lowest set cell, or the whole column if none is set.
     [[nodiscard]] Bits under_lowest() const {
         return make([&](int i) { return (chunks[i] - 1) & ~chunks[i]; });
     }
 
-    /// Every cell of each column that has any.
+    /// Returns every cell of each column that has a cell set.
     [[nodiscard]] Bits whole_columns() const {
         return make([&](int i) { return ~equal(chunks[i], Chunk{}); });
     }
 
-    /// Each cell and all those under it.
+    /// Returns each set cell and all the cells under it.
     [[nodiscard]] Bits and_below() const {
         Bits bits = *this;
         for (int by = 1; by < kRows; by *= 2) bits = bits | bits.down(by);
         return bits;
     }
 
-    /// Moved one column toward column 0, so that each cell sees its farther neighbour.
+    /// Moves every column one place toward column 0, so that each cell holds its farther neighbour.
     [[nodiscard]] Bits inward() const {
         return make([&](int i) {
             return straddle<sizeof(Lane)>(chunks[i], i + 1 < kChunks ? chunks[i + 1] : Chunk{});
@@ -136,14 +136,14 @@ struct Bits {
         return total;
     }
 
-    /// How many columns have any.
+    /// Returns how many columns have a cell set.
     [[nodiscard]] int column_count() const {
         int total = 0;
         for (const Chunk& chunk : chunks) total += lanes_in(chunk);
         return total;
     }
 
-    /// The lowest cell of the first column that has any. There must be one.
+    /// Returns the lowest set cell of the first column that has one. Some cell must be set.
     [[nodiscard]] int first() const {
         const Bits columns = whole_columns();
         int chunk = 0;
@@ -152,7 +152,7 @@ struct Bits {
         return (chunk * kChunkColumns + lane) * kRows + __builtin_ctzll(chunks[chunk][lane]);
     }
 
-    /// In each row, the first cell and every place after it.
+    /// Returns the first set cell of each row, and every cell after it.
     [[nodiscard]] Bits and_beyond() const {
         Lane lanes[static_cast<std::size_t>(Columns)];
         std::memcpy(lanes, chunks, sizeof lanes);
@@ -175,7 +175,7 @@ private:
     static Chunk equal(Chunk a, Chunk b) { return reinterpret_cast<Chunk>(a == b); }
     static Chunk at_least(Chunk a, Chunk b) { return reinterpret_cast<Chunk>(a >= b); }
 
-    /// The 32 bytes that start `Offset` bytes into `low` and run on into `high`.
+    /// Returns the 32 bytes that start `Offset` bytes into `low` and run on into `high`.
     template <int Offset>
     static Chunk straddle(Chunk low, Chunk high) {
         const auto first = reinterpret_cast<__m256i>(low);
@@ -203,7 +203,7 @@ private:
 #else
     // GCC compares a vector wider than a register one lane at a time, which is slow to compile and to run.
     static Chunk equal(Chunk a, Chunk b) { return (((a - b) | (b - a)) >> (kRows - 1)) - 1; }
-    /// For numbers whose top bit is clear.
+    /// Compares lane by lane, and is right only for numbers whose top bit is clear.
     static Chunk at_least(Chunk a, Chunk b) { return ((a - b) >> (kRows - 1)) - 1; }
 
     template <int Offset>

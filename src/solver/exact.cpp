@@ -49,7 +49,7 @@ int ExactSearch::visit(std::size_t place) {
     return most;
 }
 
-/// The most hopeful go first, since a good game lets the others be left out.
+/// The most promising children go first, since a good game lets the others be pruned.
 int ExactSearch::visit_children(std::size_t first) {
     int most = kNoScore;
     while (stack_.size() > first && !gave_up_) {
@@ -100,7 +100,7 @@ bool ExactSearch::must_give_up() {
 }
 
 void ExactSearch::remember(const Bound& bound) {
-    // The table starts small, as most trees are. Each board's new place is in one of the two copies.
+    // The table starts small, as most trees are. Copying it when it doubles keeps every entry findable.
     if (const std::size_t size = table_.size();
         ++remembered_ > size / 2 && 4 * size * sizeof(Bound) <= bytes_) {
         table_.resize(2 * size);

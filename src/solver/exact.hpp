@@ -10,12 +10,12 @@ class ExactSearch {
 public:
     ExactSearch(const Board& board, const Rules& rules, bool packs_rows, Path path, std::size_t bytes);
 
-    /// Works back from the end of `game`, so that a run that gives up has still found its best ending.
-    /// Of the options it heeds the floor, the stop, and the deadline or else the nodes. The result is the
-    /// best game that it came across, which may be below the floor.
+    /// Works back from the end of `game`, so that a run that gives up has still found its best ending. Of the
+    /// options, it heeds only the floor, the stop, and the deadline or else the nodes. Returns the best game
+    /// that it came across, which may be below the floor.
     BeamResult run(const BeamOptions& options, std::span<const Cell> game = {});
 
-    /// How many of that game's positions, from the start, the last run left unfinished.
+    /// Returns how many positions of the game given to run(), from its start, were left unfinished.
     [[nodiscard]] std::size_t unfinished() const { return unfinished_; }
 
 private:
@@ -34,12 +34,12 @@ private:
     Problem problem_;
     std::size_t bytes_;
     std::size_t node_words_;
-    /// Forgets when two boards want one place, which costs time and never correctness.
+    /// When two boards want one slot the older is forgotten, which costs time but never correctness.
     std::vector<Bound> table_;
     std::size_t remembered_ = 0;
     std::size_t unfinished_ = 0;
 
-    /// The given game's positions, then the children of each position on the way to the present one.
+    /// Holds the given game's positions, then the children of each position on the way to the present one.
     std::vector<Word> stack_;
     std::vector<Word> children_;
     std::vector<Cell> moves_;

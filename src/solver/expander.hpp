@@ -104,8 +104,8 @@ private:
         std::memcpy(place, &child, sizeof(child));
     }
 
-    /// Rivals in a beam are much alike, and a move changes the shape only in the columns around it.
-    /// So what it did there last time is a good guess, and far cheaper than measuring again.
+    /// A beam's positions are much alike, and a move changes the shape only in the columns around it. So its
+    /// effect in the same surroundings last time is a good guess, and far cheaper than measuring again.
     bool guess_shape(Node& child, Word key) const {
         const Word place = key >> setup_.memo_shift;
         if (setup_.memos[place].check != static_cast<std::uint32_t>(key)) return false;
@@ -115,8 +115,8 @@ private:
         return true;
     }
 
-    /// The network is slow, so it is asked only once the beam has chosen, and the other features stand in
-    /// for it here. Across the move that takes the kept kind they cannot.
+    /// The network is slow, so it is asked only once the beam has chosen, and until then the other features
+    /// estimate its answer. They cannot do so for the move that takes the kept kind.
     void find_shape(Node& child, const Board& board, Word key, bool ends_keeping) {
         Memo& memo = setup_.memos[key >> setup_.memo_shift];
         memo.check = static_cast<std::uint32_t>(key);
@@ -155,7 +155,7 @@ private:
         }
     }
 
-    /// Stands for a move, the columns that it touches or borders, and the stage of the game.
+    /// Returns a hash of a move, the columns that it touches or borders, and the stage of the game.
     [[nodiscard]] Word surroundings(int cell, int width) const {
         // A memo of what the network said is worth keeping for longer.
         const int stage = setup_.network != nullptr ? left_ / 64 : left_ / 16;
@@ -190,10 +190,10 @@ private:
     Board board_;
     Edges<Cells> edges_;
     Word* children_;
-    /// Running sums, so that any run of columns has a hash at once.
+    /// The hashes are running sums, so that one subtraction gives the hash of any run of columns.
     Word hashes_before_[static_cast<std::size_t>(Cells::kColumns) + 1] = {};
     Counts counts_;
-    /// The parent's shape without the network, once it has been needed.
+    /// Caches the parent's shape as rated without the network, from the first time that it is needed.
     int plain_shape_ = kNoScore;
     Tally tally_;
     Expansion result_;

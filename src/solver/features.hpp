@@ -9,18 +9,17 @@
 namespace fruitdrop::solver {
 
 enum Feature : std::size_t {
-    // From the counts alone.
-    /// Counting the kept kind as if it had been taken whole.
+    // The first features need only the counts. kPoints counts the kept kind as if it were taken whole.
     kPoints,
-    /// What each kind would score as one group.
+    /// A kind's worth is what it would score as one group.
     kKeptWorth,
     kOtherWorth,
-    /// Kinds that are down to one fruit, to two or three, and that have any left.
+    /// These count the kinds that are down to one fruit, down to two or three, and not yet gone.
     kSingleKinds,
     kScarceKinds,
     kKindsLeft,
 
-    // From shared edges. Cells less edges plus blocks is the number of separate pieces.
+    // The next features come from shared edges. Cells less edges plus blocks is the number of pieces.
     kFirstOfShape,
     kLoneOther = kFirstOfShape,
     kLoneKept,
@@ -32,89 +31,88 @@ enum Feature : std::size_t {
     kBlockKept,
     /// Lone fruit in the lowest rows has the fewest ways to meet a partner.
     kLoneLow,
-    /// Others with kept fruit somewhere above them.
+    /// Buried fruit is other fruit with kept fruit somewhere above it.
     kBuried,
     kColumns,
     kKeptColumns,
 
-    // From what could still be brought together.
+    // The next features measure what could still be brought together.
     kLoneOnFloor,
     kLoneAtEdge,
     kLoneBuried,
     kLoneOnKept,
-    /// Like fruit that one fall would bring together.
+    /// Diagonals and sandwiches are near misses: like fruit that one fall would bring together.
     kDiagonalOther,
     kDiagonalKept,
     kSandwich,
-    /// Lone fruit with no such near miss.
+    /// Counts the lone fruit that is part of no diagonal or sandwich.
     kLoneFar,
-    /// Kept fruit that has nothing but kept fruit under it.
+    /// Counts the kept fruit that has nothing but kept fruit under it.
     kKeptGrounded,
-    /// Places where a column with kept fruit meets one without.
+    /// Counts the places where a column with kept fruit meets one without.
     kKeptSplits,
-    /// Neighbouring columns whose kept fruit touches.
+    /// Counts the pairs of neighbouring columns whose kept fruit touches.
     kKeptLinks,
     kRoughness,
-    /// Lone fruit with none of its kind that could fall beside it, or onto it, or either.
+    /// These count lone fruit with none of its kind that could fall beside it, onto it, or either.
     kNoneBeside,
     kNoneAbove,
     kUnreached,
-    /// Unreached, and unable to fall.
+    /// Counts the unreached fruit that cannot fall either.
     kStuck,
-    /// The only one of its kind in three columns; and where those columns cannot close.
+    /// A hermit is the only one of its kind in three columns. It is walled if they cannot close.
     kHermit,
     kWalledHermit,
-    /// Summed over the other kinds: the columns that hold one, and the runs of such columns.
+    /// These count, over the other kinds, the columns that hold the kind and the runs of such columns.
     kKindColumns,
     kKindRuns,
-    /// Lone fruit that touches no group, so that no move disturbs it soon.
+    /// Quiet fruit is lone and has no group under or beside it, so no move disturbs it soon.
     kLoneQuiet,
     kLoneAboveGroup,
-    /// Lone fruit that kept fruit parts from every like one in its column; and with none beside it either.
+    /// Lone fruit is parted if kept fruit lies between it and every like one in its column.
     kPartedInColumn,
     kPartedAndNoneBeside,
     kFarAndLow,
-    /// Where the others are. These let the search work through the board in an order.
+    /// These say where the other fruit lies, which lets the search work through the board in an order.
     kOthersLow,
     kOthersNear,
     kOthersNotFar,
     kLoneNear,
-    /// Pairs of other fruit that are a whole group; and lone fruit with a like one two columns away.
+    /// These count groups of exactly two, and lone fruit with a like one two columns away.
     kUprightPairs,
     kAcrossPairs,
     kLoneSkipsColumn,
-    /// Lone fruit whose partner beside it is only a little higher, or lower with room for it to fall.
+    /// These count lone fruit with a like one in the next column, a little higher or within a fall.
     kPartnerJustAbove,
     kPartnerBelow,
-    /// Unreached, with no partner below either.
+    /// Counts the lone fruit that is parted in its column and can meet no partner beside it.
     kHopeless,
     kLoneUnderGroup,
 
-    // From looking ahead.
-    /// What the groups of other fruit would score as they stand.
+    // The next features look ahead. kGroupsWorth is what the groups of other fruit would score now.
     kGroupsWorth,
-    /// Of the board that taking all the kept fruit would leave.
+    /// The kAfter features measure the board that taking all the kept fruit would leave.
     kAfterWorth,
     kAfterLone,
     kAfterAcross,
     kAfterUpright,
     kAfterHermit,
     kAfterRuns,
-    /// Of the board that taking every group of other fruit at once would leave.
+    /// The kSwept features measure the board that taking every group of other fruit would leave.
     kSweptLone,
     kSweptAcross,
     kSweptUpright,
     kSweptKeptPieces,
-    /// Columns whose kept fruit touches none in the next.
+    /// Counts the columns whose kept fruit touches none in the next column.
     kSweptKeptBreaks,
     kSweptUnreached,
-    /// What the groups of kept fruit would score as they stand.
+    /// Gives what the groups of kept fruit would score as they stand.
     kKeptGroupsWorth,
-    /// The swept features again, after a second sweep.
+    /// The kSwept features come again here, measured after a second sweep.
     kTwiceSwept,
     kLastTwiceSwept = kTwiceSwept + kSweptUnreached - kSweptLone,
 
-    // From the network, where it is asked. The first two are in points.
+    // The last features come from the network, if it is asked. The first two of them are in points.
     kForeseenKeptLoss,
     kForeseenPoints,
     kForeseenLeftovers,
@@ -122,10 +120,10 @@ enum Feature : std::size_t {
     kFeatureCount
 };
 
-/// kForeseenLeftovers is in parts of this.
+/// kForeseenLeftovers is a fixed-point number in which this value stands for 1.
 inline constexpr int kLeftoversUnit = 128;
 
-/// Beside the network, the other features have about one part in this many of the say.
+/// With the network in use, the other features have weights about this many times smaller.
 inline constexpr int kPartsWithNetwork = 3;
 
 using ShapeValues = std::array<int, kFeatureCount - kFirstOfShape>;

@@ -11,7 +11,7 @@ namespace {
 
 using Shorts = std::int16_t __attribute__((vector_size(32)));
 using Ints = std::int32_t __attribute__((vector_size(32)));
-/// Unsigned, so that no board can make a sum overflow in a way that processors disagree on.
+/// Sums are unsigned, so that no board can make one overflow in a way that processors disagree on.
 using Sums = std::uint32_t __attribute__((vector_size(32)));
 
 inline Shorts shorts_at(const std::int16_t* numbers) {
@@ -26,7 +26,7 @@ inline Shorts within(Shorts values, std::int16_t least, std::int16_t most) {
     return reinterpret_cast<Shorts>(_mm256_min_epi16(raised, _mm256_set1_epi16(most)));
 }
 
-/// Each two weights times the two inputs, added up.
+/// Multiplies each pair of weights by the two inputs, and adds the two products.
 inline Sums times_pair(const std::int16_t* weights, const std::int16_t* inputs) {
     int pair = 0;
     std::memcpy(&pair, inputs, sizeof pair);
@@ -34,7 +34,7 @@ inline Sums times_pair(const std::int16_t* weights, const std::int16_t* inputs) 
         _mm256_madd_epi16(reinterpret_cast<__m256i>(shorts_at(weights)), _mm256_set1_epi32(pair)));
 }
 
-/// A number that does not fit becomes the nearest that does.
+/// Narrows the numbers to 16 bits. One that does not fit becomes the nearest that does.
 inline Shorts shortened(Ints low, Ints high) {
     const __m256i mixed = _mm256_packs_epi32(reinterpret_cast<__m256i>(low), reinterpret_cast<__m256i>(high));
     return reinterpret_cast<Shorts>(_mm256_permute4x64_epi64(mixed, 0b11'01'10'00));
@@ -67,7 +67,7 @@ inline Shorts shortened(Ints low, Ints high) {
 }
 #endif
 
-/// A number for each channel.
+/// Holds a number for each channel.
 struct Values {
     static_assert(kChannels * sizeof(std::int16_t) == 2 * sizeof(Shorts));
     Shorts low;
@@ -121,7 +121,7 @@ void add_layer(const std::int16_t* weights, const Values* inputs, Values* output
     Values board{};
     pick_for_board(patterns, false, adder(board));
 
-    // The first two have an empty column on each side. All have room to end on an even number.
+    // `fruit` and `first` have an empty column on each side. All three have room to end on an even column.
     Values fruit[kNetworkSide + 2] = {};
     Values first[kNetworkSide + 2] = {};
     Values second[kNetworkSide] = {};

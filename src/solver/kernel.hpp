@@ -10,7 +10,7 @@
 
 namespace fruitdrop::solver {
 
-/// Kinds are renumbered so that this is the one kept, if any is.
+/// Kinds are renumbered so that the kept kind, if there is one, has this number.
 inline constexpr int kKeptKind = 1;
 inline constexpr int kNoScore = std::numeric_limits<int>::min();
 inline constexpr int kEveryCell = -1;
@@ -24,13 +24,13 @@ struct Node {
     Rating rating = 0;
     Word hash = 0;
     int points = 0;
-    /// The move that led here, as a place in the search's trail and a cell of that position.
+    /// The move that led here is stored as a place in the search's trail and a cell of that position.
     std::uint32_t parent = 0;
     std::uint16_t cell = 0;
     std::uint16_t layer = 0;
-    /// The part of the rating that depends on where the fruit is.
+    /// The shape is the part of the rating that depends on where the fruit is.
     int shape = 0;
-    /// Until `shape` has been measured: the memo that it was guessed from, and what that was added to.
+    /// While `shape` is only a guess, it is `parent_shape` plus the change in this memo.
     int memo = kNoMemo;
     int parent_shape = 0;
 };
@@ -51,7 +51,7 @@ constexpr bool is_keeping(int layer) {
 
 inline constexpr std::size_t kNodeWords = sizeof(Node) / sizeof(Word);
 
-/// What a move did to the rating of the board's shape, the last time it was made in the same surroundings.
+/// A memo records how a move changed the shape's rating when last made in the same surroundings.
 struct Memo {
     std::uint32_t check = 0;
     int change = 0;
@@ -61,35 +61,35 @@ struct Setup {
     int kinds = 0;
     bool packs_rows = false;
     int clear_bonus = 0;
-    /// By a number of fruit of one kind: its points as a group, and its cost if left. Both are 0 for none.
+    /// These give, by a number of fruit of one kind, its points as a group and its cost if left.
     const int* points = nullptr;
     const int* penalty = nullptr;
-    /// By layer. Without weights no move is passed over, and a rating is the most that a game could score.
+    /// Both go by layer. Without weights no move is skipped, and a rating is an upper bound on the score.
     const Weights* weights = nullptr;
     const Rating* thresholds = nullptr;
-    /// May be null, and has to be for a kernel that cannot foresee.
+    /// The network may be null, and must be for a kernel that has no foresee().
     const Network* network = nullptr;
-    /// 2 to the power of 64 - memo_shift of them.
+    /// The table has 2 to the power of (64 - memo_shift) memos.
     Memo* memos = nullptr;
     unsigned memo_shift = 0;
-    /// Positions that cannot end above this are left out.
+    /// Positions that cannot end above the floor are left out.
     int floor = kNoScore;
     int most_moves = std::numeric_limits<int>::max();
-    /// Whether to pass over the moves that break up the kept kind early.
+    /// If true, the moves that break up the kept kind early are skipped.
     bool spares_kept = true;
-    /// Makes this move alone.
+    /// Unless this is kEveryCell, only the move at this cell is made.
     int only_cell = kEveryCell;
 };
 
 struct Expansion {
-    /// Nodes written: the moves that passed their threshold and do not end the game.
+    /// Counts the nodes written, which are the moves that passed their threshold and do not end the game.
     int children = 0;
     int examined = 0;
-    /// How many of those moves led to a board that was measured in full.
+    /// Counts the examined moves whose board was measured in full.
     int measured = 0;
-    /// A move was passed over for any reason but the floor, so the search is no longer a proof.
+    /// Says that a move was skipped for a reason other than the floor, so the search is no longer a proof.
     bool dropped = false;
-    /// The best move that ends the game above the floor.
+    /// These give the score and the cell of the best move that ends the game above the floor.
     int ending_score = kNoScore;
     int ending_cell = 0;
 };
@@ -99,22 +99,22 @@ struct Kernel {
     int columns = 0;
     int planes = 0;
     bool looks_ahead = false;
-    /// `children` has room for a node and board for each move.
+    /// Makes every move of `parent`. `children` must have room for a node and a board for each.
     Expansion (*expand)(const Setup& setup, const Word* parent, Word* children) = nullptr;
     /// Rates the node by its own board, and mends the memo that its rating was guessed from.
     void (*measure)(const Setup& setup, Word* node) = nullptr;
-    /// The rest are null unless the network can see such a board.
+    /// The last three functions are null unless the network can read this kernel's boards.
     void (*read_patterns)(const Setup& setup, const Word* node, Patterns& patterns) = nullptr;
     Forecast (*foresee)(const Network& network, const Patterns& patterns) = nullptr;
     /// Writes a hash of each of the network's columns, and returns how many have fruit.
     int (*mark_columns)(const Word* node, std::uint16_t* marks) = nullptr;
 };
 
-/// Smallest first.
+/// The kernels are listed from the smallest board to the largest.
 using Kernels = std::array<Kernel, 5>;
 
 Kernels portable_kernels();
-/// Only where FRUITDROP_HAS_AVX2 is defined, and only to be called on a processor that has it.
+/// Exists only where FRUITDROP_HAS_AVX2 is defined. Call it only on a processor that has AVX2.
 Kernels avx2_kernels();
 
 }  // namespace fruitdrop::solver

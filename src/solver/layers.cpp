@@ -9,7 +9,7 @@
 namespace fruitdrop::solver {
 namespace {
 
-/// Most moves lead to one of the next few layers, so these are always given room.
+/// Most moves lead to one of the next few layers, so this many are always given room.
 constexpr std::size_t kNearLayers = 28;
 constexpr std::size_t kLayersInUse = 90;
 constexpr std::size_t kSeenForEachNode = 8;
@@ -43,7 +43,7 @@ Layers::Layers(int fruit_count, std::size_t node_words, std::size_t most_width, 
       layers_affordable_(std::max(kLayersInUse, bytes / (most_nodes_ * node_bytes(node_words)))) {}
 
 void Layers::add(std::span<const Word> nodes, std::uint32_t parent) {
-    // The table is larger than the cache, so its places are all sent for at once.
+    // The table is larger than the cache, so all the slots that will be needed are prefetched together.
     for (std::size_t at = 0; at < nodes.size(); at += node_words_)
         __builtin_prefetch(&seen(node_at(&nodes[at]).hash));
     for (std::size_t at = 0; at < nodes.size(); at += node_words_) add_one(&nodes[at], parent);

@@ -11,15 +11,15 @@ namespace fruitdrop::solver {
 
 class Layers {
 public:
-    /// The widest beam that fits in `bytes`.
+    /// Returns the widest beam that fits in `bytes`.
     static std::size_t most_width(std::size_t bytes, std::size_t node_words, int fruit_count);
 
     /// No layer is ever set wider than `most_width`.
     Layers(int fruit_count, std::size_t node_words, std::size_t most_width, std::size_t bytes);
 
-    /// By layer: what a position must be rated to be worth adding.
+    /// Gives, for each layer, the rating that a position needs to be worth adding.
     [[nodiscard]] const Rating* thresholds() const { return thresholds_.data(); }
-    /// Whether a position has been turned away for want of room.
+    /// Returns whether a position has been turned away for want of room.
     [[nodiscard]] bool has_dropped() const { return dropped_; }
 
     void set_width(bool keeping, std::size_t width) { widths_.at(keeping ? 1 : 0) = width; }
@@ -27,8 +27,7 @@ public:
     /// Copies each of the nodes, unless its board has been reached with as many points.
     void add(std::span<const Word> nodes, std::uint32_t parent);
 
-    /// The layer's best positions, best first. They last until the next take(), which must be of a lower
-    /// layer.
+    /// Returns a layer's best positions, best first. They last until the next take(), of a lower layer.
     std::vector<Word*>& take(int index);
 
 private:
@@ -64,7 +63,7 @@ private:
     std::size_t current_;
     std::vector<Layer> layers_;
     std::vector<Rating> thresholds_;
-    /// Forgets when two boards want one place, which costs time and never correctness.
+    /// When two boards want one slot the older is forgotten, which costs time but never correctness.
     std::vector<Seen> seen_;
     std::vector<Layer> spare_;
     std::size_t layers_affordable_;

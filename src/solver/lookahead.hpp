@@ -9,7 +9,7 @@
 namespace fruitdrop::solver {
 namespace {
 
-/// On larger boards it costs far more than it tells.
+/// On larger boards, looking ahead costs far more than it tells.
 template <typename Cells>
 constexpr bool kLooksAhead = Cells::kChunks <= 2;
 
@@ -18,7 +18,7 @@ int on_floor(const Cells& cells) {
     return (cells & Cells::rows(1)).column_count();
 }
 
-/// The sum of (size - 2) squared over the groups of four or more that lie in `among`.
+/// Returns the sum of (size - 2) squared over the groups of four or more that lie in `among`.
 template <typename Cells>
 int groups_worth(const Edges<Cells>& edges, const Cells& among) {
     int worth = 0;
@@ -27,7 +27,7 @@ int groups_worth(const Edges<Cells>& edges, const Cells& among) {
     return worth;
 }
 
-/// What would be left to clear if all the kept fruit went now.
+/// Measures the board that would be left to clear if all the kept fruit went now.
 template <typename Cells, int Planes, typename Note>
 void after_kept(Bitboard<Cells, Planes> board, const Cells& kept, int kinds, Note note) {
     board.drop(kept);
@@ -76,7 +76,7 @@ Cells sweep(Bitboard<Cells, Planes>& board, const Cells& groups, int kinds, bool
     return others & ~lone;
 }
 
-/// Calls `note(feature, value)` for each of these features that applies.
+/// Calls `note(feature, value)` for each look-ahead feature that applies.
 template <typename Cells, int Planes, typename Note>
 void look_ahead(Bitboard<Cells, Planes> board, const Edges<Cells>& edges, int kinds, bool keeping,
                 Note note) {

@@ -8,9 +8,9 @@
 
 namespace fruitdrop::solver {
 
-/// The most rows and columns that it sees.
+/// The network sees at most this many rows and columns.
 inline constexpr int kNetworkSide = 16;
-/// How many numbers describe a fruit, a column or the board.
+/// The network describes a fruit, a column or the board with this many numbers.
 inline constexpr int kChannels = 32;
 
 inline constexpr int kCellTables = 8;
@@ -18,30 +18,30 @@ inline constexpr int kColumnTables = 3;
 inline constexpr int kBoardTables = 5;
 inline constexpr int kTableSize = 256;
 
-/// What the network is shown: bytes, each of which picks a vector from a table of its own.
+/// The network's input is a set of bytes, each of which picks a vector from a table of its own.
 struct Patterns {
     int columns;
     std::uint8_t heights[kNetworkSide];
-    /// A bit for each row. Kept fruit has tables of its own.
+    /// Each column has a bit for each row that holds kept fruit, which has tables of its own.
     std::uint16_t kept[kNetworkSide];
-    /// By table, row modulo 8, column, and row divided by 8: the order in which vectors give them.
+    /// The indices are table, row modulo 8, column, and row divided by 8, which is how vectors give them.
     std::uint8_t cells[kCellTables][8][kNetworkSide][2];
     std::uint8_t of_column[kNetworkSide][kColumnTables];
     std::uint8_t of_board[kBoardTables];
 };
 
-/// What is still to come, were the network itself to choose each move.
+/// An outlook is something that the network predicts about the rest of a game that it plays itself.
 enum Outlook : std::size_t {
-    /// How far the kept kind falls short of its worth as one group.
+    /// Predicts how far the kept kind falls short of its worth as one group.
     kKeptLoss,
-    /// The points of all other moves, less what the leftovers cost.
+    /// Predicts the points of all other moves, less what the leftovers cost.
     kOtherPoints,
-    /// The square root of how many fruit are left at the end.
+    /// Predicts the square root of how many fruit are left at the end.
     kLeftovers,
     kOutlookCount
 };
 
-/// In parts of kForecastUnit.
+/// A forecast has a fixed-point number for each outlook, in which kForecastUnit stands for 1.
 using Forecast = std::array<int, kOutlookCount>;
 inline constexpr int kForecastUnit = 4096;
 
@@ -51,11 +51,11 @@ constexpr int kept_loss_a_unit(int kept_count) {
     return 4 * (kept_count + 2);
 }
 
-/// The network is a list of vectors. Each of these is where a part of it starts.
-/// The tables of other fruit, then those of kept fruit.
+/// The network is a list of vectors, and the constants below say where each of its parts starts. The cell
+/// part has the tables of other fruit, then those of kept fruit.
 inline constexpr int kCellPart = 0;
 inline constexpr int kColumnPart = kCellPart + 2 * kCellTables * kTableSize;
-/// The board as each column sees it, then as the last layer does.
+/// The board part has the tables that each column reads, then those that the last layer reads.
 inline constexpr int kBoardPart = kColumnPart + kColumnTables * kTableSize;
 /// A layer has a vector for each input. The first two mix each column with its two neighbours.
 inline constexpr int kFirstLayer = kBoardPart + 2 * kBoardTables * kTableSize;
@@ -65,7 +65,7 @@ inline constexpr int kLastLayer = kSecondBias + 1;
 inline constexpr int kOutlookPart = kLastLayer + kChannels;
 inline constexpr int kNetworkVectors = kOutlookPart + static_cast<int>(kOutlookCount);
 
-/// Each of these calls `pick` with the number of every vector that the patterns pick.
+/// The pick_for functions call `pick` with the number of every vector that the patterns choose.
 template <typename Pick>
 static void pick_for_cell(const Patterns& patterns, int x, int y, Pick pick) {
     const int first = kCellPart + (patterns.kept[x] >> y & 1) * kCellTables * kTableSize;
@@ -87,7 +87,7 @@ static void pick_for_board(const Patterns& patterns, bool for_last_layer, Pick p
         pick(first + table * kTableSize + patterns.of_board[table]);
 }
 
-/// One, as a table's entry or an activation holds it, and as a weight of a layer does.
+/// kValueOne stands for 1 in a table's entry or an activation, and kWeightOne in a layer's weight.
 inline constexpr int kValueOne = 256;
 inline constexpr int kWeightOne = 1024;
 /// Activations are cut off here, so that a sum of sixteen fits in 16 bits.
@@ -100,7 +100,7 @@ struct alignas(64) Network {
     std::int16_t vectors[kNetworkVectors][kChannels];
 };
 
-/// What tools/train_network.cpp has learned.
+/// Returns the network that tools/train_network.cpp has trained.
 const Network& learned_network();
 
 }  // namespace fruitdrop::solver

@@ -7,7 +7,7 @@
 namespace fruitdrop::solver {
 namespace {
 
-/// None of `fruit` has gone yet.
+/// Returns whether `fruit`, none of which may have gone yet, now makes exactly one group.
 bool is_one_group(const TrackedPosition& tracked, const Group& fruit) {
     const Group group = find_group(tracked.position().board, tracked.place_of(fruit.front()).value());
     return group.size() == fruit.size() && std::ranges::all_of(fruit, [&](Cell origin) {

@@ -9,13 +9,13 @@
 
 namespace fruitdrop::solver {
 
-/// The first moves of a game, and where they lead.
+/// An opening is the first moves of a game, with the position that they lead to.
 struct Opening {
     std::vector<Cell> moves;
     Position position;
 };
 
-/// Columns of the starting board. It may reach past an edge.
+/// A strip is a run of columns of the starting board, and may reach past an edge.
 struct Strip {
     int first = 0;
     int width = 0;
@@ -23,21 +23,21 @@ struct Strip {
     [[nodiscard]] bool holds(Cell cell) const { return cell.x >= first && cell.x < first + width; }
 };
 
-/// The fruit that each move of a game takes, up to its largest group.
+/// Records the fruit that each move of a game takes, up to the game's largest group.
 class Outline {
 public:
-    /// The first three must outlive it.
+    /// `board`, `rules` and `style` must outlive the outline.
     Outline(const Board& board, const Rules& rules, const Style& style, std::span<const Cell> moves);
 
-    /// Plays the first `percent` of those moves again. It leaves out any that takes fruit from `strip`, and
-    /// any whose group is then no longer the same.
+    /// Plays the first `percent` of the recorded moves again. Leaves out any move that takes fruit from
+    /// `strip`, and any whose group is then no longer the same.
     [[nodiscard]] Opening around(Strip strip, int percent) const;
 
 private:
     const Board& board_;
     const Rules& rules_;
     const Style& style_;
-    /// By where the fruit began.
+    /// Each group names its fruit by the cells where they began.
     std::vector<Group> groups_;
 };
 

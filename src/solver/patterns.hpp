@@ -16,7 +16,7 @@ inline std::uint8_t at_most(int most, int number) {
     return static_cast<std::uint8_t>(number < most ? number : most);
 }
 
-/// For each cell, how many of some cells lie on one side of it, as a Gray code that stops at its last number.
+/// Counts, for each cell, how many of `cells` lie on one side of it, in a Gray code that saturates.
 template <int Digits>
 struct Tallies {
     Grid digits[static_cast<std::size_t>(Digits)] = {};
@@ -40,7 +40,7 @@ inline Grid under(const Grid& cells) {
     return cells.and_below().down();
 }
 
-/// The board once some fruit has gone all at once.
+/// Works out the board that is left once some fruit has gone all at once.
 template <int Planes>
 class Aftermath {
 public:
@@ -51,7 +51,7 @@ public:
 
     [[nodiscard]] const Edges<Grid>& edges() const { return edges_; }
 
-    /// Where the fruit in `cells` was before.
+    /// Returns where the fruit that is now in `cells` was before the fall.
     [[nodiscard]] Grid traced_back(Grid cells) const {
         for (Grid emptied = emptied_; emptied.any();) {
             const int column = emptied.first() / kNetworkSide;
@@ -102,7 +102,7 @@ public:
     }
 
 private:
-    /// Each cell's byte has a bit from each plane. The planes are turned as an 8 x 8 matrix is.
+    /// Fills a table in which each cell's byte has a bit from each plane, by an 8 x 8 bit transpose.
     void put(int table, const Grid (&given)[8]) {
         Grid planes[8];
         for (int i = 0; i < 8; ++i) planes[i] = given[i];
@@ -121,7 +121,7 @@ private:
         std::memcpy(patterns_.cells[table], planes, sizeof planes);
     }
 
-    /// How common a kind is, and where else it lies as each of its fruit sees it.
+    /// Notes how common a kind is, and where the rest of it lies as seen from each of its fruit.
     void read_kind(const Grid& like, int count) {
         const int rank = count <= 6 ? count : at_most(15, count <= 18 ? 4 + (count + 2) / 3 : 8 + count / 7);
         for (int digit = 0; digit < 4; ++digit)
@@ -186,7 +186,7 @@ private:
                 four ^ sixteen, eight, edges_.paired()});
     }
 
-    /// Where like fruit lies in the column on each side, and in the fruit's own.
+    /// Notes where like fruit lies in the column on each side of a fruit, and in its own column.
     void read_like_fruit() {
         const auto level = [&](const Bitboard<Grid, Planes>& side, int rows) {
             const auto moved = [&](const Grid& plane) {
@@ -231,14 +231,14 @@ private:
         }
     }
 
-    /// How each fruit lies among the kept fruit, and among the fruit that can move.
+    /// Notes how each fruit lies among the kept fruit, and among the fruit that can move.
     void read_places() {
         const Tallies<3> others_below(others_, over);
         const Tallies<3> kept_below(kept_, over);
         const Tallies<2> kept_above(kept_, under);
         put(4, {others_below.digits[0], others_below.digits[1], others_below.digits[2], kept_below.digits[0],
                 kept_below.digits[1], kept_below.digits[2], kept_above.digits[0], kept_above.digits[1]});
-        // Kept fruit knows of its like already, and is told of lone fruit instead.
+        // Other tables show kept fruit its kept neighbours, so this one shows it lone fruit instead.
         const Grid lone = others_ & ~movable_;
         const auto near = [&](auto shift) { return (shift(kept_) & others_) | (shift(lone) & kept_); };
         put(5, {near([](const Grid& cells) { return cells.up(2); }),
@@ -253,8 +253,8 @@ private:
                 falls.inward(), edges_.occupied.down()});
     }
 
-    /// What becomes of each fruit if every group of the others is swept away at once, and then those that
-    /// this makes; and if the kept fruit goes first.
+    /// Notes what becomes of each fruit if every group of other fruit goes at once, and then the groups that
+    /// this makes. Also notes what becomes of it if the kept fruit goes first.
     void read_fates() {
         const auto paired_without = [&](const Grid& gone) {
             const Aftermath after(board_, gone);
@@ -311,13 +311,13 @@ private:
     Patterns& patterns_;
 
     Grid commonness_[4] = {};
-    /// Like fruit beyond the rows that are shown one by one: inward, outward, and in the same column.
+    /// These mark like fruit beyond the rows shown one by one: inward, outward, and in the same column.
     Grid far_above_[3] = {};
     Grid far_below_[3] = {};
     Grid two_away_[2] = {};
-    /// The commonest of the other kinds.
+    /// Marks the fruit of the commonest kind that is not kept.
     Grid second_ = {};
-    /// The largest group of kept fruit.
+    /// Marks the largest group of kept fruit.
     Grid main_group_ = {};
     Grid meets_in_column_ = {};
     Grid meets_beside_ = {};

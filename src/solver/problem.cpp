@@ -21,7 +21,7 @@ const Kernels& kernels_on([[maybe_unused]] Path path) {
     return portable;
 }
 
-/// The kernel's number for each kind: the kept one first, then the others that are present.
+/// Returns the kernel's number for each kind: the kept one first, then the others that are present.
 KindCounts renumber(const KindCounts& counts, Kind kept) {
     KindCounts numbers{};
     int used = 0;

@@ -12,12 +12,12 @@ namespace fruitdrop::solver {
 
 enum class Path { Fastest, Portable };
 
-/// Whether Path::Fastest is the AVX2 and BMI2 one on this processor.
+/// Returns whether Path::Fastest is the AVX2 and BMI2 one on this processor.
 bool has_vector_path();
 
 const Kernel& kernel_for(const Board& board, Path path);
 
-/// Roughly what a node costs, in nodes of a board of up to 16 x 16.
+/// Estimates what a node of this board costs, in nodes of a board of up to 16 x 16.
 int node_cost(const Board& board);
 
 class Problem {
@@ -28,9 +28,9 @@ public:
     Problem& operator=(const Problem&) = delete;
 
     [[nodiscard]] const Kernel& kernel() const { return kernel_; }
-    /// Lacks the weights and thresholds, which belong to a search.
+    /// The setup lacks the weights and thresholds, which each search adds for itself.
     [[nodiscard]] const Setup& setup() const { return setup_; }
-    /// The node and board to start from. Every node has this many words.
+    /// Returns the node and board to start from. Every node has as many words as the root.
     [[nodiscard]] std::span<const Word> root() const { return root_; }
     [[nodiscard]] int fruit_count() const { return fruit_count_; }
     [[nodiscard]] int kept_count() const { return kept_count_; }
@@ -42,7 +42,7 @@ private:
     const Kernel& kernel_;
     int fruit_count_;
     int kept_count_ = 0;
-    /// The board's width if its columns close to the right, since the kernel's close toward column 0.
+    /// Holds the board's width if its columns close to the right, or else 0. The kernel's close leftward.
     int mirrored_width_;
     std::vector<int> points_;
     std::vector<int> penalty_;

@@ -26,7 +26,7 @@ struct Counts {
     }
 };
 
-/// All that follows from how many there are of each kind.
+/// Holds the features that follow from the count of each kind alone.
 struct Tally {
     int kept_worth = 0;
     int other_worth = 0;
@@ -69,7 +69,7 @@ class Rater {
     using Board = Bitboard<Cells, Planes>;
 
 public:
-    /// It is most of the kernel, so its callers share one copy. `network` may be null.
+    /// Rating a shape is most of the kernel's code, so its callers share one copy. `network` may be null.
     [[gnu::noinline]] static int weigh_shape(const Setup& setup, const Network* network, const Board& board,
                                              int layer) {
         const bool keeping = is_keeping(layer);

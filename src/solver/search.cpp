@@ -11,9 +11,9 @@
 namespace fruitdrop::solver {
 namespace {
 
-/// The exact search's table has one part in this many of the memory.
+/// The exact search's table gets the memory divided by this.
 constexpr std::size_t kMemoryParts = 8;
-/// Its turn after a round of beams is one part in this many of the round, until a proof is in sight.
+/// Until a proof is in sight, the exact search gets a round's nodes divided by this after each round.
 constexpr std::int64_t kEndingParts = 32;
 /// With fewer nodes than this for each fruit, a beam is too narrow to repay the network's time.
 constexpr std::int64_t kNodesAFruitForNetwork = 1000;
@@ -28,7 +28,7 @@ int best_possible(const Board& board, const Rules& rules) {
     return points;
 }
 
-/// The kinds worth keeping for a last move, commonest first.
+/// Returns the kinds worth keeping for a last move, commonest first.
 std::vector<Kind> kinds_to_keep(const Board& board, Aim aim) {
     constexpr std::size_t kMostTried = 5;
     const KindCounts counts = board.counts();
@@ -42,14 +42,14 @@ std::vector<Kind> kinds_to_keep(const Board& board, Aim aim) {
     return kinds;
 }
 
-/// A whole game from the starting board.
+/// A line is a whole game from the starting board.
 struct Line {
     int score = kNoScore;
     std::vector<Cell> moves;
     Kind kept = kEmpty;
 };
 
-/// How the searches from the start that kept one kind have gone.
+/// Records the scores of the searches from the start that kept one kind.
 struct Record {
     int started = 0;
     int finished = 0;
@@ -96,10 +96,10 @@ public:
 
 private:
     struct Task {
-        /// The beam starts after these moves.
+        /// The beam starts after the moves of the opening.
         Opening opening;
         Kind kept = kEmpty;
-        /// Whether it has to beat the best game, rather than show what it can reach.
+        /// Says whether the beam has to beat the best game, or only show what it can reach.
         bool must_beat = true;
     };
 
@@ -113,14 +113,14 @@ private:
         return !is_proven() && scheduler_.left() > scheduler_.budget() / 500;
     }
 
-    /// The exact search has worked back to within a few moves of the start.
+    /// A proof is in sight once the exact search has worked back to within a few moves of the start.
     [[nodiscard]] bool proof_is_in_sight() const { return exact_.unfinished() <= 8; }
 
     [[nodiscard]] std::int64_t horizon() const {
         return horizon_of(scheduler_.budget(), std::max(first_horizon_, scheduler_.spent()));
     }
 
-    /// So that there is an answer however soon the search is stopped.
+    /// Plays one quick game, so that there is an answer however soon the search is stopped.
     void play_any_game() {
         const Problem problem(board_, rules_, style_.packs_rows, kinds_.front(), options_.path);
         BeamResult result = search_beam(problem, {.weights = weights_});
@@ -198,8 +198,8 @@ private:
         return tasks;
     }
 
-    /// In nodes. The size of a beam and the number of them both grow with the horizon. Variety lets a beam
-    /// make use of more width, so there the size grows faster.
+    /// Returns a round's nodes. The size of a beam and the number of beams both grow with the horizon. With
+    /// the network, a beam chooses for variety and can use more width, so its size grows faster.
     [[nodiscard]] std::int64_t usual_round() const {
         const std::int64_t nodes = horizon();
         const double root = std::sqrt(static_cast<double>(nodes));
@@ -208,7 +208,7 @@ private:
                         nodes / 2);
     }
 
-    /// The kind whose games have been best, with a bonus for those tried least while still `exploring`.
+    /// Picks the kind whose games have been best, with a bonus for those tried least while `exploring`.
     Kind next_kind(bool exploring) {
         const KindCounts counts = board_.counts();
         const auto promise = [&](Kind kind) {
@@ -224,7 +224,7 @@ private:
         return kind;
     }
 
-    /// The beams, and then a turn of the exact search on the best game.
+    /// Runs the beams, and then gives the exact search a turn on the best game.
     void run_round(const std::vector<Task>& tasks, std::int64_t nodes) {
         nodes = std::min(nodes, scheduler_.left() - scheduler_.left() / kEndingParts);
         std::vector<Job> jobs;
@@ -257,7 +257,7 @@ private:
         search_exactly(proof_is_in_sight() ? nodes : nodes / kEndingParts, floor());
     }
 
-    /// Its positions are kept from round to round, since the plain core is slow on a large board.
+    /// Returns the first `percent` of the best game. Positions are cached, since replaying is slow.
     Opening best_opening(int percent) {
         const std::size_t depth = best_.moves.size() * static_cast<std::size_t>(percent) / 100;
         while (positions_.size() <= depth) {

@@ -7,7 +7,7 @@
 
 namespace fruitdrop::solver {
 
-/// As the search reckons it, before the plain core has replayed it.
+/// Holds the best game as the search scores it, before the plain core has replayed it.
 struct Found {
     std::vector<Cell> moves;
     int score = 0;
@@ -15,14 +15,14 @@ struct Found {
     std::int64_t nodes = 0;
 };
 
-/// Told of the best game so far, a few times a second.
+/// A report is called with the best game so far, a few times a second.
 using Report = std::function<void(std::span<const Cell> moves, Seconds time)>;
 
-/// The search plans as if its budget ended here, and then for one several times as large, so that it has a
-/// good game whenever it is stopped. The last horizon is the budget itself.
+/// The search plans as if its budget ended at a horizon, and then for one several times as large, so that it
+/// has a good game whenever it is stopped. The last horizon is the budget itself.
 std::int64_t horizon_of(std::int64_t budget, std::int64_t spent);
 
-/// `board` has a move, and `style` does not refill. For Goal::Clear, `rules` give a point for each fruit.
+/// `board` must have a move, and `style` must not refill. For Goal::Clear, `rules` give a point a fruit.
 Found search(const Board& board, const Rules& rules, const Style& style, const Options& options,
              const Report& report);
 

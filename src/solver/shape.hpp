@@ -6,7 +6,7 @@
 namespace fruitdrop::solver {
 namespace {
 
-/// Unrolling pays only then. Otherwise it would do little but slow the build.
+/// Unrolling pays only if a board fits one register. Otherwise it would do little but slow the build.
 template <typename Cells>
 constexpr bool kFitsARegister = Cells::kChunks == 1 && kHasWideRegisters;
 
@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    /// `cells` and up to three others under each, stopping at kept fruit.
+    /// Returns `cells` and up to three others under each, stopping at kept fruit.
     [[nodiscard]] Cells below_within(Cells cells) const {
         cells = cells | (cells.down() & others_);
         return cells | (cells.down(2) & others_ & others_.down());
@@ -91,7 +91,7 @@ private:
         const Cells rising = board_.same_as(farther.down(), edges_.occupied);
         const Cells falling = board_.down().same_as(farther, edges_.occupied.down());
         const Cells sandwich = board_.same_as(board_.down(2), others_) & ~edges_.upright;
-        // A diagonal within one group is no miss.
+        // A diagonal within one group is not a near miss.
         const Cells apart = ~(edges_.across | edges_.across.down());
         note(kDiagonalOther, (((rising & others_) | (falling & others_.down())) & apart).count());
         note(kDiagonalKept, (((rising & kept_) | (falling & kept_.down())) & apart).count());
@@ -168,7 +168,7 @@ private:
     Cells kept_;
     Cells others_;
     Cells paired_;
-    /// Of the other kinds only.
+    /// Marks the fruit that has no like neighbour, leaving out the kept kind.
     Cells lone_;
     Cells under_kept_;
 };

@@ -9,7 +9,7 @@
 namespace fruitdrop::solver {
 namespace {
 
-/// A point for each fruit, so that only a cleared board has them all.
+/// Returns rules that give a point for each fruit, so that only a cleared board has them all.
 Rules rules_for_clearing(Rules rules) {
     rules.points = [](int size) { return size; };
     rules.penalty = [](int /*left*/) { return 0; };
@@ -17,7 +17,7 @@ Rules rules_for_clearing(Rules rules) {
     return rules;
 }
 
-/// The plain core takes a while over the longest games, and that has to fit in the budget too.
+/// Estimates how long the final replay by the plain core takes, since that must fit in the budget too.
 Seconds time_to_replay(const Board& board) {
     return std::chrono::nanoseconds(std::int64_t{4} * board.fruit_count() * board.fruit_count());
 }

@@ -9,7 +9,7 @@
 namespace fruitdrop::solver {
 namespace {
 
-/// For each doubling of the nodes that share a column. It is as much as about 150 points.
+/// A rating loses this much, about 150 points, for each doubling of the nodes that share a column.
 constexpr Rating kCostOfSharing = 60'000;
 constexpr std::size_t kMarks = std::size_t{1} << 16U;
 

@@ -10,11 +10,11 @@ namespace fruitdrop::solver {
 
 class Variety {
 public:
-    /// The kernel has to mark columns, if there is ever more to choose from than to keep.
+    /// The kernel must have mark_columns(), if there are ever more nodes to choose from than to keep.
     explicit Variety(const Kernel& kernel) : kernel_(kernel) {}
 
-    /// Keeps `count` of the nodes, the most worth keeping first. A node's rating counts for less the more of
-    /// the better nodes have even its rarest column.
+    /// Keeps `count` of the nodes, best first. A node is marked down by how many better nodes share even its
+    /// rarest column.
     void narrow(std::vector<Word*>& nodes, std::size_t count);
 
 private:
@@ -22,13 +22,13 @@ private:
         Rating rating;
         Word hash;
         Word* words;
-        /// This counts down, so that nodes which tie keep the order that they came in.
+        /// The serial counts down, so that nodes which tie keep the order that they came in.
         std::size_t serial;
     };
 
     const Kernel& kernel_;
     std::vector<Entry> entries_;
-    /// By a column's mark, how many nodes have had it.
+    /// Counts, by a column's hash, how many nodes have had that column.
     std::vector<std::uint16_t> uses_;
 };
 

@@ -9,34 +9,34 @@
 namespace fruitdrop::solver {
 namespace {
 
-// In the order of Aim.
+// Each table of weights is in the order of Aim.
 constexpr std::array<StageWeights, 3> kLearned{{
-// For rules with a clearing bonus:
+// These weights are for rules with a clearing bonus.
 #include "solver/learned/group_and_clear.inc"
 
-// For rules without:
+// These weights are for rules without a clearing bonus.
 #include "solver/learned/group.inc"
 
-// For clearing alone:
+// These weights are for clearing alone.
 #include "solver/learned/clear.inc"
 }};
 
 constexpr std::array<StageWeights, 3> kLearnedForLarge{{
-// With a clearing bonus:
+// These weights are for rules with a clearing bonus.
 #include "solver/learned/large/group_and_clear.inc"
 
-// Without:
+// These weights are for rules without a clearing bonus.
 #include "solver/learned/large/group.inc"
 
-// For clearing alone:
+// These weights are for clearing alone.
 #include "solver/learned/large/clear.inc"
 }};
 
 constexpr std::array<StageWeights, 2> kLearnedWithNetwork{{
-// With a clearing bonus:
+// These weights are for rules with a clearing bonus.
 #include "solver/learned/with_network/group_and_clear.inc"
 
-// Without:
+// These weights are for rules without a clearing bonus.
 #include "solver/learned/with_network/group.inc"
 }};
 

@@ -9,25 +9,25 @@
 
 namespace fruitdrop::solver {
 
-/// The stages, as the number of other fruit left. Between two, the weights are blended.
+/// A stage is a number of other fruit left. Between two stages, the weights are blended.
 inline constexpr std::array kStages{10, 45, 95, 160};
 
-/// The stages while a kind is kept, then the stages after it has been taken.
+/// Holds the weights for the stages while a kind is kept, then for those after it has been taken.
 using StageWeights = std::array<Weights, 2 * kStages.size()>;
 
-/// What the rules reward, each with weights of its own.
+/// An aim is what the rules reward. Each aim has weights of its own.
 enum class Aim { GroupAndClear, Group, Clear };
 
 Aim aim_of(const Rules& rules);
 /// A kernel that does not look ahead has weights of its own, which make up for that.
 const StageWeights& learned_weights(Aim aim, bool looks_ahead);
-/// For a beam that asks the network, which has most of the say. No beam does so for clearing alone.
+/// Returns the weights for a beam that asks the network. There are none for Aim::Clear.
 const StageWeights& weights_with_network(Aim aim);
 
-/// In training, what the square root of the leftovers costs, in points, where there is a clearing bonus.
+/// Where there is a clearing bonus, training charges these points times the square root of the leftovers.
 inline constexpr int kPointsALeftover = 170;
 
-/// `weights` with each number changed by up to a few tenths, so that searches explore different games.
+/// Changes each weight by up to 40% at random, so that searches explore different games.
 StageWeights varied(StageWeights weights, std::uint64_t seed);
 
 std::vector<Weights> weights_by_layer(const StageWeights& stages, int fruit_count, int kept_count);
