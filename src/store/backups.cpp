@@ -21,7 +21,7 @@ bool is_sound(const fs::path& backup) try {
     return false;
 }
 
-/// A draft that a kill has left is of no use. One that is newer may be another window's.
+/// Deletes the drafts that killed programs have left. One under an hour old may be another window's.
 void remove_old_drafts(const fs::path& backups) {
     const fs::file_time_type an_hour_ago = fs::file_time_type::clock::now() - std::chrono::hours(1);
     for (const fs::directory_entry& entry : fs::directory_iterator(backups)) {
@@ -59,7 +59,7 @@ void make_dated_backup(Database& database, const fs::path& folder) {
         if (checked_version(database) == 0) return;
         make_private_folder(folder);
         fs::create_directory(backups_folder(folder));
-        // This reads every row, so a damaged database fails here and does not replace a sound backup.
+        // VACUUM reads every row, so a damaged database fails here and does not replace a sound backup.
         database.run("VACUUM INTO ?", fs::absolute(draft).string());
         sync_file(draft);
         fs::rename(draft,

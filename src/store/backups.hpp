@@ -9,15 +9,15 @@
 
 namespace fruitdrop::store {
 
-/// How the names start of the dated backups, and of the profiles that a restore has replaced.
+/// The names of dated backups, and of profiles that a restore has replaced, start with these words.
 inline constexpr const char* kDatedPrefix = "fruitdrop-";
 inline constexpr const char* kReplacedPrefix = "before-restore-";
 
 std::filesystem::path backups_folder(const std::filesystem::path& folder);
 
-/// Newest first.
+/// Lists the dated backups, newest first.
 std::vector<std::filesystem::path> dated_backups(const std::filesystem::path& folder);
-/// The newest that passes SQLite's check.
+/// Returns the newest dated backup that passes SQLite's check, if any does.
 std::optional<std::filesystem::path> newest_sound_backup(const std::filesystem::path& folder);
 
 /// Replaces today's backup once the new one is whole, and deletes the oldest. Throws a DatabaseError.

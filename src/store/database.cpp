@@ -106,7 +106,7 @@ Database::Database(const std::string& uri, int flags) : connection_(nullptr, sql
 
 Database::Database(const std::filesystem::path& file, Access access)
     : Database(uri_of(file, access), access == Access::ReadWrite ? kReadAndWrite : SQLITE_OPEN_READONLY) {
-    // A connection that is alone keeps the log's index in memory.
+    // In exclusive mode SQLite keeps the log's index in memory, and so writes no file for it.
     if (access == Access::ReadWithLog) run("PRAGMA locking_mode = EXCLUSIVE");
 }
 

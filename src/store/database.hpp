@@ -29,11 +29,11 @@ private:
     Cause cause_;
 };
 
-/// The first alternative is NULL.
+/// A value holds std::monostate for SQL's NULL.
 using Value = std::variant<std::monostate, std::int64_t, std::string>;
 using Record = std::vector<Value>;
 
-/// A running query. Columns are read from left to right.
+/// A row is the current result of a running query. Its columns are read from left to right.
 class Row {
 public:
     [[nodiscard]] std::int64_t number();
@@ -65,31 +65,31 @@ private:
 class Database {
 public:
     enum class Access {
-        /// This creates the file if it is missing.
+        /// Opens the file to read and write, and creates it if it is missing.
         ReadWrite,
-        /// This takes no lock, and ignores the files beside the database.
+        /// Reads the file without a lock, and ignores any journal or log beside it.
         ReadWithoutLock,
-        /// This applies a write-ahead log without making its index, and so works in a read-only folder.
+        /// Applies a write-ahead log without writing its index, and so works in a read-only folder.
         ReadWithLog,
     };
 
     Database(const std::filesystem::path& file, Access access);
-    /// A database in memory. Connections that give the same name share one, and an empty name is private.
+    /// Opens a database in memory. Connections with the same name share one, and an empty name is private.
     static Database in_memory(const std::string& name = "");
 
-    /// A database in memory that starts as the file `bytes`.
+    /// Opens a database in memory that starts as a copy of the file `bytes`.
     static Database from_bytes(std::string_view bytes);
-    /// The database as a file.
+    /// Returns the bytes of a file that would hold the database.
     std::string bytes();
 
-    /// How long a statement waits for another connection's lock before it fails as busy.
+    /// Sets how long a statement waits for another connection's lock before it fails as busy.
     void set_patience(std::chrono::milliseconds patience);
     /// Replaces all that `target` holds, in one transaction.
     void copy_to(Database& target);
-    /// What SQLite's check of the pages finds wrong first, if anything.
+    /// Returns what SQLite's check of the pages finds wrong first, if anything.
     std::optional<std::string> first_fault();
 
-    /// Several statements, with no values.
+    /// Runs several statements, which take no values.
     void run_script(const std::string& sql);
 
     template <typename... Values>
@@ -104,10 +104,10 @@ public:
         while (row.next()) visit(row);
     }
 
-    /// For a statement that is run many times.
+    /// Compiles a statement once, so that Row::run() can run it many times.
     Row prepare(std::string_view sql) { return {connection_.get(), sql}; }
 
-    /// What `read` makes of each row.
+    /// Returns what `read` makes of each row.
     template <typename Read, typename... Values>
     auto list(Read read, std::string_view sql, const Values&... values) {
         std::vector<std::invoke_result_t<Read, Row&>> items;
@@ -115,7 +115,7 @@ public:
         return items;
     }
 
-    /// All of `work`, or none of it.
+    /// Runs `work` in a transaction, which is rolled back if `work` throws.
     template <typename Work>
     void transaction(Work work) {
         run("BEGIN IMMEDIATE");
@@ -128,7 +128,7 @@ public:
         }
     }
 
-    /// Whether the file has been renamed or deleted since it was opened.
+    /// Returns whether the file has been renamed or deleted since it was opened.
     [[nodiscard]] bool has_moved() const;
 
 private:

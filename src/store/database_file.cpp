@@ -35,14 +35,14 @@ void use_rollback_journal(Database& database, std::chrono::milliseconds patience
             return database.run_script(
                 "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA cache_spill = OFF");
         } catch (const DatabaseError& error) {
-            // SQLite does not wait when two windows that start together both leave the log.
+            // SQLite does not wait for the lock when two windows switch from the write-ahead log at once.
             if (error.cause() != Cause::Busy || patience < kPause) throw;
             std::this_thread::sleep_for(kPause);
         }
     }
 }
 
-/// Gives the files beside the database, and perhaps the database, the first name of its sort that is free.
+/// Renames the side files, and perhaps the database, to the first free name fruitdrop-`sort`-N.db.
 fs::path rename_files(const fs::path& folder, const char* sort, bool with_database) {
     std::vector<std::string> endings(kSideEndings.begin(), kSideEndings.end());
     endings.emplace_back();
@@ -79,7 +79,7 @@ Connections open_file(const fs::path& folder, std::chrono::milliseconds patience
     if (backup) Database(*backup, Access::ReadWithoutLock).copy_to(writer);
     migrate(writer);
     Connections connections{std::move(writer), Database(file, Access::ReadWrite), backup};
-    // The system caches the file already. Without this, memory creeps up by 4 MiB as games are played.
+    // The system caches the file already. With SQLite's usual cache, memory creeps up by 4 MiB in play.
     for (Database* each : {&connections.writer, &connections.reader}) each->run("PRAGMA cache_size = 32");
     return connections;
 }

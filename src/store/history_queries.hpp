@@ -14,12 +14,12 @@ void mark_played(Database& database, const std::string& grid);
 bool was_helped(Database& database, const std::string& grid);
 void mark_helped(Database& database, const std::string& grid);
 
-/// These two say whether a daily board was on screen during its day.
+/// These two read and record whether a daily board was on screen during its day.
 bool was_seen(Database& database, const std::string& game, const std::string& daily);
 void mark_seen(Database& database, const std::string& game, const std::string& daily);
 
-// A level keeps the most stars that it has had. Those of a try that is still going on are open: they count as
-// solid, but help in that try makes them hollow.
+// A level keeps the most stars that it has had. Stars from a try that is still going on are "open": they
+// count as unassisted, until help in that try turns them into assisted (hollow) stars.
 void win_stars(Database& database, int level, LevelStars stars);
 void hollow_open_stars(Database& database, int level);
 void settle_open_stars(Database& database, int level);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t kFileHeader = 100;
 
-/// Cuts from the front of `bytes`. This and the next two throw std::out_of_range if there are too few.
+/// Cuts from the front of `bytes`. Every reader here throws std::out_of_range if there are too few.
 std::string_view take(std::string_view& bytes, std::size_t count) {
     const std::string_view front = bytes.substr(0, count);
     bytes = bytes.substr(count);

@@ -13,7 +13,7 @@ namespace fruitdrop::store {
 
 using PageNumber = std::uint32_t;
 
-/// What can be made out on a page. One that is damaged, or no part of a tree, has nothing.
+/// Holds what can be read of a page. A page that is damaged, or no part of a tree, is empty.
 struct Page {
     std::vector<Record> rows;
     std::vector<PageNumber> children;
@@ -21,10 +21,10 @@ struct Page {
 
 class PageFile {
 public:
-    /// Takes in the write-ahead log too. Changes neither file.
+    /// Opens the file together with its write-ahead log, and changes neither.
     explicit PageFile(const std::filesystem::path& path);
 
-    /// Leaves out the free pages, which may still hold rows that were deleted.
+    /// Lists every page but the free ones, which may still hold rows that were deleted.
     std::set<PageNumber> pages_in_use();
     Page read(PageNumber number);
 

@@ -19,7 +19,7 @@ constexpr std::string_view kBareStart = "SQLite format 3";
 constexpr int kPackedVersion = 1;
 constexpr std::size_t kLargestProfile = 1000 * kLargestFile;
 
-/// SQLite keeps no checksums, so the line has one: the 64-bit FNV-1a hash of all that follows it.
+/// SQLite keeps no checksums, so the first line has one: the 64-bit FNV-1a hash of all that follows it.
 std::string first_line_for(std::string_view body) {
     std::uint64_t hash = 0xcbf29ce484222325;
     for (const char byte : body) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
@@ -60,7 +60,7 @@ InputError newer_backup() {
 Database read_database_in(const fs::path& file) {
     if (file_starts_with(file, kBareStart)) return open_for_reading(file);
     if (!file_starts_with(file, kPackedStart)) {
-        // This names the cause where the file cannot be read at all.
+        // A file that cannot be read at all is refused with the system's cause, which open_to_read() throws.
         if (fs::is_other(file)) throw no_backup();
         fruitdrop::open_to_read(file);
         throw no_backup();
@@ -95,7 +95,7 @@ std::map<fs::path, std::string> take_files(Database& database, const DataFolder&
     return files;
 }
 
-/// Whether it has every table, column and index that the game uses, and no trigger that would run with them.
+/// Returns whether the database has every table, column and index that the game uses, and no trigger.
 bool has_own_schema(Database& database) {
     const auto parts_of = [](Database& any) {
         return any.list(

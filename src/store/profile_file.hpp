@@ -15,22 +15,22 @@ inline constexpr const char* kProfileEnding = ".fruitdrop";
 
 struct DataFolder {
     std::filesystem::path path;
-    /// The names of the files and folders in it that belong to the profile, besides the database.
+    /// Names the files and folders in the data folder that belong to the profile, besides the database.
     std::vector<std::string> entries;
 };
 
-/// The bytes of the file that holds `database` and the folder's entries.
+/// Returns the bytes of the file that holds `database` and the folder's entries.
 std::string pack_profile(Database& database, const DataFolder& folder);
 
-// These two go by how the file starts.
+// Judges by its first bytes whether the file is one that pack_profile() made.
 bool is_packed_profile(const std::filesystem::path& file);
-/// This is also true of a bare database.
+/// Judges by its first bytes whether the file is a packed profile or a bare database.
 bool is_profile_file(const std::filesystem::path& file);
 
 struct UnpackedProfile {
-    /// This is in memory, and of the present version.
+    /// The database is in memory, and has been migrated to the present version.
     Database database;
-    /// The bytes of each file, by its path within the data folder.
+    /// Holds the bytes of each file, by its path within the data folder.
     std::map<std::filesystem::path, std::string> files;
 };
 

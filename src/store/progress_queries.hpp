@@ -8,10 +8,10 @@
 
 namespace fruitdrop::store {
 
-/// Assisted results and own boards count here too.
+/// Counts all of a game's results, including assisted ones and those on the player's own boards.
 int result_count(Database& database, const std::string& game);
 
-// The rest counts only unassisted results on dealt boards.
+// The queries below count only unassisted results on dealt boards.
 
 struct ResultAgainstPar {
     std::string played_on;
@@ -19,7 +19,7 @@ struct ResultAgainstPar {
     int par = 0;
 };
 
-/// The latest `count` results that have a par, oldest first.
+/// Returns the latest `count` results that have a par, oldest first.
 std::vector<ResultAgainstPar> results_against_par(Database& database, const std::string& game, int count);
 
 struct Highlights {
@@ -31,7 +31,7 @@ struct Highlights {
     bool beat_challenge = false;
 };
 
-/// Over boards of at least `least_cells`.
+/// Returns the player's best feats on boards of at least `least_cells` cells.
 Highlights highlights(Database& database, const std::string& game, int least_cells);
 
 }  // namespace fruitdrop::store

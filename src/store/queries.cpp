@@ -131,7 +131,7 @@ std::optional<int> average_over_par(Database& database, const Table& table) {
     return select(database, &Row::integer_or_null, "round(avg(-score - par))", table, "").at(0);
 }
 
-// This takes one seek for each table, where SELECT DISTINCT would read every result.
+// Listing the tables takes one seek for each, where SELECT DISTINCT would read every result.
 std::vector<Table> tables(Database& database, const std::string& game) {
     const std::string sql = fmt::format(
         "SELECT {0}, own, assisted FROM results WHERE game = ? AND ({1}) >= (?, ?, ?, ?, ?, ?, ?) AND own "

@@ -16,9 +16,9 @@ namespace fruitdrop::store {
 std::map<std::string, std::string> load_settings(Database& database);
 void save_setting(Database& database, const std::string& key, const std::string& value);
 
-/// The oldest results that do not say whether they are on an own board. No table lists them.
+/// Returns the oldest results that do not say whether they are on an own board. No table lists them.
 std::vector<Result> unclassified_results(Database& database, const std::string& game, int count);
-/// The results with a hint that are older than those.
+/// Returns the results that used a hint and are older than every unclassified result.
 std::vector<Result> hinted_before_unclassified(Database& database, const std::string& game);
 /// Stores whether an unclassified result is assisted, and whether it is on an own board.
 void classify(Database& database, const Result& result);
@@ -26,7 +26,7 @@ void classify(Database& database, const Result& result);
 /// An attempt keeps its best unassisted finish, and its best assisted one if that is better still.
 void save_result(Database& database, const Result& result);
 
-/// These two are for a result that was saved before its par was known.
+/// These two complete a result that was saved before its par was known.
 void add_par(Database& database, std::int64_t attempt, int par);
 
 void add_star_marks(Database& database, std::int64_t attempt, const StarMarks& marks);
@@ -36,22 +36,22 @@ void add_star_marks(Database& database, std::int64_t attempt, const StarMarks& m
 enum class Order { Best, NearestPar, FirstTries, Latest };
 
 std::optional<int> best_score(Database& database, const Table& table);
-/// The best in `order`, but for the attempt `except`.
+/// Returns the best standing in `order`, leaving out the attempt `except`.
 std::optional<Standing> first_standing(Database& database, const Table& table, Order order,
                                        std::int64_t except);
-/// Of the results that have a par, if any has.
+/// Returns the mean number of moves over par, or nothing if no result has a par.
 std::optional<int> average_over_par(Database& database, const Table& table);
 std::vector<Table> tables(Database& database, const std::string& game);
 Statistics statistics(Database& database, const Table& table);
 
 std::vector<Result> results(Database& database, const Table& table, Order order, int first, int count);
-/// Oldest first.
+/// Visits every result of a game, oldest first.
 void for_each_result(Database& database, const std::string& game,
                      const std::function<void(const Result&)>& visit);
 
-/// By date, whichever of the day's boards was played.
+/// Returns the result of each date, whichever of the day's boards was played.
 DailyResults daily_results(Database& database, const std::string& game);
-/// The best result of each day in one table. It is an assisted one only if the day has no other.
+/// Returns each day's best result in one table, which is an assisted one only if the day has no other.
 DailyResults daily_bests(Database& database, const Table& table, Order order);
 
 }  // namespace fruitdrop::store

@@ -10,56 +10,56 @@
 
 namespace fruitdrop::store {
 
-/// The name of the game that rows belong to unless they say otherwise.
+/// Rows belong to the game of this name unless they say otherwise.
 inline constexpr const char* kFruitDrop = "fruitdrop";
 
-/// The scores that earn one, two and three stars.
+/// Star marks are the scores that earn one, two and three stars.
 using StarMarks = std::array<int, 3>;
 
-/// How an attempt was played. Dates are local, as YYYY-MM-DD.
+/// Records how an attempt was played. Dates are local, as YYYY-MM-DD.
 struct AttemptInfo {
     bool used_undo = false;
     bool played_before = false;
-    /// The date whose daily board this is, if it is one.
+    /// Holds the date whose daily board this is, and is empty for any other board.
     std::string daily{};
-    /// The date of the first move; empty until then.
+    /// Holds the date of the first move, and is empty until then.
     std::string played_on{};
     std::int64_t milliseconds = 0;
     /// The player asked for help of some kind in this try.
     bool used_hint = false;
-    /// The id of the level that this is; 0 for an ordinary game.
+    /// Holds the level's id, or 0 for an ordinary game.
     int level = 0;
     std::optional<int> par{};
     /// The player has had help with this board or, if it is a level, in this try.
     bool assisted = false;
-    /// No deal made this board. Rows from before version 3 have no answer until the engine works it out.
+    /// A board is the player's own if no deal made it. Rows from before version 3 leave this empty at first.
     std::optional<bool> own{};
     std::optional<StarMarks> star_marks{};
-    /// The code of someone's challenge on this board, and the score that it proves.
+    /// These hold the code of someone's challenge on this board, and the score that it proves.
     std::string challenge{};
     std::optional<int> to_beat{};
-    /// How many of its first moves are someone else's.
+    /// This many of the attempt's first moves were made by someone else.
     int given_moves = 0;
 
     bool operator==(const AttemptInfo&) const = default;
 };
 
-/// Why a game is kept. These numbers are stored.
+/// Says why a game is kept. These numbers are stored, so they must not change.
 enum class Keeping : std::uint8_t {
-    /// It stays until the player restarts or deletes it.
+    /// The game stays until the player restarts or deletes it.
     Unfinished = 0,
-    /// It is untouched, over or restarted, and goes once Undo can no longer reach it.
+    /// The game is untouched, over or restarted, and goes once Undo can no longer reach it.
     Spare = 1,
-    /// It cannot be read, and is no longer offered.
+    /// The game cannot be read, and is no longer offered.
     Unreadable = 2,
-    /// It records a file that the player saved, so that its moves are known as theirs. It is not offered.
+    /// The row records a file that the player saved, so its moves are known as theirs. It is not offered.
     SavedAsFile = 3,
 };
 
 struct SavedGame {
     std::int64_t id = 0;
     std::string text;
-    /// It has a result, although it may since have been undone.
+    /// A finished game has a result, although its last moves may since have been undone.
     bool finished = false;
     AttemptInfo info{};
     std::string game = kFruitDrop;
@@ -68,7 +68,7 @@ struct SavedGame {
     [[nodiscard]] bool is_in_progress() const { return !finished && !info.played_on.empty(); }
 };
 
-/// Scores compare only within one of these. Most games have only `game` and their variant as `rules`.
+/// Scores compare only within one table. Most games set only `game`, and their variant as `rules`.
 struct Table {
     std::string rules;
     std::string style;
@@ -76,7 +76,7 @@ struct Table {
     int height = 0;
     int kinds = 0;
     std::string game = kFruitDrop;
-    /// A result is stored with these two as its AttemptInfo has them.
+    /// A result takes `own` and `assisted` from its AttemptInfo when it is stored.
     bool own = false;
     bool assisted = false;
 
@@ -84,7 +84,7 @@ struct Table {
     auto operator<=>(const Table&) const = default;
 };
 
-/// What a result is ranked by.
+/// A standing holds the figures that a result is ranked by.
 struct Standing {
     int score = 0;
     std::optional<int> par{};
@@ -113,25 +113,25 @@ struct Statistics {
     std::int64_t milliseconds = 0;
 };
 
-/// The most stars that one attempt at a level has won, without help and with it.
+/// Holds the most stars that one attempt at a level has won, without help and with it.
 struct LevelStars {
     int unassisted = 0;
     int assisted = 0;
-    /// One attempt won them all with no help and no undo.
+    /// The crown means that one attempt won all the stars with no help and no undo.
     bool crown = false;
 
     bool operator==(const LevelStars&) const = default;
 };
 
 struct DailyResult {
-    /// This is a score that can set no best only if the day has no other.
+    /// The best is an assisted or repeated score only if the day has no other.
     int best = 0;
     bool assisted = false;
     /// The board was on screen during its day, and the player has finished it by their own moves.
     bool on_the_day = false;
 };
 
-/// By date.
+/// The key is the date, as YYYY-MM-DD.
 using DailyResults = std::map<std::string, DailyResult>;
 
 }  // namespace fruitdrop::store

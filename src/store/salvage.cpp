@@ -25,7 +25,7 @@ std::vector<Column> columns_of(Database& database, const std::string& table) {
         "SELECT name, type = 'TEXT' FROM pragma_table_info(?)", table);
 }
 
-/// None if the definition is too damaged to run.
+/// Returns the columns that a CREATE TABLE defines, or none if it is too damaged to run.
 std::vector<Column> columns_defined_by(const std::string& definition, const std::string& table) {
     try {
         Database scratch = Database::in_memory();
@@ -53,7 +53,7 @@ public:
         }
     }
 
-    /// False if the row is of another shape, or is there already.
+    /// Inserts the row, and returns false if it is of another shape or is there already.
     bool copy(const Record& row) {
         if (row.size() > columns_.size()) return false;
         Record kept;
@@ -67,7 +67,7 @@ public:
 
 private:
     std::vector<Column> columns_;
-    /// One for each length of row, since a row that was written before a column was added lacks it.
+    /// There is a statement for each length of row, since a row lacks the columns added after it was written.
     std::vector<Row> inserts_;
 };
 

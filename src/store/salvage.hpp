@@ -6,7 +6,6 @@
 
 namespace fruitdrop::store {
 
-/// Counts of rows.
 struct Salvaged {
     int results = 0;
     int others = 0;

@@ -126,7 +126,7 @@ int checked_version(Database& database) {
 void migrate(Database& database) {
     if (checked_version(database) == current_version()) return;
     database.transaction([&] {
-        // Asked again under the lock, since another window may have got there first.
+        // The version is read again under the lock, since another window may have migrated first.
         const auto done = static_cast<std::size_t>(checked_version(database));
         for (const char* step : std::span(kMigrations).subspan(done)) database.run_script(step);
         database.run("PRAGMA user_version = " + std::to_string(current_version()));

@@ -6,7 +6,7 @@ namespace fruitdrop::store {
 
 int current_version();
 
-/// Throws for a database from a newer release, without having written to it.
+/// Returns the database's version. Throws, without having written, if it is from a newer release.
 int checked_version(Database& database);
 
 /// Brings an empty or older database up to the current version.

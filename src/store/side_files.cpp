@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The four bytes at `offset` as a number, or 0 past the file's end.
+/// Returns the four bytes at `offset` as a number, or 0 past the file's end.
 std::uint32_t word_at(std::ifstream& file, std::streamoff offset) {
     std::array<char, 4> bytes{};
     file.clear();
@@ -29,8 +29,8 @@ std::uint32_t header_word(const fs::path& database, std::streamoff offset) {
     return word_at(file, offset);
 }
 
-/// A journal holds the pages as they were before an unfinished commit. This is the count of commits on its
-/// copy of the first page, if it is ready to be applied and has that page.
+/// A journal holds the pages as they were before an unfinished commit. Returns the count of commits on its
+/// copy of the first page, if the journal is ready to be applied and has that page.
 std::optional<std::uint32_t> commits_before(const fs::path& journal) {
     constexpr std::uint32_t kReadyMark = 0xd9d505f9;
     std::ifstream file(journal, std::ios::binary);
@@ -52,8 +52,8 @@ bool has_stray_journal(const fs::path& database) {
     return before && (*before + 1 < earlier || *before > later);
 }
 
-/// The finished tries and the played boards, neither of which the game ever deletes, in order. There are none
-/// if the database is not sound.
+/// Lists, sorted, the finished tries and the played boards, neither of which the game ever deletes. Returns
+/// nothing if the database is not sound.
 std::optional<std::vector<std::string>> lasting_rows(const fs::path& path, Database::Access access) {
     try {
         Database database(path, access);
@@ -69,8 +69,7 @@ std::optional<std::vector<std::string>> lasting_rows(const fs::path& path, Datab
     }
 }
 
-/// A log does not name its database. It is another's if the database is sound without it, and loses rows by
-/// it.
+/// A log does not name its database. It counts as stray if applying it to a sound database loses rows.
 bool has_stray_log(const fs::path& database) {
     if (!uses_log(database)) return true;
     const auto without_log = lasting_rows(database, Database::Access::ReadWithoutLock);

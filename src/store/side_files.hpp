@@ -13,17 +13,16 @@ inline constexpr const char* kLogEnding = "-wal";
 inline constexpr std::array kSideEndings{kJournalEnding, kLogEnding, "-shm"};
 
 enum class SideFiles {
-    /// There is nothing to apply, or a journal that belongs to the database.
+    /// There is either nothing to apply, or a journal that belongs to the database.
     Usual,
     /// A write-ahead log holds the database's latest changes.
     OwnLog,
-    /// They belong to a database that has been replaced.
+    /// The side files belong to a database that has since been replaced.
     Stray,
 };
 
-// These two change no file. Closing a file gives up the process's locks on it, so call them before
-// connecting.
-/// Whether the header of the database says that it is written through a write-ahead log.
+// uses_log() says whether the database's header asks for a write-ahead log. Neither function changes a file,
+// but closing a file gives up the process's locks on it, so call both before connecting.
 bool uses_log(const std::filesystem::path& database);
 SideFiles judge_side_files(const std::filesystem::path& database);
 

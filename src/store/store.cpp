@@ -15,7 +15,7 @@ std::optional<int> schema_count(Database& database) {
     return database.list(&Row::integer, "PRAGMA schema_version").at(0);
 }
 
-/// The player still sees whatever can be read of the file.
+/// Copies whatever can be read of the file into memory, so that the player still sees it.
 Connections copy_in_memory(const std::filesystem::path& folder) {
     try {
         std::optional<Database> readable = open_to_read(folder);
@@ -76,7 +76,7 @@ Connections Store::replace_damaged_file(std::chrono::milliseconds patience) {
     return connections;
 }
 
-/// Turns to `file`, or with none to a database in memory, and gives it whatever is unsaved.
+/// Switches to `file`, or without one to a database in memory, and writes whatever is unsaved to it.
 void Store::use(std::optional<Connections> file) {
     ++files_opened_;
     is_on_disk_ = file.has_value();
@@ -121,7 +121,7 @@ void Store::reopen(bool known_damaged) {
     use(connect(known_damaged, kPatienceToOpen));
 }
 
-/// The writer has finished, and so has no more use for its connection.
+/// Call this only once the writer has finished, since the backup uses the writer's connection.
 void Store::back_up_now() {
     try {
         make_dated_backup(connections_->writer, *folder_);

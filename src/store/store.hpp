@@ -14,12 +14,12 @@ namespace fruitdrop::store {
 
 struct Problem {
     enum class Type {
-        /// `detail` is where it is kept. The store now holds a new database, with what could be read.
+        /// The database was damaged, and is kept at `detail`. A new one holds what could be read.
         Damaged,
         /// The database was missing or empty. `detail` is the backup that has taken its place.
         Lost,
         Newer,
-        /// `detail` is the cause.
+        /// The database cannot be written, and `detail` is the cause.
         CannotSave,
     };
 
@@ -30,7 +30,7 @@ struct Problem {
 
 /// Whatever was read at one revision may be out of date at another.
 struct Revision {
-    /// This goes up when the store turns to another file, which may lack what the last one held.
+    /// The number goes up when the store switches to another file, which may lack what the last one held.
     int file = 0;
     std::uint64_t commits = 0;
 
@@ -46,7 +46,7 @@ public:
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
 
-    /// `query(database, values...)`, or its empty result if that fails. It never waits for a lock.
+    /// Returns `query(database, values...)`, or an empty result if that fails. Never waits for a lock.
     template <typename Query, typename... Values>
     auto read(Query query, const Values&... values) {
         std::invoke_result_t<Query, Database&, const Values&...> result{};
@@ -62,14 +62,14 @@ public:
 
     /// Hands the writes to the writer's thread, and returns at once. They are tried until they are stored.
     void commit();
-    /// As commit(), but waits until the writes have been tried.
+    /// Commits the writes, and waits until they have been tried.
     void flush();
     void add_chore(Chore chore) { writer_->add_chore(std::move(chore)); }
 
     [[nodiscard]] bool is_writing() const { return writer_->is_busy(); }
-    /// Whether something could not be written yet. While that is so, call take_problems() now and then.
+    /// Returns whether something could not be written yet. While so, call take_problems() now and then.
     [[nodiscard]] bool has_unsaved() const { return !unsaved_.empty() || writer_->is_behind(); }
-    /// Whether another program has put other data into the file, as `fruitdrop restore` does.
+    /// Returns whether another program has put other data into the file, as `fruitdrop restore` does.
     [[nodiscard]] bool was_replaced();
     [[nodiscard]] Revision revision() const { return {files_opened_, writer_->commits()}; }
 
@@ -100,7 +100,7 @@ private:
     bool is_on_disk_ = false;
     std::vector<Write> unsaved_;
     Clock::time_point next_try_;
-    /// Whether anything has been written since the last backup.
+    /// A backup is needed once anything has been written since the last one.
     bool needs_backup_ = false;
     Clock::time_point next_backup_ = Clock::now() + std::chrono::seconds(3);
     std::vector<Write> writes_;

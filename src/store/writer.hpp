@@ -23,7 +23,7 @@ struct Write {
 /// Adds `later` to `earlier`, less the writes that it makes needless.
 void append_writes(std::vector<Write>& earlier, std::vector<Write> later);
 
-/// One step of a long job, which returns whether there is more to do. It makes its own transaction.
+/// A chore does one step of a long job, in its own transaction, and returns whether there is more to do.
 using Chore = std::function<bool(Database&)>;
 
 class Writer {
@@ -43,14 +43,14 @@ public:
     /// Runs `chore` step by step whenever nothing else is waiting. A step that fails ends it.
     void add_chore(Chore chore);
 
-    /// Whether it has work that it has not yet tried.
+    /// Returns whether the writer has work that it has not yet tried.
     [[nodiscard]] bool is_busy() const;
-    /// How many transactions have succeeded.
+    /// Returns how many transactions have succeeded.
     [[nodiscard]] std::uint64_t commits() const { return commits_; }
 
-    /// Why the latest writes or step of a chore failed, if they did.
+    /// Returns why the latest writes or step of a chore failed, if they did.
     [[nodiscard]] std::optional<DatabaseError> failure() const;
-    /// Whether some writes have failed, and are not yet stored.
+    /// Returns whether some writes have failed, and are not yet stored.
     [[nodiscard]] bool is_behind() const { return is_behind_; }
 
     /// Tries once more and stops. Returns what is still unwritten.
