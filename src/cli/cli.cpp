@@ -15,7 +15,7 @@ public:
         app_.set_version_flag("--version", "fruitdrop " FRUITDROP_VERSION);
         app_.require_subcommand(0, 1);
         app_.allow_windows_style_options(false);
-        // This lets a command accept the program's own flags after its name.
+        // Falling through lets a command accept the program's own flags after its name.
         app_.fallthrough();
         for (const Flag& flag : resume_command(games).flags) add_flag(app_, flag);
         add_own_operand(resume_command(games).operand);
@@ -51,7 +51,7 @@ public:
 private:
     void add_own_operand(const Operand& operand) {
         const auto take = [this](const CLI::results_t& words) {
-            // A word too many for a command falls through to here.
+            // A surplus word after a command falls through to this operand, and has to be refused.
             if (!app_.get_subcommands().empty() || app_.remaining_size() > 0) {
                 std::vector<std::string> unexpected = app_.remaining_for_passthrough(true);
                 unexpected.push_back(words.front());

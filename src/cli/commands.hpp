@@ -5,7 +5,7 @@
 
 namespace fruitdrop::cli {
 
-/// This is `fruitdrop` with no command. Every other command takes its flags too.
+/// Returns what `fruitdrop` does with no command. Every other command takes its flags too.
 Command resume_command(std::span<const GameEntry> games);
 Command window_command(std::span<const GameEntry> games, const GameEntry& game);
 Command screenshot_command(std::span<const GameEntry> games);

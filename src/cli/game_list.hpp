@@ -6,7 +6,7 @@
 
 namespace fruitdrop::cli {
 
-/// The first is the main game: the window opens on it, and its commands need no name before them.
+/// The first game is the main one: the window opens on it, and its commands need no name before them.
 std::span<const GameEntry> all_games();
 
 }  // namespace fruitdrop::cli

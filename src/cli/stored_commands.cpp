@@ -28,7 +28,7 @@ void read_stored(const Arguments& arguments, Read read) {
     });
 }
 
-/// The keys of --json and the columns of --csv. Scripts depend on them: add at the end.
+/// Gives the keys of --json and the columns of --csv. Scripts depend on them, so add only at the end.
 Json fields_of(const GameType& type, const store::Result& result) {
     return {{"score", as_score(type.facts.measure, result.score)},
             {"rules", cut_short(result.table.rules, kLongestVariant)},

@@ -46,7 +46,7 @@ ui::Dropped file_or_code(std::span<const GameEntry> games, const std::string& wo
 
 void open_as_dropped(std::span<const GameEntry> games, const Arguments& arguments) {
     const ui::Dropped dropped = file_or_code(games, arguments.operands.front());
-    // A file that does not show its game goes to the one on show, which should not be left to chance here.
+    // A file that does not name its game goes to the game on show, so the window starts on the main game.
     open_window(arguments, {games, games.front().type.name},
                 [&](AppContext& context) { open_dropped(context, dropped); });
 }
