@@ -8,7 +8,7 @@
 
 namespace fruitdrop::ui {
 
-/// Sends an event that means nothing but ends a wait, unless it is destroyed first.
+/// An alarm sends an event that only ends a wait, unless the alarm is destroyed first.
 class Alarm {
 public:
     static constexpr Uint32 kEvent = SDL_USEREVENT + 1;

@@ -62,7 +62,7 @@ void Audio::open(Time now) {
     stop_driver();
     if (!subsystem_) subsystem_.emplace(SDL_INIT_AUDIO);
     is_missing_ = !subsystem_->is_running() || !mixer_.emplace(*files_).is_open();
-    // It also announces each device that it finds then, which is no reason to try yet again.
+    // SDL announces each device that it finds as it starts, which is no reason to try yet again.
     SDL_FlushEvent(SDL_AUDIODEVICEADDED);
     if (is_missing_) mixer_.reset();
     pause_ = is_missing_ ? std::min(2 * pause_, kLongestPause) : kFirstPause;

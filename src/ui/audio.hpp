@@ -11,19 +11,19 @@ namespace fruitdrop::ui {
 
 class Audio {
 public:
-    /// It is silent until this is called. `files` must outlive it.
+    /// Turns the sound on. `files` must outlive this object.
     void start(const SoundFiles& files, Time now);
 
     /// Notes the player's input, the focus, and devices that come and go.
     void handle(const SDL_Event& event, Time now);
     /// Opens or closes the device, whichever is due.
     void update(bool is_muted, Time now);
-    /// When update() is next due if nothing happens.
+    /// Returns when update() is next due if nothing happens.
     [[nodiscard]] Time next_update() const;
 
     void play(const std::string& name, int volume_percent, Time now);
 
-    /// Whether the last attempt to open a device failed.
+    /// Returns whether the last attempt to open a device failed.
     [[nodiscard]] bool is_missing() const { return is_missing_; }
 
 private:
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] Time closes_at() const;
 
     const SoundFiles* files_ = nullptr;
-    /// This stays running while the device is missing, so that SDL reports one that comes.
+    /// The subsystem stays running while the device is missing, so that SDL reports one that is plugged in.
     std::optional<Subsystem> subsystem_;
     std::optional<Mixer> mixer_;
     Time last_used_{0};

@@ -8,12 +8,12 @@
 
 namespace fruitdrop::ui {
 
-/// A part of an image copied at its own size or, with no image, a rectangle of one colour.
+/// A stroke copies a part of an image at its own size or, with no image, fills a rectangle.
 struct Stroke {
     Rect target;
     Color color;
     const Image* image = nullptr;
-    /// Where the image's own corner would lie.
+    /// The origin is where the whole image's corner would lie in the window.
     Point origin{};
 };
 
@@ -22,9 +22,9 @@ public:
     explicit Canvas(SDL_Renderer* renderer);
 
     void add(const Stroke& stroke) { strokes_.push_back(stroke); }
-    /// Every stroke lies within `pixels`, and together they must hide the last frame.
+    /// Paints the frame's strokes, which must lie within `pixels` and together hide the last frame.
     void paint(Extent pixels);
-    /// The window may have lost its pixels, so the next frame paints them all.
+    /// Makes the next frame paint every pixel, for when the window may have lost them.
     void forget() { painted_.clear(); }
 
 private:
@@ -33,7 +33,7 @@ private:
     SDL_Renderer* renderer_;
     bool keeps_frames_ = false;
     std::vector<Stroke> strokes_;
-    /// A hash of the strokes on each square in the last frame, row by row.
+    /// Holds a hash of the strokes on each square in the last frame, row by row.
     std::vector<std::uint64_t> painted_;
 };
 

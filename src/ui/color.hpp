@@ -30,7 +30,7 @@ constexpr std::uint32_t to_argb(Color color) {
 inline constexpr Color kWhite = rgb(0xffffff);
 inline constexpr Color kBlack = rgb(0x000000);
 
-/// `amount` runs from 0, all `from`, to 1, all `to`.
+/// Blends two colours. An `amount` of 0 gives `from`, and 1 gives `to`.
 inline Color mix(Color from, Color to, double amount) {
     if (amount <= 0) return from;
     if (amount >= 1) return to;

@@ -4,7 +4,7 @@
 namespace fruitdrop::ui {
 namespace {
 
-/// The format of an X11 window, so that both give the same pixels at the same cost.
+/// Uses the pixel format of an X11 window, so that both give the same pixels at the same cost.
 Surface opaque_surface(Extent size) {
     return Surface(checked(SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 32, SDL_PIXELFORMAT_RGB888)));
 }

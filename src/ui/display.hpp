@@ -16,7 +16,7 @@ public:
     Display& operator=(const Display&) = delete;
 
     [[nodiscard]] virtual SDL_Renderer* renderer() const = 0;
-    /// The size in the units of pointer events, which on a dense screen are larger than pixels.
+    /// Returns the size in the units of pointer events, which on a dense screen are larger than pixels.
     [[nodiscard]] virtual Extent window_size() const = 0;
     virtual void set_title(const std::string& title) = 0;
     virtual void set_full_screen(bool full) = 0;
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] virtual bool is_maximised() const { return false; }
 
     [[nodiscard]] Extent pixels() const;
-    /// What has been drawn since the last present().
+    /// Returns what has been drawn since the last present().
     [[nodiscard]] Surface capture() const;
     void present() const { SDL_RenderPresent(renderer()); }
 };

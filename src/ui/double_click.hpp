@@ -13,7 +13,7 @@ inline constexpr int kPointerSlack = 4;
 /// Spots the second half of a double click, which would act on something that the player has not seen.
 class DoubleClickGuard {
 public:
-    /// A press at `at` has just changed what is under the pointer.
+    /// Starts the guard, when a press at `at` has just changed what is under the pointer.
     void arm(Point at, Time now) {
         at_ = at;
         until_ = now + kInterval;
@@ -21,7 +21,7 @@ public:
 
     void disarm() { until_ = Time::min(); }
 
-    /// A hand shakes by up to `slack` pixels during a double click.
+    /// Ends the guard if the pointer has moved by more than `slack` pixels, which a shaking hand would not.
     void pointer_moved(Point at, int slack) {
         if (std::abs(at.x - at_.x) > slack || std::abs(at.y - at_.y) > slack) disarm();
     }

@@ -10,7 +10,7 @@ namespace {
 constexpr int kSmallestSize = 5;
 constexpr SDL_Color kInk{255, 255, 255, 255};
 
-/// Nothing that the game has to say is this long, and a line from a file could take minutes to draw.
+/// Cuts off text far longer than any of the game's own, since a line from a file could take minutes to draw.
 std::string cut_short(const std::string& text) {
     constexpr std::size_t kMostBytes = 2000;
     if (text.size() <= kMostBytes) return text;

@@ -20,10 +20,10 @@ public:
 
     [[nodiscard]] int width_of(const std::string& text, int size);
 
-    /// One line, at `size` or the largest size below it that is within `width`.
+    /// Renders one line, at `size` or the largest size below it that fits `width`.
     Surface line(const std::string& whole, int size, int width);
 
-    /// Wrapped, at `size` or the largest size below it that is within `box`.
+    /// Renders wrapped lines, at `size` or the largest size below it that fits `box`.
     Surface paragraph(const std::string& whole, int size, Extent box, Align align);
 
 private:

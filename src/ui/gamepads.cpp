@@ -91,7 +91,7 @@ void Gamepads::release(std::optional<Action> action) {
 }
 
 std::optional<Command> Gamepads::tilt(const SDL_ControllerAxisEvent& event, Time now) {
-    // Two thresholds, so that a stick resting near one does not chatter.
+    // The stick has two thresholds, so that it does not chatter when it rests near one.
     constexpr int kPushed = 18000;
     constexpr int kReturned = 10000;
     const bool across = event.axis == SDL_CONTROLLER_AXIS_LEFTX;

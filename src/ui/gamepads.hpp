@@ -31,7 +31,7 @@ private:
 
     std::optional<Subsystem> subsystem_;
     std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> pads_;
-    /// The way that each axis of the left stick is pushed.
+    /// Holds the direction in which each axis of the left stick is pushed.
     std::map<int, std::optional<Action>> tilts_;
     std::optional<Action> held_;
     Time next_repeat_{0};

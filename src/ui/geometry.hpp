@@ -54,23 +54,23 @@ struct Rect {
     }
     [[nodiscard]] constexpr Rect inset(int by) const { return inset(by, by); }
 
-    /// The part that `other` covers too. Where there is none, a side is not positive.
+    /// Returns the part that `other` covers too. If there is none, the width or height is not positive.
     [[nodiscard]] constexpr Rect within(Rect other) const {
         const Point from{std::max(x, other.x), std::max(y, other.y)};
         return {from.x, from.y, std::min(right(), other.right()) - from.x,
                 std::min(bottom(), other.bottom()) - from.y};
     }
 
-    /// A rectangle of `size` with the same centre.
+    /// Returns a rectangle of `size` with the same centre.
     [[nodiscard]] constexpr Rect centred(Extent size) const {
         return {x + (w - size.w) / 2, y + (h - size.h) / 2, size.w, size.h};
     }
-    /// As centred(), but never larger than this one.
+    /// Returns a rectangle of `size` with the same centre, cut down to fit within this one.
     [[nodiscard]] constexpr Rect at_most(Extent size) const {
         return centred({std::min(w, size.w), std::min(h, size.h)});
     }
 
-    /// Part `index` of `count` equal parts with `gap` between them.
+    /// Returns part `index` of `count` equal parts with `gap` between them.
     [[nodiscard]] constexpr Rect column(int index, int count, int gap = 0) const {
         const int start = (w + gap) * index / count;
         return {x + start, y, (w + gap) * (index + 1) / count - gap - start, h};
@@ -80,11 +80,11 @@ struct Rect {
         return {x, y + start, w, (h + gap) * (index + 1) / count - gap - start};
     }
 
-    /// Part `index` of a grid with `parts.w` columns and `parts.h` rows, counted row by row.
+    /// Returns part `index` of a grid with `parts.w` columns and `parts.h` rows, counted row by row.
     [[nodiscard]] constexpr Rect cell(int index, Extent parts, int gap) const {
         return row(index / parts.w, parts.h, gap).column(index % parts.w, parts.w, gap);
     }
-    /// The smallest rectangle that holds both.
+    /// Returns the smallest rectangle that holds both.
     [[nodiscard]] constexpr Rect joined(Rect other) const {
         const Point from{std::min(x, other.x), std::min(y, other.y)};
         return {from.x, from.y, std::max(right(), other.right()) - from.x,

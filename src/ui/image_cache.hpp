@@ -14,16 +14,16 @@ namespace fruitdrop::ui {
 struct Image {
     Texture texture;
     Extent size;
-    /// No other image has it, even one that comes to lie at the same address.
+    /// No other image has the same serial, even one that comes to lie at the same address.
     std::int64_t serial = 0;
 };
 
-/// Must hold everything that the image's pixels depend on.
+/// A key must hold everything that the image's pixels depend on.
 struct ImageKey {
     std::array<std::int64_t, 4> numbers{};
     std::string name;
-    /// The picture's colours are multiplied by this once, which the software renderer is slow to do at
-    /// every copy. Its alpha is ignored.
+    /// The picture's colours are multiplied by the tint once, since the software renderer is slow to do that
+    /// at every copy. The tint's alpha is ignored.
     Color tint = kWhite;
 
     auto operator<=>(const ImageKey&) const = default;
@@ -43,7 +43,7 @@ public:
     }
 
     [[nodiscard]] bool has(const ImageKey& key) const { return entries_.contains(key); }
-    /// The image must not have been drawn in this frame.
+    /// Drops an image, which must not have been drawn in this frame.
     void forget(const ImageKey& key);
 
     /// Drops what the last frame did not use, once the cache has outgrown `budget` pixels.

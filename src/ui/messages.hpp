@@ -11,12 +11,12 @@ namespace fruitdrop::ui {
 
 class Painter;
 
-/// Neither area may hide a board.
+/// Says where messages may go. Neither area may hide a board.
 struct MessageAreas {
     Rect usual;
-    /// A message that is too long for the usual area goes here, and does not shrink until it is unreadable.
+    /// A message that is too long for the usual area goes here, so that it need not shrink past reading.
     Rect overflow;
-    /// Other text at the top of an area. A message hides it whole, so that no half of a word shows.
+    /// Marks other text at the top of an area. A message hides all of it, so that no half word shows.
     Rect text{};
 };
 
@@ -29,13 +29,13 @@ public:
         Time end;
     };
 
-    /// With a `fade` of zero it appears and goes in one frame.
+    /// Shows a message. With a `fade` of zero, it appears and goes without fading.
     void add(std::string text, Time now, Time fade);
 
-    /// Takes those from before `now` off the screen. They stay among the recent ones.
+    /// Takes the messages from before `now` off the screen. They stay among the recent ones.
     void dismiss(Time now);
 
-    /// Newest first.
+    /// Returns the latest messages, newest first.
     [[nodiscard]] const std::deque<Message>& recent() const { return messages_; }
 
     /// Stacks as many of the newest messages as fit.

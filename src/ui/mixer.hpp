@@ -11,7 +11,7 @@
 
 namespace fruitdrop::ui {
 
-/// The bytes of each WAV file, by the sound's name.
+/// Maps each sound's name to the bytes of its WAV file.
 using SoundFiles = std::map<std::string, std::string>;
 
 class Mixer {

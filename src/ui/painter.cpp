@@ -5,15 +5,15 @@
 namespace fruitdrop::ui {
 namespace {
 
-/// Tells images of text from each other and from shapes, whatever the text says.
+/// A form in the cache key keeps images of text apart from each other and from shapes.
 enum TextForm : std::int64_t { Line = -1, Paragraph = -2 };
 
-/// What is left to apply to an image whose key held `color` as its tint.
+/// Returns the opacity that is left to apply to an image whose key held `color` as its tint.
 Color opacity_of(Color color) {
     return {255, 255, 255, color.a};
 }
 
-/// What the GPU allows. The software renderer gives no limit, and is held to a usual one.
+/// Returns the GPU's limit. The software renderer gives none, and is held to a usual one.
 int largest_texture_side(SDL_Renderer* renderer) {
     constexpr int kUsual = 4096;
     SDL_RendererInfo info{};

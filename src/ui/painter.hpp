@@ -19,7 +19,7 @@ struct TextStyle {
 
 class Painter {
 public:
-    /// Told of each text drawn, with the pixels that it takes and the box that it was given.
+    /// A watcher is told of each text drawn, with the pixels that it takes and the box that it was given.
     using TextWatcher = std::function<void(const std::string& text, Rect taken, Rect box)>;
 
     Painter(SDL_Renderer* renderer, std::string_view font_file);
@@ -27,7 +27,7 @@ public:
     void begin_frame(Extent pixels);
     /// Nothing reaches the renderer until this is called.
     void end_frame() { canvas_.paint({window_.w, window_.h}); }
-    /// The next frame is painted whole.
+    /// Makes the next frame paint the whole window.
     void forget_last_frame() { canvas_.forget(); }
     ImageCache& images() { return images_; }
     void clip(std::optional<Rect> area) { clip_ = window_.within(area.value_or(window_)); }
@@ -40,12 +40,12 @@ public:
 
     void image(const Image& image, Point corner, Color tint = kWhite);
     void copy(const Image& image, Rect part, Point corner, Color tint = kWhite);
-    /// `name` stands for `svg` in the cache.
+    /// Draws an SVG in a square of `side` pixels. `name` identifies the picture in the cache.
     void sprite(const std::string& name, std::string_view svg, Point centre, int side, Color tint = kWhite);
 
-    /// One line, centred in the box's height. Returns the place that it takes.
+    /// Draws one line, centred in the box's height, and returns the place that it takes.
     Rect text(const std::string& text, Rect box, const TextStyle& style);
-    /// Wrapped lines, from the top of the box.
+    /// Draws wrapped lines from the top of the box, and returns the place that they take.
     Rect paragraph(const std::string& text, Rect box, const TextStyle& style);
     [[nodiscard]] Extent measure_text(const std::string& text, int size);
     [[nodiscard]] Extent measure_paragraph(const std::string& text, Extent box, const TextStyle& style);

@@ -10,7 +10,7 @@ struct Palette {
     Color sky_bottom;
     Color star;
     Color card;
-    /// The unfilled part of a bar or slider.
+    /// The track is the unfilled part of a bar or slider.
     Color track;
     Color text;
     Color muted;
@@ -19,7 +19,7 @@ struct Palette {
     Color warning;
     Color accent;
     Color on_accent;
-    /// Stars and medals that have been won.
+    /// Gold is for stars and medals that have been won.
     Color gold;
     Color control;
     Color control_hover;

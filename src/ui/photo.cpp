@@ -17,7 +17,7 @@ constexpr int kChannels = 4;
 constexpr int kAlphaChannel = 3;
 constexpr std::int64_t kMostPixels = 128'000'000;
 
-/// A PNG's eXIf chunk under the heading that a JPEG gives it, which is how libexif takes it.
+/// Returns a PNG's eXIf chunk under the heading that a JPEG gives it, which is how libexif takes it.
 std::string exif_of_png(std::string_view png) {
     constexpr std::size_t kSignature = 8;
     // A chunk's length, type and checksum take four bytes each.
@@ -43,7 +43,7 @@ int orientation_of(std::string_view bytes) {
                : 1;
 }
 
-/// Where the pixel that shows at `place` is stored.
+/// Returns where the pixel that shows at `place` is stored.
 Point stored_at(Point place, int side, int orientation) {
     if (orientation >= 5 && orientation <= 8) std::swap(place.x, place.y);
     if (orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8)

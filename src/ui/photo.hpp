@@ -12,11 +12,11 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// The middle square of a PNG or JPEG, upright and opaque, at most `most_side` pixels across.
-/// Throws a PhotoError for the player to read. One above 128 megapixels is refused before it is decoded.
+/// Returns the middle square of a PNG or JPEG, upright and opaque, at most `most_side` pixels across. Throws
+/// a PhotoError for the player to read. A picture above 128 megapixels is refused undecoded.
 Surface read_photo(std::string_view bytes, int most_side);
 
-/// `square` is from read_photo().
+/// Scales a square from read_photo() to `side` pixels across.
 Surface resized(const Surface& square, int side);
 
 }  // namespace fruitdrop::ui

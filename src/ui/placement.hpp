@@ -5,7 +5,7 @@
 
 namespace fruitdrop::ui {
 
-/// The room that the desktop's frame may take around a window. Its true size is known only after the window
+/// The desktop's frame may take this much room around a window. Its true size is known only after the window
 /// is on show, so this allows for the largest of the common desktops.
 inline constexpr Extent kWindowFrame{16, 48};
 
@@ -14,8 +14,8 @@ inline constexpr Extent kWindowFrame{16, 48};
 /// usual the desktop draws things.
 Rect place_window(Extent size, Rect usable, double scale);
 
-/// The scale that an X11 desktop asks of programs through Xft.dpi, or 1. Other desktops scale the window
-/// themselves.
+/// Returns the scale that an X11 desktop asks of programs through Xft.dpi, or 1. Other desktops scale the
+/// window themselves.
 double x11_scale();
 
 }  // namespace fruitdrop::ui

@@ -10,7 +10,7 @@
 
 namespace fruitdrop::ui {
 
-/// Transparent, in the format that to_argb() gives.
+/// Returns a transparent surface, in the pixel format that to_argb() gives.
 Surface blank_surface(Extent size);
 
 std::span<std::uint32_t> pixels_of(const Surface& surface);
@@ -26,26 +26,26 @@ Surface paint_pixels(Extent size, ColorAt color_at) {
     return surface;
 }
 
-/// How far a point is inside a rounded corner, given how far it is inside each of the two edges.
+/// Returns how far a point is inside a rounded corner, given how far it is inside each of the two edges.
 double depth_in_corner(double depth_x, double depth_y, double radius);
 
-/// How much of a pixel a shape covers when the pixel's centre is `depth` inside it.
+/// Returns how much of a pixel a shape covers when the pixel's centre is `depth` inside it.
 inline double coverage(double depth) {
     return std::clamp(depth + 0.5, 0.0, 1.0);
 }
 
-/// The picture fitted into a square of `side` pixels. Throws SdlError if `svg` is not one.
+/// Draws the picture to fit a square of `side` pixels. Throws an SdlError if `svg` is not valid.
 Surface rasterise_svg(std::string_view svg, int side);
 
 void draw_centred(const Surface& picture, const Surface& onto, Point centre);
 
-/// The surface is in the format of blank_surface().
+/// Multiplies each pixel's colour by `tint`. The surface must be in the format of blank_surface().
 void multiply_colors(const Surface& surface, Color tint);
 
-/// A copy in the window's own format, which is drawn by copying memory.
+/// Returns a copy in the window's own pixel format, which is drawn by simply copying memory.
 Surface without_alpha(const Surface& surface);
 
-/// The bytes of a PNG file. SDL is not left to write the file, since it does not notice a short write.
+/// Returns the bytes of a PNG file. SDL does not write the file, since it would miss a short write.
 std::string to_png(const Surface& surface);
 
 }  // namespace fruitdrop::ui

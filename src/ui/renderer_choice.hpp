@@ -2,7 +2,7 @@
 
 namespace fruitdrop::ui {
 
-/// Auto takes the GPU where there is one.
+/// Auto chooses the GPU where there is one, and otherwise the software renderer.
 enum class RendererChoice { Auto, Software, Gpu };
 
 }  // namespace fruitdrop::ui

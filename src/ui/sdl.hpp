@@ -36,7 +36,7 @@ inline void check(int status) {
     if (status != 0) throw SdlError();
 }
 
-/// A stream over `bytes`, which must outlive it.
+/// Opens a stream over `bytes`, which must outlive the stream.
 inline SDL_RWops* stream_of(std::string_view bytes) {
     return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
 }

@@ -3,7 +3,7 @@
 
 namespace fruitdrop::ui {
 
-/// A length in units, which is `tight` in the smallest window and grows to `roomy` in the usual one.
+/// A length is `tight` units in the smallest window, and grows to `roomy` in the usual one.
 struct Length {
     double tight = 0;
     double roomy = 0;

@@ -7,7 +7,7 @@
 namespace fruitdrop::ui {
 namespace {
 
-/// SDL copies rows of an odd width through the cache, where what is drawn over them finds them.
+/// An odd width makes SDL copy through the processor's cache, which speeds up drawing on top.
 constexpr int kStripWidth = 129;
 
 /// Noise of less than one step of colour hides the bands that a slow gradient would show.

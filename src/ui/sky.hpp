@@ -24,10 +24,10 @@ public:
 
 private:
     struct Star {
-        /// As shares of the window.
+        /// A star's place is given as fractions of the window's width and height.
         double x;
         double y;
-        /// From 1, the farthest, to 3.
+        /// The layer runs from 1, the farthest, to 3.
         int layer;
     };
 

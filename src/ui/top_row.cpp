@@ -17,8 +17,8 @@ TopRow& top_row() {
     return row;
 }
 
-/// SDL calls this as it queues each event, and sends a key's text straight after the key. So text can be let
-/// through for one press only, which by then is past any input method.
+/// SDL calls this as it queues each event, and sends a key's text straight after the key. Text input can
+/// therefore be turned on for just one press, too late for an input method to swallow the key.
 int note_typing(void* /*unused*/, SDL_Event* event) {
     if (event->type != SDL_KEYDOWN && event->type != SDL_KEYUP && event->type != SDL_TEXTINPUT) return 0;
     TopRow& row = top_row();

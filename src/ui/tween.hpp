@@ -7,12 +7,12 @@
 
 namespace fruitdrop::ui {
 
-/// A moment since the program started, or a duration.
+/// A time is a moment since the program started, or a duration.
 using Time = std::chrono::milliseconds;
 
 inline constexpr Time kNever = Time::max();
 
-/// 0 until `start`, 1 from `start + length`.
+/// Returns 0 until `start`, and rises evenly to 1 at `start + length`.
 inline double progress(Time now, Time start, Time length) {
     if (now >= start + length) return 1;
     if (now <= start) return 0;
@@ -27,12 +27,12 @@ constexpr double ease_in_out(double t) {
     return t * t * (3 - 2 * t);
 }
 
-/// When a thing that moves until `end` next needs drawing.
+/// Returns when a thing that moves until `end` next needs drawing.
 constexpr Time moving_until(Time end, Time now) {
     return now < end ? now : kNever;
 }
 
-/// A number that glides to each new target.
+/// A tween is a number that glides to each new target.
 class Tween {
 public:
     explicit Tween(double value = 0) : from_(value), to_(value) {}

@@ -27,7 +27,6 @@ public:
     [[nodiscard]] const Palette& palette() const { return *palette_; }
     [[nodiscard]] bool is_tall() const { return area_.h > area_.w; }
 
-    /// Units to pixels.
     [[nodiscard]] int px(double units) const { return std::max(1, nearest(units * scale_)); }
 
     [[nodiscard]] int px(Length length) const { return px(length.tight, length.roomy); }
@@ -37,7 +36,7 @@ public:
     }
 
 private:
-    /// Every layout works in this many units.
+    /// Every layout must fit in a window of this many units.
     static constexpr Extent kFewestUnits{620, 480};
     static constexpr double kComfortableScale = 0.85;
 

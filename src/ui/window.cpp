@@ -38,7 +38,7 @@ bool has_gpu() {
     return uses_driver("x11") ? has_render_node() : !uses_driver("offscreen") && !uses_driver("dummy");
 }
 
-/// The part of a screen that the desktop's panels leave.
+/// Returns the part of a screen that the desktop's panels leave.
 std::optional<Rect> usable_part_of(int screen) {
     SDL_Rect usable{};
     if (SDL_GetDisplayUsableBounds(screen, &usable) != 0 || SDL_RectEmpty(&usable) == SDL_TRUE)

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] bool is_maximised() const override;
 
     void set_icon(std::string_view svg);
-    /// The time between two refreshes of the screen that the window is on.
+    /// Returns the time between two refreshes of the screen that the window is on.
     [[nodiscard]] Time frame_time() const;
 
 private:
