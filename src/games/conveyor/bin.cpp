@@ -12,14 +12,14 @@ constexpr std::array<std::pair<Cell, Direction>, 4> kSteps{{{{0, 1}, Direction::
                                                             {{1, 1}, Direction::Diagonal},
                                                             {{1, -1}, Direction::Diagonal}}};
 
-/// For three, in the order of Direction.
+/// A line of three scores these points, in the order of Direction.
 constexpr std::array kPoints{50, 1000, 5000};
 
 bool takes(const Row& row, Kind kind) {
     return kind != kEmpty && (kind == row.kind || kind == kWild || row.kind == kWild);
 }
 
-/// Its kind is that of its first fruit that is not wild.
+/// Returns the run of matching fruit from `cell`. Its kind is that of its first fruit that is not wild.
 Row run_from(const Board& bin, Cell cell, Cell step) {
     Row row{.kind = kWild};
     for (; takes(row, bin.at(cell)); cell = {cell.x + step.x, cell.y + step.y}) {

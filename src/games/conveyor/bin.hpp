@@ -8,7 +8,7 @@ namespace fruitdrop::conveyor {
 inline constexpr int kLanes = 5;
 inline constexpr int kDepth = 5;
 
-/// This stands for any kind, even for two in lines that cross.
+/// A wild fruit stands for any kind, even for two kinds at once in lines that cross.
 inline constexpr Kind kWild = kMostKinds;
 
 enum class Direction { Vertical, Horizontal, Diagonal };
@@ -21,10 +21,10 @@ struct Row {
 
 int height_of(const Board& bin, int lane);
 
-/// Every line of three or more, each at its full length.
+/// Returns every line of three or more, each at its full length.
 std::vector<Row> rows_in(const Board& bin);
 
-/// For rows that vanish together, as link `chain` of a chain, counted from 1.
+/// Scores rows that vanish together as link number `chain` of a chain, counted from 1.
 int points_for(const std::vector<Row>& rows, int chain);
 
 /// Takes the rows out, and lets the rest fall.

@@ -46,7 +46,7 @@ void look_for_rows(Position& position) {
     if (position.flash == 0) position.chain = 0;
 }
 
-/// False if the lane is full.
+/// Puts a fruit on top of a lane of the bin, or returns false if the lane is full.
 bool put_in_bin(Position& position, int lane, Kind kind) {
     const int height = height_of(position.bin, lane);
     if (height == kDepth) return false;
@@ -98,7 +98,7 @@ void run_belt(Position& position, Tick& report) {
     }
 }
 
-/// It lands half way up the belt, or further if another fruit would arrive too close to it.
+/// Throws the top fruit half way up the belt, or further if another would arrive too close to it.
 void throw_back(Position& position) {
     const Wave wave = position.this_wave();
     const int least_apart = wave.interval / 3;

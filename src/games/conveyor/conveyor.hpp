@@ -9,15 +9,15 @@
 namespace fruitdrop::conveyor {
 
 inline constexpr std::size_t kPaddleHolds = 5;
-/// The value of the option "rules", and the last word of such a start.
+/// This word chooses the arcade rules, both in the option "rules" and at the end of a written start.
 inline constexpr const char* kArcade = "arcade";
-/// Under the arcade rules, so many misses end the game. Winning a wave takes one back.
+/// Under the arcade rules, this many misses end the game. Winning a wave takes one back.
 inline constexpr int kMostMisses = 3;
 
 struct Rider {
     int lane = 0;
     Kind kind = kEmpty;
-    /// Ticks on the belt.
+    /// The age is the number of ticks that the fruit has spent on the belt.
     int age = 0;
     bool was_thrown = false;
 
@@ -28,29 +28,29 @@ struct Position {
     std::uint64_t seed = 0;
     int wave = 1;
     int points = 0;
-    /// Toward the wave's goal.
+    /// Counts the progress toward the wave's goal.
     int achieved = 0;
 
-    /// Nearest first.
+    /// The fruit nearest to the paddle comes first.
     std::vector<Rider> belt{};
     int dealt = 0;
     int next_rider_in = kTicksASecond / 2;
     int paddle = kLanes / 2;
-    /// Bottom first.
+    /// Holds the fruit on the paddle, bottom first.
     std::vector<Kind> stack{};
     Board bin{{kLanes, kDepth}};
 
-    /// The belt stands still while either of these counts down: rows about to vanish, and a wave just won.
+    /// The belt stops while `flash` counts down to rows vanishing, or `rest` to the next wave.
     int flash = 0;
     int rest = 0;
     int chain = 0;
-    /// The lane that overflowed, which ends the game.
+    /// Names the lane that overflowed, if one has, which ends the game.
     std::optional<int> spilled{};
 
-    // The rest is of the arcade rules.
+    // Misses and hurrying count only under the arcade rules.
     bool is_arcade = false;
     int misses = 0;
-    /// While the belt is hurried, the ticks for which it has been. Each is worth a point.
+    /// Counts the ticks for which the belt has been hurried, while it is. Each is worth a point.
     std::optional<int> hurried{};
 
     [[nodiscard]] Wave this_wave() const { return is_arcade ? arcade_wave_of(wave) : wave_of(wave); }
@@ -59,12 +59,12 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
-/// What one tick did, for the view.
+/// Reports what one tick did, so that the view can show it.
 struct Tick {
     std::optional<Rider> caught{};
     std::optional<Rider> missed{};
     std::vector<Row> vanished{};
-    /// Which link of a chain they were, from 1.
+    /// Says which link of a chain the vanished rows were, counted from 1.
     int chain = 0;
     int points = 0;
     bool won_wave = false;
@@ -85,7 +85,7 @@ enum class Act : char {
     Hurry = 'h',
 };
 
-/// So many ticks pass, then the paddle goes to a lane and acts.
+/// An input lets `ticks` pass, and then moves the paddle to `lane` and acts.
 struct Input {
     int ticks = 0;
     int lane = 0;
@@ -103,7 +103,7 @@ struct Rules {
     static const std::vector<Option>& options();
     static Position deal(const Variant& variant, std::uint64_t seed);
 
-    /// None if it changes nothing, or runs on past the end of the game.
+    /// Returns nothing if the input changes nothing, or runs on past the end of the game.
     static std::optional<Position> after(const Position& position, const Input& input);
     static Status status(const Position& position) {
         return position.is_lost() ? Status::Lost : Status::Playing;

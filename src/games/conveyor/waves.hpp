@@ -14,12 +14,12 @@ struct Wave {
     Goal goal = Goal::Lines;
     int target = 0;
     int kinds = 0;
-    /// In ticks: the ride down the belt, and from one fruit to the next.
+    /// `ride` is the ticks that a fruit takes down the belt, and `interval` those between two fruit.
     int ride = 0;
     int interval = 0;
 };
 
-/// Counted from 1. The goals come round every five waves, each time larger.
+/// Waves count from 1. The goals come round every five waves, each time larger.
 constexpr Wave wave_of(int number) {
     constexpr std::array<Wave, 5> kFirstRound{{{Goal::Lines, 3},
                                                {Goal::Horizontals, 2},

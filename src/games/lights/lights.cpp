@@ -9,11 +9,11 @@ namespace {
 
 constexpr int kSmallestDealt = 3;
 
-/// The fewest presses of a deal, by its side and level. No 4x4 needs more than 7, nor any 5x5 more than 15.
+/// Gives a deal's par by its side and level. No 4x4 needs more than 7 presses, nor any 5x5 more than 15.
 constexpr std::array<std::array<int, 3>, 8> kPars{
     {{2, 4, 6}, {3, 5, 7}, {4, 8, 12}, {6, 12, 18}, {8, 16, 24}, {10, 20, 32}, {11, 22, 31}, {14, 30, 50}}};
 
-/// The same where the edges wrap round. No such 3x3 needs more than 3.
+/// Gives a deal's par where the edges wrap round. No such 3x3 needs more than 3 presses.
 constexpr std::array<std::array<int, 3>, 8> kWrappedPars{
     {{1, 2, 3}, {3, 6, 9}, {3, 5, 7}, {5, 8, 11}, {8, 16, 24}, {10, 20, 32}, {11, 22, 31}, {12, 20, 28}}};
 

@@ -9,15 +9,15 @@
 namespace fruitdrop::lights {
 
 inline constexpr int kLongestSide = 16;
-/// The value of the option "edges", and the first word of such a start.
+/// This word chooses wrapped edges, both in the option "edges" and at the front of a written start.
 inline constexpr const char* kWrap = "wrap";
 
 struct Position {
     Size size;
-    /// From the bottom, with a bit for each light that is on.
+    /// The rows run from the bottom up, with a bit for each light that is on.
     std::array<std::uint16_t, kLongestSide> rows{};
     int presses = 0;
-    /// Each edge is the neighbour of the opposite one.
+    /// If the board wraps, each edge is the neighbour of the opposite one.
     bool wraps = false;
 
     [[nodiscard]] bool contains(Cell cell) const {
@@ -33,13 +33,13 @@ struct Position {
 /// Makes a press in row `y` for each bit of `columns`.
 void press_row(Position& position, int y, unsigned columns);
 
-/// A shortest list of presses, from the top left. None if the lights cannot all be put out.
+/// Returns a shortest list of presses, from the top left, or nothing if the lights cannot all be put out.
 std::optional<std::vector<Cell>> solve(const Position& position);
 
-/// Rows of 1 for on and 0, . or a blank field for off, top first.
+/// Reads rows, top first, in which 1 is a light that is on, and 0, a dot or a blank field is off.
 Position read_grid(std::string_view text);
 
-/// Throws an InputError unless the sides are from 3 to 10.
+/// Makes the edges wrap round. Throws an InputError unless the sides are from 3 to 10.
 Position with_wrapped_edges(Position position);
 
 struct Rules {

@@ -5,12 +5,12 @@
 namespace fruitdrop::lights {
 namespace {
 
-/// The presses in the bottom row, and where the edges wrap in the next one too, at 16 bits a row.
+/// An opening holds the presses in the bottom row, and in the next too if edges wrap, at 16 bits a row.
 using Opening = std::uint32_t;
 
 struct Chase {
     Position pressed;
-    /// The lights that are left on in the top row, and then in the bottom one.
+    /// The low bits are the lights left on in the top row, and the high bits those in the bottom row.
     std::uint32_t left_on = 0;
 };
 
@@ -27,8 +27,8 @@ Chase chase(Position position, Opening opening) {
                          static_cast<std::uint32_t>(position.rows.front()) << kLongestSide};
 }
 
-/// Every opening that puts all the lights out. What is left on is linear in the opening, so this is Gaussian
-/// elimination.
+/// Finds every opening that puts all the lights out. The lights left on are linear in the opening, so
+/// Gaussian elimination finds them.
 std::vector<Opening> winning_openings(const Position& position) {
     struct Sum {
         std::uint32_t left_on = 0;

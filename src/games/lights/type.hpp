@@ -7,7 +7,7 @@ namespace fruitdrop::lights {
 
 const GameType& type();
 
-/// Solving takes too little time to need a thread.
+/// Solves on the calling thread, since Lights Out takes too little time to need another.
 class LightsAdvisor final : public Advisor {
 public:
     void follow(const Game& game, std::span<const Goal> goals) override;

@@ -33,7 +33,7 @@ void MahjongAdvisor::wait_until_idle() {
     rewinding_.wait_until_idle();
 }
 
-/// A way to win still wins with any one of its pairs taken early, and a lost game stays lost.
+/// Keeps the answer if it holds for `next`: a win survives one of its pairs taken early, and a loss stays.
 bool MahjongAdvisor::keep_way_for(const Position& next) {
     if (!way_ || position_->layout != next.layout || position_->faces != next.faces) return false;
     const TileSet taken = position_->left ^ next.left;

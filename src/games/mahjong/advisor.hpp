@@ -16,10 +16,10 @@ public:
     [[nodiscard]] bool has_hint() const override { return way_.has_value(); }
     void wait_until_idle() override;
 
-    /// There is none while it is thinking or resting.
+    /// Returns the way to win or the verdict, or nothing while the advisor is thinking or resting.
     [[nodiscard]] const std::optional<Way>& way() const { return way_; }
 
-    /// Once the game is known to be lost: how many of its moves lead to the last position that can be won.
+    /// Once the game is known to be lost, returns how many of its moves lead to the last winnable position.
     [[nodiscard]] std::optional<std::size_t> last_winnable() const { return last_winnable_; }
 
 private:
@@ -30,7 +30,7 @@ private:
     std::optional<Position> position_;
     std::optional<Way> way_;
     BackgroundResult<std::optional<std::size_t>> rewinding_;
-    /// The position after each move so far, until they are needed.
+    /// Holds the position after each move so far, until the search for the last winnable one takes them.
     std::vector<Position> history_;
     std::optional<std::size_t> last_winnable_;
 };

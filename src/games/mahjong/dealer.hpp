@@ -18,11 +18,11 @@ enum class Prospect { Winnable, Unwinnable, NotKnown };
 
 struct Way {
     Prospect prospect = Prospect::NotKnown;
-    /// If winnable, the pairs in the order that they go.
+    /// If the prospect is Winnable, these are the pairs in the order that they go.
     std::vector<Pair> pairs{};
 };
 
-/// As if every tile matched every other.
+/// Looks for an order in which the tiles can all go in pairs, as if every tile matched every other.
 Way take_apart(const Layout& layout, const TileSet& left, Random& random);
 
 }  // namespace fruitdrop::mahjong

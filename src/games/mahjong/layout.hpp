@@ -8,7 +8,7 @@
 namespace fruitdrop::mahjong {
 
 inline constexpr std::size_t kMostTiles = 512;
-/// In half tiles.
+/// A layout's longest side is measured in half tiles.
 inline constexpr int kLongestSide = 128;
 inline constexpr int kMostLayers = 32;
 
@@ -16,7 +16,7 @@ inline constexpr int kMostLayers = 32;
 using Tile = std::size_t;
 using TileSet = std::bitset<kMostTiles>;
 
-/// The top left corner, in half tiles, and the layer from the bottom. A tile covers 2 x 2.
+/// A place is a tile's top left corner, in half tiles, and its layer from the bottom. A tile covers 2 x 2.
 struct Place {
     int x = 0;
     int y = 0;
@@ -25,7 +25,7 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
-/// Seen from above.
+/// Returns whether two tiles overlap when seen from above, whatever their layers.
 constexpr bool overlap(Place a, Place b) {
     return a.x - b.x < 2 && b.x - a.x < 2 && a.y - b.y < 2 && b.y - a.y < 2;
 }
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::size_t size() const { return places_.size(); }
     [[nodiscard]] TileSet all() const { return ~TileSet() >> (kMostTiles - size()); }
 
-    /// Whether `tile` is among those `left`, with none of them over it and none at one of its sides.
+    /// Returns whether `tile` is among those `left`, with none over it and at least one side clear.
     [[nodiscard]] bool is_free(Tile tile, const TileSet& left) const {
         const Blockers& blockers = blockers_[tile];
         return left[tile] && (blockers.over & left).none() &&
@@ -47,7 +47,7 @@ public:
     }
     [[nodiscard]] std::vector<Tile> free_tiles(const TileSet& left) const;
 
-    /// For each tile that is left, the longest chain of tiles that lie one under another from it.
+    /// Returns, for each tile that is left, the height of the tallest stack that it is the top of.
     [[nodiscard]] std::vector<int> heights(const TileSet& left) const;
 
     bool operator==(const Layout& other) const { return places_ == other.places_; }
@@ -61,7 +61,7 @@ private:
 
     std::vector<Place> places_;
     std::vector<Blockers> blockers_;
-    /// For each tile, those under it.
+    /// Lists, for each tile, the tiles that lie under it.
     std::vector<std::vector<Tile>> under_;
     std::vector<Tile> lowest_first_;
 };

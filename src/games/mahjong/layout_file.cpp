@@ -14,7 +14,7 @@ namespace {
 struct Extent {
     int width = 32;
     int height = 16;
-    /// Without it, there are as many layers as the rows make.
+    /// If the file gives no depth, there are as many layers as its rows make.
     std::optional<int> depth;
 };
 

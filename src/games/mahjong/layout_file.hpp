@@ -7,10 +7,10 @@
 
 namespace fruitdrop::mahjong {
 
-/// By its first line.
+/// Judges by the first line whether `text` is a KMahjongg or Kyodai layout.
 bool looks_like_layout(std::string_view text);
 
-/// The tiles are in the order of the file. Throws an InputError that names the line and the cause.
+/// Reads the tiles in the order of the file. Throws an InputError that names the line and the cause.
 Layout read_layout(std::string_view text);
 
 }  // namespace fruitdrop::mahjong

@@ -8,7 +8,7 @@
 namespace fruitdrop::mahjong {
 namespace {
 
-/// Seen from above, with the height of each stack. Seeds depend on these, so add a plan and change none.
+/// A plan shows each stack's height from above. Seeds depend on the plans, so add one and change none.
 struct Plan {
     std::string_view name;
     std::string_view stacks;
@@ -75,7 +75,7 @@ constexpr std::array kPlans{
         1 2 1 . . 1 2 1 . . 1 2 1)"},
 };
 
-/// The Turtle's head, tail and crown, which lie between the rows.
+/// The Turtle's head, tail and crown lie between the rows, so its plan cannot show them.
 constexpr std::array kTurtleExtras{Place{0, 7, 0}, Place{26, 7, 0}, Place{28, 7, 0}, Place{13, 7, 4}};
 
 }  // namespace

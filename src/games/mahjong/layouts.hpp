@@ -9,7 +9,7 @@ namespace fruitdrop::mahjong {
 
 std::vector<std::string> layout_names();
 
-/// `name` is one of layout_names().
+/// Returns a built-in layout. `name` must be one of layout_names().
 Layout layout_named(std::string_view name);
 
 }  // namespace fruitdrop::mahjong

@@ -54,7 +54,7 @@ Deal deal_on(Layout layout, std::string_view set, std::uint64_t seed) {
 
     std::vector<Face> set_faces = sorts_in(set);
     random.shuffle(set_faces);
-    // Four at a time, so that a small layout still leaves a choice of partner.
+    // Faces are dealt four tiles at a time, so that a small layout still leaves a choice of partner.
     std::vector<Face> pair_faces(way.pairs.size());
     for (std::size_t pair = 0; pair < pair_faces.size(); ++pair)
         pair_faces[pair] = set_faces[pair / 2 % set_faces.size()];

@@ -11,7 +11,6 @@ namespace fruitdrop::mahjong {
 
 struct Position {
     std::shared_ptr<const Layout> layout;
-    /// By tile.
     std::vector<Face> faces;
     TileSet left;
 
@@ -23,7 +22,7 @@ struct Position {
     }
 };
 
-/// Every pair that could go now.
+/// Returns every pair that could go now.
 std::vector<Pair> available_pairs(const Position& position);
 
 struct Deal {
@@ -31,22 +30,22 @@ struct Deal {
     std::vector<Pair> solution;
 };
 
-/// `set` is a value of that option. Throws an InputError if no order of pairs takes the layout apart.
+/// Deals the faces of `set` so that they can be won. Throws an InputError if the layout cannot come apart.
 Deal deal_on(Layout layout, std::string_view set, std::uint64_t seed);
 
-/// The same faces on the same places in an order that can be won, if the shape allows one.
+/// A shuffle deals the same faces to the same places in an order that can be won, if the shape allows one.
 struct Shuffle {
     Prospect prospect = Prospect::NotKnown;
     Position position;
 };
 Shuffle shuffle(const Position& position);
 
-/// What a variant calls the layout in a file, which so has a table of results of its own.
+/// Returns the name that a variant gives a layout from a file, so that it has its own table of results.
 std::string layout_name_of(std::string_view file_name);
 
 struct Rules {
     using Position = mahjong::Position;
-    /// With no pair, a shuffle. That is legal only when stuck.
+    /// A move with no pair is a shuffle, which is legal only when the player is stuck.
     using Move = std::optional<Pair>;
 
     static constexpr const char* kName = "mahjong";

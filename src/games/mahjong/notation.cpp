@@ -20,7 +20,7 @@ std::string layout_name_of(std::string_view file_name) {
 
 Opened<Position> Rules::open(std::string_view text, const OpenOptions& wanted) {
     const std::string& set = wanted.variant.at(1);
-    // This may throw, so it comes first: GCC 12 destroys a nested aggregate twice if a later member throws.
+    // Dealing comes first, since GCC 12 destroys a nested aggregate twice if a later member throws.
     const Position start = deal_on(read_layout(text), set, wanted.seed).start;
     Origin origin{{layout_name_of(wanted.file_name), set}, wanted.seed};
     origin.source = wanted.source(text, "own.layout");

@@ -30,8 +30,8 @@ public:
     }
 
 private:
-    /// A kinder game, after de Bondt (2012): once one pair of a face has gone, the rest of it may go singly.
-    /// What cannot be won even so is lost.
+    /// Plays an easier game, after de Bondt (2012): once one pair of a face has gone, the rest of that face
+    /// may go singly. A position that cannot be won even so is lost.
     [[nodiscard]] bool could_win(TileSet left) const {
         std::array<bool, kFaces + 1> opened{};
         for (TileSet before; before != left;) {
@@ -88,7 +88,7 @@ private:
     std::array<TileSet, kFaces + 1> of_face_;
     std::unordered_set<TileSet> lost_;
     std::vector<Pair> backward_;
-    /// Below zero once this try has run out.
+    /// Counts the positions that this try may still visit, and is negative once it has run out.
     int allowed_ = 0;
     Random random_{0};
 };
@@ -100,7 +100,7 @@ Way solve(const Position& position, const std::stop_token& stop) {
 }
 
 std::optional<std::size_t> last_winnable_of(std::span<const Position> history, const std::stop_token& stop) {
-    // A lost game stays lost until it is shuffled, so what follows the last shuffle can be halved.
+    // A lost game stays lost until it is shuffled, so a binary search works after the last shuffle.
     const auto since_shuffle = std::ranges::find_if(
         history, [&](const Position& each) { return each.faces == history.back().faces; });
     const auto lost = std::partition_point(since_shuffle, history.end(), [&](const Position& each) {

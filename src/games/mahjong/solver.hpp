@@ -6,10 +6,10 @@
 
 namespace fruitdrop::mahjong {
 
-/// A short search for a way to win, which sees the faces of covered tiles too.
+/// Searches briefly for a way to win. The search sees the faces of covered tiles too.
 Way solve(const Position& position, const std::stop_token& stop = {});
 
-/// Of a game's positions in order, the last for which solve() finds a way.
+/// Returns the index of the last position in `history` for which solve() finds a way to win.
 std::optional<std::size_t> last_winnable_of(std::span<const Position> history,
                                             const std::stop_token& stop = {});
 

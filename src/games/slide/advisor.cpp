@@ -37,7 +37,7 @@ void SlideAdvisor::turn_to_deal(const Position& start) {
         });
 }
 
-/// A line stays good when the player strays from it, by way of the steps back. So hints never go in circles.
+/// When the player strays from the line, the steps back are put in front of it, so hints never go in circles.
 void SlideAdvisor::adapt_line_to(const Position& next) {
     const int tile = line_ ? position_.at(next.place_of(kGap)) : kGap;
     if (!line_ || Rules::after(position_, tile).value_or(Position{}).tiles != next.tiles) {

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] std::optional<int> par() const override { return par_; }
     void wait_until_idle() override;
 
-    /// The tiles to move, once there is a hint.
+    /// Returns the tiles to move. Call it only once has_hint() is true.
     [[nodiscard]] const std::vector<int>& line() const { return line_.value(); }
     [[nodiscard]] bool is_shortest() const;
 
@@ -34,12 +34,12 @@ private:
     void take(Answer answer);
 
     BackgroundResult<Answer> search_;
-    /// This goes on while the player moves.
+    /// The search for par goes on while the player moves.
     BackgroundResult<Answer> par_search_;
     Position start_;
     Position position_;
     std::optional<int> par_;
-    /// This is the best way home that is known. It is settled once the solver has had its last say on it.
+    /// `line_` is the shortest known solution, and `settled_` says that the solver will not improve on it.
     std::optional<std::vector<int>> line_;
     bool settled_ = false;
 };

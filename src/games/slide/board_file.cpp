@@ -21,7 +21,7 @@ bool has_gap(const Fields& numbers) {
     return std::ranges::any_of(numbers, [](const std::string& word) { return is_below(word, 1); });
 }
 
-/// The numbers of a line, less any label, with 0 for the gap. A blank field is kept if it could be the gap.
+/// Returns a line's numbers without any label, with 0 for the gap. A blank that may be the gap stays.
 Fields numbers_in(std::string_view text) {
     const std::string_view label = text.substr(0, text.rfind(':') + 1);
     if (has_letter(label) || words(label, kPadding).size() == 1) text.remove_prefix(label.size());
@@ -46,7 +46,7 @@ Fields numbers_in(std::string_view text) {
     return numbers;
 }
 
-/// The board that starts at `numbers[first]`, if there is one.
+/// Returns the board that starts at `numbers[first]`, if there is one.
 std::optional<Position> board_at(const Fields& numbers, std::size_t first, int side, Blank blank) {
     Position board{side, blank};
     for (std::size_t at = first; at < numbers.size() && std::ssize(board.tiles) < board.place_count(); ++at)
@@ -118,8 +118,8 @@ private:
         const bool is_oblong = spare > 1 && all_differ && all_fit;
         const auto plain = spare <= 1 ? board_at(numbers, 0, side, blank_) : std::nullopt;
         const auto numbered = spare <= side && !is_oblong ? board_at(numbers, 1, side, blank_) : std::nullopt;
-        // A line that starts and ends with the same number reads both ways, so it goes as the list has gone.
-        // At the top, 1 is the board's number unless it could be its length.
+        // A line that starts and ends with the same number reads both ways, so it is read as the lines before
+        // it were. On the first line, 1 is the board's number unless it could be its length.
         if (!plain || !numbered) {
             is_numbered_ = numbered.has_value();
         } else if (is_first_) {

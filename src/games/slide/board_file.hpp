@@ -8,7 +8,7 @@ namespace fruitdrop::slide {
 /// Visits each board as it is read. Throws InputErrors that name the line.
 void for_each_board(std::FILE* stream, Blank blank, const std::function<void(const Position&)>& visit);
 
-/// The first board of a file, and its line.
+/// Returns the first board of a file, and its line.
 std::pair<int, Position> read_first(std::string_view text, Blank blank);
 
 }  // namespace fruitdrop::slide

@@ -21,7 +21,7 @@ Position solved(int side, Blank blank) {
     return position;
 }
 
-// Each step is one swap and moves the gap one place, so those two counts are both odd or both even.
+// Each step swaps two tiles and moves the gap one place, so swaps and gap distance have the same parity.
 bool is_solvable(const Position& position) {
     int swaps = 0;
     for (int a = 0; a < position.place_count(); ++a) {

@@ -9,15 +9,15 @@ inline constexpr int kShortestSide = 2;
 inline constexpr int kLongestSide = 6;
 inline constexpr int kGap = 0;
 
-/// Where the gap is once the puzzle is solved.
+/// Says where the gap is once the puzzle is solved.
 enum class Blank { First, Last };
 
 struct Position {
     int side = 0;
     Blank blank = Blank::First;
-    /// By place, row by row from the top left.
+    /// Holds the tile at each place, row by row from the top left.
     std::vector<int> tiles{};
-    /// Each tile of a run counts as one.
+    /// A move that slides several tiles counts a step for each.
     int steps = 0;
 
     [[nodiscard]] int place_count() const { return side * side; }
@@ -33,23 +33,23 @@ struct Position {
 Position solved(int side, Blank blank);
 bool is_solvable(const Position& position);
 
-/// The tiles that move if `tile` is pushed toward the gap, nearest the gap first. None if it is out of line.
+/// Returns the tiles that move if `tile` is pushed, nearest the gap first. A tile out of line moves none.
 std::vector<int> run_to(const Position& position, int tile);
 
-/// A square board, row by row. One more number after it is left out: lists give a board's length there.
+/// Reads a square board, row by row. One more number after it is ignored: lists give a board's length there.
 Position read_board(std::string_view text, Blank blank);
 
 struct Rules {
     using Position = slide::Position;
-    /// The last tile of the run.
+    /// A move names the tile that is pushed, which is the farthest from the gap of those that slide.
     using Move = int;
 
     static constexpr const char* kName = "slide";
 
     static const std::vector<Option>& options();
-    /// Any solvable order but the solved one, each as likely.
+    /// Deals any solvable order but the solved one, each equally likely.
     static Position deal(const Variant& variant, std::uint64_t seed);
-    /// The first board of a list.
+    /// Opens the first board of a list.
     static Opened<Position> open(std::string_view text, const OpenOptions& wanted);
 
     static std::optional<Position> after(const Position& position, int tile);
@@ -62,7 +62,7 @@ struct Rules {
     static std::optional<int> read_move(std::string_view word) { return to_number<int>(word); }
 };
 
-/// From a value of the option "blank".
+/// Reads a value of the option "blank".
 Blank blank_named(std::string_view name);
 
 }  // namespace fruitdrop::slide

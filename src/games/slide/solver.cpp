@@ -8,14 +8,13 @@
 namespace fruitdrop::slide {
 namespace {
 
-/// Moving a tile twice running is no move at all.
+/// Appends a step, or cancels the last step if it moved the same tile.
 void add_step(std::vector<int>& line, int tile) {
     if (!line.empty() && line.back() == tile) return line.pop_back();
     line.push_back(tile);
 }
 
-/// A board that is being solved from its far edges inward. The gap's home is first, so a tile's is its
-/// number.
+/// Solves a board from its far edges inward. The gap's home is first, so a tile's home is its number.
 class Peeling {
 public:
     explicit Peeling(Position position) : position_(std::move(position)), fixed_(position_.tiles.size()) {}
@@ -27,7 +26,7 @@ public:
         for (std::size_t i = tiles.size() % 2; i < tiles.size(); i += 2) bring_home(tiles[i], tiles[i + 1]);
     }
 
-    /// Once all but the 4x4 corner is home.
+    /// Solves the last 4x4 corner, once all other tiles are home. Returns false if it is stopped.
     bool finish(const std::stop_token& stop) {
         const auto inner = [&](int tile) {
             return tile / position_.side * kLongestExactSide + tile % position_.side;
@@ -46,7 +45,7 @@ public:
     [[nodiscard]] const std::vector<int>& line() const { return line_; }
 
 private:
-    /// The places of the gap and of the two tiles.
+    /// A state holds the places of the gap and of the two tiles.
     using State = std::array<int, 3>;
 
     [[nodiscard]] std::size_t index_of(const State& state) const {
@@ -61,7 +60,7 @@ private:
                (to / side == gap / side || to % side == gap % side) && !fixed_.begin()[to];
     }
 
-    /// Breadth first, with all the other tiles alike.
+    /// Moves two tiles home by breadth-first search, treating all the other tiles as alike.
     void bring_home(int first, int second) {
         constexpr int kUnseen = -1;
         std::vector<State> queue{
@@ -126,7 +125,7 @@ std::optional<std::vector<int>> solve_blank_first(const Position& position, cons
         peeling = peel(peeling, side, position.side);
     if (!peeling.finish(stop)) return std::nullopt;
 
-    // One stage may begin by taking back the end of the last.
+    // A stage may begin by undoing the end of the stage before, so such pairs of steps are cancelled.
     std::vector<int> line;
     for (const int tile : peeling.line()) add_step(line, tile);
     return line;
@@ -142,7 +141,7 @@ std::optional<std::vector<int>> solve(const Position& position, const std::stop_
     if (!is_solvable(position)) return std::nullopt;
     if (position.blank == Blank::First) return solve_blank_first(position, stop, effort);
 
-    // Turned half way round and renumbered, it is a board with the gap first.
+    // Turned half way round and renumbered, a board with the gap last becomes one with the gap first.
     const auto renumber = [&](std::vector<int>& tiles) {
         for (int& tile : tiles) tile = (position.place_count() - tile) % position.place_count();
     };

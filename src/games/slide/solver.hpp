@@ -6,15 +6,15 @@
 
 namespace fruitdrop::slide {
 
-/// Whether solve() gives a shortest line.
+/// Returns whether solve() gives a shortest line.
 bool is_exact(const Position& position);
 
-/// The tiles to move, a step each. None if the board cannot be solved, or on being stopped. `effort` is
-/// for the boards that can be solved exactly.
+/// Returns the tiles to move, a step each, or nothing if the board is unsolvable or the search is stopped.
+/// `effort` applies only to the boards that can be solved exactly.
 std::optional<std::vector<int>> solve(const Position& position, const std::stop_token& stop = {},
                                       Effort effort = Effort::Shortest);
 
-/// The way home from where `steps` lead, given a `line` home from where they start.
+/// Adapts `line`, which solves a board, so that it solves the board after `steps` have been made.
 std::vector<int> line_after(const std::vector<int>& line, std::span<const int> steps);
 
 }  // namespace fruitdrop::slide

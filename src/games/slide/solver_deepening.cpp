@@ -10,7 +10,7 @@ namespace {
 using Place = unsigned;
 constexpr Place kNowhere = Patterns::kMostPlaces;
 
-/// The tables' estimate for a board, kept up to date step by step.
+/// Keeps the pattern tables' estimate for a board up to date, step by step.
 class Estimate {
 public:
     explicit Estimate(const Patterns& patterns) : patterns_(patterns) {}
@@ -78,7 +78,7 @@ public:
 
 private:
     static constexpr int kStepCost = 4;
-    /// For each Effort, what a step to go is taken to cost.
+    /// Gives, for each Effort, what the search charges for each step that is estimated to remain.
     static constexpr std::array kWeights{kStepCost, 5, 6};
     static constexpr int kWorthStopping = 36 * kStepCost;
 

@@ -7,10 +7,10 @@
 
 namespace fruitdrop::slide {
 
-/// Each finds a longer line than the one before, far sooner.
+/// Each effort finds a longer line than the one before it, but far sooner.
 enum class Effort { Shortest, Quick, Instant };
 
-/// The tiles to move, a step each. `position` must be solvable. None if stopped.
+/// Returns the tiles to move, a step each, or nothing if it is stopped. `position` must be solvable.
 std::optional<std::vector<int>> deepen(const Position& position, Effort effort, const std::stop_token& stop);
 
 }  // namespace fruitdrop::slide

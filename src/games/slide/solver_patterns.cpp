@@ -17,7 +17,7 @@ std::array<Tiles, Patterns::kGroups> groups_for(int side) {
     return {{{1}, {2}, {3}}};
 }
 
-/// Sets of places, a bit for each.
+/// Works on sets of places, which have a bit for each place.
 class Places {
 public:
     explicit Places(int side) : side_(static_cast<unsigned>(side)), all_((1U << (side_ * side_)) - 1) {
@@ -30,7 +30,7 @@ public:
                all_;
     }
 
-    /// Where the gap can go from `start` without moving the tiles at `taken`.
+    /// Returns where the gap can go from `start` without moving the tiles at `taken`.
     [[nodiscard]] unsigned reach(unsigned start, unsigned taken) const {
         for (unsigned before = 0; before != start; start |= beside(start) & ~taken) before = start;
         return start;
@@ -42,7 +42,7 @@ private:
     unsigned first_column_ = 0;
 };
 
-/// Breadth first from the goal. The gap moves for free, so a state has a whole region for it.
+/// Fills a table breadth first from the goal. The gap moves for free, so a state holds its whole region.
 std::vector<std::uint8_t> measure(const Places& places, const Tiles& tiles) {
     struct State {
         std::uint32_t index;

@@ -15,14 +15,14 @@ struct Patterns {
     static constexpr std::size_t kMostPlaces = 16;
     static constexpr unsigned kPlaceBits = 4;
 
-    /// By tile. A group's index holds the place of each of its tiles, shifted by this much.
+    /// Both arrays go by tile. A group's index holds the place of each of its tiles, moved left by `shift`.
     std::array<std::size_t, kMostPlaces> group{};
     std::array<unsigned, kMostPlaces> shift{};
-    /// By group and index.
+    /// Holds the fewest steps home, by group and then by the group's index.
     std::array<std::vector<std::uint8_t>, kGroups> steps;
 };
 
-/// Built at the first call for each side. The 4x4 ones take 3 MiB.
+/// Returns the tables for a side, which are built at the first call. The 4x4 ones take 3 MiB.
 const Patterns& patterns_for(int side);
 
 }  // namespace fruitdrop::slide

@@ -34,7 +34,7 @@ bool solves(std::string_view full, std::string_view puzzle) {
                               [](Digit a, Digit b) { return a != 0 && (b == 0 || a == b); });
 }
 
-/// In "3x3:a5_2b7", a letter is a run of empty cells, from a for one.
+/// Reads a game ID of Solo, such as "3x3:a5_2b7", where a is one empty cell, b is two, and so on.
 std::optional<std::string> solo_puzzle(const Line& line) {
     constexpr std::string_view kSize = "3x3:";
     const std::string id(trim(bare_text(without_link(line.text))));
@@ -50,7 +50,7 @@ std::optional<std::string> solo_puzzle(const Line& line) {
     return cells;
 }
 
-/// Several candidates, or the "u8" of SudoCue for a digit that the player placed. Neither is a given.
+/// Recognises several candidates, or SudoCue's "u8" for a digit that the player placed. Neither is a given.
 bool is_pencilled(std::string_view field) {
     if (field.size() == 2 && field.front() == 'u') return field.back() != '0' && is_digit(field.back());
     return field.size() > 1 && std::ranges::all_of(field, is_digit) &&

@@ -1,4 +1,4 @@
-// Why a grid has no solution.
+// Explains why a grid has no solution.
 #pragma once
 
 #include <stop_token>
@@ -9,14 +9,13 @@ namespace fruitdrop::sudoku {
 
 struct DeadEnd {
     enum class Type {
-        /// The cells see their own digits.
+        /// Each of the cells shares a row, column or box with another that holds the same digit.
         Clash,
-        /// The cells see every digit.
+        /// Each of the cells has every digit in its row, column or box already.
         NoDigit,
-        /// The cells are the empty ones of `unit`, and all of them see `digit`.
+        /// `digit` fits nowhere in `unit`, whose empty cells are the ones listed.
         NoPlace,
-        /// The cause lies deeper. Emptying any one of the cells gives a solution, and there may be no such
-        /// cell.
+        /// No simple cause shows. Emptying any listed cell gives a solution, and the list may be empty.
         Hidden,
     };
 
@@ -26,7 +25,7 @@ struct DeadEnd {
     Digit digit = 0;
 };
 
-/// The plainest cause. `grid` has no solution.
+/// Returns the plainest reason why `grid`, which must have no solution, has none.
 DeadEnd dead_end_of(const Grid& grid, const std::stop_token& stop = {});
 
 }  // namespace fruitdrop::sudoku

@@ -16,9 +16,9 @@ public:
 
     struct Findings {
         std::vector<Grid> solutions;
-        /// There is none if the known techniques are not enough.
+        /// The hardest technique is empty if the known techniques cannot solve the puzzle.
         std::optional<Technique> hardest;
-        /// Where there is no solution, this follows a little later.
+        /// If there is no solution, the reason arrives a little after the other findings.
         std::optional<DeadEnd> dead_end{};
     };
 

@@ -23,14 +23,14 @@ bool has_clash(const Grid& grid) {
     return false;
 }
 
-/// Whether nine rows start with a table's column numbers, which clash with the cells under them.
+/// Returns whether nine rows start with a table's column numbers, which clash with the cells under them.
 bool starts_with_header(Block rows, const Row& last) {
     rows.push_back(last);
     const std::string top = join(rows.front().cells, "");
     return (top == "012345678" || top == "123456789") && has_clash(grid_in(rows));
 }
 
-/// The name in a line such as [State], in lower case.
+/// Returns the name in a line such as [State], in lower case.
 std::optional<std::string> section_of(std::string_view line) {
     const std::string_view text = trim(line, kPadding);
     if (!text.starts_with('[') || !text.ends_with(']')) return std::nullopt;
@@ -38,7 +38,6 @@ std::optional<std::string> section_of(std::string_view line) {
     return to_lower(trim(text, "[] "));
 }
 
-/// Takes a file a line at a time.
 class Reader final : public SquareImporter {
 public:
     explicit Reader(std::function<void(const Grid&)> visit) : visit_(std::move(visit)) {}
@@ -104,7 +103,7 @@ void for_each_puzzle(std::FILE* stream, const std::function<void(const Grid&)>& 
 }
 
 bool looks_like_sudoku(std::string_view text) {
-    // No puzzle with fewer has one solution.
+    // No puzzle with fewer than 17 givens has exactly one solution.
     constexpr int kFewestGivens = 17;
     try {
         const Grid grid = read_first(text);

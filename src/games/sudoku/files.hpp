@@ -10,25 +10,24 @@ namespace fruitdrop::sudoku {
 /// the line.
 void for_each_puzzle(std::FILE* stream, const std::function<void(const Grid&)>& visit);
 
-/// Whether `text` holds a Sudoku, and could not be meant as another game's grid.
+/// Returns whether `text` holds a Sudoku, and could not be meant as another game's grid.
 bool looks_like_sudoku(std::string_view text);
 
-/// The first puzzle of a file.
 Grid read_first(std::string_view text);
 
 struct Collection {
     std::vector<Grid> puzzles;
-    /// Why the rest of the file was not read, if it was not.
+    /// Says why the rest of the file was not read, and is empty if all of it was.
     std::string problem{};
 };
 Collection read_collection(std::string_view text);
 
-/// The first puzzle with the digits that a player has placed: those of its [State] section, or of an .sdx.
+/// Reads the first puzzle with the digits that a player has placed, from a [State] section or an .sdx.
 Grid read_progress(std::string_view text);
 
-/// 81 characters, with a dot for an empty cell.
+/// Writes the grid as 81 characters, with a dot for an empty cell.
 std::string write_line(const Grid& grid);
-/// The same as nine lines.
+/// Writes the grid as nine lines of nine characters, with a dot for an empty cell.
 std::string write_rows(const Grid& grid);
 
 }  // namespace fruitdrop::sudoku

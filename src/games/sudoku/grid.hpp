@@ -12,13 +12,13 @@ namespace fruitdrop::sudoku {
 inline constexpr std::size_t kSide = 9;
 inline constexpr std::size_t kCells = 81;
 
-/// A cell, counted row by row from the top left.
+/// An index counts the cells row by row from the top left.
 using Index = std::size_t;
-/// From 1 to 9, or 0 for an empty cell.
+/// A digit is from 1 to 9, or 0 for an empty cell.
 using Digit = std::uint8_t;
 using Grid = std::array<Digit, kCells>;
 
-/// A set of digits, with bit 0 for 1.
+/// A set of digits has bit 0 for the digit 1, and so on.
 using Digits = std::uint16_t;
 using Candidates = std::array<Digits, kCells>;
 inline constexpr Digits kAllDigits = 0x1ff;
@@ -46,14 +46,14 @@ constexpr std::size_t column_of(Index cell) {
 constexpr std::size_t box_of(Index cell) {
     return row_of(cell) / 3 * 3 + column_of(cell) / 3;
 }
-/// Whether two cells differ and share a row, column or box.
+/// Returns whether two cells differ and share a row, column or box.
 constexpr bool sees(Index a, Index b) {
     return a != b && (row_of(a) == row_of(b) || column_of(a) == column_of(b) || box_of(a) == box_of(b));
 }
 
 using Unit = std::array<Index, kSide>;
 
-/// The rows, then the columns, then the boxes.
+/// Lists the cells of the nine rows, then of the columns, then of the boxes.
 inline constexpr std::array<Unit, 3 * kSide> kUnits = [] {
     std::array<Unit, 3 * kSide> units{};
     for (Index cell = 0; cell < kCells; ++cell) {
@@ -73,10 +73,10 @@ std::vector<Index> cells_where(Test test) {
     return cells;
 }
 
-/// For each empty cell, the digits that it does not see.
+/// Returns, for each empty cell, the digits that are not yet in its row, column or box.
 Candidates candidates_of(const Grid& grid);
 
-/// Whether `cell` sees its own digit.
+/// Returns whether the digit in `cell` comes again in its row, column or box.
 bool conflicts(const Grid& grid, Index cell);
 
 int filled_count(const Grid& grid);

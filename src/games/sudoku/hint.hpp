@@ -11,21 +11,21 @@ struct Hint {
         /// The cell's true digit has been struck out, or is missing from its pencil marks.
         LostCandidate,
         Deduction,
-        /// No technique applies.
+        /// No technique applies, so the hint gives a cell's digit from the solution.
         Reveal,
     };
 
     Type type = Type::Deduction;
-    /// Where it acts first.
+    /// The hint acts on this cell first.
     Index cell = 0;
-    /// What following it does.
+    /// Following the hint makes these edits.
     Edits edits{};
     Deduction deduction{};
-    /// The candidates that its reasoning starts from.
+    /// The hint's reasoning starts from these candidates.
     Candidates candidates{};
 };
 
-/// `position` is not yet won, `marks` are the pencil marks that the player sees, and `moves` led to it.
+/// Gives a hint for a position that is not yet won. The player sees `marks`, and `moves` led to it.
 Hint hint_for(const Position& position, const Candidates& marks = {}, std::span<const Edits> moves = {});
 
 }  // namespace fruitdrop::sudoku

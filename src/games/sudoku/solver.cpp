@@ -11,15 +11,15 @@ using Bands = std::array<Band, kBands>;
 
 /// Digits count from 0 here.
 struct State {
-    /// Where each digit may still go. A cell that is no longer open may linger here.
+    /// Holds where each digit may still go. A cell that is no longer open may linger here.
     std::array<Bands, kSide> possible{};
-    /// Where each digit is.
+    /// Holds the cells where each digit has been placed.
     std::array<Bands, kSide> placed{};
-    /// Each digit's open cells when its band was last worked through.
+    /// Holds each digit's open cells as they were when its band was last worked through.
     std::array<Bands, kSide> seen{};
     Bands open{};
 
-    /// The rest follows at the next deduce().
+    /// Rules the digit out of the cell's row and box. The next deduce() draws the other consequences.
     void choose(std::size_t digit, std::size_t band, unsigned cell) {
         possible[digit][band] &= ~kBandPeers[cell];
     }
@@ -27,7 +27,7 @@ struct State {
 
 enum class Effect { None, Some, Contradiction };
 
-/// Locked candidates and hidden singles for one digit in one band.
+/// Applies locked candidates and hidden singles to one digit in one band. Returns false at a contradiction.
 [[gnu::always_inline]] inline bool work_through(State& state, std::size_t digit, std::size_t band,
                                                 Band open_cells) {
     Band cells = open_cells | state.placed[digit][band];
@@ -60,7 +60,7 @@ Effect work_through_changes(State& state) {
     return effect;
 }
 
-/// Also finds the cells with just two candidates.
+/// Chooses the digit of each cell with one candidate, and puts the cells with two in `pairs`.
 Effect choose_naked_singles(State& state, Bands& pairs) {
     Effect effect = Effect::None;
     for (std::size_t band = 0; band < kBands; ++band) {
@@ -97,7 +97,7 @@ int count_of(Band cells) {
     return kCountOfRow[cells & kFirstRow] + kCountOfRow[cells >> 9U & kFirstRow] + kCountOfRow[cells >> 18U];
 }
 
-/// A cell with the fewest candidates. Of those, the one whose candidates rule out most.
+/// Returns a cell with the fewest candidates, and of those the one whose candidates rule out most.
 Index most_constrained(const State& state, const Bands& pairs) {
     constexpr int kCostOfACandidate = 1000;
     const Bands& among = (pairs[0] | pairs[1] | pairs[2]) != 0 ? pairs : state.open;
@@ -139,7 +139,7 @@ Grid grid_of(const State& state) {
 struct Search {
     std::size_t limit;
     std::stop_token stop{};
-    /// Where the solutions go, if they are wanted.
+    /// The solutions are added to this list, unless it is null.
     std::vector<Grid>* found = nullptr;
     std::size_t count = 0;
 

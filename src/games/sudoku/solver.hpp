@@ -6,10 +6,10 @@
 
 namespace fruitdrop::sudoku {
 
-/// Up to `limit` solutions, always in the same order. Fewer if stopped.
+/// Returns up to `limit` solutions, always in the same order. A search that is stopped may return fewer.
 std::vector<Grid> solutions(const Grid& puzzle, std::size_t limit, const std::stop_token& stop = {});
 
-/// How many solutions there are, counted up to `limit`.
+/// Returns how many solutions there are, counted up to `limit`.
 std::size_t count_solutions(const Grid& puzzle, std::size_t limit);
 
 }  // namespace fruitdrop::sudoku

@@ -9,15 +9,15 @@ namespace fruitdrop::sudoku {
 struct Position {
     Grid givens{};
     Grid solution{};
-    /// The givens and the player's digits.
+    /// The grid holds both the givens and the player's digits.
     Grid grid{};
-    /// What the player has pencilled in, and the candidates that they or a hint have struck out.
+    /// `marks` are pencilled in by the player, and `struck` are ruled out by the player or a hint.
     Candidates marks{};
     Candidates struck{};
-    /// The colour that the player has given each cell, from 1 to 9.
+    /// Holds the colour that the player has given each cell, from 1 to 9, or 0 for none.
     Grid colors{};
 
-    /// The digits that each empty cell does not see, less those struck out.
+    /// Returns the digits that each empty cell could hold, less those that are struck out.
     [[nodiscard]] Candidates candidates() const;
 
     bool operator==(const Position&) const = default;
@@ -25,12 +25,12 @@ struct Position {
 
 struct Edit {
     enum class Type : char {
-        /// With 0 it empties the cell, or wipes the marks of an empty one.
+        /// Writing 0 empties the cell, or wipes the marks of a cell that is empty already.
         Write = '=',
-        /// These two put a digit in, or take it out again.
+        /// Mark and Strike each put a digit in, or take it out if it is there.
         Mark = '+',
         Strike = '-',
-        /// With 0 it takes the colour off.
+        /// Colour 0 takes the cell's colour off.
         Color = '*',
     };
 
@@ -41,7 +41,7 @@ struct Edit {
     bool operator==(const Edit&) const = default;
 };
 
-/// Undone as one.
+/// The edits of one move are undone together.
 using Edits = std::vector<Edit>;
 
 struct Rules {
@@ -55,7 +55,7 @@ struct Rules {
     /// Refuses a puzzle that has no solution, or several.
     static Opened<Position> open(std::string_view text, const OpenOptions& wanted);
 
-    /// None if it writes on a given or changes nothing.
+    /// Returns nothing if the edits write on a given or change nothing.
     static std::optional<Position> after(const Position& position, const Edits& edits);
     static Status status(const Position& position) {
         return position.grid == position.solution ? Status::Won : Status::Playing;
@@ -68,7 +68,7 @@ struct Rules {
     static std::optional<Edits> read_move(std::string_view word);
 };
 
-/// Any digit may go anywhere, and it never ends.
+/// The designer's rules let any digit go anywhere, and the game never ends.
 struct Design {
     using Position = Grid;
     using Move = Edits;

@@ -8,7 +8,7 @@ namespace fruitdrop::sudoku {
 namespace {
 
 using Found = std::optional<Deduction>;
-/// A set of places in a unit, with bit 0 for the first.
+/// A set of places in a unit has bit 0 for the first place.
 using Places = std::uint16_t;
 
 class Finder {
@@ -24,7 +24,7 @@ public:
     }
 
     [[nodiscard]] Found hidden_single() const {
-        // Boxes first, where they are easiest to see.
+        // Boxes are searched first, since a hidden single is easiest to see there.
         for (std::size_t unit = kUnits.size(); unit-- > 0;) {
             for (Digit digit = 1; digit <= kSide; ++digit) {
                 if (!std::has_single_bit(places_of(unit, digit))) continue;
@@ -49,7 +49,7 @@ public:
         return std::nullopt;
     }
 
-    /// A digit's places in one unit all lie in a second, so the rest of the second cannot have it.
+    /// If a digit's places in one unit all lie in a second unit, the rest of the second cannot have it.
     [[nodiscard]] Found locked_candidates() const {
         for (std::size_t unit = kUnits.size(); unit-- > 0;) {
             for (Digit digit = 1; digit <= kSide; ++digit) {
@@ -64,7 +64,7 @@ public:
         return std::nullopt;
     }
 
-    /// Naked: `size` cells hold only `size` digits. Hidden: `size` digits fit only `size` cells.
+    /// A subset is naked if `size` cells hold only `size` digits, and hidden if the digits fit only there.
     [[nodiscard]] Found subset(Technique technique, int size, bool hidden) const {
         for (std::size_t unit = 0; unit < kUnits.size(); ++unit) {
             std::array<std::uint16_t, kSide> sets = places_[unit];
@@ -98,7 +98,7 @@ public:
         return std::nullopt;
     }
 
-    /// A cell is X or Y, and sees one that is X or Z and one that is Y or Z. One of those two is Z.
+    /// A cell is X or Y, and sees one that is X or Z and one that is Y or Z. One of those two must be Z.
     [[nodiscard]] Found xy_wing() const {
         const std::vector<Index> pairs =
             cells_where([&](Index cell) { return std::popcount(candidates_[cell]) == 2; });
@@ -126,7 +126,7 @@ private:
         std::uint16_t covered;
     };
 
-    /// Each choice of `size` of the `sets`, none of them empty, that together cover just `size` things.
+    /// Lists each choice of `size` of the `sets`, none empty, that together cover just `size` things.
     static std::vector<TightSet> tight_sets(const std::array<std::uint16_t, kSide>& sets, int size) {
         unsigned small = 0;
         for (std::size_t i = 0; i < kSide; ++i)
@@ -170,7 +170,7 @@ private:
             deduction.strikes.push_back({cell, static_cast<Digits>(candidates_[cell] & digits)});
     }
 
-    /// For a deduction one of whose reasons must hold its digit.
+    /// Strikes the digit from each cell that sees all the deduction's reasons, one of which must hold it.
     [[nodiscard]] Found striking_seen_by_all(Deduction deduction) const {
         for (Index cell = 0; cell < kCells; ++cell) {
             if ((candidates_[cell] & deduction.digits) != 0 &&
@@ -182,7 +182,7 @@ private:
 
     const Grid& grid_;
     const Candidates& candidates_;
-    /// By unit and digit.
+    /// Holds the places where a digit fits, by unit and then by digit.
     std::array<std::array<Places, kSide>, kUnits.size()> places_{};
 };
 

@@ -7,7 +7,7 @@
 
 namespace fruitdrop::sudoku {
 
-/// Easiest first.
+/// The techniques are listed from the easiest to the hardest.
 enum class Technique {
     HiddenSingle,
     NakedSingle,
@@ -27,21 +27,20 @@ struct Strike {
 
 struct Deduction {
     Technique technique = Technique::HiddenSingle;
-    /// The digits that it is about.
     Digits digits = 0;
-    /// The cells that force it.
+    /// These cells force the deduction.
     std::vector<Index> reasons{};
-    /// A single fills this cell. The others strike out candidates.
+    /// A single fills this cell. The other techniques strike out candidates instead.
     std::optional<Index> fills{};
     std::vector<Strike> strikes{};
-    /// Where it is found in one of kUnits.
+    /// A deduction that lies within one row, column or box has that unit's index in kUnits here.
     std::size_t unit = 0;
 };
 
-/// One that needs the easiest technique, if any applies.
+/// Returns a deduction by the easiest technique that applies, or nothing if none does.
 std::optional<Deduction> next_deduction(const Grid& grid, const Candidates& candidates);
 
-/// The hardest technique that solving `puzzle` needs. None if they are not enough.
+/// Returns the hardest technique that `puzzle` needs, or nothing if the known ones cannot solve it.
 std::optional<Technique> hardest_needed(Grid puzzle);
 
 }  // namespace fruitdrop::sudoku

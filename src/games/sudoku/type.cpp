@@ -56,7 +56,7 @@ std::vector<std::string> file_endings() {
     return {".sdk", ".sdm", ".sdx", ".ss"};
 }
 
-/// Both types share the bare puzzle, which any Sudoku program reads.
+/// The game and the designer both share a grid as a bare line, which any Sudoku program reads.
 template <typename R>
 class SudokuType final : public GameTypeOf<R> {
 public:
