@@ -6,16 +6,16 @@
 
 namespace fruitdrop::conveyor {
 
-/// Times are in milliseconds, and each is drawn from within 40% of its figure.
+/// A skill's times are in milliseconds, and each use draws one from within 40% of the figure.
 struct Skill {
     const char* name = "";
-    /// From seeing what is to be done to the first key.
+    /// The reaction is the time from seeing what is to be done to the first key.
     int reaction = 0;
-    /// To choose a lane for a fruit.
+    /// The thought is the time taken to choose a lane for a fruit.
     int thought = 0;
-    /// To move the paddle one lane, or to drop.
+    /// One key press, to move the paddle a lane or to drop, takes this long.
     int key = 0;
-    /// How often, in percent, the paddle stops one lane off, and a fruit goes into a lane taken at random.
+    /// These are the percentages of moves that stop one lane off, and of drops into a random lane.
     int slips = 0;
     int oversights = 0;
 };
@@ -23,7 +23,7 @@ struct Skill {
 inline constexpr Skill kNewcomer{"newcomer", 350, 500, 170, 6, 20};
 inline constexpr Skill kPractised{"practised", 250, 200, 110, 2, 5};
 
-/// It neither throws nor hurries.
+/// The model player never throws fruit back or hurries the belt.
 class ModelPlayer {
 public:
     ModelPlayer(const Skill& skill, Position start)
@@ -67,8 +67,7 @@ private:
         move_to(lane);
     }
 
-    /// It sees lines that the fruit completes, and like fruit beside it in the direction that the wave asks
-    /// for.
+    /// Rates a lane by the lines that the fruit completes, and by like fruit in the wave's direction.
     [[nodiscard]] int merit_of(int lane) const {
         const Cell place{lane, height_of(now_.bin, lane)};
         if (place.y == kDepth) return std::numeric_limits<int>::min();
@@ -89,7 +88,7 @@ private:
                            (alike(-1, -1) + alike(1, -1) + alike(-1, 1) + alike(1, 1));
     }
 
-    /// It drops a fruit if it judges that there is time, or if the paddle is nearly full.
+    /// Drops a fruit if there seems to be time, or if the paddle is nearly full. Returns whether it did.
     bool try_to_drop() {
         if (now_.stack.empty() || now_.rest > 0) return false;
         int lane = now_.paddle;
@@ -102,7 +101,7 @@ private:
             const int time_left = (now_.this_wave().ride - next.age) * 1000 / kTicksASecond;
             if (about(thought + skill_.reaction + keys * skill_.key) > time_left) {
                 if (now_.stack.size() + 1 < kPaddleHolds) return false;
-                // In a panic, it goes into the lane at hand.
+                // With no time left, the fruit goes into the lane under the paddle.
                 if (height_of(now_.bin, now_.paddle) < kDepth) lane = now_.paddle;
                 thought = skill_.reaction;
             }

@@ -11,7 +11,7 @@
 namespace fruitdrop {
 namespace {
 
-/// The model players take turns.
+/// Returns a game by one of the model players, who take turns by `number`.
 FruitGame model_game(int number) {
     Random random(static_cast<std::uint64_t>(number));
     return played_by(kModelPlayers.begin()[number % 3],

@@ -23,7 +23,7 @@ constexpr std::array kRuleNames{"keep one kind", "dig between them", "make clust
 
 using Followed = std::bitset<kRuleCount>;
 
-/// The share of the group that has the kept kind both above it and below it.
+/// Returns the share of the group that has the kept kind both above it and below it.
 double share_between(const Board& board, const Group& group, Kind kept) {
     const auto is_between = [&](Cell cell) {
         std::array<bool, 2> sides{};
@@ -70,7 +70,7 @@ std::vector<int> scores_following(Followed rules, int games) {
     return scores;
 }
 
-/// The mean of the differences, deal by deal, and its standard error.
+/// Returns the mean of the differences, deal by deal, and its standard error.
 std::string gain_text(const std::vector<int>& with, const std::vector<int>& without) {
     const auto count = static_cast<double>(with.size());
     double sum = 0;
@@ -94,7 +94,7 @@ int measure(std::span<char*> words) {
     const std::vector<int> all = scores_following(Followed().set(), games);
     std::cout << fmt::format("no rule: {}; all: {}\n", gain_text(none, zeros), gain_text(all, zeros));
     for (std::size_t rule = 0; rule < kRuleCount; ++rule) {
-        // These two rules are for a player who already keeps a kind.
+        // Digging between and finishing the rarest are measured on a player who already keeps a kind.
         const Followed base = Followed().set(kKeepOneKind, rule == kDigBetween || rule == kFinishTheRarest);
         std::cout << fmt::format("{:22} {}\n", kRuleNames.at(rule),
                                  gain_text(scores_following(Followed(base).set(rule), games),

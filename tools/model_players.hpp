@@ -14,9 +14,9 @@ namespace fruitdrop {
 
 enum class ModelPlayer {
     Random,
-    /// Leaves the commonest kind alone, and works roughly from the top down.
+    /// The saver leaves the commonest kind alone, and works roughly from the top down.
     Saver,
-    /// Also leaves that kind alone, and likes moves that join it and leave few lone fruit.
+    /// The planner leaves the commonest kind alone, and likes moves that join it and leave few lone fruit.
     Planner,
 };
 
@@ -26,7 +26,7 @@ inline std::string_view name_of(ModelPlayer player) {
     return std::array{"random", "saver", "planner"}.at(static_cast<std::size_t>(player));
 }
 
-/// How much a saver or a planner likes to take `group`, with a little chance in it.
+/// Returns how much a saver or a planner likes to take `group`, with a little chance in it.
 inline double liking_for(ModelPlayer player, const FruitRules& rules, const Position& position,
                          const Group& group, Kind kept, Random& random) {
     const double chance = random.between(0, 1000) / 1000.0;
@@ -43,7 +43,7 @@ inline double liking_for(ModelPlayer player, const FruitRules& rules, const Posi
     return 0.1 * joined - 2 * lone + 0.5 * lowest + 2 * chance;
 }
 
-/// The position has a move. `kept` is the commonest kind at the start.
+/// Chooses a move, which the position must have. `kept` is the commonest kind at the start.
 inline Cell model_move(ModelPlayer player, const FruitRules& rules, const Position& position, Kind kept,
                        Random& random) {
     const std::vector<Group> groups = groups_of(position.board);
@@ -67,7 +67,7 @@ inline FruitGame played_by(ModelPlayer player, FruitGame game, Random& random) {
     return game;
 }
 
-/// The position in which the player's run ends.
+/// Returns the position in which the player's run ends.
 inline MarathonRules::Position marathon_by(ModelPlayer player, std::uint64_t seed, Random& random) {
     const FruitRules rules{all_rules().front(), all_styles().front()};
     MarathonRules::Position run = MarathonRules::deal({}, seed);

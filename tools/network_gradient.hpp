@@ -24,7 +24,7 @@ struct Vector : std::array<float, kChannels> {
         return values;
     }
 
-    /// This slope, where activating `values` does not cut them off.
+    /// Returns this slope, with 0 wherever the activation cuts `values` off.
     [[nodiscard]] Vector through(const Vector& values) const {
         Vector slope{};
         for (std::size_t i = 0; i < size(); ++i)
@@ -35,7 +35,7 @@ struct Vector : std::array<float, kChannels> {
     static constexpr float kMost = static_cast<float>(kMostValue) / kValueOne;
 };
 
-/// A network's weights, or a number for each of them.
+/// Holds a network's weights, or one number for each of them, such as its slope.
 struct Parameters {
     std::vector<Vector> vectors = std::vector<Vector>(kNetworkVectors);
 
@@ -53,7 +53,7 @@ public:
         backward(lesson.patterns, slope_of_error(lesson));
     }
 
-    /// In the forecast's own units.
+    /// Returns the network's forecast, in the forecast's own units.
     Outlooks foresee(const Patterns& patterns) {
         forward(patterns);
         return outlooks_;
@@ -91,8 +91,7 @@ private:
             outlook = last_.activated().dot(weights_[kOutlookPart + i++]);
     }
 
-    /// Returns the slope at the last layer. A search finds what lucky play would, so underrating costs the
-    /// more.
+    /// Returns the slope at the last layer. Underrating costs more, since a search finds the lucky lines.
     Vector slope_of_error(const Lesson& lesson) {
         constexpr float kCostOfUnderrating = 1.6F;
         constexpr float kCostOfOverrating = 0.4F;
@@ -163,8 +162,7 @@ private:
 
     const Parameters& weights_;
     Parameters& slopes_;
-    // Each stage's values before they are activated. Those that feed a layer have an empty column on each
-    // side.
+    // These hold each stage's values. Those that feed a layer have an empty column on each side.
     Vector cells_[kNetworkSide][kNetworkSide] = {};
     Vector fruit_[kNetworkSide + 2] = {};
     Vector first_[kNetworkSide] = {};
@@ -175,7 +173,7 @@ private:
     Outlooks outlooks_{};
 };
 
-/// Calls `visit` with each weight as a fraction, as the solver holds it, and what 1 is there.
+/// Calls `visit` with each weight as a fraction, the solver's integer for it, and the integer that means 1.
 template <typename SomeParameters, typename SomeNetwork, typename Visit>
 void pair_weights(SomeParameters& weights, SomeNetwork& network, Visit visit) {
     for (int vector = 0; vector < kNetworkVectors; ++vector) {

@@ -11,19 +11,17 @@
 
 namespace fruitdrop::solver {
 
-/// A number for each outlook.
 using Outlooks = std::array<float, kOutlookCount>;
 
 struct Lesson {
     Patterns patterns;
-    /// What the forecast should have been, in its own units.
+    /// The truth is what the forecast should have been, in the forecast's own units.
     Outlooks truth;
-    /// The points that one of each unit is worth to the player.
+    /// Gives the points that one unit of each outlook is worth to the player.
     Outlooks worth;
 };
 
-/// Mostly the standard benchmark's boards and the default deals, and a fifth of every size and number of
-/// kinds.
+/// Picks the benchmark's boards or the default deals, and one time in five any size and number of kinds.
 inline DealOptions practice_deal(Random& random) {
     const int choice = random.between(1, 5);
     const bool with_bonus = choice > 2 || (choice == 2 && random.between(0, 1) == 0);
@@ -75,9 +73,10 @@ public:
 private:
     struct Option {
         Cell move;
-        /// Empty if the move ends the game.
+        /// The node is empty if the move ends the game.
         std::vector<Word> node;
-        /// In points, but for the leftovers: what the move itself settles, and what is foreseen after it.
+        /// `gain` is what the move settles, and `ahead` the forecast after it. Only leftovers are not in
+        /// points.
         Outlooks gain;
         Outlooks ahead;
     };
@@ -125,7 +124,7 @@ private:
         const Expansion expansion = problem_.kernel().expand(problem_.setup(), node_.data(), children.data());
 
         std::vector<Option> options;
-        // Returns how many fruit are still kept.
+        // Adds the option of one move, and returns how many fruit are still kept after it.
         const auto add = [&](Cell move, int size) {
             const bool takes_kept = kept > 0 && position_.board.at(move) == kept_;
             const int still_kept = takes_kept ? (2 * size > kept ? 0 : kept - size) : kept;
@@ -159,8 +158,7 @@ private:
         return options;
     }
 
-    /// TD(lambda): each position's truth blends what was foreseen after its best move with the next one's
-    /// truth.
+    /// Makes lessons by TD(lambda): a position's truth blends its best move's forecast with the next truth.
     void draw_lessons(const std::vector<Turn>& turns, std::vector<Lesson>& lessons) const {
         constexpr float kLambda = 0.8F;
         Outlooks truth = turns.back().ahead;

@@ -13,7 +13,7 @@
 namespace fruitdrop::solver {
 namespace {
 
-/// One thread's games and its share of the gradient.
+/// A pupil plays one thread's games and works out its share of the gradient.
 class Pupil {
 public:
     explicit Pupil(std::uint64_t seed) : random_(seed) {}
@@ -47,7 +47,7 @@ private:
     std::vector<Lesson> lessons_;
 };
 
-/// Adam (Kingma and Ba, 2015), with a slight pull toward zero.
+/// Steps the weights by Adam (Kingma and Ba, 2015), with a slight pull toward zero.
 class Adam {
 public:
     void step(Parameters& weights, const Parameters& slopes, float rate) {
@@ -106,7 +106,7 @@ void write_network(const Network& network, const std::string& path) {
 
 void train(Parameters weights, const std::string& path, int steps, float first_rate) {
     std::vector<Pupil> pupils;
-    // New games for each start from new weights.
+    // The seed comes from the weights, so that training that is resumed plays new games.
     Random seeds(std::bit_cast<std::uint32_t>(weights[kOutlookPart].dot(weights[kSecondBias])));
     while (pupils.size() < std::max(1U, std::thread::hardware_concurrency()))
         pupils.emplace_back(seeds.next());

@@ -29,7 +29,7 @@ struct TrainingTarget {
     bool with_network;
 };
 
-/// Smaller for features that differ more between rivals.
+/// The nudge is smaller for features that differ more between the positions of a beam.
 double nudge_size(std::size_t feature) {
     switch (feature) {
         case kForeseenKeptLoss:
@@ -58,7 +58,7 @@ Point random_nudge(TrainingTarget target, Random& random) {
     Point nudge{};
     for (std::size_t feature = 0; feature < (target.with_network ? kFeatureCount : kForeseenKeptLoss);
          ++feature) {
-        // Beside the network, the counts have smaller weights.
+        // With the network in use, the other features have smaller weights, and so get smaller nudges.
         double direction = sign() / (target.with_network ? 2 : 1);
         for (auto& stage : nudge) {
             stage[feature] = direction * nudge_size(feature);
@@ -95,8 +95,8 @@ DealOptions practice_board(TrainingTarget target, std::uint64_t seed) {
     return options;
 }
 
-/// Scaled so that two games on one board differ by about 1. The narrow beams of training seldom clear a
-/// board, so where clearing matters they are judged by how near they came.
+/// Returns a game's reward, scaled so that two games on one board differ by about 1. The narrow beams of
+/// training seldom clear a board, so where clearing matters they are judged by how near they came.
 double play(TrainingTarget target, const Point& weights, std::int64_t nodes, std::uint64_t seed) {
     const Aim aim = target.aim;
     const DealOptions options = practice_board(target, seed);
@@ -126,7 +126,7 @@ void write_weights(const StageWeights& weights, const std::string& path) {
 void train(TrainingTarget target, const std::string& path, int steps, std::int64_t nodes, double first_rate) {
     auto weights = converted<Point>(target.with_network ? weights_with_network(target.aim)
                                                         : learned_weights(target.aim, !target.large));
-    // Far from any seed that a test or benchmark uses, and new for each start from new weights.
+    // The seeds are far from any that a test or benchmark uses, and change when training is resumed.
     const std::uint64_t first_seed =
         (std::uint64_t{1} << 60U) + (static_cast<std::uint64_t>(std::abs(weights[0][kLoneOther])) << 24U);
     const int steps_a_report = std::max(1, steps / 10);
