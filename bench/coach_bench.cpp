@@ -1,4 +1,4 @@
-// How soon the coach has a hint and a full analysis, and how long clearable deals take.
+// Measures how soon the coach has a hint and a full analysis, and how long clearable deals take.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 namespace fruitdrop::bench {
 namespace {
 
-/// From a new deal, which waits for par, or after a first move of the player's own.
+/// Times the first hint on a new deal, which waits for par, or after the player's first move.
 void first_hint(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));
     double worst = 0;
@@ -28,7 +28,7 @@ void first_hint(benchmark::State& state) {
     state.counters["worst_ms"] = worst;
 }
 
-/// As the window makes it, with par known. The model players take turns.
+/// Times an analysis as the window makes it, with par known. The model players take turns at the games.
 void full_analysis(benchmark::State& state) {
     double worst = 0;
     for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {

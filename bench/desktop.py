@@ -20,7 +20,7 @@ from pathlib import Path
 
 ROUNDS = 15
 IDLE_SECONDS = 5
-# Each is reached from the one before, so what a page leaves behind counts against the later ones.
+# Each page is reached from the one before, so memory that a page leaves behind counts against later ones.
 PAGES = {
     "Home": "Home",
     "Journey": "u",
@@ -37,7 +37,7 @@ class Screen:
     def __init__(self, path: str) -> None:
         with open(path, "rb") as file:
             self.bytes = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
-        # An XWD header: its own size, then the fields that give the picture's shape.
+        # An XWD header gives its own size, and then the fields that give the picture's shape.
         header = struct.unpack(">25I", self.bytes[:100])
         start, width, height, row_bytes = header[0] + 12 * header[19], header[4], header[5], header[12]
         self.samples = [start + y * row_bytes + 4 * x for y in range(0, height, 37) for x in range(0, width, 37)]

@@ -1,5 +1,5 @@
-// Frames in a real 1280x800 window with the software renderer, on a simulated clock.
-// The coach thinks throughout the frames that are timed.
+// Times frames in a real 1280x800 window with the software renderer, on a simulated clock. The coach thinks
+// throughout the frames that are timed.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
@@ -18,7 +18,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Under bench/run this holds 50,000 finished games. Without it, nothing is stored.
+/// Returns the folder that bench/run fills with 50,000 finished games. Without one, nothing is stored.
 std::optional<std::filesystem::path> data_folder() {
     const char* folder = std::getenv("FRUITDROP_BENCH_DATA");
     return folder != nullptr ? std::optional<std::filesystem::path>(folder) : std::nullopt;
@@ -39,7 +39,7 @@ public:
 
     void press(SDL_Keycode key) { app_.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}}, now_); }
 
-    /// The largest of a few groups picked at random, as a player would.
+    /// Picks the largest of a few random groups, as a player would.
     Cell choose_move() {
         const Board& board = game().board();
         Group best;
@@ -51,7 +51,7 @@ public:
         return best.front();
     }
 
-    /// The milliseconds that it takes to make `move`, if any, and to draw and show the next frame.
+    /// Returns the milliseconds that it takes to make `move`, if any, and to draw and show the next frame.
     double frame(std::optional<Cell> move = std::nullopt, ui::Time later = 16ms) {
         const auto start = std::chrono::steady_clock::now();
         if (move) screen().play(FruitRules::write_move(*move));
@@ -97,7 +97,7 @@ void frames_in_animation(benchmark::State& state) {
         if (bench.game().outcome().over)
             bench.screen().change_game(&Session::open, std::make_unique<FruitGame>(options));
         for (int frame = 0; frame < kFramesAMove; ++frame) {
-            // Paced as the window's loop is, which decides how the system shares the cores with the coach.
+            // Frames are paced as in the window's loop, which decides how the coach shares the cores.
             const auto next = std::chrono::steady_clock::now() + 16ms;
             times.push_back(bench.frame(frame == 0 ? std::optional(bench.choose_move()) : std::nullopt));
             std::this_thread::sleep_until(next);

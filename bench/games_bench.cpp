@@ -1,4 +1,4 @@
-// How long the other puzzles take to deal and to advise.
+// Measures how long the smaller games take to deal and to give hints.
 #include <benchmark/benchmark.h>
 
 #include "engine/game_type_of.hpp"
@@ -11,7 +11,7 @@
 namespace fruitdrop::bench {
 namespace {
 
-/// Goes round every value of the first option.
+/// Times deals, taking each value of the game's first option in turn.
 template <typename Rules>
 void slowest_deal(benchmark::State& state) {
     const std::vector<std::string>& values = Rules::options().front().values;

@@ -1,4 +1,4 @@
-// The costliest moves on the largest board.
+// Times the costliest moves on the largest board.
 #include <benchmark/benchmark.h>
 
 #include "games/fruitdrop/rules/fruit_game.hpp"

@@ -1,4 +1,4 @@
-// The solver's total score over a folder of boards, or over random ones that it deals.
+// Prints the solver's total score over a folder of boards, or over random boards that it deals.
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -14,7 +14,7 @@ double milliseconds_for(Work work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// Runs `work` with the seeds from 0.
+/// Runs `work` with the seeds 0, 1, 2 and so on, and reports the slowest run as worst_ms.
 template <typename Work>
 void note_worst_time(benchmark::State& state, Work work) {
     double worst = 0;
