@@ -7,10 +7,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # are compiled as one. They therefore cannot share a file-local name within a namespace.
 option(CMAKE_UNITY_BUILD "Compile the sources of each target as one file" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files to compile as one; 0 for all of a target's")
-# This lets Make compile a library while those that it links are still being built.
+# Optimised dependencies let Make compile a library while those that it links are still being built.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
-# Flags for code that does not repay the compile time of a release build's full optimisation.
+# These flags are for code that does not repay the compile time of a release build's full optimisation.
 foreach(level 0 1 2)
     set(release_O${level} $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O${level}>)
 endforeach()
@@ -40,8 +40,8 @@ if(WIN32)
 endif()
 
 if(MINGW AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
-    # This library gives a path's name as UTF-8, but takes one in the C locale's encoding. A mended copy of its
-    # header sets that right for every string that becomes a path.
+    # MinGW's older libstdc++ gives a path's name as UTF-8, but takes one in the C locale's encoding. A
+    # patched copy of its header makes it read every string that becomes a path as UTF-8.
     find_file(path_header bits/fs_path.h PATHS ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES}
               NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(READ ${path_header} header)

@@ -1,4 +1,4 @@
-# What a Linux desktop and Debian expect beside the game, and the .deb that holds it all.
+# Installs what a Linux desktop and Debian expect beside the game, and describes the .deb that holds it all.
 
 # The project has no address of its own, so the defaults are in a domain that is reserved for examples.
 set(FRUITDROP_HOMEPAGE "https://fruitdrop.example" CACHE STRING "The page that software centres link to")

@@ -1,4 +1,4 @@
-# Windows ties a program to a console, or to none, when it is linked. So there are two, of the same code.
+# Windows decides at link time whether a program has a console, so the same code is linked once each way.
 add_executable(fruitdrop_window WIN32 src/main.cpp)
 set_target_properties(fruitdrop_window PROPERTIES OUTPUT_NAME "Fruit Drop")
 target_link_libraries(fruitdrop_window PRIVATE fruitdrop::cli)

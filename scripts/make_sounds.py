@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 Samples = list[float]
-# A sound's start in seconds, its gain, and the sound.
+# A layer holds a sound's start in seconds, its gain, and its samples.
 Layer = tuple[float, float, Samples]
-# An overtone's frequency ratio, its gain, and how much faster it dies away.
+# A partial holds an overtone's frequency ratio, its gain, and how much faster it dies away.
 Partial = tuple[float, float, float]
 
 RATE = 44100
 MAX_PEAK = 0.21  # Four sounds at once stay under full scale.
-ATTACK = 0.003  # Seconds: still percussive, but no click.
+ATTACK = 0.003  # An attack of this many seconds is still percussive, but does not click.
 RELEASE = 0.03
 
 # A marimba bar's overtones lie near 4 and 10 times its pitch.
@@ -131,7 +131,7 @@ def cleared() -> Samples:
     return mix(
         *((t, 1, note(step, 0.35)) for t, step in run),
         (0.27, 0.4, note(-2, 0.4, FELT)),
-        # Rolled, so that the chord's attacks do not pile into one peak.
+        # The chord's notes start one after another, so that their attacks do not pile into one peak.
         *((0.66 + 0.012 * i, g, note(s, 1.15, BELL)) for i, (s, g) in enumerate(chord)),
         *((0.84 + 0.09 * i, 0.16, note(s, 0.4, BELL)) for i, s in enumerate(sparkles)),
     )
@@ -145,7 +145,7 @@ def star(count: int) -> Samples:
         (0.01, 1, note(step, 0.6 if count == 3 else 0.33, BELL)),
         (0.01, 0.35, note(step - 5, 0.25)),
     ]
-    # A sparkle for each star. Only the third chime outlasts the 350 ms between stars.
+    # Each star adds a sparkle. Only the third chime outlasts the 350 ms between stars.
     for i, sparkle in enumerate((15, 17, 18)[:count]):
         layers.append((0.07 + 0.06 * i, 0.18, note(sparkle, 0.2, BELL)))
     return mix(*layers)
@@ -184,7 +184,7 @@ def write(path: Path, loudness: float, samples: Samples) -> None:
         file.setnchannels(1)
         file.setsampwidth(2)
         file.setframerate(RATE)
-        # Native byte order: the wave module swaps it where it must.
+        # The frames are in native byte order, and the wave module swaps them where it must.
         file.writeframes(struct.pack(f"={len(frames)}h", *frames))
 
 

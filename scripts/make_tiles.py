@@ -47,7 +47,7 @@ GREEN_DRAGON = (
     " 18,73 30,72 43,72; 43,72 41,90 36,98 25,94>; 60,42 59,54 51,63>; 60,43 68,42 76,42;"
     " 76,42 76,56 81,60 92,59; 56,70 68,69 81,68; 81,68 70,87 49,99>; <58,76 72,89 93,97"
 )
-# The corner's index, in a box of 10 by 16.
+# Each path draws the numeral or letter in a tile's corner, in a box of 10 by 16.
 INDEX = {
     "1": "M2 3 6 0V16",
     "2": "M.5 4C1-1.5 10-1 9.5 4.5 9 8 3 12 .5 16H10",

@@ -4,7 +4,7 @@ Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
-; The two programs are nearly the same, and the second packs to little only if the first fits in this.
+; The two programs are nearly the same, and the second compresses well only if the first fits the dictionary.
 SetCompressorDictSize 32
 
 !include MUI2.nsh
