@@ -43,6 +43,10 @@ int distance_to(const Goal& goal, const Moment& moment) {
 
 }  // namespace
 
+bool is_goal_name(std::string_view word) {
+    return std::ranges::count(kGoalNames, word) > 0;
+}
+
 Goal read_goal(std::string_view text) {
     constexpr int kMostPoints = 1'000'000'000;
     constexpr int kMostMoves = 1'000'000;

@@ -22,6 +22,7 @@ struct Goal {
     bool operator==(const Goal&) const = default;
 };
 
+bool is_goal_name(std::string_view word);
 /// Reads such as "harvest 3 in 9", in either letter case. Throws an InputError that names the cause.
 Goal read_goal(std::string_view text);
 std::string write_goal(const Goal& goal);

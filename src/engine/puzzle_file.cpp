@@ -1,11 +1,12 @@
 #include "engine/puzzle_file.hpp"
 
 #include <algorithm>
-#include <set>
+#include <array>
 
 #include "base/errors.hpp"
 #include "base/file_kinds.hpp"
 #include "base/join.hpp"
+#include "base/keyed_text.hpp"
 #include "base/strings.hpp"
 #include "base/values.hpp"
 
@@ -13,6 +14,15 @@ namespace fruitdrop {
 namespace {
 
 constexpr std::string_view kFirstKey = "puzzle:";
+
+/// A chat or a mail program may wrap a long line anywhere.
+constexpr auto kAnyLine = [](std::string_view /*line*/) { return true; };
+constexpr std::array kPuzzleKeys{KeyRule{"puzzle"},
+                                 KeyRule{"variant"},
+                                 KeyRule{"seed"},
+                                 KeyRule{"start", 1, kAnyLine},
+                                 KeyRule{"moves", 1, kAnyLine},
+                                 KeyRule{"redo", 1, kAnyLine}};
 
 Variant read_short_variant(std::string_view text) {
     if (text.size() > kLongestVariant)
@@ -47,39 +57,14 @@ PuzzleFile read_puzzle_file(std::string_view text, const std::string& name) {
         refuse_foreign(text);
         throw InputError(tr("the first line must be {}", "puzzle: " + name));
     }
-    PuzzleFile file;
-    std::set<std::string> seen;
-    // A long line may have been wrapped by whatever carried it.
-    Line* unfinished = nullptr;
+    KeyedText keys(kPuzzleKeys);
     for (const Line& line : content_lines(text)) {
-        const std::size_t colon = line.text.find(':');
-        if (colon == std::string::npos && unfinished != nullptr) {
-            unfinished->text += " " + line.text;
-            continue;
-        }
-        const std::string key = to_lower(trim(line.text.substr(0, colon)));
-        const Line value{line.number, std::string(trim(line.text.substr(colon + 1)))};
-        if (!seen.insert(key).second) throw InputError(line.number, tr("{} comes twice", in_quotes(key)));
-        unfinished = nullptr;
-        if (key == "puzzle") {
-            file.puzzle = to_lower(value.text);
-        } else if (key == "variant") {
-            file.origin.variant = on_line(line.number, [&] { return read_short_variant(value.text); });
-        } else if (key == "seed") {
-            file.origin.seed = on_line(line.number, [&] { return read_seed(value.text); });
-        } else if (key == "start") {
-            unfinished = &(file.start = value);
-        } else if (key == "moves") {
-            unfinished = &(file.moves = value);
-        } else if (key == "redo") {
-            unfinished = &(file.undone = value);
-        } else {
-            throw InputError(line.number, tr("{} is not one of {}", in_quotes(key),
-                                             "puzzle, variant, seed, start, moves, redo"));
-        }
+        if (!keys.take(line)) throw keys.unknown_key(line);
     }
-    if (!seen.contains("start")) throw InputError(tr("there is no start: line"));
-    return file;
+    const Origin origin{keys.read("variant", read_short_variant).value_or(Variant{}),
+                        keys.read("seed", read_seed)};
+    if (!keys.has("start")) throw InputError(tr("there is no start: line"));
+    return {name, origin, keys.joined("start"), keys.joined("moves"), keys.joined("redo")};
 }
 
 void play_words(Game& game, const Line& moves) {
@@ -91,17 +76,10 @@ void play_words(Game& game, const Line& moves) {
 }
 
 std::string write_puzzle_file(const PuzzleFile& file) {
-    std::string text;
-    const auto add = [&](std::string_view key, const std::string& value) {
-        if (!value.empty()) text += fmt::format("{}: {}\n", key, value);
-    };
-    add("puzzle", file.puzzle);
-    add("variant", variant_text(file.origin.variant));
-    add("seed", file.origin.seed ? std::to_string(*file.origin.seed) : "");
-    add("start", file.start.text);
-    add("moves", file.moves.text);
-    add("redo", file.undone.text);
-    return text;
+    return keyed_line("puzzle", file.puzzle) + keyed_line("variant", variant_text(file.origin.variant)) +
+           keyed_line("seed", file.origin.seed ? std::to_string(*file.origin.seed) : "") +
+           keyed_line("start", file.start.text) + keyed_line("moves", file.moves.text) +
+           keyed_line("redo", file.undone.text);
 }
 
 }  // namespace fruitdrop

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "base/errors.hpp"
 #include "base/join.hpp"
+#include "base/keyed_text.hpp"
 #include "base/strings.hpp"
 #include "base/values.hpp"
 #include "games/fruitdrop/rules/grid.hpp"
@@ -17,20 +17,31 @@
 namespace fruitdrop {
 namespace {
 
-constexpr std::array<std::string_view, 7> kKeys{"rules", "style", "seed", "fruits", "goal", "moves", "redo"};
-
-/// The text after each key. A list of moves may run on over several lines.
-using KeyTexts = std::map<std::string, std::vector<Line>>;
+constexpr std::array kGameKeys{KeyRule{"rules"},
+                               KeyRule{"style"},
+                               KeyRule{"seed"},
+                               KeyRule{"fruits"},
+                               KeyRule{"goal"},
+                               KeyRule{"moves", 1, is_move_list},
+                               KeyRule{"redo", 1, is_move_list}};
 
 /// One game file, of perhaps several that were joined end to end.
 struct Part {
-    KeyTexts keys;
-    /// For the importer, with the keys turned into comments.
+    KeyedText keys{kGameKeys};
+    /// The importer reads the board from these lines, in which the keys are turned into comments.
     std::vector<Line> lines;
+    bool has_board = false;
 };
 
-std::string key_of(std::string_view text) {
-    return has_any(text, ":") ? to_lower(trim(text.substr(0, text.find(':')), kPadding)) : "";
+/// Whether the words after a key that has lost its colon would be a value for that key.
+bool is_value_for(const KeyRule& key, std::span<const std::string_view> value) {
+    if (key.name == "goal") return is_goal_name(value.front());
+    return std::ranges::all_of(value, [&](std::string_view word) {
+        if (key.name == "rules") return find_rules(word).has_value();
+        if (key.name == "style") return find_style(word).has_value();
+        return key.is_continued_by != nullptr ? is_move_list(word)
+                                              : to_number<std::uint64_t>(word).has_value();
+    });
 }
 
 /// The key that "rule: samegame" or "moves b2" was meant to have. Taken for a title, such a line would give
@@ -39,28 +50,20 @@ std::optional<std::string_view> mistyped_key(std::string_view text) {
     const std::string lowered = to_lower(text);
     const auto parts = words(lowered, " \t,;:=");
     if (parts.size() < 2) return std::nullopt;
-    const auto* key =
-        std::ranges::find_if(kKeys, [&](auto name) { return parts[0].starts_with(name.substr(0, 3)); });
-    if (key == kKeys.end()) return std::nullopt;
-    if (has_any(text, ":") && trim(key_of(text), "s") == trim(*key, "s")) return *key;
-    const auto suits = [&](std::string_view value) {
-        if (*key == "rules") return find_rules(value).has_value();
-        if (*key == "style") return find_style(value).has_value();
-        if (*key == "goal")
-            return std::ranges::count(split("clear score group harvest drop", " "), parts[1]) > 0;
-        return *key == "moves" || *key == "redo" ? is_move_list(value)
-                                                 : to_number<std::uint64_t>(value).has_value();
-    };
-    return std::all_of(parts.begin() + 1, parts.end(), suits) ? std::optional(*key) : std::nullopt;
+    for (const KeyRule& key : kGameKeys) {
+        if (trim(key_of(text), "s") == trim(key.name, "s") ||
+            (parts[0].starts_with(key.name.substr(0, 3)) && is_value_for(key, std::span(parts).subspan(1))))
+            return key.name;
+    }
+    return std::nullopt;
 }
 
-void refuse_unknown_key(const Line& line, bool is_first) {
+void refuse_unknown_key(const KeyedText& keys, const Line& line, bool is_first) {
     const std::string key = key_of(line.text);
     const std::optional<std::string_view> meant = mistyped_key(line.text);
     // The first line may be a title such as "Monday: hard", and any line one such as "Board 2: hard".
     if (!key.empty() && (meant || (!is_first && std::ranges::all_of(key, is_letter))))
-        throw InputError(line.number,
-                         tr("unknown key {}; choose from {}", in_quotes(key), join(kKeys, ", ")));
+        throw keys.unknown_key(line);
     if (meant)
         throw InputError(line.number,
                          tr("a key needs a colon after it: write {}", fmt::format("'{}:'", *meant)));
@@ -69,45 +72,31 @@ void refuse_unknown_key(const Line& line, bool is_first) {
 /// Every file that the game writes starts with its rules, so those start the next part when they come again.
 std::vector<Part> cut_parts(std::span<const Line> lines) {
     std::vector<Part> parts(1);
-    std::string last_key;
     bool is_first = true;
-    bool has_board = false;
     for (const Line& line : lines) {
         const Line bare{line.number, bare_text(line.text)};
         const std::string key = key_of(bare.text);
-        const bool is_key = std::ranges::count(kKeys, key) > 0;
-        const bool runs_on = (last_key == "moves" || last_key == "redo") && is_move_list(bare.text);
-        if (is_key) {
-            if (parts.back().keys.contains(key)) {
-                if (key != "rules" || !std::exchange(has_board, false))
-                    throw InputError(line.number, tr("{} is given twice", in_quotes(key)));
-                parts.emplace_back();
-            }
-            last_key = key;
+        if (key == "rules" && parts.back().has_board && parts.back().keys.has(key)) parts.emplace_back();
+        Part& part = parts.back();
+        const bool is_key = part.keys.take(bare);
+        if (!is_key && !is_blank(bare.text)) {
+            refuse_unknown_key(part.keys, bare, is_first);
+            part.has_board = true;
         }
-        if (is_key || runs_on) {
-            parts.back().keys[last_key].push_back(
-                {line.number, std::string(trim(bare.text.substr(bare.text.find(':') + 1), kPadding))});
-        } else if (!is_blank(bare.text)) {
-            refuse_unknown_key(bare, is_first);
-            has_board = true;
-        }
-        parts.back().lines.push_back({line.number, (is_key || runs_on ? "# " : "") + line.text});
+        part.lines.push_back({line.number, (is_key ? "# " : "") + line.text});
         is_first &= is_blank(bare.text);
     }
     return parts;
 }
 
+/// A flag wins over the file, whose value is then not even read.
 template <typename Value, typename Read>
-Value read_setting(KeyTexts& settings, const char* key, const std::optional<Value>& flag, Value usual,
+Value read_setting(const KeyedText& keys, const char* key, const std::optional<Value>& flag, Value usual,
                    Read read) {
-    if (flag) return *flag;
-    if (settings[key].empty()) return usual;
-    const Line& line = settings[key].front();
-    return on_line(line.number, [&] { return read(line.text); });
+    return flag ? *flag : keys.read(key, read).value_or(usual);
 }
 
-void play_lines(FruitGame& game, const std::vector<Line>& lines) {
+void play_lines(FruitGame& game, std::span<const Line> lines) {
     for (const Line& line : lines) on_line(line.number, [&] { play_moves(game, line.text); });
 }
 
@@ -115,25 +104,23 @@ int usual_kinds(const Board& board) {
     return std::max(1, board.highest_kind());
 }
 
-FruitGame game_on(const Block& rows, KeyTexts& settings, const Overrides& overrides) {
-    const Rules rules = read_setting(settings, "rules", overrides.rules, all_rules().front(), read_rules);
-    const Style style = read_setting(settings, "style", overrides.style, all_styles().front(), read_style);
+FruitGame game_on(const Block& rows, const KeyedText& keys, const Overrides& overrides) {
+    const Rules rules = read_setting(keys, "rules", overrides.rules, all_rules().front(), read_rules);
+    const Style style = read_setting(keys, "style", overrides.style, all_styles().front(), read_style);
 
     Position start{read_grid(rows, rules)};
     if (const auto unrest = find_unrest(start.board, rules, style)) {
         throw InputError(rows.rbegin()[unrest->cell.y].line, describe(*unrest, rules, style));
     }
-    start.supply.seed = read_setting(settings, "seed", overrides.seed, std::uint64_t{0}, read_seed);
-    start.supply.kinds = read_setting(settings, "fruits", overrides.kinds, usual_kinds(start.board),
+    start.supply.seed = read_setting(keys, "seed", overrides.seed, std::uint64_t{0}, read_seed);
+    start.supply.kinds = read_setting(keys, "fruits", overrides.kinds, usual_kinds(start.board),
                                       [](std::string_view text) { return read_kinds(text, 1); });
 
     FruitGame game(rules, style, start);
-    game.set_goal(
-        read_setting<std::optional<Goal>>(settings, "goal", std::nullopt, std::nullopt,
-                                          [&](std::string_view text) { return read_goal_for(game, text); }));
-    play_lines(game, settings["moves"]);
+    game.set_goal(keys.read("goal", [&](std::string_view text) { return read_goal_for(game, text); }));
+    play_lines(game, keys.values("moves"));
     const std::size_t standing = game.moves().size();
-    play_lines(game, settings["redo"]);
+    play_lines(game, keys.values("redo"));
     game.seek(standing);
     return game;
 }
@@ -154,8 +141,8 @@ std::vector<FruitGame> read_game_file(std::span<const Line> lines, const Overrid
         const std::vector<Block> boards = import_grids(part.lines);
         if (wanted == Boards::One && games.size() + boards.size() > 1)
             throw second_board(boards[1 - games.size()]);
-        if (boards.size() > 1 && part.keys.contains("moves"))
-            throw InputError(part.keys["moves"].front().number,
+        if (boards.size() > 1 && part.keys.has("moves"))
+            throw InputError(part.keys.values("moves").front().number,
                              tr("these moves could belong to any board; start each game with its rules"));
         for (const Block& rows : boards) games.push_back(game_on(rows, part.keys, overrides));
     }
@@ -171,10 +158,8 @@ std::string write_game_file(const FruitGame& game) {
     if (const std::optional<Goal> goal = game.goal()) text += fmt::format("goal: {}\n", write_goal(*goal));
     text += fmt::format("\n{}\n", join(write_grid(board), "\n"));
 
-    const auto list = [](const char* key, std::span<const Cell> moves) {
-        return moves.empty() ? "" : fmt::format("{}: {}\n", key, join(cell_names(moves), " "));
-    };
-    const std::string moves = list("moves", game.moves()) + list("redo", game.undone_moves());
+    const std::string moves = keyed_line("moves", join(cell_names(game.moves()), " ")) +
+                              keyed_line("redo", join(cell_names(game.undone_moves()), " "));
     return moves.empty() ? text : text + "\n" + moves;
 }
 
