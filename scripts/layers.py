@@ -20,8 +20,8 @@ ROOMS: dict[str, list[str]] = {
     "search": [],
     "explain": [],
     "marathon": [],
-    "journey": ["formats", "marathon"],
-    "coach": ["search", "journey"],
+    "journey": ["marathon"],
+    "coach": ["search"],
     "review": ["search", "explain"],
     "commands": ["formats", "search", "explain", "journey", "review"],
 }

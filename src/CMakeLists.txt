@@ -37,6 +37,7 @@ target_include_directories(fruitdrop_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOU
 target_compile_features(fruitdrop_core PUBLIC cxx_std_20)
 
 add_part(base base/*.cpp PUBLIC fruitdrop::core fmt::fmt PRIVATE ${utf8_library})
+target_compile_definitions(fruitdrop_base PRIVATE FRUITDROP_ASSETS_FROM_BIN="${assets_from_bin}")
 # windows.h would otherwise lend its macros to the other files.
 set_property(SOURCE base/platform.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ${WIN32})
 add_part(solver solver/*.cpp PUBLIC fruitdrop::core Threads::Threads)
@@ -70,7 +71,6 @@ add_part(ui ui/*.cpp PUBLIC fruitdrop::base ${sdl_libraries} PRIVATE PkgConfig::
 target_compile_definitions(fruitdrop_ui PUBLIC SDL_DISABLE_IMMINTRIN_H SDL_MAIN_HANDLED)
 add_part(shell "shell/*.cpp;shell/*/*.cpp" PUBLIC fruitdrop::engine fruitdrop::ui
          PRIVATE nlohmann_json::nlohmann_json)
-target_compile_definitions(fruitdrop_shell PRIVATE FRUITDROP_ASSETS_FROM_BIN="${assets_from_bin}")
 add_part(views "${views}" PUBLIC fruitdrop::games fruitdrop::shell)
 add_part(cli cli/*.cpp PUBLIC fruitdrop::views PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(fruitdrop_cli PRIVATE FRUITDROP_VERSION="${PROJECT_VERSION}")

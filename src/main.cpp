@@ -1,10 +1,10 @@
 #include <iostream>
 #include <sstream>
 
+#include "base/asset_files.hpp"
 #include "base/language.hpp"
 #include "base/platform.hpp"
 #include "cli/cli.hpp"
-#include "shell/art/assets.hpp"
 
 int main(int argc, char** argv) try {
     fruitdrop::set_up_process();

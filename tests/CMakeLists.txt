@@ -27,7 +27,7 @@ endif()
 list(LENGTH sources count)
 math(EXPR half "(${count} + 1) / 2")
 set_target_properties(fruitdrop_tests PROPERTIES UNITY_BUILD_BATCH_SIZE ${half})
-target_compile_definitions(fruitdrop_tests PRIVATE FRUITDROP_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/store/fixtures")
+target_compile_definitions(fruitdrop_tests PRIVATE FRUITDROP_SOURCE="${PROJECT_SOURCE_DIR}")
 # Off the developer's own display, where they would take the clipboard and D-Bus would count as a leak.
 catch_discover_tests(fruitdrop_tests PROPERTIES TIMEOUT 300 ENVIRONMENT SDL_VIDEODRIVER=offscreen)
 

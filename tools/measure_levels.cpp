@@ -56,13 +56,14 @@ void print_row(std::string_view name, const Tally& tally) {
 }
 
 void measure_all(int games) {
-    std::vector<std::pair<const char*, Tally>> totals;
+    std::vector<std::pair<std::string, Tally>> totals;
     for (const Chapter& chapter : fruit_chapters()) {
         print_heading(chapter.name);
         Tally total;
-        for (const Level& level : chapter.levels) {
+        for (const int id : chapter.level_ids) {
+            const Level& level = fruit_level(id);
             const Tally tally = measure(level, games);
-            print_row(fmt::format("{} {}", level.id, tr(level.name, level.id)), tally);
+            print_row(fmt::format("{} {}", level.id, level.name), tally);
             total.add(tally);
         }
         totals.emplace_back(chapter.name, total);

@@ -128,6 +128,13 @@ std::optional<std::filesystem::path> usual_data_folder() {
     return folder;
 }
 
+std::filesystem::path program_path() {
+    constexpr DWORD kLongestPath = 32767;
+    std::wstring path(kLongestPath, L'\0');
+    path.resize(GetModuleFileNameW(nullptr, path.data(), kLongestPath));
+    return path;
+}
+
 std::vector<std::filesystem::path> installed_data_folders(const std::string& program) {
     return {std::filesystem::path(from_environment("LOCALAPPDATA")) / program,
             std::filesystem::path(from_environment("ProgramFiles")) / program / "bin/data" / program};
@@ -224,6 +231,10 @@ std::optional<std::filesystem::path> usual_data_folder() {
     const std::filesystem::path home = from_environment("HOME");
     if (home.empty()) return std::nullopt;
     return home / ".local/share/fruitdrop";
+}
+
+std::filesystem::path program_path() {
+    return std::filesystem::read_symlink("/proc/self/exe");
 }
 
 std::vector<std::filesystem::path> installed_data_folders(const std::string& program) {

@@ -37,6 +37,9 @@ std::tm local_time(std::time_t time);
 /// Returns where the desktop expects the game's data to be, or nothing if the user has no home.
 std::optional<std::filesystem::path> usual_data_folder();
 
+/// Returns the path of the running program, with any links followed.
+std::filesystem::path program_path();
+
 /// Lists the folders where another program keeps its installed files, and those that its user adds.
 std::vector<std::filesystem::path> installed_data_folders(const std::string& program);
 

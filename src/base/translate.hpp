@@ -28,4 +28,10 @@ std::string tr_count(const char* one, const char* many, int count, const Values&
     return fmt::format(fmt::runtime(translation_of(one, many, count)), count, values...);
 }
 
+/// Translates text that comes from a file, in which braces mean nothing. Text with no translation stays as it
+/// is.
+inline std::string translated(std::string_view text) {
+    return std::string(text.empty() ? text : translation_of(text));
+}
+
 }  // namespace fruitdrop

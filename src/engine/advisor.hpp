@@ -7,8 +7,6 @@
 
 #include "engine/game.hpp"
 
-#include <span>
-
 namespace fruitdrop {
 
 /// Wakes the window's loop. It may be called from any thread.
@@ -23,7 +21,7 @@ public:
     Advisor& operator=(const Advisor&) = delete;
 
     /// Turns to the game's present position, unless it is there already. The game is of the advisor's type.
-    virtual void follow(const Game& /*game*/, std::span<const Goal> /*goals*/) {}
+    virtual void follow(const Game& /*game*/, const LevelInfo& /*level*/) {}
     /// While the coach is turned off, it works out no more than the stars need.
     virtual void stand_by(const Game& /*game*/) { rest(); }
     /// Stops thinking, and forgets the position.

@@ -37,7 +37,7 @@ std::string daily_board_date(const GameType& type, const Game& game, Date today)
     const std::uint64_t seed = game.origin().seed.value_or(0);
     if (seed < daily_seed(kFirstDay) || seed > daily_seed(days_after(today, 1))) return "";
     const Date date = date_of_digits(static_cast<int>(seed));
-    const bool is_daily = date.ok() && !game.goal() &&
+    const bool is_daily = date.ok() && game.level_info().goals.empty() &&
                           game.origin().variant == daily_variant(type, game.origin().variant) &&
                           type.is_dealt(game);
     return is_daily ? date_text(date) : "";

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/goal.hpp"
+#include "engine/level_info.hpp"
 #include "engine/variant.hpp"
 #include "store/rows.hpp"
 
@@ -56,8 +56,9 @@ public:
     /// Adds any figures of its own to its result.
     virtual void add_details(store::Result& /*result*/) const {}
 
-    /// The goal that its file sets, if it sets one.
-    [[nodiscard]] virtual std::optional<Goal> goal() const { return std::nullopt; }
+    /// The goals, and any other parts of a level, that the game's file gives.
+    [[nodiscard]] const LevelInfo& level_info() const { return level_info_; }
+    void set_level_info(LevelInfo info) { level_info_ = std::move(info); }
     /// This is asked only of a type that has goals or levels.
     [[nodiscard]] virtual GoalProgress progress_to(const Goal& /*goal*/) const { return {}; }
     /// Set if it was read from someone's challenge, whose moves it holds.
@@ -75,6 +76,7 @@ protected:
     Game& operator=(Game&&) = default;
 
 private:
+    LevelInfo level_info_;
     store::AttemptInfo marks_;
 };
 

@@ -68,6 +68,8 @@ public:
     [[nodiscard]] virtual bool can_deal(const Variant& /*variant*/) const { return true; }
 
     [[nodiscard]] virtual std::span<const Chapter> chapters() const { return {}; }
+    /// `id` must be that of a level in one of the chapters.
+    [[nodiscard]] virtual const Level& level(int id) const { throw std::out_of_range(std::to_string(id)); }
     [[nodiscard]] virtual std::span<const Preset> presets() const { return {}; }
     [[nodiscard]] virtual std::vector<Feat> feats(store::Store& /*store*/) const { return {}; }
     /// The shortest text that gives someone else the game.

@@ -82,6 +82,12 @@ std::string write_goal(const Goal& goal) {
     return goal.moves ? fmt::format("{} in {}", text, *goal.moves) : text;
 }
 
+std::vector<std::string> write_goals(std::span<const Goal> goals) {
+    std::vector<std::string> texts(goals.size());
+    std::ranges::transform(goals, texts.begin(), write_goal);
+    return texts;
+}
+
 GoalProgress track(const Goal& goal, GoalProgress before, const Moment& moment) {
     const bool starts = moment.moves == 0;
     if (!starts && !before.is_open()) return before;

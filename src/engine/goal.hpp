@@ -2,8 +2,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "fruitdrop/core/rules.hpp"
 
@@ -26,6 +28,7 @@ bool is_goal_name(std::string_view word);
 /// Reads such as "harvest 3 in 9", in either letter case. Throws an InputError that names the cause.
 Goal read_goal(std::string_view text);
 std::string write_goal(const Goal& goal);
+std::vector<std::string> write_goals(std::span<const Goal> goals);
 
 /// A game at its start, or just after a move.
 struct Moment {

@@ -8,48 +8,44 @@
 namespace fruitdrop {
 
 std::optional<LevelPlace> level_after(std::span<const Chapter> chapters, LevelPlace place) {
-    if (++place.level == chapters[place.chapter].levels.size()) place = {place.chapter + 1};
+    if (++place.level == chapters[place.chapter].level_ids.size()) place = {place.chapter + 1};
     return place.chapter < chapters.size() ? std::optional(place) : std::nullopt;
 }
 
 std::optional<LevelPlace> find_level(std::span<const Chapter> chapters, int id) {
     if (chapters.empty() || id == 0) return std::nullopt;
     std::optional<LevelPlace> place = LevelPlace{};
-    while (place && level_at(chapters, *place).id != id) place = level_after(chapters, *place);
+    while (place && level_id_at(chapters, *place) != id) place = level_after(chapters, *place);
     return place;
 }
 
-std::string level_name(const Level& level) {
-    return tr(level.name, level.id);
-}
-
 std::string level_whereabouts(std::span<const Chapter> chapters, LevelPlace place) {
-    return tr(chapters[place.chapter].name) + " · " + tr("Level {}", place.level + 1);
+    return translated(chapters[place.chapter].name) + " · " + tr("Level {}", place.level + 1);
 }
 
 Journey::Journey(std::span<const Chapter> chapters, std::map<int, store::LevelStars> solved)
     : chapters_(chapters), solved_(std::move(solved)) {
     for (std::size_t chapter = 0; chapter < chapters.size() && !chapters[chapter].is_extra; ++chapter) {
-        for (std::size_t index = 0; const Level& level : chapters[chapter].levels) {
+        for (std::size_t index = 0; const int id : chapters[chapter].level_ids) {
             path_.push_back({chapter, index++});
-            if (solved_.contains(level.id)) passed_ = path_.size();
+            if (solved_.contains(id)) passed_ = path_.size();
         }
     }
 }
 
-store::LevelStars Journey::stars_of(const Level& level) const {
-    return solved_.contains(level.id) ? solved_.at(level.id) : store::LevelStars{};
+store::LevelStars Journey::stars_of(int level_id) const {
+    return solved_.contains(level_id) ? solved_.at(level_id) : store::LevelStars{};
 }
 
 int Journey::stars_in(const Chapter& chapter) const {
     int stars = 0;
-    for (const Level& level : chapter.levels) stars += stars_of(level).unassisted;
+    for (const int id : chapter.level_ids) stars += stars_of(id).unassisted;
     return stars;
 }
 
 int Journey::solved_in(const Chapter& chapter) const {
-    return static_cast<int>(std::ranges::count_if(
-        chapter.levels, [&](const Level& level) { return solved_.contains(level.id); }));
+    return static_cast<int>(
+        std::ranges::count_if(chapter.level_ids, [&](int id) { return solved_.contains(id); }));
 }
 
 bool Journey::is_open(LevelPlace place) const {
@@ -60,7 +56,7 @@ bool Journey::is_open(LevelPlace place) const {
 LevelPlace Journey::next() const {
     if (passed_ < path_.size()) return path_[passed_];
     for (std::optional<LevelPlace> place = LevelPlace{}; place; place = level_after(chapters_, *place)) {
-        if (stars_of(level_at(chapters_, *place)).unassisted < kMostStars) return *place;
+        if (stars_of(level_id_at(chapters_, *place)).unassisted < kMostStars) return *place;
     }
     return {};
 }

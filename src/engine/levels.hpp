@@ -5,36 +5,27 @@
 #include <span>
 #include <vector>
 
-#include "engine/goal.hpp"
+#include "engine/level_info.hpp"
 #include "store/rows.hpp"
 
 namespace fruitdrop {
 
-struct Level {
-    /// Progress is stored under this, so it never changes.
+/// A level of the Journey.
+struct Level : LevelInfo {
+    /// Progress is stored under the id, so it never changes.
     int id = 0;
-    /// Untranslated. A {} stands for the id.
-    const char* name = "";
-    /// The text of its game.
+    /// The level's game file without its goals or solution, which is how a try at it is stored.
     std::string board;
-    /// One for each star, easiest first.
-    std::vector<Goal> goals;
-    /// Moves that meet every goal, with spaces between them.
-    std::string solution;
-    /// An untranslated sentence that stays on the screen, if it has one.
-    const char* lesson = nullptr;
-    /// The board points at each move of the solution, which does not count as a hint.
-    bool is_guided = false;
 };
 
 struct Chapter {
-    /// These two are untranslated.
-    const char* name = "";
-    const char* idea = "";
-    /// The name of its backdrop in assets/places.
+    /// The name and the idea are in English, and are translated when they are shown.
+    std::string name;
+    std::string idea;
+    /// The name of the chapter's backdrop in assets/places.
     std::string place;
-    std::vector<Level> levels;
-    /// It comes after the Journey proper, and is open from the start.
+    std::vector<int> level_ids{};
+    /// An extra chapter comes after the Journey proper, and is open from the start.
     bool is_extra = false;
 };
 
@@ -47,12 +38,10 @@ struct LevelPlace {
 };
 
 std::optional<LevelPlace> find_level(std::span<const Chapter> chapters, int id);
-inline const Level& level_at(std::span<const Chapter> chapters, LevelPlace place) {
-    return chapters[place.chapter].levels.at(place.level);
+inline int level_id_at(std::span<const Chapter> chapters, LevelPlace place) {
+    return chapters[place.chapter].level_ids.at(place.level);
 }
 std::optional<LevelPlace> level_after(std::span<const Chapter> chapters, LevelPlace place);
-
-std::string level_name(const Level& level);
 
 /// "The Orchard · Level 7"
 std::string level_whereabouts(std::span<const Chapter> chapters, LevelPlace place);
@@ -65,7 +54,7 @@ public:
 
     Journey(std::span<const Chapter> chapters, std::map<int, store::LevelStars> solved);
 
-    [[nodiscard]] store::LevelStars stars_of(const Level& level) const;
+    [[nodiscard]] store::LevelStars stars_of(int level_id) const;
     /// These count the stars that were won without help, and the levels that were solved in any way.
     [[nodiscard]] int stars_in(const Chapter& chapter) const;
     [[nodiscard]] int solved_in(const Chapter& chapter) const;

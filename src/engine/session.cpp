@@ -50,8 +50,12 @@ Variant Session::model_variant() const {
 }
 
 const Level* Session::level() const {
-    const std::optional<LevelPlace> place = level_place();
-    return place ? &level_at(type_.chapters(), *place) : nullptr;
+    return level_place() ? &type_.level(info().level) : nullptr;
+}
+
+const LevelInfo& Session::level_info() const {
+    const Level* played = level();
+    return played != nullptr ? *played : game().level_info();
 }
 
 int Session::goals_met() const {
@@ -59,21 +63,18 @@ int Session::goals_met() const {
 }
 
 bool Session::is_over() const {
-    return goals_.empty() ? game().is_over() : std::ranges::none_of(progress_, &GoalProgress::is_open);
+    return goals().empty() ? game().is_over() : std::ranges::none_of(progress_, &GoalProgress::is_open);
 }
 
 std::optional<int> Session::stars() const {
-    if (level() != nullptr) return goals_met();
-    if (!goals_.empty() || !info().star_marks) return std::nullopt;
+    if (goals().size() == kMostStars) return goals_met();
+    if (!goals().empty() || !info().star_marks) return std::nullopt;
     return stars_for(figure(), *info().star_marks);
 }
 
 void Session::track_goals() {
-    goals_.clear();
-    if (const std::optional<Goal> goal = game().goal()) goals_ = {*goal};
-    if (const Level* played = level()) goals_ = played->goals;
     progress_.clear();
-    for (const Goal& goal : goals_) progress_.push_back(game().progress_to(goal));
+    for (const Goal& goal : goals()) progress_.push_back(game().progress_to(goal));
 }
 
 int Session::figure() const {

@@ -36,16 +36,18 @@ public:
         return find_level(type_.chapters(), info().level);
     }
     [[nodiscard]] const Level* level() const;
-    /// The goals of the level or of the game's file, and the progress toward each. Most games have none.
-    [[nodiscard]] std::span<const Goal> goals() const { return goals_; }
+    /// The name, lesson and goals of the Journey's level or of the game's own file. Most games have none.
+    [[nodiscard]] const LevelInfo& level_info() const;
+    [[nodiscard]] std::span<const Goal> goals() const { return level_info().goals; }
     [[nodiscard]] std::span<const GoalProgress> progress() const { return progress_; }
     [[nodiscard]] int goals_met() const;
     /// A game with goals is over as soon as each is met or missed, and is won if any is met.
     [[nodiscard]] bool is_over() const;
     [[nodiscard]] bool is_won() const {
-        return goals_.empty() ? game().status() == Status::Won : goals_met() > 0;
+        return goals().empty() ? game().status() == Status::Won : goals_met() > 0;
     }
-    /// A level's stars are its goals. Another game has none until its marks are known.
+    /// A game with three goals has a star for each that is met. A game with no goals has stars by its score,
+    /// once the star marks are known.
     [[nodiscard]] std::optional<int> stars() const;
     /// Only a game of points has a par that can be beaten.
     [[nodiscard]] bool has_beaten_par() const {
@@ -139,7 +141,6 @@ private:
     Autosave autosave_;
     RecentGames recent_;
     std::optional<store::Standing> best_;
-    std::vector<Goal> goals_;
     std::vector<GoalProgress> progress_;
     /// Straight after going back, Redo returns; otherwise it redoes this game's own moves first.
     bool just_went_back_ = false;

@@ -61,8 +61,7 @@ Change Session::deal_another() {
 
 Change Session::play_level(int id) {
     if (info().level == id && !is_over()) return saved({Change::Type::Opened});
-    const Level& level = level_at(type_.chapters(), find_level(type_.chapters(), id).value());
-    return resume_or_begin(type_.read(level.board, {}), {.level = id, .own = false});
+    return resume_or_begin(type_.read(type_.level(id).board, {}), {.level = id, .own = false});
 }
 
 Change Session::play_daily(Date date, const Variant& played) {

@@ -36,6 +36,20 @@ TEST_CASE("solve looks for the file's goal, unless it is given another") {
     CHECK(mentions(run({"solve", file, "--goal", "drop 7"}).errors, "the board has none"));
 }
 
+TEST_CASE("solve looks for one line that meets all the goals of each level in a file") {
+    const TempFolder folder;
+    const std::string file = folder.write("levels.txt",
+                                          "name: One\ngoal: harvest 2\ngoal: group 6\n111\n222\n111\n"
+                                          "name: Two\ngoal: harvest 1 in 2\ngoal: score 90\n111\n222\n111\n");
+    const Ran ran = run({"solve", file, "--json"});
+    const auto lines = words(ran.out, "\n");
+    REQUIRE(lines.size() == 2);
+    CHECK(mentions(lines[0],
+                   R"("name":"One","goals":["harvest 2","group 6"],"goals_met":["harvest 2","group 6"])"));
+    CHECK(mentions(lines[0], R"("answer":"met")"));
+    CHECK(mentions(lines[1], R"("answer":"none")"));
+}
+
 TEST_CASE("solve refuses bad usage before it searches") {
     for (Rows flags :
          {Rows{"--time", "0"}, Rows{"--time", "nan"}, Rows{"--nodes", "-1"}, Rows{"--threads", "0"},

@@ -25,11 +25,11 @@ void play_to_the_end(Driver& driver) {
 
 /// Plays the solution of the first level that wins a star before its last move, as far as that star.
 const Level& win_a_star(Driver& driver) {
-    for (const Level& level : fruit_chapters().front().levels) {
+    for (const Level& level : levels_of(fruit_chapters().front())) {
         driver.screen().change_game(&Session::play_level, level.id);
-        for (const std::string_view move : words(level.solution)) {
+        for (const Cell move : level.solution) {
             if (driver.session().goals_met() == 1) return level;
-            driver.play(cell(move));
+            driver.play(move);
         }
     }
     throw std::logic_error("no level has an early star");
@@ -141,7 +141,7 @@ TEST_CASE("Stars that an earlier release made hollow can be filled, and an undo 
     driver.profile().store().write("", store::win_stars, level.id, store::LevelStars{.assisted = 3});
     driver.profile().boards().mark_helped(read_game(level.board).board_key());
     driver.screen().change_game(&Session::play_level, level.id);
-    driver.play(cell(words(level.solution).front()));
+    driver.play(level.solution.front());
     driver.key(SDLK_z);
     solve_level(driver, level);
     CHECK(solved_in(driver).at(level.id) == store::LevelStars{3, 3, false});
@@ -204,7 +204,7 @@ TEST_CASE("Sharing a level gives its name, its stars and its board, and no move"
     const Level& level = level_of(0, 2);
     solve_level(driver, level);
     const std::string text = driver.session().type().text_to_share(driver.game(), driver.session().info());
-    CHECK(text.starts_with("# Fruit Drop · The Orchard · Level 3\n# " + level_name(level) + " ★★★\n"));
+    CHECK(text.starts_with("# Fruit Drop · The Orchard · Level 3\n# " + level.name + " ★★★\n"));
     CHECK(read_game(text).is_untouched());
     CHECK(read_game(text).board_key() == driver.game().board_key());
 }

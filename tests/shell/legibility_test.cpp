@@ -124,9 +124,9 @@ TEST_CASE("No text is clipped, overlapped or tiny in a first start, a level, a c
     driver.keys({SDLK_c, SDLK_c});
     check_text_fits(driver);
 
-    driver.screen().change_game(&Session::play_level, fruit_chapters()[0].levels[0].id);
+    driver.screen().change_game(&Session::play_level, 101);
     check_text_fits(driver);
-    play(driver, driver.session().level()->solution);
+    for (const Cell move : driver.session().level()->solution) driver.play(move);
     check_text_fits(driver);
 
     drop_text(driver, "puzzle: marathon\nstart: 7");

@@ -13,7 +13,9 @@ namespace {
 /// Each fixture holds the same player's data, in the schema of its version.
 void install_fixture(const TempFolder& data, int version) {
     store::Database(data / "fruitdrop.db", store::Database::Access::ReadWrite)
-        .run_script(read_file(FRUITDROP_FIXTURES "/version-" + std::to_string(version) + ".sql"));
+        .run_script(read_file(FRUITDROP_SOURCE "/tests/store/fixtures"
+                                               "/version-" +
+                              std::to_string(version) + ".sql"));
 }
 
 }  // namespace

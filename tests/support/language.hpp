@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
+#include "base/asset_files.hpp"
 #include "base/language.hpp"
-#include "shell/art/assets.hpp"
 
 namespace fruitdrop::test {
 

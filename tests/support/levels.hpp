@@ -7,12 +7,18 @@
 namespace fruitdrop::test {
 
 inline const Level& level_of(std::size_t chapter, std::size_t index) {
-    return level_at(fruit_chapters(), {chapter, index});
+    return fruit_level(level_id_at(fruit_chapters(), {chapter, index}));
+}
+
+inline auto levels_of(const Chapter& chapter) {
+    std::vector<std::reference_wrapper<const Level>> levels;
+    for (const int id : chapter.level_ids) levels.emplace_back(fruit_level(id));
+    return levels;
 }
 
 inline void solve_level(Driver& driver, const Level& level) {
     driver.screen().change_game(&Session::play_level, level.id);
-    for (const std::string_view move : words(level.solution)) driver.play(cell(move));
+    for (const Cell move : level.solution) driver.play(move);
 }
 
 inline std::map<int, store::LevelStars> solved_in(Driver& driver) {

@@ -18,7 +18,7 @@ public:
     FruitDropType()
         : GameType(FruitRules::kName, fruit_options(),
                    {.title = "Fruit Drop",
-                    .recognises = shows_itself_as_fruit_drop,
+                    .recognises = looks_like_fruit_drop,
                     .commands = [] { return fruit_commands(fruit_drop_type()); },
                     .make_advisor = make_advisor<Coach>}) {}
 
@@ -36,6 +36,7 @@ public:
         return fruitdrop::can_deal(deal_options_of(variant));
     }
     [[nodiscard]] std::span<const Chapter> chapters() const override { return fruit_chapters(); }
+    [[nodiscard]] const Level& level(int id) const override { return fruit_level(id); }
     [[nodiscard]] std::span<const Preset> presets() const override { return fruit_presets(); }
     [[nodiscard]] std::vector<Feat> feats(store::Store& store) const override { return fruit_feats(store); }
 

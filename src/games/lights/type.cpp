@@ -38,7 +38,7 @@ const GameType& type() {
     return type;
 }
 
-void LightsAdvisor::follow(const Game& game, std::span<const Goal> /*goals*/) {
+void LightsAdvisor::follow(const Game& game, const LevelInfo& /*level*/) {
     const auto& lights = static_cast<const GameOf<Rules>&>(game);
     if (std::exchange(start_, lights.start()) != start_)
         par_ = static_cast<int>(solve(start_).value().size());

@@ -10,7 +10,7 @@ const GameType& type();
 /// Solves on the calling thread, since Lights Out takes too little time to need another.
 class LightsAdvisor final : public Advisor {
 public:
-    void follow(const Game& game, std::span<const Goal> goals) override;
+    void follow(const Game& game, const LevelInfo& level) override;
     /// Par gives the stars, so it is needed without the coach too.
     [[nodiscard]] bool is_optional() const override { return false; }
     [[nodiscard]] std::optional<int> par() const override { return par_; }

@@ -4,7 +4,7 @@
 
 namespace fruitdrop::mahjong {
 
-void MahjongAdvisor::follow(const Game& game, std::span<const Goal> /*goals*/) {
+void MahjongAdvisor::follow(const Game& game, const LevelInfo& /*level*/) {
     const auto& played = static_cast<const GameOf<Rules>&>(game);
     const Position& now = played.position();
     if (position_ == now) return;

@@ -10,7 +10,7 @@ class MahjongAdvisor final : public Advisor {
 public:
     explicit MahjongAdvisor(const Wake& wake) : search_(wake), rewinding_(wake) {}
 
-    void follow(const Game& game, std::span<const Goal> goals) override;
+    void follow(const Game& game, const LevelInfo& level) override;
     void rest() override;
     void poll_results() override;
     [[nodiscard]] bool has_hint() const override { return way_.has_value(); }

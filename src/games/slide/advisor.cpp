@@ -4,7 +4,7 @@
 
 namespace fruitdrop::slide {
 
-void SlideAdvisor::follow(const Game& game, std::span<const Goal> /*goals*/) {
+void SlideAdvisor::follow(const Game& game, const LevelInfo& /*level*/) {
     const auto& slide = static_cast<const GameOf<Rules>&>(game);
     turn_to_deal(slide.start());
     if (position_ == slide.position()) return;

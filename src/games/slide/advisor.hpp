@@ -10,7 +10,7 @@ class SlideAdvisor final : public Advisor {
 public:
     explicit SlideAdvisor(const Wake& wake) : search_(wake), par_search_(wake) {}
 
-    void follow(const Game& game, std::span<const Goal> goals) override;
+    void follow(const Game& game, const LevelInfo& level) override;
     void stand_by(const Game& game) override;
     void rest() override;
     void poll_results() override;

@@ -24,7 +24,7 @@ public:
 
     explicit DesignAdvisor(const Wake& wake) : search_(wake) {}
 
-    void follow(const Game& game, std::span<const Goal> /*goals*/) override {
+    void follow(const Game& game, const LevelInfo& /*level*/) override {
         const Grid& grid = static_cast<const GameOf<Design>&>(game).position();
         if (std::exchange(grid_, grid) == grid) return;
         findings_.reset();

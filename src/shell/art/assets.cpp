@@ -1,16 +1,11 @@
 #include "shell/art/assets.hpp"
 
+#include "base/asset_files.hpp"
 #include "base/errors.hpp"
-#include "base/files.hpp"
 #include "engine/data_names.hpp"
-#include "ui/sdl.hpp"
 
 namespace fruitdrop {
 namespace {
-
-std::string read_asset(const std::filesystem::path& path) {
-    return with_error_context(path.string(), [&] { return read_file(path); });
-}
 
 std::map<std::string, std::string> read_folder(const std::filesystem::path& folder) {
     std::map<std::string, std::string> files;
@@ -22,20 +17,14 @@ std::map<std::string, std::string> read_folder(const std::filesystem::path& fold
 
 }  // namespace
 
-std::filesystem::path asset_folder() {
-    const ui::Owned<char, SDL_free> executable_folder(ui::checked(SDL_GetBasePath()));
-    return (std::filesystem::path(executable_folder.get()) / FRUITDROP_ASSETS_FROM_BIN).lexically_normal();
-}
-
 const std::string& Assets::on_demand(const std::string& path) const {
-    if (!read_on_demand.contains(path)) read_on_demand[path] = read_asset(asset_folder() / path);
+    if (!read_on_demand.contains(path)) read_on_demand[path] = read_asset(path);
     return read_on_demand.at(path);
 }
 
 Assets load_assets(const std::optional<std::filesystem::path>& data_folder) {
     const std::filesystem::path folder = asset_folder();
-    Assets assets{read_asset(folder / "font.ttf"), read_folder(folder / "sprites"),
-                  read_folder(folder / "sounds")};
+    Assets assets{read_asset("font.ttf"), read_folder(folder / "sprites"), read_folder(folder / "sounds")};
     assets.themes.add_folder(folder / "themes");
     if (data_folder) assets.themes.add_folder(*data_folder / kOwnThemes);
     if (assets.themes.all().empty())

@@ -22,9 +22,6 @@ struct Assets {
     [[nodiscard]] const std::string& on_demand(const std::string& path) const;
 };
 
-/// Found from the executable's own place, so an installation can be anywhere and run from any folder.
-std::filesystem::path asset_folder();
-
 /// With the player's own themes, if there is a `data_folder`.
 Assets load_assets(const std::optional<std::filesystem::path>& data_folder = std::nullopt);
 

@@ -18,7 +18,7 @@ ui::Button continue_card(AppContext& context) {
     GameScreen& shown = context.screens.game();
     const Session& session = shown.session();
     const std::string detail =
-        attempt_title(session.type(), session.info()) + " · " +
+        attempt_title(session.type(), session.game(), session.info()) + " · " +
         (session.is_over() ? tr("Finished")
                            : attempt_progress(session.type(), session.game(), session.info()));
     return card_button({session.is_over() ? tr("Your result") : tr("Continue"), detail,

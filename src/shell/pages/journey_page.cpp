@@ -18,9 +18,13 @@ JourneyPage::JourneyPage(AppContext& context, Start start)
     choose(place.value_or(journey_.next()));
 }
 
+const Level& JourneyPage::chosen_level() const {
+    return game_.entry().type.level(level_id_at(chapters_, chosen_));
+}
+
 void JourneyPage::choose(LevelPlace place) {
     chosen_ = place;
-    board_ = game_.entry().picture(context(), *game_.entry().type.read(level_at(chapters_, place).board, {}));
+    board_ = game_.entry().picture(context(), *game_.entry().type.read(chosen_level().board, {}));
     form().set_focus(place.level);
 }
 
@@ -33,7 +37,7 @@ void JourneyPage::turn_to_chapter(std::size_t chapter) {
 
 void JourneyPage::play() {
     if (!journey_.is_open(chosen_)) return context().sound("lone");
-    game_.change_game(&Session::play_level, level_at(chapters_, chosen_).id);
+    game_.change_game(&Session::play_level, chosen_level().id);
 }
 
 /// The keys choose the stop that they move to. A pointer chooses with one press, and plays with the next.
@@ -49,11 +53,11 @@ void JourneyPage::update() {
 }
 
 void JourneyPage::add_stops(ui::Rect area, const ui::Viewport& viewport) {
-    stops_ = stops_along_path(static_cast<int>(chapter().levels.size()), area, viewport);
+    stops_ = stops_along_path(static_cast<int>(chapter().level_ids.size()), area, viewport);
     for (std::size_t index = 0; index < stops_.size(); ++index) {
         const LevelPlace place{chosen_.chapter, index};
         const MapStop stop{.number = static_cast<int>(index) + 1,
-                           .stars = journey_.stars_of(chapter().levels[index]),
+                           .stars = journey_.stars_of(chapter().level_ids[index]),
                            .is_open = journey_.is_open(place),
                            .is_chosen = place == chosen_};
         const auto face = [this, stop](ui::Painter& painter, const ui::Viewport& drawn_on, ui::Rect box) {
@@ -95,30 +99,30 @@ void JourneyPage::draw_heading(ui::Painter& painter, const ui::Viewport& viewpor
     ui::draw_card(painter, viewport, header());
     ui::Rect line = header().inset(viewport.px(ui::kCardSides), 0);
     const std::string stars =
-        fmt::format("{}/{}", journey_.stars_in(chapter()), kMostStars * chapter().levels.size());
+        fmt::format("{}/{}", journey_.stars_in(chapter()), kMostStars * chapter().level_ids.size());
     line.cut_right(painter.text(stars, line, {viewport.px(ui::kLeadText), palette.text, ui::Align::Right}).w,
                    viewport.px(ui::kSmallGap));
     draw_icon(painter, context().assets, "star", line.cut_right(viewport.px(22, 28), gap(viewport)),
               palette.gold);
     const std::string number = chapter().is_extra ? "" : fmt::format("{} · ", chosen_.chapter + 1);
-    painter.text(number + tr(chapter().name), line, {viewport.px(24, 30), palette.text});
-    ui::draw_note(painter, viewport, idea_box_, tr(chapter().idea),
+    painter.text(number + translated(chapter().name), line, {viewport.px(24, 30), palette.text});
+    ui::draw_note(painter, viewport, idea_box_, translated(chapter().idea),
                   {viewport.px(ui::kNoteText), palette.muted, ui::Align::Centre});
 }
 
 void JourneyPage::draw_level_card(ui::Painter& painter, const ui::Viewport& viewport) const {
-    const Level& level = level_at(chapters_, chosen_);
+    const Level& level = chosen_level();
     ui::draw_card(painter, viewport, level_card_);
     ui::Rect box = level_box_;
     const ui::Rect picture_beside =
         viewport.is_tall() ? box.cut_left(box.w * 2 / 5, gap(viewport)) : ui::Rect{};
-    painter.text(fmt::format("{} · {}", chosen_.level + 1, level_name(level)),
+    painter.text(fmt::format("{} · {}", chosen_.level + 1, translated(level.name)),
                  box.cut_top(viewport.px(28, 36)), {viewport.px(ui::kHeadingText), viewport.palette().text});
     const ui::Rect goals =
         box.cut_bottom(std::min(box.h, kMostStars * viewport.px(24, 34)), viewport.px(ui::kTinyGap));
     for (int index = 0; const Goal& goal : level.goals) {
         draw_goal_line(painter, viewport, context().assets, context().theme(), goals.row(index, kMostStars),
-                       {goal, star_among(journey_.stars_of(level), index + 1)});
+                       {goal, star_among(journey_.stars_of(level.id), index + 1)});
         ++index;
     }
     board_(painter, viewport, viewport.is_tall() ? picture_beside : box);

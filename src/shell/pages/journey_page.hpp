@@ -28,6 +28,7 @@ private:
     void choose(LevelPlace place);
     void turn_to_chapter(std::size_t chapter);
     void play();
+    [[nodiscard]] const Level& chosen_level() const;
     [[nodiscard]] const Chapter& chapter() const { return chapters_[chosen_.chapter]; }
 
     GameScreen& game_ = context().main_screen();

@@ -22,7 +22,7 @@ PictureCard card_of(AppContext& context, const GameEntry& entry, const store::Sa
     const std::unique_ptr<Game> game = entry.type.read(stored.text, {});
     std::string progress = attempt_progress(entry.type, *game, stored.info);
     if (game->is_over()) progress = tr("Finished") + " · " + progress;
-    std::string title = attempt_title(entry.type, stored.info);
+    std::string title = attempt_title(entry.type, *game, stored.info);
     std::string occasion = stored.info.played_on;
     if (const std::optional<LevelPlace> place = find_level(entry.type.chapters(), stored.info.level)) {
         occasion = tr("Level {}", place->level + 1);

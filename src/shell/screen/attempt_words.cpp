@@ -4,9 +4,10 @@
 
 namespace fruitdrop {
 
-std::string attempt_title(const GameType& type, const store::AttemptInfo& info) {
-    const std::optional<LevelPlace> place = find_level(type.chapters(), info.level);
-    return place ? level_name(level_at(type.chapters(), *place)) : tr(type.facts.title);
+std::string attempt_title(const GameType& type, const Game& game, const store::AttemptInfo& info) {
+    const LevelInfo& level =
+        find_level(type.chapters(), info.level) ? type.level(info.level) : game.level_info();
+    return level.name.empty() ? tr(type.facts.title) : translated(level.name);
 }
 
 std::string attempt_occasion(const GameEntry& entry, const Game& game, const store::AttemptInfo& info) {

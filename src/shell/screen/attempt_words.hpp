@@ -9,7 +9,7 @@
 namespace fruitdrop {
 
 /// The level's name, or else the game's.
-std::string attempt_title(const GameType& type, const store::AttemptInfo& info);
+std::string attempt_title(const GameType& type, const Game& game, const store::AttemptInfo& info);
 
 /// Says which level, daily board or challenge it is. It is empty for an ordinary game.
 std::string attempt_occasion(const GameEntry& entry, const Game& game, const store::AttemptInfo& info);

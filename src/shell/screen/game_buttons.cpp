@@ -14,7 +14,7 @@ ui::Button next_level_button(GameScreen& screen, LevelPlace place) {
     const LevelPlace next = level_after(chapters, place).value_or(LevelPlace{});
     const auto go_on = [&screen, chapters, place, next] {
         if (next.chapter == place.chapter || !screen.session().is_over())
-            return screen.change_game(&Session::play_level, level_at(chapters, next).id);
+            return screen.change_game(&Session::play_level, level_id_at(chapters, next));
         screen.context().request = Action::Levels;
     };
     const bool is_open =

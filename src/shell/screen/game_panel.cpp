@@ -99,7 +99,8 @@ void draw_game_panel(ui::Painter& painter, const ui::Viewport& viewport, const P
     const std::string time = duration_text(session.info().milliseconds);
     const std::string occasion =
         attempt_occasion(context.game_named(session.type().name), session.game(), session.info());
-    draw_header(painter, viewport, layout.header, attempt_title(session.type(), session.info()),
+    draw_header(painter, viewport, layout.header,
+                attempt_title(session.type(), session.game(), session.info()),
                 occasion.empty() ? view.subtitle() : occasion,
                 context.settings().shows_clock && measure != Measure::Seconds ? time : "");
     if (view.draw_over_cards(painter, viewport, layout.score.joined(layout.details))) return;

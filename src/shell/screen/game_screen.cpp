@@ -92,7 +92,7 @@ void GameScreen::consult_advisor() {
     if (advisor_->is_optional() && !context_.settings().coach) {
         advisor_->stand_by(session_.game());
     } else {
-        advisor_->follow(session_.game(), session_.goals());
+        advisor_->follow(session_.game(), session_.level_info());
     }
     advisor_->poll_results();
     if (const std::optional<int> par = advisor_->par()) session_.note_par(*par, advisor_->star_marks());

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/fruitdrop/journey/levels.hpp"
 #include "games/fruitdrop/search/refill_advice.hpp"
 #include "solver/solver.hpp"
 
@@ -27,11 +26,11 @@ bool clearing_pays(const Rules& rules) {
 
 }  // namespace
 
-void Coach::follow(const Game& followed, std::span<const Goal> goals) {
+void Coach::follow(const Game& followed, const LevelInfo& level) {
     const auto& game = static_cast<const FruitGame&>(followed);
-    const bool same_deal = !std::exchange(is_standing_by_, false) && is_on_deal(game, goals);
+    const bool same_deal = !std::exchange(is_standing_by_, false) && is_on_deal(game, level);
     if (same_deal && std::ranges::equal(moves_, game.moves())) return;
-    if (!same_deal) turn_to_deal(game, goals);
+    if (!same_deal) turn_to_deal(game, level);
 
     keys_.resize(static_cast<std::size_t>(std::ranges::mismatch(moves_, game.moves()).in1 - moves_.begin()) +
                  1);
@@ -65,21 +64,20 @@ void Coach::stand_by(const Game& followed) {
     if (!std::exchange(is_standing_by_, true) || !is_on_deal(game, {})) turn_to_deal(game, {});
 }
 
-bool Coach::is_on_deal(const FruitGame& game, std::span<const Goal> goals) const {
+bool Coach::is_on_deal(const FruitGame& game, const LevelInfo& level) const {
     return deal_ && deal_->fresh.start() == game.start() && deal_->fresh.rules() == game.rules() &&
-           deal_->fresh.style() == game.style() && std::ranges::equal(deal_->goals, goals);
+           deal_->fresh.style() == game.style() && std::ranges::equal(deal_->goals, level.goals);
 }
 
-void Coach::turn_to_deal(const FruitGame& game, std::span<const Goal> goals) {
+void Coach::turn_to_deal(const FruitGame& game, const LevelInfo& level) {
     rest();
-    deal_ = std::make_shared<Deal>(game, goals);
+    deal_ = std::make_shared<Deal>(game, level.goals);
     moves_.clear();
     keys_ = {AnalysisCache::key_of(game.start())};
     scores_ = {game.start().points};
     if (game.style().refills) return;
-    if (!goals.empty())
-        deal_->advice.learn(goal_states_.emplace_back(deal_->fresh, deal_->goals),
-                            stored_solution(game, goals));
+    if (!level.goals.empty())
+        deal_->advice.learn(goal_states_.emplace_back(deal_->fresh, deal_->goals), level.solution);
 
     par_search_.ask([deal = deal_](const std::stop_token& stop) {
         Par par = find_par(deal->fresh, stop).value_or(Par{});

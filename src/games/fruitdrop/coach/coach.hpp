@@ -21,7 +21,7 @@ class Coach final : public Advisor {
 public:
     explicit Coach(Wake wake) : wake_(std::move(wake)) {}
 
-    void follow(const Game& followed, std::span<const Goal> goals) override;
+    void follow(const Game& followed, const LevelInfo& level) override;
     void stand_by(const Game& followed) override;
     void rest() override;
     void poll_results() override;
@@ -63,8 +63,8 @@ private:
     /// What is known of the outlook after this many of the moves, from searches of that position alone.
     [[nodiscard]] Outlook outlook_after(std::size_t moves) const;
     [[nodiscard]] int stars_after(std::size_t moves) const;
-    [[nodiscard]] bool is_on_deal(const FruitGame& game, std::span<const Goal> goals) const;
-    void turn_to_deal(const FruitGame& game, std::span<const Goal> goals);
+    [[nodiscard]] bool is_on_deal(const FruitGame& game, const LevelInfo& level) const;
+    void turn_to_deal(const FruitGame& game, const LevelInfo& level);
     void think_of_goals(Deal& deal, FruitGame game, const std::stop_token& stop) const;
     void think_of_refills(Deal& deal, const FruitGame& game, const std::stop_token& stop) const;
     void think(Deal& deal, const Position& position, const std::stop_token& stop) const;

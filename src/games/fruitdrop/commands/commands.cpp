@@ -63,9 +63,9 @@ void run_replay(const Arguments& arguments, std::ostream& out) {
     const char* ending = outcome.cleared ? "cleared" : "over";
     out << fmt::format("\nscore: {}\nleft: {}\nstate: {}\n", outcome.score, outcome.left,
                        outcome.over ? ending : "in play");
-    if (const std::optional<Goal> goal = game.goal())
-        out << fmt::format("goal: {}, {}\n", write_goal(*goal),
-                           game.progress_to(*goal).is_met() ? "met" : "not met");
+    for (const Goal& goal : game.goals())
+        out << fmt::format("goal: {}, {}\n", write_goal(goal),
+                           game.progress_to(goal).is_met() ? "met" : "not met");
 }
 
 }  // namespace

@@ -35,9 +35,14 @@ nlohmann::ordered_json fields_of(const FruitGame& game, const std::optional<Deal
         json["code"] = write_share_code(*origin);
     }
     if (game.style().refills) json["supply"] = game.position().supply.left;
-    if (const std::optional<Goal> goal = game.goal()) {
-        json["goal"] = write_goal(*goal);
-        json["goal_met"] = game.progress_to(*goal).is_met();
+    if (!game.level_info().name.empty()) json["name"] = game.level_info().name;
+    if (!game.goals().empty()) {
+        json["goals"] = write_goals(game.goals());
+        json["goals_met"] = write_goals(goals_in_state(game, game.goals(), GoalProgress::State::Met));
+    }
+    if (game.goals().size() == 1) {
+        json["goal"] = write_goal(game.goals().front());
+        json["goal_met"] = game.progress_to(game.goals().front()).is_met();
     }
     return json;
 }

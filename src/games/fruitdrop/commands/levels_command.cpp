@@ -1,38 +1,33 @@
 #include <nlohmann/json.hpp>
 
+#include "base/cell_names.hpp"
 #include "base/join.hpp"
 #include "games/fruitdrop/commands/commands.hpp"
+#include "games/fruitdrop/formats/game_source.hpp"
 #include "games/fruitdrop/journey/levels.hpp"
 #include "games/fruitdrop/rules/grid.hpp"
 
 namespace fruitdrop {
 namespace {
 
-std::vector<std::string> written_goals(const Level& level) {
-    std::vector<std::string> goals;
-    goals.reserve(level.goals.size());
-    for (const Goal& goal : level.goals) goals.push_back(write_goal(goal));
-    return goals;
-}
-
 /// The name stays in English, so that a script sees the same in any language.
 std::string level_json(const Level& level, int chapter) {
-    const FruitGame game = solved_level(level);
+    const FruitGame game = read_game(level.board);
     nlohmann::ordered_json json;
     json["id"] = level.id;
     json["chapter"] = chapter;
-    json["name"] = fmt::format(fmt::runtime(level.name), level.id);
+    json["name"] = level.name;
     json["rules"] = game.rules().name;
     json["style"] = game.style().name;
     json["start"] = write_grid(game.start().board);
-    json["goals"] = written_goals(level);
-    json["solution"] = words(level.solution);
+    json["goals"] = write_goals(level.goals);
+    json["solution"] = cell_names(level.solution);
     return json.dump();
 }
 
 std::string level_line(const Level& level) {
-    return fmt::format("{:5}  {:<24}  {}", level.id, tr(level.name, level.id),
-                       join(written_goals(level), ", "));
+    return fmt::format("{:5}  {:<24}  {}", level.id, translated(level.name),
+                       join(write_goals(level.goals), ", "));
 }
 
 void run_levels(const Arguments& arguments, std::ostream& out) {
@@ -40,9 +35,10 @@ void run_levels(const Arguments& arguments, std::ostream& out) {
     for (int number = 0; const Chapter& chapter : fruit_chapters()) {
         ++number;
         if (!as_json)
-            print_line(out, fmt::format("{}{}. {}", number > 1 ? "\n" : "", number, tr(chapter.name)));
-        for (const Level& level : chapter.levels)
-            print_line(out, as_json ? level_json(level, number) : level_line(level));
+            print_line(out,
+                       fmt::format("{}{}. {}", number > 1 ? "\n" : "", number, translated(chapter.name)));
+        for (const int id : chapter.level_ids)
+            print_line(out, as_json ? level_json(fruit_level(id), number) : level_line(fruit_level(id)));
     }
 }
 

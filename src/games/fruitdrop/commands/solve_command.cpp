@@ -10,6 +10,7 @@
 #include "games/fruitdrop/commands/commands.hpp"
 #include "games/fruitdrop/commands/game_json.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/rules/level_keys.hpp"
 #include "games/fruitdrop/search/goal_search.hpp"
 #include "games/fruitdrop/search/refill_advice.hpp"
 
@@ -43,35 +44,40 @@ private:
     }};
 };
 
-/// What to look for. With none, it is the highest score.
-using Aim = std::optional<Goal>;
+/// The goals that one line has to meet. With none, the search is for the highest score.
+using Aim = std::vector<Goal>;
 
 Aim read_aim(std::string_view text) {
-    return to_lower(text) == "score" ? Aim() : read_goal(text);
+    return to_lower(text) == "score" ? Aim() : Aim{read_goal(text)};
+}
+
+bool is_clearing(const Aim& aim) {
+    return aim == Aim{Goal{Goal::Type::Clear}};
 }
 
 /// A goal from --goal becomes the game's own, so that what is printed says whether it was met. The words
 /// `score` and `clear` leave the game as it is.
 Aim choose_aim(FruitGame& game, const Arguments& arguments) {
-    if (!arguments.has("--goal")) return game.goal();
-    const Aim aim = read_aim(arguments.text("--goal"));
-    if (aim == Goal{} && game.style().refills)
+    if (!arguments.has("--goal")) return game.goals();
+    Aim aim = read_aim(arguments.text("--goal"));
+    if (is_clearing(aim) && game.style().refills)
         throw UsageError(
             tr("--goal clear needs the standard or shifter style, where no unseen fruit comes in"));
-    if (aim && aim != Goal{}) game.set_goal(read_goal_for(game, arguments.text("--goal")));
+    if (!aim.empty() && !is_clearing(aim))
+        game.set_level_info(
+            {.name = game.level_info().name, .goals = {read_goal_for(game, arguments.text("--goal"))}});
     return aim;
 }
 
-/// Plays the moves that it finds.
-solver::Solution pursue(FruitGame& game, const Aim& aim, solver::Options options) {
+solver::Solution search_and_play(FruitGame& game, const Aim& aim, solver::Options options) {
     solver::Solution solution;
-    if (!aim && game.style().refills) {
+    if (aim.empty() && game.style().refills) {
         if (!game.is_over()) solution = refill_advice(game.rule_set(), game.position(), options);
-    } else if (!aim || (aim == Goal{} && !game.style().refills)) {
-        options.goal = aim ? solver::Goal::Clear : solver::Goal::Score;
+    } else if (aim.empty() || (is_clearing(aim) && !game.style().refills)) {
+        options.goal = aim.empty() ? solver::Goal::Score : solver::Goal::Clear;
         solution = solver::solve(game.position(), game.rules(), game.style(), options);
     } else {
-        const GoalLine line = search_goals(game, std::span(&*aim, 1), 1, options);
+        const GoalLine line = search_goals(game, aim, static_cast<int>(aim.size()), options);
         solution = {line.moves, {}, line.proven, line.nodes, line.time};
     }
     for (const Cell move : solution.moves) game.play(move);
@@ -80,9 +86,9 @@ solver::Solution pursue(FruitGame& game, const Aim& aim, solver::Options options
 }
 
 std::string_view answer_to(const Aim& aim, const FruitGame& game, bool proven) {
-    if (!aim) return "";
-    if (game.progress_to(*aim).is_met()) return aim == Goal{} ? "cleared" : "met";
-    return proven ? "none" : "unknown";
+    if (aim.empty()) return "";
+    if (goals_in_state(game, aim, GoalProgress::State::Met) != aim) return proven ? "none" : "unknown";
+    return is_clearing(aim) ? "cleared" : "met";
 }
 
 std::string comment_on(const FruitGame& game, const solver::Solution& solution, std::string_view answer) {
@@ -120,7 +126,7 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
         };
     }
     for (auto& [game, aim] : tasks) {
-        const solver::Solution solution = pursue(game, aim, options);
+        const solver::Solution solution = search_and_play(game, aim, options);
         if (options.progress) std::cerr << kWipeLine;
         const std::string_view answer = answer_to(aim, game, solution.proven);
         if (arguments.has("--json")) {

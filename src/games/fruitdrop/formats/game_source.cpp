@@ -6,6 +6,7 @@
 #include "base/fields.hpp"
 #include "base/file_kinds.hpp"
 #include "base/files.hpp"
+#include "base/keyed_text.hpp"
 #include "base/strings.hpp"
 #include "engine/marks.hpp"
 #include "games/fruitdrop/formats/challenge_code.hpp"
@@ -131,11 +132,12 @@ FruitGame read_game(std::string_view bytes, const Overrides& overrides) {
     return std::move(read_games(bytes, overrides, Boards::One).front());
 }
 
-bool shows_itself_as_fruit_drop(std::string_view bytes) {
+bool looks_like_fruit_drop(std::string_view bytes) {
     const std::vector<Line> lines = read_lines(bytes);
     return mentions_challenge_code(message_of(lines)) || code_among_words(lines) ||
            std::ranges::any_of(lines, [](const Line& line) {
-               return to_lower(trim(line.text)).starts_with("rules:") || looks_like_share_code(line.text) ||
+               const std::string key = key_of(line.text);
+               return key == "rules" || key == "goal" || looks_like_share_code(line.text) ||
                       is_same_game_id(line.text) || looks_like_tatham_save(line.text);
            });
 }

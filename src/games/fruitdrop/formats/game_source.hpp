@@ -18,7 +18,8 @@ FruitGame load_game(const std::string& source, const Overrides& overrides = {});
 /// The same for a file that may hold many boards.
 std::vector<FruitGame> load_each_game(const std::string& source, const Overrides& overrides = {});
 
-/// By a share code, a line of rules or a format of Tatham's. A bare grid could be of any game.
-bool shows_itself_as_fruit_drop(std::string_view bytes);
+/// Whether the text has a code, a line of rules, a goal or a format of Tatham's. A bare grid could be of any
+/// game.
+bool looks_like_fruit_drop(std::string_view bytes);
 
 }  // namespace fruitdrop

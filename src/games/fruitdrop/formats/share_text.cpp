@@ -32,7 +32,7 @@ std::string challenge_text(const FruitGame& game, const store::AttemptInfo& info
 }
 
 std::string text_to_share(const FruitGame& game, const store::AttemptInfo& info) {
-    if (!game.dealt_by() || game.goal()) return with_marks(game.text(), info);
+    if (!game.dealt_by() || !game.goals().empty()) return with_marks(game.text(), info);
     return game.is_over() ? challenge_text(game, info) : write_share_code(*game.dealt_by());
 }
 

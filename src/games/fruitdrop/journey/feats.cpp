@@ -23,7 +23,7 @@ std::vector<Feat> fruit_feats(store::Store& store) {
     for (const Chapter& chapter : fruit_chapters()) {
         if (!chapter.is_extra) chapter_stars = std::max(chapter_stars, journey.stars_in(chapter));
     }
-    const int stars_in_a_chapter = kMostStars * static_cast<int>(fruit_chapters().front().levels.size());
+    const int stars_in_a_chapter = kMostStars * static_cast<int>(fruit_chapters().front().level_ids.size());
 
     // The order may not change, since the settings note by number which feats have been announced.
     const auto once = [](std::string title, bool done) { return Feat{std::move(title), done ? 1 : 0, 1}; };

@@ -6,14 +6,14 @@
 namespace fruitdrop {
 
 std::string level_share_text(const FruitGame& game, LevelPlace place, const store::AttemptInfo& info) {
-    const Level& level = level_at(fruit_chapters(), place);
+    const Level& level = fruit_level(info.level);
     std::string stars;
     for (const Goal& goal : level.goals) stars += game.progress_to(goal).is_met() ? "★" : "☆";
     if (info.assisted) stars += ", " + tr("assisted");
     FruitGame board = game.restarted();
-    board.set_goal(level.goals.back());
+    board.set_level_info({.goals = {level.goals.back()}});
     return fmt::format("# Fruit Drop · {}\n# {} {}\n{}", level_whereabouts(fruit_chapters(), place),
-                       level_name(level), stars, board.text());
+                       translated(level.name), stars, board.text());
 }
 
 }  // namespace fruitdrop

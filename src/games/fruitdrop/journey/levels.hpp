@@ -1,4 +1,4 @@
-// Fruit Drop's levels. docs/developer/levels.md tells how they are stored.
+// Fruit Drop's levels, which are the game files in assets/levels. docs/developer/levels.md describes them.
 #pragma once
 
 #include "engine/levels.hpp"
@@ -6,12 +6,10 @@
 
 namespace fruitdrop {
 
+/// The chapters that assets/journey.txt lists.
 std::span<const Chapter> fruit_chapters();
 
-/// The level's board with its solution played.
-FruitGame solved_level(const Level& level);
-
-/// The solution of the level that has this start and these goals. It is empty if no level has.
-std::vector<Cell> stored_solution(const FruitGame& game, std::span<const Goal> goals);
+/// A level's file is read when the level is first needed, so that the start need not read them all.
+const Level& fruit_level(int id);
 
 }  // namespace fruitdrop

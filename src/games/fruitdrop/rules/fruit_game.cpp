@@ -85,7 +85,7 @@ Removal FruitGame::largest_group() const {
 
 FruitGame FruitGame::restarted() const {
     FruitGame fresh(rule_set(), start(), dealt_by_);
-    fresh.goal_ = goal_;
+    fresh.set_level_info(level_info());
     return fresh;
 }
 
@@ -115,11 +115,12 @@ void FruitGame::add_details(store::Result& result) const {
     result.fruit_left = board().fruit_count();
 }
 
-std::vector<Goal> open_goals(const FruitGame& game, std::span<const Goal> goals) {
-    std::vector<Goal> open;
-    std::ranges::copy_if(goals, std::back_inserter(open),
-                         [&](const Goal& goal) { return game.progress_to(goal).is_open(); });
-    return open;
+std::vector<Goal> goals_in_state(const FruitGame& game, std::span<const Goal> goals,
+                                 GoalProgress::State state) {
+    std::vector<Goal> found;
+    std::ranges::copy_if(goals, std::back_inserter(found),
+                         [&](const Goal& goal) { return game.progress_to(goal).state == state; });
+    return found;
 }
 
 }  // namespace fruitdrop

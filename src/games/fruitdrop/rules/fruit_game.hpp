@@ -60,11 +60,10 @@ public:
     /// How many fruit the standing move with this index removed, and of which kind.
     [[nodiscard]] Removal removal(std::size_t move) const;
     [[nodiscard]] Removal largest_group() const;
-    /// It keeps the goal, and is no longer a challenge.
+    /// A copy with no moves, which keeps the goals and is no longer a challenge.
     [[nodiscard]] FruitGame restarted() const;
 
-    void set_goal(const std::optional<Goal>& goal) { goal_ = goal; }
-    [[nodiscard]] std::optional<Goal> goal() const override { return goal_; }
+    [[nodiscard]] const std::vector<Goal>& goals() const { return level_info().goals; }
     [[nodiscard]] GoalProgress progress_to(const Goal& goal) const override;
     void set_challenge(Challenge challenge) { challenge_ = std::move(challenge); }
     [[nodiscard]] std::optional<Challenge> challenge() const override { return challenge_; }
@@ -84,11 +83,14 @@ private:
     FruitGame(const FruitRules& rules, const Position& start, const std::optional<DealOptions>& dealt_by);
 
     std::optional<DealOptions> dealt_by_;
-    std::optional<Goal> goal_;
     std::optional<Challenge> challenge_;
 };
 
-/// Those of `goals` that are neither met nor missed where `game` stands.
-std::vector<Goal> open_goals(const FruitGame& game, std::span<const Goal> goals);
+/// Those of `goals` that are open, met or missed where `game` stands.
+std::vector<Goal> goals_in_state(const FruitGame& game, std::span<const Goal> goals,
+                                 GoalProgress::State state);
+inline std::vector<Goal> open_goals(const FruitGame& game, std::span<const Goal> goals) {
+    return goals_in_state(game, goals, GoalProgress::State::Open);
+}
 
 }  // namespace fruitdrop

@@ -10,7 +10,9 @@
 #include "base/keyed_text.hpp"
 #include "base/strings.hpp"
 #include "base/values.hpp"
+#include "engine/measure.hpp"
 #include "games/fruitdrop/rules/grid.hpp"
+#include "games/fruitdrop/rules/level_keys.hpp"
 #include "games/fruitdrop/rules/moves.hpp"
 #include "games/fruitdrop/rules/options.hpp"
 
@@ -21,7 +23,11 @@ constexpr std::array kGameKeys{KeyRule{"rules"},
                                KeyRule{"style"},
                                KeyRule{"seed"},
                                KeyRule{"fruits"},
-                               KeyRule{"goal"},
+                               KeyRule{"name"},
+                               KeyRule{"lesson"},
+                               KeyRule{"guided"},
+                               KeyRule{"goal", kMostStars},
+                               KeyRule{"solution", 1, is_move_list},
                                KeyRule{"moves", 1, is_move_list},
                                KeyRule{"redo", 1, is_move_list}};
 
@@ -39,8 +45,8 @@ bool is_value_for(const KeyRule& key, std::span<const std::string_view> value) {
     return std::ranges::all_of(value, [&](std::string_view word) {
         if (key.name == "rules") return find_rules(word).has_value();
         if (key.name == "style") return find_style(word).has_value();
-        return key.is_continued_by != nullptr ? is_move_list(word)
-                                              : to_number<std::uint64_t>(word).has_value();
+        if (key.name == "seed" || key.name == "fruits") return to_number<std::uint64_t>(word).has_value();
+        return key.is_continued_by != nullptr && is_move_list(word);
     });
 }
 
@@ -69,14 +75,16 @@ void refuse_unknown_key(const KeyedText& keys, const Line& line, bool is_first) 
                          tr("a key needs a colon after it: write {}", fmt::format("'{}:'", *meant)));
 }
 
-/// Every file that the game writes starts with its rules, so those start the next part when they come again.
+/// A file that the game writes starts with its rules, and a level with its name. So each of those starts the
+/// next part when it comes again.
 std::vector<Part> cut_parts(std::span<const Line> lines) {
     std::vector<Part> parts(1);
     bool is_first = true;
     for (const Line& line : lines) {
         const Line bare{line.number, bare_text(line.text)};
         const std::string key = key_of(bare.text);
-        if (key == "rules" && parts.back().has_board && parts.back().keys.has(key)) parts.emplace_back();
+        if ((key == "rules" || key == "name") && parts.back().has_board && parts.back().keys.has(key))
+            parts.emplace_back();
         Part& part = parts.back();
         const bool is_key = part.keys.take(bare);
         if (!is_key && !is_blank(bare.text)) {
@@ -96,10 +104,6 @@ Value read_setting(const KeyedText& keys, const char* key, const std::optional<V
     return flag ? *flag : keys.read(key, read).value_or(usual);
 }
 
-void play_lines(FruitGame& game, std::span<const Line> lines) {
-    for (const Line& line : lines) on_line(line.number, [&] { play_moves(game, line.text); });
-}
-
 int usual_kinds(const Board& board) {
     return std::max(1, board.highest_kind());
 }
@@ -117,7 +121,7 @@ FruitGame game_on(const Block& rows, const KeyedText& keys, const Overrides& ove
                                       [](std::string_view text) { return read_kinds(text, 1); });
 
     FruitGame game(rules, style, start);
-    game.set_goal(keys.read("goal", [&](std::string_view text) { return read_goal_for(game, text); }));
+    game.set_level_info(read_level_info(game, keys));
     play_lines(game, keys.values("moves"));
     const std::size_t standing = game.moves().size();
     play_lines(game, keys.values("redo"));
@@ -126,13 +130,6 @@ FruitGame game_on(const Block& rows, const KeyedText& keys, const Overrides& ove
 }
 
 }  // namespace
-
-Goal read_goal_for(const FruitGame& game, std::string_view text) {
-    const Goal goal = read_goal(text);
-    if (goal.names_a_kind() && game.start().board.counts().at(static_cast<std::size_t>(goal.amount)) == 0)
-        throw InputError(tr("the goal names kind {}, and the board has none", goal.amount));
-    return goal;
-}
 
 std::vector<FruitGame> read_game_file(std::span<const Line> lines, const Overrides& overrides,
                                       Boards wanted) {
@@ -155,10 +152,11 @@ std::string write_game_file(const FruitGame& game) {
     if (game.style().refills || supply.seed != 0) text += fmt::format("seed: {}\n", supply.seed);
     if (game.style().refills || supply.kinds != usual_kinds(board))
         text += fmt::format("fruits: {}\n", supply.kinds);
-    if (const std::optional<Goal> goal = game.goal()) text += fmt::format("goal: {}\n", write_goal(*goal));
+    text += write_level_heading(game.level_info());
     text += fmt::format("\n{}\n", join(write_grid(board), "\n"));
 
-    const std::string moves = keyed_line("moves", join(cell_names(game.moves()), " ")) +
+    const std::string moves = keyed_line("solution", join(cell_names(game.level_info().solution), " ")) +
+                              keyed_line("moves", join(cell_names(game.moves()), " ")) +
                               keyed_line("redo", join(cell_names(game.undone_moves()), " "));
     return moves.empty() ? text : text + "\n" + moves;
 }

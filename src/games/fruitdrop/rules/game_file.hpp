@@ -27,7 +27,4 @@ std::vector<FruitGame> read_game_file(std::span<const Line> lines, const Overrid
 
 std::string write_game_file(const FruitGame& game);
 
-/// Throws an InputError for text that is no goal, or that names a kind which the game does not start with.
-Goal read_goal_for(const FruitGame& game, std::string_view text);
-
 }  // namespace fruitdrop

@@ -35,4 +35,8 @@ void play_moves(FruitGame& game, std::string_view list) {
     }
 }
 
+void play_lines(FruitGame& game, std::span<const Line> lines) {
+    for (const Line& line : lines) on_line(line.number, [&] { play_moves(game, line.text); });
+}
+
 }  // namespace fruitdrop

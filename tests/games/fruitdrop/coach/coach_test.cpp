@@ -17,7 +17,7 @@ void think_about(Coach& coach, const FruitGame& game) {
 
 /// What the window shows for a hint that is asked for at once.
 Plan first_hint(Coach& coach, const FruitGame& game, const Goal& goal) {
-    coach.follow(game, std::span(&goal, 1));
+    coach.follow(game, {.goals = {goal}});
     while (!coach.has_hint()) std::this_thread::yield();
     return coach.hint().value();
 }
@@ -46,11 +46,11 @@ TEST_CASE("Following plans never lowers the score that they lead to") {
 TEST_CASE("Hints that are asked for at once win three stars in every chapter") {
     Coach coach([] {});
     for (const Chapter& chapter : fruit_chapters()) {
-        const Level& level = chapter.levels.back();
+        const Level& level = fruit_level(chapter.level_ids.back());
         CAPTURE(level.id);
         FruitGame game = read_game(level.board);
         while (GoalState(game, level.goals).goals_met() < 3) {
-            coach.follow(game, level.goals);
+            coach.follow(game, level);
             // The stored solution leaves nothing to wait for.
             REQUIRE(coach.outlook() == Outlook::Yes);
             REQUIRE(game.play(coach.hint().value().move));
@@ -62,7 +62,7 @@ TEST_CASE("Hints reach a goal for which no solution is stored") {
     Coach coach([] {});
     for (const int id : {24, 25, 208, 604}) {
         CAPTURE(id);
-        const Level& level = level_at(fruit_chapters(), find_level(fruit_chapters(), id).value());
+        const Level& level = fruit_level(id);
         FruitGame game = read_game(level.board);
         while (game.progress_to(level.goals.back()).is_open())
             REQUIRE(game.play(first_hint(coach, game, level.goals.back()).move));
@@ -73,7 +73,7 @@ TEST_CASE("Hints reach a goal for which no solution is stored") {
 TEST_CASE("The first hint after a move of the player's own is the best there is") {
     Random random(23);
     Coach coach([] {});
-    for (FruitGame game = read_game(fruit_chapters().back().levels[2].board); !game.outcome().over;
+    for (FruitGame game = read_game(fruit_level(51).board); !game.outcome().over;
          game.play(random_move(game.board(), random))) {
         const int promised = game.position().points + first_hint(coach, game, {Goal::Type::Score, 1000}).gain;
         CHECK(promised ==
@@ -105,7 +105,7 @@ TEST_CASE("Hints serve every goal while they can, and then as many as are left")
     FruitGame game = game_of("3..\n111\n222\n111\n445");
     Coach coach([] {});
     const auto think = [&] {
-        coach.follow(game, goals);
+        coach.follow(game, {.goals = goals});
         coach.wait_until_idle();
     };
     think();

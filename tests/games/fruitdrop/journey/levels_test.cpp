@@ -2,10 +2,12 @@
 
 #include <set>
 
+#include "base/files.hpp"
+#include "base/join.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
 #include "games/fruitdrop/search/goal_state.hpp"
 #include "support/catch.hpp"
-#include "support/games.hpp"
+#include "support/levels.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -25,10 +27,11 @@ FruitGame biggest_groups_played(FruitGame game, bool from_the_right) {
 
 TEST_CASE("Every level's solution meets its three goals, within any limit among them") {
     for (const Chapter& chapter : fruit_chapters()) {
-        for (const Level& level : chapter.levels) {
+        for (const Level& level : levels_of(chapter)) {
             CAPTURE(level.id);
-            const FruitGame game = solved_level(level);
-            const FruitGame fresh = game.restarted();
+            const FruitGame fresh = read_game(level.board);
+            FruitGame game = fresh;
+            for (const Cell move : level.solution) REQUIRE(game.play(move));
             // The level is over with its third star, so no move may follow that.
             FruitGame one_short = game;
             one_short.seek(game.move_count() - 1);
@@ -44,27 +47,29 @@ TEST_CASE("Every level's solution meets its three goals, within any limit among 
     }
 }
 
-TEST_CASE("Levels keep their ids, and no name or board comes twice") {
+TEST_CASE("Every level file is in a chapter, and no name or board comes twice") {
     std::set<std::string> names;
     std::set<std::string> boards;
-    int jars = 0;
-    REQUIRE(fruit_chapters().size() == kJourneyChapters + 5);
-    for (int number = 0; const Chapter& chapter : fruit_chapters()) {
-        CHECK(chapter.levels.size() == 12);
-        for (int id = 100 * ++number; const Level& level : chapter.levels) {
-            CHECK(level.id == (chapter.is_extra ? ++jars : ++id));
-            CHECK(names.insert(fmt::format(fmt::runtime(level.name), level.id)).second);
+    for (const Chapter& chapter : fruit_chapters()) {
+        for (const Level& level : levels_of(chapter)) {
+            CHECK(names.insert(level.name).second);
             CHECK(boards.insert(level.board).second);
         }
     }
+    std::set<std::string> names_in_files;
+    for (const auto& file :
+         std::filesystem::recursive_directory_iterator(FRUITDROP_SOURCE "/assets/levels")) {
+        if (file.is_regular_file()) names_in_files.insert(load_game(file.path().string()).level_info().name);
+    }
+    CHECK(names == names_in_files);
 }
 
 TEST_CASE("A chapter opens with lessons, and past them the biggest group each time fails the top goal") {
     for (const Chapter& chapter : fruit_chapters().first(kJourneyChapters)) {
-        for (const Level& level : chapter.levels) {
+        for (const Level& level : levels_of(chapter)) {
             CAPTURE(level.id);
-            if (level.id % 100 != 3) CHECK((level.lesson != nullptr) == (level.id % 100 < 3));
-            if (level.lesson != nullptr) continue;
+            if (level.id % 100 != 3) CHECK(!level.lesson.empty() == (level.id % 100 < 3));
+            if (!level.lesson.empty()) continue;
             const FruitGame start = read_game(level.board);
             for (const bool from_the_right : {false, true})
                 CHECK_FALSE(
@@ -73,17 +78,17 @@ TEST_CASE("A chapter opens with lessons, and past them the biggest group each ti
     }
 }
 
-TEST_CASE("The 60 released puzzles keep their boards and their goals") {
-    // The number is FNV-1a over the boards and goals as they were released.
-    std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const Chapter& chapter : fruit_chapters().subspan(kJourneyChapters)) {
-        for (const Level& level : chapter.levels) {
-            for (const char c :
-                 read_game(level.board).board_key() + " " + write_goal(level.goals.back()) + "\n")
-                hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3U;
-        }
+TEST_CASE("Every released level keeps its id, its board and its goals") {
+    const std::vector<Line> released =
+        content_lines(read_file(FRUITDROP_SOURCE "/tests/games/fruitdrop/journey/released-levels.txt"));
+    REQUIRE(released.size() >= 156);
+    for (const Line& line : released) {
+        const Level& level = fruit_level(to_number<int>(words(line.text).front()).value());
+        const FruitGame game = read_game(level.board);
+        CHECK(game.rules() == all_rules().front());
+        CHECK(fmt::format("{} {} {} {}", level.id, game.style().name, game.board_key(),
+                          join(write_goals(level.goals), ", ")) == line.text);
     }
-    CHECK(hash == 0x39a0b7361cde63d5U);
 }
 
 }  // namespace fruitdrop::test

@@ -19,7 +19,7 @@ std::string stars_heading(int stars) {
 
 void judge_by_goals(Ending& ending, const Session& session) {
     const Level* level = session.level();
-    if (level == nullptr) ending.heading = tr("Solved!");
+    if (!ending.stars) ending.heading = tr("Solved!");
     if (!session.is_won()) ending.heading = tr("Not this time");
     const auto missed = std::ranges::find_if_not(session.progress(), &GoalProgress::is_met);
     if (missed == session.progress().end()) {
@@ -32,10 +32,10 @@ void judge_by_goals(Ending& ending, const Session& session) {
     const Goal& goal = session.goals().begin()[missed - session.progress().begin()];
     ending.lead = tr("Still to do: {}", goal_text(goal));
     if (goal.names_a_kind()) ending.lead_kind = static_cast<Kind>(goal.amount);
-    if (level != nullptr && session.goals_met() <= 1)
-        ending.advice =
-            tr(level->lesson != nullptr ? level->lesson
-                                        : session.type().chapters()[session.level_place()->chapter].idea);
+    if (session.goals_met() > 1) return;
+    ending.advice = translated(session.level_info().lesson);
+    if (ending.advice.empty() && level != nullptr)
+        ending.advice = translated(session.type().chapters()[session.level_place()->chapter].idea);
 }
 
 void judge_by_marks(Ending& ending, const Session& session, const FruitGame& game, const Theme& theme) {
@@ -85,9 +85,9 @@ std::string chapter_news(const Session& session, Profile& profile, const Chapter
     int& stars = solved[session.info().level].unassisted;
     stars = std::max(stars, session.level_stars().unassisted);
     const Journey journey(session.type().chapters(), solved);
-    if (journey.solved_in(chapter) < std::ssize(chapter.levels)) return "";
+    if (journey.solved_in(chapter) < std::ssize(chapter.level_ids)) return "";
     return tr("Chapter done, with {} of {} stars", journey.stars_in(chapter),
-              kMostStars * chapter.levels.size());
+              kMostStars * chapter.level_ids.size());
 }
 
 void add_news(Ending& ending, const Session& session, Profile& profile) {

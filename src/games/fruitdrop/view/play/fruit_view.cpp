@@ -2,7 +2,6 @@
 
 #include "games/fruitdrop/formats/game_source.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
-#include "games/fruitdrop/rules/moves.hpp"
 #include "games/fruitdrop/rules/options.hpp"
 #include "games/fruitdrop/search/goal_state.hpp"
 #include "games/fruitdrop/view/analysis/analysis_page.hpp"
@@ -19,9 +18,9 @@ namespace {
 
 constexpr ui::Length kLessonHeight{54, 68};
 
-std::optional<Cell> next_in_solution(const Level& level, const FruitGame& game) {
+std::optional<Cell> next_in_solution(const LevelInfo& level, const FruitGame& game) {
     FruitGame line = game.restarted();
-    play_moves(line, level.solution);
+    for (const Cell move : level.solution) line.play(move);
     for (std::size_t move = 0; move < line.move_count(); ++move) {
         if (line.position_after(move) == game.position()) return line.moves()[move];
     }
@@ -58,9 +57,8 @@ void FruitView::read_goals() {
         if (std::ssize(wanted) <= kMostFlagged)
             goal_marks_.flagged.insert(goal_marks_.flagged.end(), wanted.begin(), wanted.end());
     }
-    const Level* level = session_.level();
-    if (const std::optional<Cell> guide =
-            level != nullptr && level->is_guided ? next_in_solution(*level, game()) : std::nullopt)
+    const LevelInfo& level = session_.level_info();
+    if (const std::optional<Cell> guide = level.is_guided ? next_in_solution(level, game()) : std::nullopt)
         goal_marks_.advice = find_group(game().board(), *guide);
     if (session_.is_over()) goal_marks_ = {};
 }
@@ -124,10 +122,7 @@ bool FruitView::is_welcoming() const {
 }
 
 int FruitView::lesson_room(const ui::Viewport& viewport) const {
-    const Level* level = session_.level();
-    return level != nullptr && level->lesson != nullptr
-               ? viewport.px(kLessonHeight) + viewport.px(ui::kCellGap)
-               : 0;
+    return session_.level_info().lesson.empty() ? 0 : viewport.px(kLessonHeight) + viewport.px(ui::kCellGap);
 }
 
 GridLayout FruitView::grid_in(ui::Rect area, const ui::Viewport& viewport) const {
@@ -136,7 +131,7 @@ GridLayout FruitView::grid_in(ui::Rect area, const ui::Viewport& viewport) const
 }
 
 ui::Rect FruitView::room_in(ui::Rect area, const ui::Viewport& viewport) const {
-    if (session_.level() != nullptr) return room_for_any_board(area);
+    if (session_.level() != nullptr || lesson_room(viewport) > 0) return room_for_any_board(area);
     return with_room_for_ending(grid_in(area, viewport).card(), area, viewport);
 }
 
@@ -165,7 +160,7 @@ ui::Button FruitView::rewind_button() {
 
 Buttons FruitView::tools() {
     if (is_welcoming()) {
-        const int first = session_.type().chapters().front().levels.front().id;
+        const int first = session_.type().chapters().front().level_ids.front();
         return {{.label = tr("Play the first level"),
                  .shortcut = ui::Action::Levels,
                  .press = [this, first] { screen_.change_game(&Session::play_level, first); },
@@ -204,7 +199,7 @@ void FruitView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     const ui::Rect room = ending_card_.room();
     ui::draw_note(painter, viewport,
                   {room.x, grid().card().y - lesson_room(viewport), room.w, viewport.px(kLessonHeight)},
-                  tr(session_.level()->lesson),
+                  translated(session_.level_info().lesson),
                   {viewport.px(ui::kBodyText), viewport.palette().highlight, ui::Align::Centre});
 }
 

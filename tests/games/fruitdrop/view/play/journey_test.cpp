@@ -26,10 +26,10 @@ TEST_CASE("The welcome offers the first level, whose lesson stays until it is do
     driver.click_text("Play the first level");
     const Level& first = level_of(0, 0);
     REQUIRE(driver.session().level() == &first);
-    for (const std::string_view move : words(first.solution)) {
+    for (const Cell move : first.solution) {
         driver.wait(1min);
         CHECK(driver.shows(first.lesson));
-        driver.play(cell(move));
+        driver.play(move);
     }
     driver.wait(5s);
     CHECK(driver.shows("Three stars!"));
@@ -76,13 +76,13 @@ TEST_CASE("The map plays an open level with two presses, and no level further on
 
 TEST_CASE("The last level of a chapter leads to the map of the next") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
-    solve_level(driver, fruit_chapters()[0].levels.back());
+    solve_level(driver, fruit_level(fruit_chapters()[0].level_ids.back()));
     driver.wait(5s);
     CHECK_FALSE(driver.shows("Chapter done, with 3 of 36 stars"));
-    for (const Level& level : fruit_chapters()[0].levels) solve_level(driver, level);
+    for (const Level& level : levels_of(fruit_chapters()[0])) solve_level(driver, level);
     driver.draw();
     driver.key(SDLK_r);
-    solve_level(driver, fruit_chapters()[0].levels.back());
+    solve_level(driver, fruit_level(fruit_chapters()[0].level_ids.back()));
     driver.wait(5s);
     CHECK(driver.shows("Chapter done, with 36 of 36 stars"));
     driver.key(SDLK_n);
@@ -95,9 +95,9 @@ TEST_CASE("A run of levels does not push the game in progress out of reach") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     driver.click(cell("b2"));
     const std::string in_progress = driver.game().text();
-    for (const Level& level : fruit_chapters()[1].levels) {
+    for (const Level& level : levels_of(fruit_chapters()[1])) {
         driver.screen().change_game(&Session::play_level, level.id);
-        driver.play(cell(words(level.solution).front()));
+        driver.play(level.solution.front());
     }
     CHECK(driver.session().attempts().front().game->text() == in_progress);
 }

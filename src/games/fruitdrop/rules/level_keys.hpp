@@ -1,0 +1,20 @@
+// The keys that make a game file a level: its name, lesson, goals and solution.
+#pragma once
+
+#include <string>
+
+#include "base/keyed_text.hpp"
+#include "games/fruitdrop/rules/fruit_game.hpp"
+
+namespace fruitdrop {
+
+/// Reads the keys of a level whose board is that of `game`, which has no moves yet.
+LevelInfo read_level_info(const FruitGame& game, const KeyedText& keys);
+
+/// The lines that stand above a level's board. The solution is not among them.
+std::string write_level_heading(const LevelInfo& level);
+
+/// Throws an InputError for text that is no goal, or that names a kind which the game does not start with.
+Goal read_goal_for(const FruitGame& game, std::string_view text);
+
+}  // namespace fruitdrop
