@@ -58,7 +58,7 @@ void print_reasons(int games) {
     for (int number = 0; number < games; ++number) {
         FruitGame game = model_game(number).restarted();
         Speaker speaker;
-        for (std::vector<Cell> line = find_par(game).value().moves; !line.empty();
+        for (std::vector<Cell> line = find_par(game).value().best.line; !line.empty();
              line.erase(line.begin()), ++all) {
             const Evaluation ahead = evaluate_line(game.rule_set(), game.position(), line);
             ++counts[speaker.choose(reasons_for_line(game, ahead, {}), KindNames::Fruit).type];

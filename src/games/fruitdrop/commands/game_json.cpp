@@ -69,7 +69,7 @@ std::string solution_json(const FruitGame& game, const solver::Solution& solutio
 std::string review_json(const FruitGame& game, const Review& review) {
     const std::vector<std::optional<Reason>> reasons = reasons_in(game, review, {}, KindNames::Fruit);
     nlohmann::ordered_json json = fields_of(game, std::nullopt);
-    json["par"] = review.par.value().score;
+    json["par"] = review.par.value().best.value;
     json["stars"] = review.par->star_marks;
     json["steps"] = nlohmann::ordered_json::array();
     for (std::size_t move = 0; move < game.move_count(); ++move) {

@@ -11,7 +11,7 @@ namespace {
 
 void print_review(const FruitGame& game, const Review& review, std::ostream& out) {
     const std::vector<std::optional<Reason>> reasons = reasons_in(game, review, {}, KindNames::Fruit);
-    out << fmt::format("score: {}\npar: {}\nstars: {}\n", game.count(), review.par->score,
+    out << fmt::format("score: {}\npar: {}\nstars: {}\n", game.count(), review.par->best.value,
                        fmt::join(review.par->star_marks, " "));
     out << "\n      move before  after  verdict\n";
     for (std::size_t move = 0; move < game.move_count(); ++move) {

@@ -45,50 +45,51 @@ private:
 };
 
 /// The goals that one line has to meet. With none, the search is for the highest score.
-using Aim = std::vector<Goal>;
+using Goals = std::vector<Goal>;
 
-Aim read_aim(std::string_view text) {
-    return to_lower(text) == "score" ? Aim() : Aim{read_goal(text)};
+Goals read_goal_flag(std::string_view text) {
+    return to_lower(text) == "score" ? Goals() : Goals{read_goal(text)};
 }
 
-bool is_clearing(const Aim& aim) {
-    return aim == Aim{Goal{Goal::Type::Clear}};
+bool is_clearing(const Goals& goals) {
+    return goals == Goals{Goal{Goal::Type::Clear}};
 }
 
 /// A goal from --goal becomes the game's own, so that what is printed says whether it was met. The words
 /// `score` and `clear` leave the game as it is.
-Aim choose_aim(FruitGame& game, const Arguments& arguments) {
+Goals choose_goals(FruitGame& game, const Arguments& arguments) {
     if (!arguments.has("--goal")) return game.goals();
-    Aim aim = read_aim(arguments.text("--goal"));
-    if (is_clearing(aim) && game.style().refills)
+    Goals goals = read_goal_flag(arguments.text("--goal"));
+    if (is_clearing(goals) && game.style().refills)
         throw UsageError(
             tr("--goal clear needs the standard or shifter style, where no unseen fruit comes in"));
-    if (!aim.empty() && !is_clearing(aim))
+    if (!goals.empty() && !is_clearing(goals))
         game.set_level_info(
             {.name = game.level_info().name, .goals = {read_goal_for(game, arguments.text("--goal"))}});
-    return aim;
+    return goals;
 }
 
-solver::Solution search_and_play(FruitGame& game, const Aim& aim, solver::Options options) {
+solver::Solution search_and_play(FruitGame& game, const Goals& goals, solver::Options options) {
     solver::Solution solution;
-    if (aim.empty() && game.style().refills) {
+    if (goals.empty() && game.style().refills) {
         if (!game.is_over()) solution = refill_advice(game.rule_set(), game.position(), options);
-    } else if (aim.empty() || (is_clearing(aim) && !game.style().refills)) {
-        options.goal = aim.empty() ? solver::Goal::Score : solver::Goal::Clear;
+    } else if (goals.empty() || (is_clearing(goals) && !game.style().refills)) {
+        options.goal = goals.empty() ? solver::Goal::Score : solver::Goal::Clear;
         solution = solver::solve(game.position(), game.rules(), game.style(), options);
     } else {
-        const GoalLine line = search_goals(game, aim, static_cast<int>(aim.size()), options);
-        solution = {line.moves, {}, line.proven, line.nodes, line.time};
+        const auto started = std::chrono::steady_clock::now();
+        const Evaluation found = search_goals({game, goals}, static_cast<int>(goals.size()), options);
+        solution = {found.line, {}, found.is_exact, found.nodes, std::chrono::steady_clock::now() - started};
     }
     for (const Cell move : solution.moves) game.play(move);
     solution.outcome = game.outcome();
     return solution;
 }
 
-std::string_view answer_to(const Aim& aim, const FruitGame& game, bool proven) {
-    if (aim.empty()) return "";
-    if (goals_in_state(game, aim, GoalProgress::State::Met) != aim) return proven ? "none" : "unknown";
-    return is_clearing(aim) ? "cleared" : "met";
+std::string_view answer_to(const Goals& goals, const FruitGame& game, bool proven) {
+    if (goals.empty()) return "";
+    if (goals_in_state(game, goals, GoalProgress::State::Met) != goals) return proven ? "none" : "unknown";
+    return is_clearing(goals) ? "cleared" : "met";
 }
 
 std::string comment_on(const FruitGame& game, const solver::Solution& solution, std::string_view answer) {
@@ -108,11 +109,11 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
                             .nodes = arguments.value("--nodes", kReadNodes),
                             .threads = arguments.value("--threads", kReadThreads).value_or(cores)};
     // All are read first, so that a bad file is not found only after a long search.
-    std::vector<std::pair<FruitGame, Aim>> tasks;
+    std::vector<std::pair<FruitGame, Goals>> tasks;
     for (const std::string& source : arguments.operands) {
         for (FruitGame& game : load_each_game(source, overrides_in(arguments))) {
-            const Aim aim = choose_aim(game, arguments);
-            tasks.emplace_back(std::move(game), aim);
+            const Goals goals = choose_goals(game, arguments);
+            tasks.emplace_back(std::move(game), goals);
         }
     }
 
@@ -125,10 +126,10 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
                       << tr("{} s: {} points so far", fmt::format("{:.1f}", time.count()), score);
         };
     }
-    for (auto& [game, aim] : tasks) {
-        const solver::Solution solution = search_and_play(game, aim, options);
+    for (auto& [game, goals] : tasks) {
+        const solver::Solution solution = search_and_play(game, goals, options);
         if (options.progress) std::cerr << kWipeLine;
-        const std::string_view answer = answer_to(aim, game, solution.proven);
+        const std::string_view answer = answer_to(goals, game, solution.proven);
         if (arguments.has("--json")) {
             out << solution_json(game, solution, answer);
         } else {
@@ -148,7 +149,7 @@ Command solve_command() {
         with_rule_flags(
             {{"--goal", "GOAL",
               tr("score, or a goal such as clear or \"group 9 in 5\"; the file's own unless given"),
-              read_aim},
+              read_goal_flag},
              {"--time", "SECONDS", tr("For each game; 2 unless given"), kReadSeconds},
              {.name = "--nodes",
               .value_name = "N",

@@ -204,7 +204,8 @@ std::vector<Reason> reasons_for(const FruitRules& rules, const Position& positio
     add(nearing(effect, kept));
     reasons.insert(reasons.end(), others, met.end());
     if (after.board.counts().at(kind) == 0) add(Reason{ReasonType::TakesLast, kind, size});
-    if (ahead.next_move && !rules.style.refills) add(rescue(rules, position, effect, *ahead.next_move));
+    if (!ahead.later_moves.empty() && !rules.style.refills)
+        add(rescue(rules, position, effect, ahead.later_moves.front()));
     if (largest_parted(effect) == nullptr) add(Reason{ReasonType::PartsNothing, kind, size});
     add(Reason{ReasonType::Takes, kind, size, after.board.fruit_count()});
     return reasons;

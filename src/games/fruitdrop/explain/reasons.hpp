@@ -67,9 +67,9 @@ struct Reason {
 /// What is known of the line that a move starts.
 struct LineAhead {
     Removal largest{};
-    /// As a cell of the position after the move.
-    std::optional<Cell> next_move{};
-    /// Those that are still open.
+    /// The moves that follow the first, as far as they are known.
+    std::span<const Cell> later_moves{};
+    /// The goals that are still open.
     std::span<const Goal> goals{};
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/fruitdrop/search/goal_search.hpp"
+
 namespace fruitdrop {
 
 Analysis::Analysis(const FruitGame& game, std::span<const Goal> goals, const std::optional<Par>& par,
@@ -90,7 +92,7 @@ bool Analysis::play(Cell cell) {
 void Analysis::evaluate_branch(const std::vector<Cell>& line_before) {
     constexpr std::int64_t kNodes = 1'500'000;
     branch_search_.ask([goals = goals_, at = shown_, line_before](const std::stop_token& stop) {
-        if (!goals.empty()) return evaluate_goals(at, goals, static_cast<int>(goals.size()), kNodes, stop);
+        if (!goals.empty()) return evaluate_goals({at, goals}, static_cast<int>(goals.size()), kNodes, stop);
         const FruitRules& rules = at.rule_set();
         Evaluation found = evaluate(rules, at.position(), kNodes, stop);
         if (!found.is_exact && !line_before.empty())

@@ -6,6 +6,8 @@
 #include <future>
 #include <utility>
 
+#include "games/fruitdrop/search/goal_search.hpp"
+
 namespace fruitdrop {
 namespace {
 
@@ -64,7 +66,7 @@ public:
         const std::size_t unsolved = solve_ending();
         review_.par = options_.par ? options_.par : find_par(game_, options_.stop);
         if (!review_.par) return review_;
-        review_.positions.front().improve(evaluate_line(rules_, game_.start(), review_.par->moves));
+        review_.positions.front().improve(review_.par->best);
         survey(unsolved);
         int round = 0;
         for (; round < kRounds && check_losses(1); ++round) report();
@@ -122,7 +124,7 @@ private:
         const auto is_suspect = [&](std::size_t move) {
             constexpr double kSuspectLoss = 0.04;
             return !review_.positions[move + 1].is_exact &&
-                   review_.loss_at(move) >= kSuspectLoss * std::abs(review_.par->score);
+                   review_.loss_at(move) >= kSuspectLoss * std::abs(review_.par->best.value);
         };
         // Retrying a line often moves its loss on to the next move, which is then retried in turn.
         int retries = 0;
@@ -182,7 +184,7 @@ MoveVerdict Review::verdict_on(int before, const Evaluation& after, const Positi
     constexpr int kLeastPar = 10;
     if (!par) return after.is_exact && after.value < before ? MoveVerdict::Mistake : MoveVerdict::Fine;
     const double share =
-        (before - after.value - noise_of(after, position)) / std::max(kLeastPar, std::abs(par->score));
+        (before - after.value - noise_of(after, position)) / std::max(kLeastPar, std::abs(par->best.value));
     if (share >= kMistakeLoss) return MoveVerdict::Mistake;
     return share >= kSlipLoss ? MoveVerdict::Slip : MoveVerdict::Fine;
 }
@@ -213,7 +215,7 @@ Review review_goals(const FruitGame& game, std::span<const Goal> goals, const Re
     for (std::size_t move = 0; move <= game.move_count(); ++move) {
         at.seek(move);
         const Evaluation& here =
-            review.positions.emplace_back(evaluate_goals(at, goals, most, nodes, options.stop));
+            review.positions.emplace_back(evaluate_goals({at, goals}, most, nodes, options.stop));
         if (here.is_exact) most = here.value;
     }
     pass_back(game, review);

@@ -14,10 +14,8 @@ std::string_view name_of(MoveVerdict verdict) {
 std::vector<Reason> reasons_for_line(const FruitGame& game, const Evaluation& evaluation,
                                      std::span<const Goal> goals) {
     const std::vector<Goal> open = open_goals(game, goals);
-    const std::optional<Cell> next_move =
-        evaluation.line.size() > 1 ? std::optional(evaluation.line[1]) : std::nullopt;
     return reasons_for(game.rule_set(), game.position(), evaluation.line.front(),
-                       {evaluation.largest, next_move, open});
+                       {evaluation.largest, std::span(evaluation.line).subspan(1), open});
 }
 
 std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& review,

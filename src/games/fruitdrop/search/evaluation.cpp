@@ -4,20 +4,14 @@
 #include <utility>
 
 #include "games/fruitdrop/search/adapted_line.hpp"
-#include "games/fruitdrop/search/goal_search.hpp"
-#include "games/fruitdrop/search/goal_state.hpp"
-#include "games/fruitdrop/search/par.hpp"
 
 namespace fruitdrop {
-namespace {
 
-solver::Options options_for(const Board& board, std::int64_t nodes, const std::stop_token& stop) {
+solver::Options node_budget(const Board& board, std::int64_t nodes, const std::stop_token& stop) {
     return {.nodes = std::max<std::int64_t>(1, nodes / solver::node_cost(board)),
             .bytes = 2 * kCoachBytes,
             .stop = stop};
 }
-
-}  // namespace
 
 void Evaluation::improve(const Evaluation& other) {
     if (other.value > value || line.empty()) {
@@ -52,7 +46,7 @@ std::optional<Evaluation> evaluate_exactly(const FruitRules& rules, const Positi
 Evaluation evaluate(const FruitRules& rules, const Position& position, std::int64_t nodes,
                     const std::stop_token& stop) {
     solver::Solution solution =
-        solver::solve(position, rules.rules, rules.style, options_for(position.board, nodes, stop));
+        solver::solve(position, rules.rules, rules.style, node_budget(position.board, nodes, stop));
     Evaluation evaluation = evaluate_line(rules, position, std::move(solution.moves));
     evaluation.is_exact = solution.proven;
     evaluation.nodes = nodes;
@@ -77,24 +71,6 @@ Evaluation evaluate_by_adapting(const FruitRules& rules, const Position& positio
         if (best.value >= wanted) break;
     }
     return best;
-}
-
-Evaluation evaluate_goals(const FruitGame& game, std::span<const Goal> goals, int most, std::int64_t nodes,
-                          const std::stop_token& stop) {
-    const int met = GoalState(game, goals).goals_met();
-    bool is_exact = true;
-    for (int wanted = most; wanted > met; --wanted) {
-        GoalLine line = search_goals(game, goals, wanted, options_for(game.board(), nodes, stop));
-        if (line.goals_met < wanted) {
-            is_exact = line.proven;
-            continue;
-        }
-        Evaluation evaluation = evaluate_line(game.rule_set(), game.position(), std::move(line.moves));
-        evaluation.value = line.goals_met;
-        evaluation.is_exact = is_exact;
-        return evaluation;
-    }
-    return {.value = met, .is_exact = is_exact};
 }
 
 }  // namespace fruitdrop

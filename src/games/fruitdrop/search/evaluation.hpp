@@ -7,41 +7,45 @@
 #include <vector>
 
 #include "games/fruitdrop/rules/fruit_game.hpp"
+#include "solver/solver.hpp"
 
 namespace fruitdrop {
 
+/// The memory that each search in the window may use.
+inline constexpr std::size_t kCoachBytes = std::size_t{48} << 20U;
+
+/// Options for a search of this board that takes about as long as `nodes` do on an ordinary one.
+solver::Options node_budget(const Board& board, std::int64_t nodes, const std::stop_token& stop);
+
+/// Every search gives its answer in this form.
 struct Evaluation {
-    /// The final score or, in a game with goals, how many are met at the end.
+    /// The final score or, in a search for goals, how many of them are met at the end.
     int value = 0;
     std::vector<Cell> line{};
     /// The largest group that the line takes.
     Removal largest{};
-    /// No line is worth more.
+    /// Whether the search has proved that it could not have done better.
     bool is_exact = false;
-    /// The budget of the longest search from this very position.
+    /// How long the longest search from this position was.
     std::int64_t nodes = 0;
 
     /// Takes the better line of the two, and what either has established.
     void improve(const Evaluation& other);
 };
 
-/// `line` ends the game.
+/// Replays `line`, and gives it the score that it leads to.
 Evaluation evaluate_line(const FruitRules& rules, Position position, std::vector<Cell> line);
 
-/// None if the exact search needs more than `nodes`.
+/// Gives no answer if the exact search needs more than `nodes`.
 std::optional<Evaluation> evaluate_exactly(const FruitRules& rules, const Position& position,
                                            std::int64_t nodes, const std::stop_token& stop);
 
 Evaluation evaluate(const FruitRules& rules, const Position& position, std::int64_t nodes,
                     const std::stop_token& stop);
 
-/// Appraises the position after `played` by trying `line`, which starts before it, again. It searches only
+/// Evaluates the position after `played` by trying `line`, which starts before it, again. It searches only
 /// to mend the later part of the line, where the change of order has spoilt it.
 Evaluation evaluate_by_adapting(const FruitRules& rules, const Position& position, std::span<const Cell> line,
                                 Cell played, std::int64_t nodes, const std::stop_token& stop);
-
-/// Where `game` stands. No more than `most` of the goals are looked for.
-Evaluation evaluate_goals(const FruitGame& game, std::span<const Goal> goals, int most, std::int64_t nodes,
-                          const std::stop_token& stop);
 
 }  // namespace fruitdrop

@@ -9,7 +9,7 @@ namespace fruitdrop {
 namespace {
 
 struct BeamNode {
-    GoalState goal_state;
+    GoalState state;
     std::vector<Cell> moves;
     std::uint64_t key = 0;
     std::int64_t promise = 0;
@@ -52,15 +52,14 @@ std::int64_t nearness(const Goal& goal, int to_go, const Clusters& clusters) {
     }
 }
 
-std::int64_t promise_of(const GoalState& goal_state) {
+std::int64_t promise_of(const GoalState& state) {
     constexpr std::int64_t kStillPossible = 1'000 * kWholeGoal;
-    const Clusters clusters(goal_state.position().board);
+    const Clusters clusters(state.position().board);
     // Whatever the goal, fewer lone fruit leave more moves to reach it with.
-    std::int64_t promise = (kStillPossible + kWholeGoal) * goal_state.goals_met() - clusters.lone;
-    for (std::size_t goal = 0; goal < goal_state.goals().size(); ++goal) {
-        if (goal_state.may_meet(goal))
-            promise += kStillPossible +
-                       nearness(goal_state.goals()[goal], goal_state.progress(goal).to_go, clusters);
+    std::int64_t promise = (kStillPossible + kWholeGoal) * state.goals_met() - clusters.lone;
+    for (std::size_t goal = 0; goal < state.goals().size(); ++goal) {
+        if (state.may_meet(goal))
+            promise += kStillPossible + nearness(state.goals()[goal], state.progress(goal).to_go, clusters);
     }
     return promise;
 }
@@ -73,7 +72,7 @@ bool is_more_promising(const BeamNode& a, const BeamNode& b) {
 /// Of like positions, only the one with most points matters. Returns whether any others had to go.
 bool narrow(std::vector<BeamNode>& layer, std::size_t width) {
     std::ranges::sort(layer, {}, [](const BeamNode& node) {
-        return std::tuple(node.key, -node.goal_state.position().points, node.serial);
+        return std::tuple(node.key, -node.state.position().points, node.serial);
     });
     layer.erase(std::ranges::unique(layer, {}, &BeamNode::key).begin(), layer.end());
     if (layer.size() <= width) return false;
@@ -91,13 +90,13 @@ BeamEnd run_goal_beam(const GoalState& start, int wanted, std::size_t width, con
     for (std::vector<BeamNode> layer{{start, {}}}; !layer.empty();) {
         std::vector<BeamNode> next;
         for (const BeamNode& parent : layer) {
-            for (const Group& group : groups_of(parent.goal_state.position().board)) {
+            for (const Group& group : groups_of(parent.state.position().board)) {
                 BeamNode node = parent;
-                node.goal_state.play(node.moves.emplace_back(group.front()));
-                if (!visit(node.goal_state, node.moves)) return BeamEnd::Stopped;
-                if (node.goal_state.most_goals() < wanted) continue;
-                node.key = node.goal_state.key();
-                node.promise = promise_of(node.goal_state);
+                node.state.play(node.moves.emplace_back(group.front()));
+                if (!visit(node.state, node.moves)) return BeamEnd::Stopped;
+                if (node.state.most_goals() < wanted) continue;
+                node.key = node.state.key();
+                node.promise = promise_of(node.state);
                 node.serial = nodes_made++;
                 next.push_back(std::move(node));
                 if (next.size() >= 2 * width) narrowed |= narrow(next, width);

@@ -1,25 +1,18 @@
 // Looks for moves that meet a game's goals. docs/developer/solver.md tells how.
 #pragma once
 
-#include "games/fruitdrop/rules/fruit_game.hpp"
-#include "solver/solver.hpp"
+#include "games/fruitdrop/search/evaluation.hpp"
+#include "games/fruitdrop/search/goal_state.hpp"
 
 namespace fruitdrop {
 
-struct GoalLine {
-    /// They end as the last goal is met. If too few are, they are the line that came nearest.
-    std::vector<Cell> moves;
-    /// This includes those that the game had met already.
-    int goals_met = 0;
-    /// The moves meet as many goals as were wanted, or no moves can.
-    bool proven = false;
-    std::int64_t nodes = 0;
-    solver::Seconds time{0};
-};
+/// Searches until `wanted` of the goals are met, counting those that are met already, or the budget in
+/// `options` is spent. The line ends as its last goal is met; if too few are, it is the one that came
+/// nearest. The answer is exact if it meets as many as were wanted, or if no line can. In a refill style the
+/// search sees the columns to come.
+Evaluation search_goals(const GoalState& start, int wanted, const solver::Options& options);
 
-/// Searches from where `game` stands until `wanted` of the goals are met, or the budget in `options` is
-/// spent. The goal in `options` is ignored. In a refill style it sees the columns to come.
-GoalLine search_goals(const FruitGame& game, std::span<const Goal> goals, int wanted,
-                      const solver::Options& options);
+/// Finds the line that meets the most goals, by asking for `most` of them and then for one fewer each time.
+Evaluation evaluate_goals(const GoalState& start, int most, std::int64_t nodes, const std::stop_token& stop);
 
 }  // namespace fruitdrop

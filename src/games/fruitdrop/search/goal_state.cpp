@@ -2,29 +2,42 @@
 
 #include <algorithm>
 
-#include "games/fruitdrop/search/analysis_cache.hpp"
+#include "core/random.hpp"
 
 namespace fruitdrop {
 
+std::uint64_t hash_of(const Position& position) {
+    const Board& board = position.board;
+    // The goal search orders positions by this, so it is not std::hash, which differs between libraries.
+    constexpr std::uint64_t kPrime = 0x100000001b3;
+    std::uint64_t key = Random(static_cast<std::uint64_t>(position.supply.left)).next();
+    for (int x = 0; x < board.width(); ++x) {
+        for (int y = 0; board.at({x, y}) != kEmpty; ++y) key = (key ^ board.at({x, y})) * kPrime;
+        key = Random(key).next();
+    }
+    return key;
+}
+
 GoalState::GoalState(const FruitGame& game, std::span<const Goal> goals)
-    : rules_(&game.rules()),
-      style_(&game.style()),
+    : rules_(&game.rule_set()),
       goals_(goals),
       position_(game.position()),
       moves_(static_cast<int>(game.move_count())) {
     for (const Goal& goal : goals) progress_.push_back(game.progress_to(goal));
 }
 
-MoveReport GoalState::play(Cell cell) {
-    MoveReport report = apply(position_, *rules_, *style_, cell).value();
-    const Moment moment{position_.board, outcome(), static_cast<int>(report.removed.size()), ++moves_};
+Removal GoalState::play(Cell cell) {
+    const Removal removal = removal_of(apply(position_, rules_->rules, rules_->style, cell).value());
+    ++moves_;
+    if (goals_.empty()) return removal;
+    const Moment moment{position_.board, outcome(), removal.size, moves_};
     for (std::size_t goal = 0; goal < goals_.size(); ++goal)
         progress_[goal] = track(goals_[goal], progress_[goal], moment);
-    return report;
+    return removal;
 }
 
 Outcome GoalState::outcome() const {
-    return fruitdrop::outcome(position_, *rules_, *style_);
+    return fruitdrop::outcome(position_, rules_->rules, rules_->style);
 }
 
 int GoalState::goals_met() const {
@@ -33,14 +46,15 @@ int GoalState::goals_met() const {
 
 /// No rule set pays more for a kind in parts than for all of it at once.
 int GoalState::most_points(const KindCounts& counts) const {
-    int points = position_.points + rules_->clear_bonus;
-    for (const int count : std::span(counts).subspan(1)) points += count > 1 ? rules_->points(count) : 0;
+    int points = position_.points + rules_->rules.clear_bonus;
+    for (const int count : std::span(counts).subspan(1))
+        points += count > 1 ? rules_->rules.points(count) : 0;
     return points;
 }
 
 bool GoalState::may_meet(std::size_t goal) const {
     if (!progress_[goal].is_open()) return false;
-    if (style_->refills) return true;
+    if (rules_->style.refills) return true;
     const auto [type, amount, limit] = goals_[goal];
     const KindCounts counts = position_.board.counts();
     const std::span kinds = std::span(counts).subspan(1);
@@ -64,7 +78,7 @@ int GoalState::most_goals() const {
 
 std::uint64_t GoalState::key() const {
     constexpr std::uint64_t kSpread = 1'000'003;
-    std::uint64_t key = AnalysisCache::key_of(position_) * kSpread + static_cast<std::uint64_t>(moves_);
+    std::uint64_t key = hash_of(position_) * kSpread + static_cast<std::uint64_t>(moves_);
     for (const GoalProgress& progress : progress_)
         key = key * kSpread + static_cast<std::uint64_t>(progress.state);
     return key;

@@ -5,15 +5,20 @@
 
 namespace fruitdrop {
 
+/// A hash of the board and the supply, which leaves the points out.
+std::uint64_t hash_of(const Position& position);
+
 class GoalState {
 public:
-    /// Stands where `game` does. `game` and `goals` must outlive it and its copies.
+    /// Starts where `game` stands. `game` and `goals` must outlive the state and its copies.
     GoalState(const FruitGame& game, std::span<const Goal> goals);
 
-    /// There must be a group at `cell`.
-    MoveReport play(Cell cell);
+    /// Plays the group at `cell`, which must be a legal move.
+    Removal play(Cell cell);
 
+    [[nodiscard]] const FruitRules& rule_set() const { return *rules_; }
     [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] int move_count() const { return moves_; }
     [[nodiscard]] std::span<const Goal> goals() const { return goals_; }
     [[nodiscard]] const GoalProgress& progress(std::size_t goal) const { return progress_[goal]; }
     [[nodiscard]] Outcome outcome() const;
@@ -22,14 +27,13 @@ public:
     [[nodiscard]] bool may_meet(std::size_t goal) const;
     /// No line from here ends with more goals met than this.
     [[nodiscard]] int most_goals() const;
-    /// Two states with the same key have the same future, but for the points that they already hold.
+    /// Two states with the same key have the same future, apart from the points that they already hold.
     [[nodiscard]] std::uint64_t key() const;
 
 private:
     [[nodiscard]] int most_points(const KindCounts& counts) const;
 
-    const Rules* rules_;
-    const Style* style_;
+    const FruitRules* rules_;
     std::span<const Goal> goals_;
     Position position_;
     std::vector<GoalProgress> progress_;

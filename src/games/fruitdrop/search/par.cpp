@@ -59,8 +59,8 @@ std::optional<Par> find_par(const FruitGame& game, const std::stop_token& stop) 
     for (int played = 0; played < games; ++played)
         luck += 1.0 * random_game_score(game, random, stop) / games;
     if (stop.stop_requested()) return std::nullopt;
-    return Par{solution.outcome.score, marks_between(luck, solution.outcome.score, board),
-               std::move(solution.moves)};
+    return Par{evaluate_line(game.rule_set(), game.start(), std::move(solution.moves)),
+               marks_between(luck, solution.outcome.score, board)};
 }
 
 }  // namespace fruitdrop

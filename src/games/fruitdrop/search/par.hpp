@@ -5,20 +5,18 @@
 #include <stop_token>
 
 #include "engine/measure.hpp"
-#include "games/fruitdrop/rules/fruit_game.hpp"
+#include "games/fruitdrop/search/evaluation.hpp"
 
 namespace fruitdrop {
 
-/// The memory that each of the coach's searches may use.
-inline constexpr std::size_t kCoachBytes = std::size_t{48} << 20U;
-
 struct Par {
-    int score = 0;
+    /// The solver's game from the start, whose value is the par.
+    Evaluation best{};
     store::StarMarks star_marks{};
-    std::vector<Cell> moves{};
 };
 
-/// From a fixed number of nodes, so it is the same on every machine. None for a refill style, or if stopped.
+/// The search has a fixed number of nodes, so par is the same on every machine. A refill style has no par,
+/// and a search that was stopped gives none.
 std::optional<Par> find_par(const FruitGame& game, const std::stop_token& stop = {});
 
 }  // namespace fruitdrop

@@ -5,8 +5,8 @@
 #include <unordered_map>
 
 #include "games/fruitdrop/rules/groups.hpp"
-#include "games/fruitdrop/search/analysis_cache.hpp"
 #include "games/fruitdrop/search/goal_search.hpp"
+#include "games/fruitdrop/search/goal_state.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -45,7 +45,7 @@ public:
     std::optional<int> exact_score(const Position& position) {
         constexpr std::size_t kMostPositions = 6000;
         if (!has_move(position.board)) return rules_.count(position);
-        const AnalysisCache::Key key = AnalysisCache::key_of(position);
+        const std::uint64_t key = hash_of(position);
         if (gains_.contains(key)) return position.points + gains_.at(key);
         std::optional<int> best;
         for (const Group& group : groups_of(position.board)) {
@@ -87,7 +87,7 @@ private:
     FruitRules rules_;
     std::vector<Kind> column_;
     Position start_;
-    std::unordered_map<AnalysisCache::Key, int> gains_;
+    std::unordered_map<std::uint64_t, int> gains_;
     std::int64_t nodes_ = 0;
 };
 
@@ -139,17 +139,20 @@ solver::Solution refill_advice(const FruitRules& rules, const Position& position
             .time = std::chrono::steady_clock::now() - started};
 }
 
-Cell refill_advice(const FruitGame& game, std::span<const Goal> goals, const solver::Options& options) {
-    std::vector<Goal> open = open_goals(game, goals);
-    for (Goal& goal : open) {
-        if (goal.moves) *goal.moves -= static_cast<int>(game.move_count());
+Cell refill_advice(const GoalState& state, const solver::Options& options) {
+    const FruitRules& rules = state.rule_set();
+    std::vector<Goal> open;
+    for (std::size_t index = 0; index < state.goals().size(); ++index) {
+        if (!state.progress(index).is_open()) continue;
+        Goal& goal = open.emplace_back(state.goals()[index]);
+        if (goal.moves) *goal.moves -= state.move_count();
     }
     if (!open.empty()) {
-        const FruitGame on_board(game.rules(), without_refills(game.style()), game.position());
-        const GoalLine line = search_goals(on_board, open, static_cast<int>(open.size()), options);
-        if (line.goals_met == std::ssize(open) && !line.moves.empty()) return line.moves.front();
+        const FruitGame on_board(rules.rules, without_refills(rules.style), state.position());
+        const Evaluation found = search_goals({on_board, open}, static_cast<int>(open.size()), options);
+        if (found.value == std::ssize(open) && !found.line.empty()) return found.line.front();
     }
-    return refill_advice(game.rule_set(), game.position(), options).moves.front();
+    return refill_advice(rules, state.position(), options).moves.front();
 }
 
 }  // namespace fruitdrop

@@ -16,7 +16,7 @@ void think_about(Coach& coach, const FruitGame& game) {
 }
 
 /// What the window shows for a hint that is asked for at once.
-Plan first_hint(Coach& coach, const FruitGame& game, const Goal& goal) {
+Evaluation first_hint(Coach& coach, const FruitGame& game, const Goal& goal) {
     coach.follow(game, {.goals = {goal}});
     while (!coach.has_hint()) std::this_thread::yield();
     return coach.hint().value();
@@ -24,20 +24,20 @@ Plan first_hint(Coach& coach, const FruitGame& game, const Goal& goal) {
 
 }  // namespace
 
-TEST_CASE("Following plans never lowers the score that they lead to") {
+TEST_CASE("Following the cached lines never lowers the score that they lead to") {
     Random random(19);
     for (int round = 0; round < 10; ++round) {
         FruitGame game(
             DealOptions{all_rules()[2], all_styles()[0], {6, 6}, 3, Method::Random, random.next()});
-        AnalysisCache cache(game.rules(), game.style());
+        LineCache cache;
         int promised = std::numeric_limits<int>::min();
         while (!game.outcome().over) {
             // Each new search may be better or worse than what is known.
-            cache.learn(game.position(), played_out(game, random).moves().subspan(game.moves().size()));
-            const Plan plan = cache.look_up(AnalysisCache::key_of(game.position())).best.value();
-            REQUIRE(game.position().points + plan.gain >= promised);
-            promised = game.position().points + plan.gain;
-            REQUIRE(game.play(plan.move));
+            const GoalState state(game, {});
+            cache.learn(state, played_out(game, random).moves().subspan(game.moves().size()));
+            const Evaluation best = cache.look_up(Aim::Score, LineCache::Key(state)).best.value();
+            REQUIRE(best.value >= std::exchange(promised, best.value));
+            REQUIRE(game.play(best.line.front()));
         }
         CHECK(game.outcome().score == promised);
     }
@@ -53,7 +53,7 @@ TEST_CASE("Hints that are asked for at once win three stars in every chapter") {
             coach.follow(game, level);
             // The stored solution leaves nothing to wait for.
             REQUIRE(coach.outlook() == Outlook::Yes);
-            REQUIRE(game.play(coach.hint().value().move));
+            REQUIRE(game.play(coach.hint().value().line.front()));
         }
     }
 }
@@ -65,7 +65,7 @@ TEST_CASE("Hints reach a goal for which no solution is stored") {
         const Level& level = fruit_level(id);
         FruitGame game = read_game(level.board);
         while (game.progress_to(level.goals.back()).is_open())
-            REQUIRE(game.play(first_hint(coach, game, level.goals.back()).move));
+            REQUIRE(game.play(first_hint(coach, game, level.goals.back()).line.front()));
         CHECK(game.progress_to(level.goals.back()).is_met());
     }
 }
@@ -75,7 +75,7 @@ TEST_CASE("The first hint after a move of the player's own is the best there is"
     Coach coach([] {});
     for (FruitGame game = read_game(fruit_level(51).board); !game.outcome().over;
          game.play(random_move(game.board(), random))) {
-        const int promised = game.position().points + first_hint(coach, game, {Goal::Type::Score, 1000}).gain;
+        const int promised = first_hint(coach, game, {Goal::Type::Score, 1000}).value;
         CHECK(promised ==
               solver::solve_exactly(game.position(), game.rules(), game.style(), {.nodes = 1'000'000})
                   .value()
@@ -110,7 +110,7 @@ TEST_CASE("Hints serve every goal while they can, and then as many as are left")
     };
     think();
     CHECK(coach.outlook() == Outlook::Yes);
-    CHECK(coach.hint().value().goals_met == 3);
+    CHECK(coach.hint().value().value == 3);
 
     play_moves(game, "a3 a2");
     think();
@@ -121,8 +121,8 @@ TEST_CASE("Hints serve every goal while they can, and then as many as are left")
     think();
     CHECK(coach.outlook() == Outlook::No);
     CHECK(coach.rewind_point() == 0U);
-    for (; !game.is_over() && coach.hint().value().goals_met == 2; think())
-        REQUIRE(game.play(coach.hint()->move));
+    for (; !game.is_over() && coach.hint().value().value == 2; think())
+        REQUIRE(game.play(coach.hint()->line.front()));
     CHECK(GoalState(game, goals).goals_met() == 2);
 }
 
@@ -130,7 +130,7 @@ TEST_CASE("In free play, Rewind goes back to where more stars were in reach") {
     FruitGame game = game_of("3333\n2222\n3333");
     Coach coach([] {});
     think_about(coach, game);
-    CHECK(std::pair(coach.aim(), coach.stars_in_reach()) == std::pair(CoachAim::Stars, 3));
+    CHECK(std::pair(coach.aim(), coach.stars_in_reach()) == std::pair(Aim::Score, 3));
     play_moves(game, "a3");
     think_about(coach, game);
     CHECK(coach.stars_in_reach() == 0);
@@ -143,7 +143,7 @@ TEST_CASE("Hints that are asked for at once, from the first move, reach par") {
     while (!game.is_over()) {
         for (coach.follow(game, {}); !coach.has_hint(); coach.poll_results()) std::this_thread::yield();
         REQUIRE(coach.par());
-        game.play(coach.hint()->move);
+        game.play(coach.hint()->line.front());
     }
     CHECK(game.count() >= coach.par());
 }
@@ -155,7 +155,7 @@ TEST_CASE("Star marks lie between random play and par, and a score on a mark ear
     // Random play ends this board on 13 or on 18.
     const store::StarMarks marks = find_par(game_of(kTwoEndings))->star_marks;
     CHECK((marks.front() > 13 && std::ranges::is_sorted(marks) && marks.back() <= 18));
-    CHECK(find_par(game_of(kTwoEndings))->score == 18);
+    CHECK(find_par(game_of(kTwoEndings))->best.value == 18);
     CHECK_FALSE(find_par(game_of(kTwoEndings, "fruitdrop", "continuous")));
 }
 

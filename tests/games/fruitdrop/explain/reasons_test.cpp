@@ -131,7 +131,7 @@ TEST_CASE("Every kind of reason comes up, and each is true of its position") {
         for (std::size_t move = 0; move < moves.size(); ++move) {
             game.seek(move);
             const FruitRules rules{game.rules(), game.style()};
-            const auto next = move + 1 < moves.size() ? std::optional(moves[move + 1]) : std::nullopt;
+            const auto next = std::span(moves).subspan(move + 1);
             std::vector<Reason> reasons =
                 reasons_for(rules, game.position(), moves[move], {largest, next, std::span(&drop, 1)});
             if (const auto harm = reason_against(rules, game.position(), moves[move], largest))

@@ -29,7 +29,7 @@ FruitGame played(std::string_view grid, std::string_view moves) {
 /// Small figures, so that the tests are quick when the solver is not optimised.
 ReviewOptions quick_review(const FruitGame& game) {
     const solver::Solution par = solver::solve(game.start(), game.rules(), game.style(), {.nodes = 2000});
-    return {.nodes = 30'000, .par = Par{par.outcome.score, {}, par.moves}};
+    return {.nodes = 30'000, .par = Par{evaluate_line(game.rule_set(), game.start(), par.moves)}};
 }
 
 void finish(Analysis& analysis) {
@@ -72,12 +72,12 @@ TEST_CASE("Each figure of a review is reached by its line, and none rises") {
 TEST_CASE("The best game has no move to blame") {
     FruitGame game(DealOptions{.size = {5, 5}, .kinds = 3, .seed = 6});
     const Par par = find_par(game).value();
-    for (const Cell move : par.moves) game.play(move);
+    for (const Cell move : par.best.line) game.play(move);
     CHECK(review_game(game).blamed_moves().empty());
 }
 
 TEST_CASE("A loss is blamed only past the noise, which a proof does not have") {
-    const Review review{.par = Par{.score = 1000}};
+    const Review review{.par = Par{{.value = 1000}}};
     const Position full = deal({});
     const auto verdict = [&](int after, std::int64_t nodes, bool is_exact = false) {
         return review.verdict_on(1000, {.value = after, .is_exact = is_exact, .nodes = nodes}, full);

@@ -32,8 +32,8 @@ Goal random_goal(Random& random) {
     return goal;
 }
 
-int goals_met_after(FruitGame game, const GoalLine& line, std::span<const Goal> goals) {
-    for (const Cell move : line.moves) REQUIRE(game.play(move));
+int goals_met_after(FruitGame game, const Evaluation& found, std::span<const Goal> goals) {
+    for (const Cell move : found.line) REQUIRE(game.play(move));
     return goals_met_in(game, goals);
 }
 
@@ -53,10 +53,11 @@ TEST_CASE("The search for goals agrees with trying every game") {
         CAPTURE(game.text(), write_goal(goals[0]), write_goal(goals[1]), write_goal(goals[2]));
         const int most = most_goals_of_any_game(game, goals);
         for (const int wanted : {most, most + 1}) {
-            const GoalLine line = search_goals(game, goals, wanted, {.nodes = 100'000, .bytes = 1U << 20U});
-            CHECK(line.proven);
-            CHECK((line.goals_met >= wanted) == (most >= wanted));
-            CHECK(goals_met_after(game, line, goals) == line.goals_met);
+            const Evaluation found =
+                search_goals({game, goals}, wanted, {.nodes = 100'000, .bytes = 1U << 20U});
+            CHECK(found.is_exact);
+            CHECK((found.value >= wanted) == (most >= wanted));
+            CHECK(goals_met_after(game, found, goals) == found.value);
         }
     }
 }
@@ -64,14 +65,14 @@ TEST_CASE("The search for goals agrees with trying every game") {
 TEST_CASE("On a full board the search meets a goal, and claims no proof when it is cut short") {
     const FruitGame game(DealOptions{.rules = all_rules().front(), .seed = 7});
     std::vector goals{read_goal("group 10 in 8")};
-    CHECK(goals_met_after(game, search_goals(game, goals, 1, {.nodes = 20'000}), goals) == 1);
+    CHECK(goals_met_after(game, search_goals({game, goals}, 1, {.nodes = 20'000}), goals) == 1);
 
     goals = {read_goal("harvest 1 in 12")};
-    CHECK_FALSE(search_goals(game, goals, 1, {.nodes = 100}).proven);
-    CHECK_FALSE(search_goals(game, goals, 1, {.nodes = 5'000, .bytes = 1}).proven);
+    CHECK_FALSE(search_goals({game, goals}, 1, {.nodes = 100}).is_exact);
+    CHECK_FALSE(search_goals({game, goals}, 1, {.nodes = 5'000, .bytes = 1}).is_exact);
     std::stop_source source;
     source.request_stop();
-    CHECK(search_goals(game, goals, 1, {.time = std::chrono::hours(1), .stop = source.get_token()}).nodes ==
+    CHECK(search_goals({game, goals}, 1, {.time = std::chrono::hours(1), .stop = source.get_token()}).nodes ==
           0);
 }
 

@@ -36,7 +36,7 @@ TEST_CASE("In a refill style the advice depends on the next column, and on no la
 TEST_CASE("In a refill style the advice serves a goal that the board can meet") {
     FruitGame game = game_of("3333\n2222\n3333\n1145", "fruitdrop", "continuous");
     const Goal goal = read_goal("harvest 1 in 1");
-    game.play(refill_advice(game, std::span(&goal, 1), {.nodes = 1000}));
+    game.play(refill_advice({game, std::span(&goal, 1)}, {.nodes = 1000}));
     CHECK(game.progress_to(goal).is_met());
 }
 

@@ -13,23 +13,24 @@ BoardMarks marks_for(const Reason& reason, const Board& board, Cell move) {
 void HintSteps::advance(const Coach& coach, const FruitGame& game, std::span<const Goal> goals,
                         KindNames names) {
     if (shown_ && shown_->move) return;
-    const Plan plan = coach.hint().value();
+    const Evaluation hint = coach.hint().value();
+    const Cell move = hint.line.front();
     const std::vector<Goal> open = open_goals(game, goals);
-    const LineAhead ahead{plan.largest, plan.next_move, open};
-    const std::vector<Reason> reasons = reasons_for(game.rule_set(), game.position(), plan.move, ahead);
+    const LineAhead ahead{hint.largest, std::span(hint.line).subspan(1), open};
+    const std::vector<Reason> reasons = reasons_for(game.rule_set(), game.position(), move, ahead);
 
     if (shown_) {
         const Reason& reason = reasons_.choose(reasons, names);
-        shown_ = ShownHint{sentence_of(reason, names), marks_for(reason, game.board(), plan.move), plan.move};
+        shown_ = ShownHint{sentence_of(reason, names), marks_for(reason, game.board(), move), move};
         return;
     }
-    const bool is_lost = coach.aim() == CoachAim::Goals && coach.outlook() == Outlook::No;
+    const bool is_lost = coach.aim() == Aim::Goals && coach.outlook() == Outlook::No;
     const bool was_told = std::exchange(has_told_of_loss_, is_lost);
     if (is_lost && !was_told) {
         shown_ = ShownHint{tr("A goal is lost. Rewind goes back to where all could be met."), {}};
         return;
     }
-    const std::vector<Idea> ideas = ideas_for(game.board(), plan.move, ahead, reasons.front());
+    const std::vector<Idea> ideas = ideas_for(game.board(), move, ahead, reasons.front());
     const Idea& idea = ideas_.choose(ideas, names);
     shown_ = ShownHint{sentence_of(idea, names), {.lit = idea.lit, .ringed = idea.in_the_way}};
 }

@@ -148,13 +148,13 @@ void FruitView::rewind() {
 }
 
 ui::Button FruitView::rewind_button() {
-    const bool has_reached_aim = coach_.aim() == CoachAim::Clearing
+    const bool has_reached_aim = coach_.aim() == Aim::Clearing
                                      ? session_.is_won()
                                      : session_.is_over() && session_.stars() == kMostStars;
     ui::Button button =
         screen_.rewind_button([this] { return coach_.rewind_point().has_value(); }, [this] { rewind(); });
     button.enabled &= !has_reached_aim;
-    button.primary &= !session_.is_over() && coach_.aim() == CoachAim::Goals;
+    button.primary &= !session_.is_over() && coach_.aim() == Aim::Goals;
     return button;
 }
 

@@ -59,7 +59,7 @@ TEST_CASE("An answer to one's own challenge gives both scores, and can be compar
     for (const Cell move : own.moves()) driver.play(move);
     FruitGame answer = own.restarted();
     const Par par = find_par(answer).value();
-    for (const Cell move : par.moves) answer.play(move);
+    for (const Cell move : par.best.line) answer.play(move);
     const std::string text = challenge_text(answer, {.to_beat = own.count()});
     CHECK(mentions(text, fmt::format(", beats {}\n", own.count())));
 
