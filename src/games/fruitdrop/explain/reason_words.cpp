@@ -27,40 +27,43 @@ std::string kind_name(Kind kind, KindNames names) {
 std::string sentence_of(const Reason& reason, KindNames names) {
     using Type = Reason::Type;
     const std::string kind = kind_name(reason.kind, names);
-    const int first = reason.first;
-    const int second = reason.second;
+    const int size = reason.size;
+    const int other_size = reason.other_size;
     switch (reason.type) {
-        case Type::Clears: return tr("Takes the last {} {}, and clears the board.", first, kind);
-        case Type::Harvests: return tr("Takes {} {} as one group, for {} points.", first, kind, second);
+        case Type::Clears: return tr("Takes the last {} {}, and clears the board.", size, kind);
+        case Type::Harvests: return tr("Takes {} {} as one group, for {} points.", size, kind, reason.points);
         case Type::Lowers:
             return tr_count("Lowers {} fruit that has to reach the floor.",
-                            "Lowers {} fruits that have to reach the floor.", first);
+                            "Lowers {} fruits that have to reach the floor.", size);
         case Type::TakesBetween:
-            return tr("Takes the fruit between clusters of {} and {} {}, which join.", first, second, kind);
+            return tr("Takes the fruit between clusters of {} and {} {}, which join.", size, other_size,
+                      kind);
         case Type::ClosesColumn:
-            if (first == 1) return tr("Closes a column, so that two lone {} meet.", kind);
-            if (second == 1) return tr("Closes a column, so that a lone fruit meets {} {}.", first, kind);
-            return tr("Closes a column, so that {} and {} {} meet.", first, second, kind);
-        case Type::Joins: return tr("Joins two clusters of {} and {} {}.", first, second, kind);
+            if (size == 1) return tr("Closes a column, so that two lone {} meet.", kind);
+            if (other_size == 1) return tr("Closes a column, so that a lone fruit meets {} {}.", size, kind);
+            return tr("Closes a column, so that {} and {} {} meet.", size, other_size, kind);
+        case Type::Joins: return tr("Joins two clusters of {} and {} {}.", size, other_size, kind);
         case Type::JoinsSeveral:
-            return tr("Brings {} clusters together, as one of {} {}.", first, second, kind);
+            return tr("Brings {} clusters together, as one of {} {}.", reason.clusters, size, kind);
         case Type::GivesPartner:
-            return first == 1 ? tr("Makes a pair of two lone {}.", kind)
-                              : tr("Adds a lone fruit to a cluster of {} {}.", first, kind);
+            return size == 1 ? tr("Makes a pair of two lone {}.", kind)
+                             : tr("Adds a lone fruit to a cluster of {} {}.", size, kind);
         case Type::TakesLast:
-            return tr("Takes the last {} {} together, so that none is stranded.", first, kind);
+            return tr("Takes the last {} {} together, so that none is stranded.", size, kind);
         case Type::Rescues:
-            return tr("Takes these {} first: the next move would leave {} of them alone.", kind, first);
-        case Type::BringsNearer: return tr("Brings clusters of {} and {} {} nearer.", first, second, kind);
+            return tr("Takes these {} first: the next move would leave {} of them alone.", kind, size);
+        case Type::BringsNearer: return tr("Brings clusters of {} and {} {} nearer.", size, other_size, kind);
         case Type::LetsColumnIn:
-            return tr("Takes {} {} to empty a column, which lets in the next.", first, kind);
-        case Type::PartsNothing: return tr("Takes {} {} and parts no cluster.", first, kind);
+            return tr("Takes {} {} to empty a column, which lets in the next.", size, kind);
+        case Type::PartsNothing: return tr("Takes {} {} and parts no cluster.", size, kind);
         case Type::SpendsKept:
-            return tr("It spends {} {}, which the better line keeps for a group of {}.", first, kind, second);
+            return tr("It spends {} {}, which the better line keeps for a group of {}.", size, kind,
+                      other_size);
         case Type::Strands: return tr("It leaves one fruit of its kind, which can never go.");
-        case Type::Parts: return tr("It parts a cluster of {} {}.", first, kind);
-        default: return tr("Takes {} {}, which leaves {} on the board.", first, kind, second);
+        case Type::Parts: return tr("It parts a cluster of {} {}.", size, kind);
+        case Type::Takes: break;
     }
+    return tr("Takes {} {}, which leaves {} on the board.", size, kind, reason.left);
 }
 
 std::string sentence_of(const Idea& idea, KindNames names) {

@@ -84,8 +84,8 @@ private:
 };
 
 Reason meeting_of(const MoveEffect& effect, const Group& larger, const Group& smaller) {
-    Reason reason{ReasonType::Joins, effect.kind_of(larger), size_of(larger), size_of(smaller),
-                  both(larger, smaller)};
+    Reason reason{ReasonType::Joins, effect.kind_of(larger), size_of(larger), both(larger, smaller),
+                  size_of(smaller)};
     const auto lies_between = [&](int column) {
         const auto is_left = [&](Cell cell) { return cell.x < column; };
         return is_left(larger.front()) != is_left(smaller.front());
@@ -112,8 +112,11 @@ std::vector<Reason> meetings(const MoveEffect& effect, Kind kept) {
         const std::vector<Group> sources = effect.sources_of(home);
         const Group all = std::accumulate(sources.begin(), sources.end(), Group{}, both);
         found.push_back(sources.size() == 2 ? meeting_of(effect, *met[0], *met[1])
-                                            : Reason{ReasonType::JoinsSeveral, effect.kind_of(all),
-                                                     static_cast<int>(sources.size()), size_of(all), all});
+                                            : Reason{.type = ReasonType::JoinsSeveral,
+                                                     .kind = effect.kind_of(all),
+                                                     .size = size_of(all),
+                                                     .named = all,
+                                                     .clusters = static_cast<int>(sources.size())});
     }
     std::ranges::stable_sort(found, std::greater(), [&](const Reason& reason) {
         return std::pair(reason.kind == kept, reason.named.size());
@@ -131,8 +134,8 @@ std::optional<Reason> nearing(const MoveEffect& effect, Kind kept) {
         const int distance = distance_between(effect.moved(*largest), effect.moved(cluster));
         if (effect.home_of(cluster) != effect.home_of(*largest) && distance <= kNear &&
             distance < distance_between(*largest, cluster))
-            return Reason{ReasonType::BringsNearer, kept, size_of(*largest), size_of(cluster),
-                          both(*largest, cluster)};
+            return Reason{ReasonType::BringsNearer, kept, size_of(*largest), both(*largest, cluster),
+                          size_of(cluster)};
     }
     return std::nullopt;
 }
@@ -147,7 +150,7 @@ std::optional<Reason> lowering(const MoveEffect& effect, std::span<const Goal> g
                                  [&](Cell cell) { return effect.after.place_of(cell)->y < cell.y; });
         }
         if (!lowered.empty())
-            return Reason{ReasonType::Lowers, effect.kind_of(lowered), size_of(lowered), 0, lowered};
+            return Reason{ReasonType::Lowers, effect.kind_of(lowered), size_of(lowered), lowered};
     }
     return std::nullopt;
 }
@@ -164,7 +167,7 @@ std::optional<Reason> rescue(const FruitRules& rules, const Position& position, 
         return find_group(swapped.position().board, *swapped.place_of(cell)).size() == 1;
     });
     if (alone == 0) return std::nullopt;
-    return Reason{ReasonType::Rescues, effect.kind_of(effect.taken), static_cast<int>(alone), 0, *next};
+    return Reason{ReasonType::Rescues, effect.kind_of(effect.taken), static_cast<int>(alone), *next};
 }
 
 const Group* largest_parted(const MoveEffect& effect) {
@@ -191,11 +194,15 @@ std::vector<Reason> reasons_for(const FruitRules& rules, const Position& positio
     const bool refills = rules.style.refills && position.supply.left > 0 && !effect.emptied_columns().empty();
     if (refills)
         return {{ReasonType::LetsColumnIn, kind, size},
-                {ReasonType::Takes, kind, size, position.board.fruit_count() - size}};
+                {.type = ReasonType::Takes,
+                 .kind = kind,
+                 .size = size,
+                 .left = position.board.fruit_count() - size}};
 
     if (after.board.fruit_count() == 0) add(Reason{ReasonType::Clears, kind, size});
     if (kind == kept && size >= ahead.largest.size)
-        add(Reason{ReasonType::Harvests, kind, size, rules.rules.points(size)});
+        add(Reason{
+            .type = ReasonType::Harvests, .kind = kind, .size = size, .points = rules.rules.points(size)});
     add(lowering(effect, ahead.goals));
     const std::vector<Reason> met = meetings(effect, kept);
     const auto others = std::ranges::find_if(met, [&](const Reason& reason) { return reason.kind != kept; });
@@ -207,7 +214,7 @@ std::vector<Reason> reasons_for(const FruitRules& rules, const Position& positio
     if (!ahead.later_moves.empty() && !rules.style.refills)
         add(rescue(rules, position, effect, ahead.later_moves.front()));
     if (largest_parted(effect) == nullptr) add(Reason{ReasonType::PartsNothing, kind, size});
-    add(Reason{ReasonType::Takes, kind, size, after.board.fruit_count()});
+    add(Reason{.type = ReasonType::Takes, .kind = kind, .size = size, .left = after.board.fruit_count()});
     return reasons;
 }
 
@@ -217,15 +224,15 @@ std::optional<Reason> reason_against(const FruitRules& rules, const Position& po
     const Kind kind = effect.kind_of(effect.taken);
     const int size = size_of(effect.taken);
     if (kind == kept.kind && kept.size >= std::max(kWorthKeeping, size + 1))
-        return Reason{ReasonType::SpendsKept, kind, size, kept.size};
+        return Reason{.type = ReasonType::SpendsKept, .kind = kind, .size = size, .other_size = kept.size};
     if (effect.after.position().board.counts().at(kind) == 1)
-        return Reason{ReasonType::Strands, kind, 1, 0,
+        return Reason{ReasonType::Strands, kind, 1,
                       *std::ranges::find(effect.clusters, kind,
                                          [&](const Group& cluster) { return effect.kind_of(cluster); })};
     const Group* parted = largest_parted(effect);
-    return parted != nullptr ? std::optional(Reason{ReasonType::Parts, effect.kind_of(*parted),
-                                                    size_of(*parted), 0, *parted})
-                             : std::nullopt;
+    return parted != nullptr
+               ? std::optional(Reason{ReasonType::Parts, effect.kind_of(*parted), size_of(*parted), *parted})
+               : std::nullopt;
 }
 
 }  // namespace fruitdrop

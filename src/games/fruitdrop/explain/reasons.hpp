@@ -13,51 +13,55 @@ namespace fruitdrop {
 /// A group of fewer is not worth keeping a kind for.
 inline constexpr int kWorthKeeping = 6;
 
-/// A cluster is all the like fruit that touch, and may be one alone. Every cell is from before the move.
+/// One fact about a move. A cluster is all the like fruit that touch, and may be a single fruit. A new type
+/// needs its test in reasons.cpp, and its sentence and its name in reason_words.cpp.
 struct Reason {
     enum class Type {
-        /// It leaves the board empty.
+        /// The move takes `size` fruit, and leaves the board empty.
         Clears,
-        /// It takes the largest group of its line, which has `first` fruit.
+        /// The move takes the largest group of its line: `size` fruit, for `points`.
         Harvests,
-        /// It lowers the `first` fruit that a goal wants on the floor.
+        /// The move lowers `size` fruit that a goal wants on the floor.
         Lowers,
-        /// Clusters of `first` and `second` fruit meet, because the move takes the fruit that touches both,
+        /// Clusters of `size` and `other_size` meet, because the move takes the fruit that touches both.
         TakesBetween,
-        /// or because it empties a column between them,
+        /// Clusters of `size` and `other_size` meet, because the move empties a column between them.
         ClosesColumn,
-        /// or because they fall or slide.
+        /// Clusters of `size` and `other_size` meet as they fall or slide.
         Joins,
-        /// Fruit of `first` clusters, which are more than two, ends as one of `second`.
+        /// More than two `clusters` become one of `size` fruit.
         JoinsSeveral,
-        /// A lone fruit meets a cluster of `first`.
+        /// A lone fruit meets a cluster of `size`.
         GivesPartner,
-        /// It takes the last `first` fruit of their kind.
+        /// The move takes the last `size` fruit of their kind.
         TakesLast,
-        /// The line's next move would leave `first` of this group's fruit alone, if it came first.
+        /// If the line's next move came first, it would leave `size` fruit of this group alone.
         Rescues,
-        /// Two clusters, of `first` and `second`, come nearer.
+        /// Clusters of `size` and `other_size` come nearer to each other.
         BringsNearer,
-        /// It empties a column, which lets in the next.
+        /// The move takes `size` fruit and empties a column, which lets in the next.
         LetsColumnIn,
-        /// It takes `first` fruit, and parts no cluster.
+        /// The move takes `size` fruit, and parts no cluster.
         PartsNothing,
-        /// It takes `first` fruit and leaves `second`. This is true of any move.
+        /// The move takes `size` fruit, so that `left` remain. This is true of any move.
         Takes,
-        // The rest speak against a move.
-        /// It takes `first` fruit of the kind that the better line keeps for a group of `second`.
+        // The remaining types speak against a move.
+        /// The move takes `size` fruit of the kind that a better line keeps for a group of `other_size`.
         SpendsKept,
-        /// It leaves the only fruit of its kind.
+        /// The move leaves a single fruit of its kind on the board.
         Strands,
-        /// It parts a cluster of `first`.
+        /// The move parts a cluster of `size`.
         Parts,
     };
     Type type = Type::Takes;
     Kind kind = kEmpty;
-    int first = 0;
-    int second = 0;
-    /// The fruit that it names, besides the group that is taken.
+    int size = 0;
+    /// The fruit that the reason speaks of, besides the group that is taken, as cells from before the move.
     Group named{};
+    int other_size = 0;
+    int clusters = 0;
+    int points = 0;
+    int left = 0;
 
     [[nodiscard]] bool brings_together() const {
         return (type >= Type::TakesBetween && type <= Type::GivesPartner) || type == Type::BringsNearer;
@@ -73,7 +77,8 @@ struct LineAhead {
     std::span<const Goal> goals{};
 };
 
-/// The most telling comes first. There is always one, and the last is of the type Takes.
+/// Lists what speaks for a move, with the most helpful reason first. The list always ends with the type
+/// Takes.
 std::vector<Reason> reasons_for(const FruitRules& rules, const Position& position, Cell move,
                                 const LineAhead& ahead);
 

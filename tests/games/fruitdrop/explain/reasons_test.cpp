@@ -37,7 +37,7 @@ struct Witness {
         const Group second = find_group(before, reason.named.back());
         REQUIRE(std::ranges::count(first, second.front()) == 0);
         REQUIRE(std::pair<int, int>(static_cast<int>(first.size()), static_cast<int>(second.size())) ==
-                std::pair(reason.first, reason.second));
+                std::pair(reason.size, reason.other_size));
         REQUIRE((before.at(first.front()) == reason.kind && before.at(second.front()) == reason.kind));
         return {first, second};
     }
@@ -80,36 +80,35 @@ bool is_true(const Reason& reason, const FruitGame& game, Cell move) {
     const Witness witness(game, move);
     const Board& after = witness.after.board;
     const bool names_the_group =
-        reason.kind == witness.report.kind && std::cmp_equal(reason.first, witness.report.removed.size());
+        reason.kind == witness.report.kind && std::cmp_equal(reason.size, witness.report.removed.size());
     switch (reason.type) {
         case ReasonKind::Clears: return names_the_group && after.fruit_count() == 0;
-        case ReasonKind::Harvests: return names_the_group && reason.second == witness.report.points;
+        case ReasonKind::Harvests: return names_the_group && reason.points == witness.report.points;
         case ReasonKind::TakesLast: return names_the_group && after.counts().at(reason.kind) == 0;
         case ReasonKind::PartsNothing: return names_the_group && witness.parts_nothing();
-        case ReasonKind::Takes: return names_the_group && reason.second == after.fruit_count();
+        case ReasonKind::Takes: return names_the_group && reason.left == after.fruit_count();
         case ReasonKind::SpendsKept: return names_the_group;
         case ReasonKind::Strands: return after.counts().at(reason.kind) == 1;
         case ReasonKind::Parts:
-            return std::cmp_equal(find_group(witness.before, reason.named.front()).size(), reason.first) &&
+            return std::cmp_equal(find_group(witness.before, reason.named.front()).size(), reason.size) &&
                    !witness.is_whole_after(reason.named);
         case ReasonKind::JoinsSeveral: {
             std::set<Cell> sources;
             for (const Cell cell : reason.named)
                 sources.insert(std::ranges::min(find_group(witness.before, cell)));
-            return witness.is_whole_after(reason.named) && std::cmp_equal(sources.size(), reason.first) &&
-                   std::cmp_equal(find_group(after, witness.moved(reason.named.front())).size(),
-                                  reason.second);
+            return witness.is_whole_after(reason.named) && std::cmp_equal(sources.size(), reason.clusters) &&
+                   std::cmp_equal(find_group(after, witness.moved(reason.named.front())).size(), reason.size);
         }
         case ReasonKind::Lowers:
             return std::ranges::count_if(cells_of(witness.before, reason.kind), [&](Cell cell) {
                        return witness.moved(cell).y < cell.y;
-                   }) == reason.first;
+                   }) == reason.size;
         case ReasonKind::Rescues: {
             const Witness other_way(game, reason.named.front());
             const auto is_alone = [&](Cell cell) {
                 return find_group(other_way.after.board, other_way.moved(cell)).size() == 1;
             };
-            return std::ranges::count_if(witness.report.removed, is_alone) == reason.first;
+            return std::ranges::count_if(witness.report.removed, is_alone) == reason.size;
         }
         default: return is_a_true_meeting(reason, witness);
     }
@@ -173,7 +172,7 @@ TEST_CASE("The idea lights the kind to keep, and rings what stands between its c
 
 TEST_CASE("No sentence is said more than three times running") {
     Speaker speaker;
-    const std::vector<Reason> reasons{{ReasonKind::PartsNothing, 1, 2}, {ReasonKind::Takes, 1, 2, 9}};
+    const std::vector<Reason> reasons{{ReasonKind::PartsNothing, 1, 2}, {ReasonKind::Takes, 1, 2}};
     std::string said;
     for (int time = 0; time < 9; ++time)
         said += speaker.choose(reasons, KindNames::Fruit).type == ReasonKind::Takes ? 'b' : 'a';
