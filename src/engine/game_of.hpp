@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <concepts>
 #include <span>
+#include <variant>
 #include <vector>
 
 #include "base/errors.hpp"
@@ -28,11 +29,22 @@ concept GameRules =
         { R::read_move(std::string_view()) } -> std::same_as<std::optional<typename R::Move>>;
     };
 
+/// Rules may describe what each move did. They then name a type `Report`, and `after` takes a pointer to one
+/// to fill.
+template <typename R>
+concept ReportsMoves = requires { typename R::Report; };
+
+template <typename R>
+struct ReportOf : std::type_identity<std::monostate> {};
+template <ReportsMoves R>
+struct ReportOf<R> : std::type_identity<typename R::Report> {};
+
 template <GameRules R>
 class GameOf : public Game {
 public:
     using Position = typename R::Position;
     using Move = typename R::Move;
+    using Report = typename ReportOf<R>::type;
 
     GameOf(Origin origin, Position start, R rules = {}) : origin_(std::move(origin)), rules_(rules) {
         append(std::move(start));
@@ -55,13 +67,28 @@ public:
         return &moves_.at(change.type == Change::Type::Moved ? cursor_ - 1 : cursor_);
     }
 
+    /// What the move with this index did.
+    [[nodiscard]] const Report& report(std::size_t move) const { return steps_.at(move + 1).report; }
+    /// The report of the move that `change` made or took back. It is empty for any other change.
+    [[nodiscard]] const Report& report_of(const Change& change) const {
+        if (!change.is_within_game()) return steps_.front().report;
+        return report(change.type == Change::Type::Moved ? cursor_ - 1 : cursor_);
+    }
+
     /// A legal move drops the undone moves.
     bool play(Move move) {
-        std::optional<Position> next = is_over() ? std::nullopt : rules_.after(position(), move);
+        if (is_over()) return false;
+        Report report{};
+        std::optional<Position> next;
+        if constexpr (ReportsMoves<R>) {
+            next = rules_.after(position(), move, &report);
+        } else {
+            next = rules_.after(position(), move);
+        }
         if (!next) return false;
         for (; moves_.size() > cursor_; steps_.pop_back()) moves_.pop_back();
         moves_.push_back(std::move(move));
-        append(std::move(*next));
+        append(std::move(*next), std::move(report));
         ++cursor_;
         return true;
     }
@@ -124,11 +151,13 @@ private:
     struct Step {
         Position position;
         Status status;
+        /// The report of the move that led here.
+        Report report;
     };
 
-    void append(Position position) {
+    void append(Position position, Report report = {}) {
         const Status status = rules_.status(position);
-        steps_.push_back({std::move(position), status});
+        steps_.push_back({std::move(position), status, std::move(report)});
     }
 
     static std::string write_moves(std::span<const Move> moves) {

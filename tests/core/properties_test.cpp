@@ -14,7 +14,8 @@ void for_each_random_move(std::uint64_t seed, Check check) {
         while (!legal_cells(game.board()).empty()) {
             const Position before = game.position();
             game.play(random_move(game.board(), random));
-            const MoveReport move = game.report_of({Change::Type::Moved});
+            Position after = before;
+            const MoveReport move = apply(after, game.rules(), game.style(), game.moves().back()).value();
             check(before, move, game);
         }
     }

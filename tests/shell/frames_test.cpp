@@ -128,8 +128,7 @@ TEST_CASE("After the device is reset the frame is unchanged") {
 TEST_CASE("Fruit starts from where it was, and speeds up as it falls") {
     FruitGame game = game_of("12\n31\n32\n31\n32");
     game.play(cell("a1"));
-    const MoveReport move = game.report_of({Change::Type::Moved});
-    const auto motion = BoardMotion::of_move(move, game.board().size(), 0ms, 300ms);
+    const auto motion = BoardMotion::of_move(game.report(0), game.board().size(), 0ms, 300ms);
     const auto height_at = [&](ui::Time time) { return motion.offset(cell("a1"), time).y; };
     CHECK(height_at(0ms) == 4);
     CHECK(height_at(100ms) - height_at(140ms) < height_at(140ms) - height_at(180ms));

@@ -23,6 +23,10 @@ constexpr std::array kStages{Stage{{8, 8}, 4, 120},    Stage{{9, 9}, 4, 350},   
 constexpr int kListedStages = static_cast<int>(kStages.size());
 constexpr const char* kNextStage = "next";
 
+FruitRules stage_rules() {
+    return {all_rules().front(), all_styles().front()};
+}
+
 const Stage& listed_stage(int stage) {
     return kStages.at(static_cast<std::size_t>(std::min(stage, kListedStages) - 1));
 }
@@ -79,10 +83,13 @@ MarathonRules::Position MarathonRules::deal(const Variant& /*variant*/, std::uin
     return {.seed = seed, .board = fruitdrop::deal(stage_deal(seed, 1))};
 }
 
-std::optional<MarathonRules::Position> MarathonRules::after(Position position, Move move) {
+std::optional<MarathonRules::Position> MarathonRules::after(Position position, Move move,
+                                                            MoveEvents* events) {
     if (move.cell) {
-        if (!apply(position.board, all_rules().front(), all_styles().front(), *move.cell))
-            return std::nullopt;
+        std::optional<fruitdrop::Position> board =
+            stage_rules().after(std::move(position.board), *move.cell, events);
+        if (!board) return std::nullopt;
+        position.board = std::move(*board);
         return position;
     }
     if (!position.is_stage_over()) return std::nullopt;
@@ -109,19 +116,17 @@ std::optional<MarathonRules::Move> MarathonRules::read_move(std::string_view wor
     return cell || word == kNextStage ? std::optional(Move{cell}) : std::nullopt;
 }
 
-FruitGame stage_game(const MarathonRun& run) {
-    FruitGame game(stage_deal(run.position().seed, run.position().stage));
-    for (std::size_t move = 0; move < run.move_count(); ++move) {
-        if (run.position_after(move).stage == run.position().stage) game.play(run.moves()[move].cell.value());
-    }
-    return game;
+BoardInPlay present_stage(const MarathonRun& run) {
+    std::size_t start = run.move_count();
+    while (start > 0 && run.moves()[start - 1].cell) --start;
+    return {stage_rules(), run.position_after(start).board, run.position().board};
 }
 
-Removal largest_group_of(const MarathonRun& run) {
+Removal largest_group_of(const MarathonRun& run, int first_stage) {
     Removal largest;
-    for (std::size_t move = 0; const MarathonRules::Move& played : run.moves()) {
-        const Board& before = run.position_after(move++).board.board;
-        if (played.cell) largest = larger(largest, removal_at(before, *played.cell));
+    for (std::size_t move = 0; move < run.move_count(); ++move) {
+        if (run.position_after(move).stage >= first_stage)
+            largest = larger(largest, removal_of(run.report(move)));
     }
     return largest;
 }

@@ -43,11 +43,12 @@ struct MarathonRules {
         std::optional<Cell> cell;
         bool operator==(const Move&) const = default;
     };
+    using Report = MoveEvents;
     static constexpr const char* kName = "marathon";
 
     static std::vector<Option> options() { return {}; }
     static Position deal(const Variant& variant, std::uint64_t seed);
-    static std::optional<Position> after(Position position, Move move);
+    static std::optional<Position> after(Position position, Move move, MoveEvents* events = nullptr);
     static Status status(const Position& position);
     static int count(const Position& position) { return position.score(); }
 
@@ -59,10 +60,9 @@ struct MarathonRules {
 
 using MarathonRun = GameOf<MarathonRules>;
 
-/// The run's present stage as a game of its own, with the moves that it has had.
-FruitGame stage_game(const MarathonRun& run);
-/// Over all its stages.
-Removal largest_group_of(const MarathonRun& run);
+BoardInPlay present_stage(const MarathonRun& run);
+/// The largest group that the run has taken, from the start of `first_stage` on.
+Removal largest_group_of(const MarathonRun& run, int first_stage = 1);
 
 const GameType& marathon_type();
 

@@ -37,8 +37,16 @@ Removal removal_at(const Board& board, Cell cell) {
     return {static_cast<int>(find_group(board, cell).size()), board.at(cell)};
 }
 
-std::optional<Position> FruitRules::after(Position position, Cell cell) const {
-    return apply(position, rules, style, cell) ? std::optional(std::move(position)) : std::nullopt;
+Removal removal_of(const MoveEvents& events) {
+    const auto* popped = events.empty() ? nullptr : std::get_if<Popped>(&events.front());
+    return popped != nullptr ? Removal{static_cast<int>(popped->cells.size()), popped->kind} : Removal{};
+}
+
+std::optional<Position> FruitRules::after(Position position, Cell cell, MoveEvents* events) const {
+    std::optional<MoveReport> report = apply(position, rules, style, cell);
+    if (!report) return std::nullopt;
+    if (events != nullptr) *events = events_of(std::move(*report));
+    return position;
 }
 
 Status FruitRules::status(const Position& position) const {
@@ -67,15 +75,6 @@ FruitGame::FruitGame(const DealOptions& options)
 
 FruitGame::FruitGame(const Rules& rules, const Style& style, const Position& start)
     : FruitGame({rules, style}, start, find_deal(rules, style, start)) {}
-
-MoveReport FruitGame::report_of(const Change& change) const {
-    Position before = position_after(move_count() - (change.type == Change::Type::Moved ? 1 : 0));
-    return apply(before, rules(), style(), *move_of(change)).value();
-}
-
-Removal FruitGame::removal(std::size_t move) const {
-    return removal_at(position_after(move).board, moves()[move]);
-}
 
 Removal FruitGame::largest_group() const {
     Removal largest;

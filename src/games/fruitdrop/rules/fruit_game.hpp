@@ -3,20 +3,22 @@
 
 #include "engine/game_of.hpp"
 #include "fruitdrop/core/deal.hpp"
-#include "fruitdrop/core/rules.hpp"
+#include "games/fruitdrop/rules/move_events.hpp"
 
 namespace fruitdrop {
 
 struct FruitRules {
     using Position = fruitdrop::Position;
     using Move = Cell;
+    using Report = MoveEvents;
 
     static constexpr const char* kName = store::kFruitDrop;
 
     Rules rules;
     Style style;
 
-    [[nodiscard]] std::optional<Position> after(Position position, Cell cell) const;
+    [[nodiscard]] std::optional<Position> after(Position position, Cell cell,
+                                                MoveEvents* events = nullptr) const;
     [[nodiscard]] Status status(const Position& position) const;
     [[nodiscard]] int count(const Position& position) const { return outcome(position, rules, style).score; }
 
@@ -25,6 +27,7 @@ struct FruitRules {
     static std::optional<Cell> read_move(std::string_view word);
 };
 
+/// How many fruit a move removed, and of which kind.
 struct Removal {
     int size = 0;
     Kind kind = kEmpty;
@@ -36,7 +39,9 @@ inline Removal removal_of(const MoveReport& report) {
     return {static_cast<int>(report.removed.size()), report.kind};
 }
 
-/// Of two of one size, the first.
+Removal removal_of(const MoveEvents& events);
+
+/// Of two removals of the same size, this gives the first.
 inline Removal larger(Removal first, Removal second) {
     return second.size > first.size ? second : first;
 }
@@ -55,10 +60,7 @@ public:
     /// The options that deal this game's start, if any do.
     [[nodiscard]] const std::optional<DealOptions>& dealt_by() const { return dealt_by_; }
 
-    /// What the move that `change` made or took back does to the board.
-    [[nodiscard]] MoveReport report_of(const Change& change) const;
-    /// How many fruit the standing move with this index removed, and of which kind.
-    [[nodiscard]] Removal removal(std::size_t move) const;
+    [[nodiscard]] Removal removal(std::size_t move) const { return removal_of(report(move)); }
     [[nodiscard]] Removal largest_group() const;
     /// A copy with no moves, which keeps the goals and is no longer a challenge.
     [[nodiscard]] FruitGame restarted() const;
@@ -84,6 +86,19 @@ private:
 
     std::optional<DealOptions> dealt_by_;
     std::optional<Challenge> challenge_;
+};
+
+/// One board in play, as a view needs it. That may be a whole game, or a stage of a Marathon.
+struct BoardInPlay {
+    BoardInPlay(const FruitRules& played_by, const Position& first, const Position& now)
+        : rules(played_by.rules), style(played_by.style), start(first), position(now) {}
+    BoardInPlay(const FruitGame& game) : BoardInPlay(game.rule_set(), game.start(), game.position()) {}
+
+    Rules rules;
+    Style style;
+    const Position& start;
+    const Position& position;
+    const Board& board = position.board;
 };
 
 /// Those of `goals` that are open, met or missed where `game` stands.

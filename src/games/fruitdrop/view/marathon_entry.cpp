@@ -9,7 +9,7 @@ namespace fruitdrop {
 namespace {
 
 ui::Picture picture_of_run(AppContext& context, const Game& game) {
-    return picture_of(context, stage_game(static_cast<const MarathonRun&>(game)));
+    return picture_of(context, present_stage(static_cast<const MarathonRun&>(game)));
 }
 
 /// Columns of fruit that rise as the targets do.

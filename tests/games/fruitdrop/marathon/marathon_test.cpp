@@ -41,8 +41,9 @@ TEST_CASE("A run carries its score from stage to stage, and ends when it is shor
     while (true) {
         REQUIRE_FALSE(run.play_word("next"));
         play_out_stage(run, random);
-        const FruitGame stage = stage_game(run);
-        score += stage.count() + clearing_bonus(stage.board().fruit_count());
+        const BoardInPlay stage = present_stage(run);
+        REQUIRE(stage.start == deal(stage_deal(run.position().seed, run.position().stage)));
+        score += stage.position.points + clearing_bonus(stage.board.fruit_count());
         REQUIRE(run.count() == score);
         REQUIRE(run.is_over() == (score < stage_target(run.position().stage)));
         if (!run.play_word("next")) break;

@@ -43,14 +43,18 @@ bool AnalysisPage::play(Cell cell) {
     if (!(practice_ ? practice_->attempt(cell) : analysis_.play(cell))) return false;
     next_step_ = ui::kNever;
     is_summary_ = false;
-    board_.show({Change::Type::Moved}, analysis_.shown());
+    animate(Change::Type::Moved);
     return true;
+}
+
+void AnalysisPage::animate(Change::Type change) {
+    board_.show(change, analysis_.shown().report_of({change}), analysis_.shown());
 }
 
 void AnalysisPage::show_jump() {
     next_step_ = ui::kNever;
     is_summary_ = false;
-    board_.show({Change::Type::WentBack}, analysis_.shown());
+    animate(Change::Type::WentBack);
 }
 
 void AnalysisPage::seek(std::size_t moves) {
@@ -63,8 +67,7 @@ void AnalysisPage::step(Change::Type way) {
     // The first step only leaves the summary, since the first move has not been shown yet.
     if (is_summary_ || practice_) return seek(analysis_.place());
     next_step_ = ui::kNever;
-    if (way == Change::Type::Moved ? analysis_.step_on() : analysis_.step_back())
-        board_.show({way}, analysis_.shown());
+    if (way == Change::Type::Moved ? analysis_.step_on() : analysis_.step_back()) animate(way);
 }
 
 void AnalysisPage::watch_line() {
@@ -89,12 +92,12 @@ void AnalysisPage::update() {
     if (practice_ && context().now >= board_.settles_at() && practice_->judge()) {
         const bool is_found = practice_->state() == Practice::State::Found;
         context().sound(is_found ? "star2" : "lone");
-        is_found ? form().set_focus(1) : board_.show({Change::Type::Undone}, analysis_.shown());
+        is_found ? form().set_focus(1) : animate(Change::Type::Undone);
         context().needs_layout = true;
     }
     if (context().now < next_step_) return;
     const bool has_moved = analysis_.play_best();
-    if (has_moved) board_.show({Change::Type::Moved}, analysis_.shown());
+    if (has_moved) animate(Change::Type::Moved);
     next_step_ =
         has_moved ? context().now + kBetweenLineMoves * 100 / context().settings().speed_percent : ui::kNever;
     context().needs_layout = true;

@@ -29,6 +29,7 @@ private:
     void step(Change::Type way);
     void watch_line();
     void start_practice();
+    void animate(Change::Type change);
     void show_jump();
 
     void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;

@@ -1,6 +1,7 @@
 #include "games/fruitdrop/view/board/board_motion.hpp"
 
 #include <numbers>
+#include <utility>
 
 #include "ui/geometry.hpp"
 
@@ -26,14 +27,15 @@ double fall_time(int distance, int longest) {
     return longest_time * std::sqrt(1.0 * distance / longest);
 }
 
-int longest_fall(const MoveReport& move) {
+int longest_fall(const Fell& fell) {
     int longest = 0;
-    for (const Shift& shift : move.shifts) longest = std::max(longest, shift.from.y - shift.to.y);
+    for (const Shift& shift : fell.shifts) longest = std::max(longest, shift.from.y - shift.to.y);
     return longest;
 }
 
-bool slides(const MoveReport& move) {
-    return std::ranges::any_of(move.shifts, [](const Shift& shift) { return shift.from.x != shift.to.x; });
+std::vector<Shift> reversed(std::vector<Shift> shifts) {
+    for (Shift& shift : shifts) std::swap(shift.from, shift.to);
+    return shifts;
 }
 
 }  // namespace
@@ -41,30 +43,54 @@ bool slides(const MoveReport& move) {
 BoardMotion::BoardMotion(Size size, ui::Time start, ui::Time length)
     : size_(size), paths_(index({size.width, 0})), start_(start), length_(length), end_(start + length) {}
 
-BoardMotion BoardMotion::of_move(const MoveReport& move, Size size, ui::Time start, ui::Time length) {
-    BoardMotion motion(size, start, length);
-    const int longest = longest_fall(move);
-    if (longest > 0) motion.landing_ = kPop + fall_time(longest, longest);
-    const double slide_start = std::max(kPop, motion.landing_);
-    for (const auto& [from, to] : move.shifts) {
-        const int dy = from.y - to.y;
-        motion.paths_[motion.index(to)] = {from.x - to.x, dy, kPop, dy > 0 ? fall_time(dy, longest) : 0,
-                                           slide_start};
+void BoardMotion::add_legs(std::span<const Shift> shifts, double start,
+                           const std::function<double(int)>& length_of) {
+    const auto is_on_board = [&](Cell cell) { return cell.x >= 0 && cell.x < size_.width; };
+    std::vector<Path> moving;
+    moving.reserve(shifts.size());
+    for (const Shift& shift : shifts)
+        moving.push_back(is_on_board(shift.from) ? std::exchange(paths_[index(shift.from)], {}) : Path{});
+    for (auto path = moving.begin(); const auto& [from, to] : shifts) {
+        path->legs.push_back({from.x - to.x, from.y - to.y, start, length_of(from.y - to.y)});
+        if (is_on_board(to)) paths_[index(to)] = std::move(*path);
+        ++path;
     }
-    motion.end_ = motion.moment(slide_start + (slides(move) ? kSlide : kBounce));
+}
+
+BoardMotion BoardMotion::of_move(const MoveEvents& events, Size size, ui::Time start, ui::Time length) {
+    BoardMotion motion(size, start, length);
+    double time = 0;
+    for (const MoveEvent& event : events) {
+        if (const auto* fell = std::get_if<Fell>(&event)) {
+            const int longest = longest_fall(*fell);
+            motion.add_legs(fell->shifts, time, [&](int rows) { return fall_time(rows, longest); });
+            motion.landing_ = time += fall_time(longest, longest);
+        } else if (const auto* slid = std::get_if<Slid>(&event)) {
+            motion.add_legs(slid->shifts, time, [](int /*rows*/) { return kSlide; });
+            time += kSlide;
+        } else {
+            time += kPop;
+        }
+    }
+    motion.end_ = motion.moment(time + (std::holds_alternative<Slid>(events.back()) ? 0 : kBounce));
     return motion;
 }
 
-BoardMotion BoardMotion::of_undo(const MoveReport& move, Size size, ui::Time start, ui::Time length) {
+BoardMotion BoardMotion::of_undo(const MoveEvents& events, Size size, ui::Time start, ui::Time length) {
     BoardMotion motion(size, start, length);
-    const double rise_start = slides(move) ? kSlide : 0;
-    const double done = rise_start + (longest_fall(move) > 0 ? kShortestFall : 0);
-    for (const auto& [from, to] : move.shifts) {
-        if (from.x < 0 || from.x >= size.width) continue;
-        motion.paths_[motion.index(from)] = {to.x - from.x, to.y - from.y, rise_start, kShortestFall};
+    double time = 0;
+    const auto move_back = [&](const std::vector<Shift>& shifts, double share) {
+        motion.add_legs(reversed(shifts), time, [&](int /*rows*/) { return share; });
+        time += share;
+    };
+    for (auto event = events.rbegin(); event != events.rend(); ++event) {
+        if (const auto* fell = std::get_if<Fell>(&*event)) move_back(fell->shifts, kShortestFall);
+        if (const auto* slid = std::get_if<Slid>(&*event)) move_back(slid->shifts, kSlide);
+        if (const auto* popped = std::get_if<Popped>(&*event)) {
+            for (const Cell cell : popped->cells) motion.paths_[motion.index(cell)].shown_from = time;
+        }
     }
-    for (const Cell cell : move.removed) motion.paths_[motion.index(cell)].shown_from = done;
-    motion.end_ = motion.moment(done);
+    motion.end_ = motion.moment(time);
     return motion;
 }
 
@@ -74,7 +100,7 @@ BoardMotion BoardMotion::of_deal(Size size, ui::Time start, ui::Time length) {
     BoardMotion motion(size, start, length);
     for (int x = 0; x < size.width; ++x) {
         for (int y = 0; y < size.height; ++y) {
-            motion.paths_[motion.index({x, y})] = {0, size.height + 1, kWave * x / size.width, kFall};
+            motion.paths_[motion.index({x, y})].legs = {{0, size.height + 1, kWave * x / size.width, kFall}};
         }
     }
     motion.end_ = motion.moment(kWave + kFall + kBounce);
@@ -83,17 +109,17 @@ BoardMotion BoardMotion::of_deal(Size size, ui::Time start, ui::Time length) {
 
 BoardMotion::Offset BoardMotion::offset(Cell cell, ui::Time now) const {
     if (now >= end_) return {};
-    const Path& path = paths_[index(cell)];
     const double time = share_at(now);
-    Offset offset{.x = path.dx * (1 - ui::ease_in_out(clamp_share((time - path.slide_start) / kSlide)))};
-    if (path.dy == 0) return offset;
-
-    const double fall = clamp_share((time - path.fall_start) / path.fall_length);
-    if (path.dy < 0) {
-        offset.y = path.dy * (1 - ui::ease_in_out(fall));
-    } else {
-        const double bounce = clamp_share((time - path.fall_start - path.fall_length) / kBounce);
-        offset.y = path.dy * (1 - fall * fall) + kBounceHeight * std::sin(bounce * std::numbers::pi);
+    Offset offset;
+    for (const Leg& leg : paths_[index(cell)].legs) {
+        const double done = clamp_share((time - leg.start) / leg.length);
+        offset.x += leg.dx * (1 - ui::ease_in_out(done));
+        if (leg.dy <= 0) {
+            offset.y += leg.dy * (1 - ui::ease_in_out(done));
+        } else {
+            const double bounce = clamp_share((time - leg.start - leg.length) / kBounce);
+            offset.y += leg.dy * (1 - done * done) + kBounceHeight * std::sin(bounce * std::numbers::pi);
+        }
     }
     return offset;
 }

@@ -2,9 +2,10 @@
 // dropped or replaced at any moment.
 #pragma once
 
+#include <functional>
 #include <vector>
 
-#include "fruitdrop/core/rules.hpp"
+#include "games/fruitdrop/rules/move_events.hpp"
 #include "ui/tween.hpp"
 
 namespace fruitdrop {
@@ -20,8 +21,8 @@ public:
     BoardMotion() = default;
 
     /// `length` is that of a whole move in which fruit both falls and slides.
-    static BoardMotion of_move(const MoveReport& move, Size size, ui::Time start, ui::Time length);
-    static BoardMotion of_undo(const MoveReport& move, Size size, ui::Time start, ui::Time length);
+    static BoardMotion of_move(const MoveEvents& events, Size size, ui::Time start, ui::Time length);
+    static BoardMotion of_undo(const MoveEvents& events, Size size, ui::Time start, ui::Time length);
     static BoardMotion of_deal(Size size, ui::Time start, ui::Time length);
 
     [[nodiscard]] Offset offset(Cell cell, ui::Time now) const;
@@ -33,16 +34,22 @@ public:
     [[nodiscard]] ui::Time landing() const;
 
 private:
-    /// Times are shares of the motion's length.
-    struct Path {
+    /// One straight part of a fruit's way, which starts `dx` and `dy` cells from where it ends. Its times are
+    /// shares of the motion's length.
+    struct Leg {
         int dx = 0;
         int dy = 0;
-        double fall_start = 0;
-        double fall_length = 0;
-        double slide_start = 0;
+        double start = 0;
+        double length = 0;
+    };
+    struct Path {
+        std::vector<Leg> legs;
         double shown_from = 0;
     };
 
+    /// Moves the path of each fruit that shifts to its new cell, and adds a leg that lasts `length_of(rows
+    /// fallen)`.
+    void add_legs(std::span<const Shift> shifts, double start, const std::function<double(int)>& length_of);
     BoardMotion(Size size, ui::Time start, ui::Time length);
     [[nodiscard]] std::size_t index(Cell cell) const;
     [[nodiscard]] ui::Time moment(double share) const;

@@ -6,27 +6,28 @@
 
 namespace fruitdrop {
 
-GridLayout fruit_grid(const FruitGame& game, ui::Rect area, const ui::Viewport& viewport) {
+GridLayout fruit_grid(const BoardInPlay& game, ui::Rect area, const ui::Viewport& viewport) {
     constexpr int kLargestCellUnits = 110;
-    const Side far_side = game.rules().closing_side == Side::Right ? Side::Left : Side::Right;
-    return {game.board().size(), area, viewport,
-            game.style().refills ? std::optional(far_side) : std::nullopt, kLargestCellUnits};
+    const Side far_side = game.rules.closing_side == Side::Right ? Side::Left : Side::Right;
+    return {game.board.size(), area, viewport, game.style.refills ? std::optional(far_side) : std::nullopt,
+            kLargestCellUnits};
 }
 
-void FruitBoard::show(const Change& change, const FruitGame& game) {
-    const Size size = game.board().size();
+void FruitBoard::show(Change::Type change, const MoveEvents& events, Size size) {
     const ui::Time beat = context_.paced(kMoveLength);
-    if (change.type != Change::Type::Moved) {
+    if (change != Change::Type::Moved) {
         settle();
-        if (change.type == Change::Type::Undone)
-            motion_ = BoardMotion::of_undo(game.report_of(change), size, context_.now, beat);
-        if (change.type == Change::Type::Opened) motion_ = BoardMotion::of_deal(size, context_.now, beat);
+        if (change == Change::Type::Undone) motion_ = BoardMotion::of_undo(events, size, context_.now, beat);
+        if (change == Change::Type::Opened) motion_ = BoardMotion::of_deal(size, context_.now, beat);
         return;
     }
-    const MoveReport move = game.report_of(change);
-    motion_ = BoardMotion::of_move(move, size, context_.now, beat);
-    effects_.pop(move, context_.now, beat);
-    context_.sound(pop_sound(move.removed.size()));
+    motion_ = BoardMotion::of_move(events, size, context_.now, beat);
+    for (const MoveEvent& event : events) {
+        if (const auto* popped = std::get_if<Popped>(&event)) {
+            effects_.pop({popped->kind, popped->cells, popped->points}, context_.now, beat);
+            context_.sound(pop_sound(popped->cells.size()));
+        }
+    }
     if (motion_.landing() != ui::kNever) context_.sounds_to_come.emplace(motion_.landing(), "land");
 }
 
@@ -41,15 +42,15 @@ ui::Time FruitBoard::next_change() const {
 }
 
 void FruitBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-                      const FruitGame& game, const BoardMarks& marks) {
+                      const BoardInPlay& game, const BoardMarks& marks) {
     art_.prepare(context_.theme(), layout.cell_side());
     ui::draw_card(painter, viewport, layout.card());
     if (layout.lane()) draw_lane(painter, viewport, layout, game);
 
     painter.clip(layout.grid());
-    draw_fruit(painter, layout, game.board());
+    draw_fruit(painter, layout, game.board);
     painter.clip(layout.card());
-    draw_marks(painter, viewport, layout, game.board(), marks);
+    draw_marks(painter, viewport, layout, game.board, marks);
     effects_.draw(painter, viewport, layout, art_, context_.assets, context_.now);
     painter.clip(std::nullopt);
 }
@@ -72,10 +73,10 @@ void FruitBoard::draw_fruit(ui::Painter& painter, const GridLayout& layout, cons
 }
 
 void FruitBoard::draw_lane(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-                           const FruitGame& game) const {
+                           const BoardInPlay& game) const {
     const ui::Rect lane = layout.lane().value_or(ui::Rect{});
-    Board next(game.board().size());
-    for (int y = 0; const Kind kind : next_column(game.position().supply, next.height()))
+    Board next(game.board.size());
+    for (int y = 0; const Kind kind : next_column(game.position.supply, next.height()))
         next.set({0, y++}, kind);
 
     const ui::Rect ground = lane.inset(-viewport.px(2, 4));
@@ -148,11 +149,13 @@ void FruitBoard::draw_badges(ui::Painter& painter, const ui::Viewport& viewport,
                    "flag", palette.gold);
 }
 
-ui::Picture picture_of(AppContext& context, const FruitGame& game, const BoardMarks& marks) {
-    // Buttons are copied often, and a long game is large.
-    return [board = std::make_shared<FruitBoard>(context), shown = std::make_shared<const FruitGame>(game),
+ui::Picture picture_of(AppContext& context, const BoardInPlay& game, const BoardMarks& marks) {
+    // Buttons are copied often, so the picture shares one copy of the position.
+    return [board = std::make_shared<FruitBoard>(context), rules = FruitRules{game.rules, game.style},
+            position = std::make_shared<const Position>(game.position),
             marks](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
-        board->draw(painter, viewport, fruit_grid(*shown, box, viewport), *shown, marks);
+        const BoardInPlay shown(rules, *position, *position);
+        board->draw(painter, viewport, fruit_grid(shown, box, viewport), shown, marks);
     };
 }
 

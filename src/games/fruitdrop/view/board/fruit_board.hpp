@@ -12,7 +12,7 @@
 namespace fruitdrop {
 
 /// In a refill style, the grid has a lane for the next column on the side that it comes in from.
-GridLayout fruit_grid(const FruitGame& game, ui::Rect area, const ui::Viewport& viewport);
+GridLayout fruit_grid(const BoardInPlay& game, ui::Rect area, const ui::Viewport& viewport);
 
 struct BoardMarks {
     /// Outlined and lifted.
@@ -37,14 +37,15 @@ class FruitBoard {
 public:
     explicit FruitBoard(AppContext& context) : context_(context) {}
 
-    /// Starts the motion and sound for `change`, which has already been made to `game`.
-    void show(const Change& change, const FruitGame& game);
+    /// Starts the motion and sound for a change that has already been made. `events` are those of the move
+    /// that was made or taken back.
+    void show(Change::Type change, const MoveEvents& events, Size size);
     /// Ends all motion at once.
     void settle();
 
     /// The marks wait until the board has settled.
     void draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-              const FruitGame& game, const BoardMarks& marks = {});
+              const BoardInPlay& game, const BoardMarks& marks = {});
 
     [[nodiscard]] ui::Time settles_at() const { return motion_.end(); }
     [[nodiscard]] bool is_settled() const { return context_.now >= motion_.end(); }
@@ -53,7 +54,7 @@ public:
 private:
     void draw_fruit(ui::Painter& painter, const GridLayout& layout, const Board& board) const;
     void draw_lane(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-                   const FruitGame& game) const;
+                   const BoardInPlay& game) const;
     void draw_lifted(ui::Painter& painter, const GridLayout& layout, const Board& board, const Group& group,
                      int line, ui::Point lift, ui::Color edge, ui::Color shadow) const;
     void dim_unmarked(ui::Painter& painter, const ui::Palette& palette, const GridLayout& layout,
@@ -70,6 +71,6 @@ private:
 };
 
 /// The board as it stands, for a card or a page.
-ui::Picture picture_of(AppContext& context, const FruitGame& game, const BoardMarks& marks = {});
+ui::Picture picture_of(AppContext& context, const BoardInPlay& game, const BoardMarks& marks = {});
 
 }  // namespace fruitdrop

@@ -26,14 +26,14 @@ Cell nearest_fruit(const Board& board, Cell from) {
 }
 
 /// The group that `cell` would remove. It is empty for a lone fruit.
-Group group_at(const FruitGame& game, std::optional<Cell> cell) {
-    const Group group = cell ? find_group(game.board(), *cell) : Group{};
+Group group_at(const BoardInPlay& game, std::optional<Cell> cell) {
+    const Group group = cell ? find_group(game.board, *cell) : Group{};
     return group.size() < kSmallestGroup ? Group{} : group;
 }
 
 }  // namespace
 
-bool PlayableBoard::handle_command(const ui::Command& command, const FruitGame& game) {
+bool PlayableBoard::handle_command(const ui::Command& command, const BoardInPlay& game) {
     const std::optional<ui::Point> direction = ui::direction_of(command.action);
     if (!direction && command.action != ui::Action::Accept) return false;
     if (!direction && cursor_.cell()) {
@@ -47,7 +47,7 @@ bool PlayableBoard::handle_command(const ui::Command& command, const FruitGame& 
 }
 
 void PlayableBoard::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport,
-                                   const FruitGame& game) {
+                                   const BoardInPlay& game) {
     double_click_.pointer_moved(pointer.at, std::min(viewport.px(ui::kPointerSlack), grid_.cell_side() / 2));
     cursor_.follow(pointer);
     if (pointer.phase != ui::Pointer::Phase::Press || double_click_.blocks(context_.now)) return;
@@ -55,9 +55,9 @@ void PlayableBoard::handle_pointer(const ui::Pointer& pointer, const ui::Viewpor
         double_click_.arm(pointer.at, context_.now);
 }
 
-bool PlayableBoard::press(std::optional<Cell> cell, bool selects_first, const FruitGame& game) {
+bool PlayableBoard::press(std::optional<Cell> cell, bool selects_first, const BoardInPlay& game) {
     const Group earlier = group_at(game, std::exchange(selected_, std::nullopt));
-    if (!cell || game.board().at(*cell) == kEmpty) return false;
+    if (!cell || game.board.at(*cell) == kEmpty) return false;
     if (group_at(game, cell).empty()) {
         context_.sound("lone");
     } else if (selects_first && std::ranges::count(earlier, *cell) == 0) {
@@ -74,10 +74,10 @@ void PlayableBoard::covered() {
     cursor_.forget_mouse();
 }
 
-void PlayableBoard::show(const Change& change, const FruitGame& game) {
-    context_.settings().has_played |= change.type == Change::Type::Moved;
-    board_.show(change, game);
-    if (cursor_.is_placed()) cursor_.place(nearest_fruit(game.board(), *cursor_.cell()));
+void PlayableBoard::show(Change::Type change, const MoveEvents& events, const BoardInPlay& game) {
+    context_.settings().has_played |= change == Change::Type::Moved;
+    board_.show(change, events, game.board.size());
+    if (cursor_.is_placed()) cursor_.place(nearest_fruit(game.board, *cursor_.cell()));
     selected_.reset();
     double_click_.disarm();
 }
@@ -91,9 +91,9 @@ void PlayableBoard::place_cursor(Cell cell) {
     selected_.reset();
 }
 
-void PlayableBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, const FruitGame& game,
+void PlayableBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, const BoardInPlay& game,
                          BoardState state, BoardMarks marks) {
-    const bool is_live = state.is_live && !game.is_over();
+    const bool is_live = state.is_live && has_move(game.board);
     const bool shows_cursor = is_live && state.has_focus && cursor_.is_placed();
     const Group aimed_at = is_live ? group_at(game, selected_ ? selected_ : cursor_.cell()) : Group{};
     if (!aimed_at.empty()) marks.group = aimed_at;
@@ -103,7 +103,7 @@ void PlayableBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, con
 
     unplaced_label_.clear();
     if (aimed_at.empty() || !board_.is_settled()) return;
-    const std::string label = group_label(marks.group, game.rules());
+    const std::string label = group_label(marks.group, game.rules);
     // On the board it would hide the fruit that a hint names.
     const bool is_advised = !marks.lit.empty() && std::ranges::count(marks.advice, aimed_at.front()) > 0;
     if (is_advised || !draw_group_label(painter, viewport, grid_, marks.group, label))

@@ -27,17 +27,17 @@ public:
         : context_(context), grid_(grid), play_(std::move(play)) {}
 
     /// Returns whether the command was for the board.
-    bool handle_command(const ui::Command& command, const FruitGame& game);
-    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport, const FruitGame& game);
+    bool handle_command(const ui::Command& command, const BoardInPlay& game);
+    void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport, const BoardInPlay& game);
     void covered();
 
-    void show(const Change& change, const FruitGame& game);
+    void show(Change::Type change, const MoveEvents& events, const BoardInPlay& game);
     void place_cursor(Cell cell);
     void show_cursor();
     void hide_cursor() { cursor_.hide(); }
 
     /// What the player is pointing at joins `marks`.
-    void draw(ui::Painter& painter, const ui::Viewport& viewport, const FruitGame& game, BoardState state,
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, const BoardInPlay& game, BoardState state,
               BoardMarks marks = {});
     /// The marked group's label goes on the score card when the board has no room for it.
     void add_label_to(ScoreCard& card, const ui::Palette& palette) const;
@@ -47,7 +47,7 @@ public:
 
 private:
     /// Every device removes fruit through here. Returns whether a group went.
-    bool press(std::optional<Cell> cell, bool selects_first, const FruitGame& game);
+    bool press(std::optional<Cell> cell, bool selects_first, const BoardInPlay& game);
 
     AppContext& context_;
     const GridLayout& grid_;

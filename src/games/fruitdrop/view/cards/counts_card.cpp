@@ -5,11 +5,12 @@
 namespace fruitdrop {
 namespace {
 
-std::vector<Kind> kinds_in_play(const FruitGame& game) {
-    const KindCounts at_start = game.start().board.counts();
+std::vector<Kind> kinds_in_play(const BoardInPlay& game) {
+    const KindCounts at_start = game.start.board.counts();
     std::vector<Kind> kinds;
     for (Kind kind = 1; kind <= kMostKinds; ++kind) {
-        if (at_start.at(kind) > 0 || (game.style().refills && kind <= game.kinds())) kinds.push_back(kind);
+        if (at_start.at(kind) > 0 || (game.style.refills && kind <= game.start.supply.kinds))
+            kinds.push_back(kind);
     }
     return kinds;
 }
@@ -17,7 +18,7 @@ std::vector<Kind> kinds_in_play(const FruitGame& game) {
 }  // namespace
 
 void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
-                      const FruitGame& game, const Theme& theme, TileArt& art) {
+                      const BoardInPlay& game, const Theme& theme, TileArt& art) {
     const ui::Palette& palette = viewport.palette();
     ui::draw_card(painter, viewport, card);
     const std::vector<Kind> kinds = kinds_in_play(game);
@@ -27,8 +28,8 @@ void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Re
     const int number_height = viewport.px(21, 27);
     art.prepare(theme, side);
 
-    const KindCounts counts = game.board().counts();
-    const bool more_to_come = game.style().refills && game.position().supply.left > 0;
+    const KindCounts counts = game.board.counts();
+    const bool more_to_come = game.style.refills && game.position.supply.left > 0;
     for (int index = 0; const Kind kind : kinds) {
         ui::Rect column = inner.column(index++, columns)
                               .at_most({inner.w, side + number_height + viewport.px(ui::kTinyGap)});

@@ -8,6 +8,6 @@ namespace fruitdrop {
 
 /// How many of each kind are left, with a warning for a kind that is down to one.
 void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
-                      const FruitGame& game, const Theme& theme, TileArt& art);
+                      const BoardInPlay& game, const Theme& theme, TileArt& art);
 
 }  // namespace fruitdrop

@@ -7,14 +7,14 @@ namespace fruitdrop {
 
 bool MarathonView::handle_command(const ui::Command& command) {
     if (!is_between_stages() || command.action != ui::Action::Accept)
-        return board_.handle_command(command, stage_);
+        return board_.handle_command(command, stage());
     if (ending_card_.has_been_seen()) go_on();
     return true;
 }
 
 void MarathonView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) {
-    if (!stage_.is_over() || pointer.phase != ui::Pointer::Phase::Press)
-        return board_.handle_pointer(pointer, viewport, stage_);
+    if (!run().position().is_stage_over() || pointer.phase != ui::Pointer::Phase::Press)
+        return board_.handle_pointer(pointer, viewport, stage());
     if (!ending_card_.room().contains(pointer.at) || !ending_card_.has_been_seen()) return;
     is_between_stages() ? go_on() : ending_card_.toggle();
 }
@@ -25,9 +25,8 @@ void MarathonView::covered() {
 }
 
 void MarathonView::show(const Change& change) {
-    stage_ = stage_game(run());
-    const bool starts_stage = change.type == Change::Type::Moved && stage_.is_untouched();
-    board_.show(starts_stage ? Change{Change::Type::Opened} : change, stage_);
+    const bool starts_stage = change.type == Change::Type::Moved && !run().moves().back().cell;
+    board_.show(starts_stage ? Change::Type::Opened : change.type, run().report_of(change), stage());
     if (starts_stage) context_.sound("deal");
     if (change.type == Change::Type::Opened && has_left_a_run())
         context_.say(tr("Your last run is kept. Go back takes you to it."));
@@ -52,12 +51,12 @@ void MarathonView::show_ending(const Change& change) {
 
 Ending MarathonView::ending() const {
     const MarathonRules::Position& position = run().position();
-    const int left = stage_.board().fruit_count();
+    const int left = stage().board.fruit_count();
     Ending ending{
         .heading = tr("Stage {} passed", position.stage),
         .score = run().count(),
         .lead = tr("Next target: {}", stage_target(position.stage + 1)),
-        .largest = stage_.largest_group(),
+        .largest = largest_group_of(run(), position.stage),
         .left_over = left > 0 ? tr_count("{} fruit left", "{} fruits left", left) : tr("Nothing left")};
     if (position.bonus() > 0) ending.news = tr("Bonus +{}", position.bonus());
     if (!run().is_over()) return ending;
@@ -73,7 +72,7 @@ Ending MarathonView::ending() const {
 
 void MarathonView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Viewport& viewport) {
     ending_card_.lay_out(room_in(layout.board, viewport),
-                         stage_.is_over() ? std::optional(ending()) : std::nullopt);
+                         run().position().is_stage_over() ? std::optional(ending()) : std::nullopt);
 }
 
 Buttons MarathonView::tools() {
@@ -102,22 +101,22 @@ void MarathonView::adjust_buttons(Buttons& buttons) {
 }
 
 void MarathonView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
-    board_.draw(painter, viewport, stage_, {.has_focus = screen_.board_has_focus()});
+    board_.draw(painter, viewport, stage(), {.has_focus = screen_.board_has_focus()});
 }
 
 void MarathonView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
-    draw_counts_card(painter, viewport, card, stage_, context_.theme(), count_art_);
+    draw_counts_card(painter, viewport, card, stage(), context_.theme(), count_art_);
 }
 
 void MarathonView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     const int score = ui::nearest(shown_score_.at(context_.now));
-    const int stage = run().position().stage;
-    const int target = stage_target(stage);
-    const int earlier_target = stage > 1 ? stage_target(stage - 1) : 0;
-    const int left = stage_.board().fruit_count();
+    const int number = run().position().stage;
+    const int target = stage_target(number);
+    const int earlier_target = number > 1 ? stage_target(number - 1) : 0;
+    const int left = stage().board.fruit_count();
     card.figure = std::to_string(score);
     card.best = std::to_string(target);
-    card.best_caption = tr("STAGE {} TARGET", stage);
+    card.best_caption = tr("STAGE {} TARGET", number);
     card.share = 1.0 * (score - earlier_target) / (target - earlier_target);
     card.status = score >= target ? tr("Target reached") : tr("{} to go", target - score);
     card.note = clearing_bonus(left) > 0 ? tr("Bonus +{}", clearing_bonus(left))

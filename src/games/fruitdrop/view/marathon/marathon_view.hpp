@@ -25,7 +25,7 @@ private:
     void show_ending(const Change& change) override;
 
     [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return fruit_grid(stage_, area, viewport);
+        return fruit_grid(stage(), area, viewport);
     }
     [[nodiscard]] ui::Rect room_in(ui::Rect area, const ui::Viewport& /*viewport*/) const override {
         return room_for_any_board(area);
@@ -47,12 +47,14 @@ private:
     }
 
     [[nodiscard]] const MarathonRun& run() const { return game_as<MarathonRun>(); }
-    [[nodiscard]] bool is_between_stages() const { return stage_.is_over() && !run().is_over(); }
+    [[nodiscard]] BoardInPlay stage() const { return present_stage(run()); }
+    [[nodiscard]] bool is_between_stages() const {
+        return run().position().is_stage_over() && !run().is_over();
+    }
     [[nodiscard]] Ending ending() const;
     /// This run is new, and the one before it was left in play.
     [[nodiscard]] bool has_left_a_run() const;
 
-    FruitGame stage_ = stage_game(run());
     PlayableBoard board_{context_, grid(),
                          [this](Cell cell) { return screen_.play(MarathonRules::write_move({cell})); }};
     TileArt count_art_;

@@ -88,7 +88,7 @@ bool FruitView::read_challenge() {
 }
 
 void FruitView::show(const Change& change) {
-    board_.show(change, game());
+    board_.show(change.type, game().report_of(change), game());
     ending_card_.follow(change);
     if (!change.is_within_game()) shown_score_ = ui::Tween(game().count());
     glide(shown_score_, game().count(), ui::Time(400));

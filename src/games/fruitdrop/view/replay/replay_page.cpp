@@ -37,7 +37,8 @@ void ReplayPage::step(Change::Type way) {
     for (Watched& each : watched_) {
         const std::size_t before = each.game.move_count();
         each.game.seek(static_cast<std::size_t>(move_));
-        if (each.game.move_count() != before) each.board.show({way}, each.game);
+        if (each.game.move_count() != before)
+            each.board.show(way, each.game.report_of({way}), each.game.board().size());
     }
 }
 
