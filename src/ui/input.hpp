@@ -34,11 +34,11 @@ enum class Action {
     Progress,
     Games,
     FruitDrop,
-    /// Each game gives these a meaning of its own.
-    Tool,
-    OtherTool,
-    ThirdTool,
-    FourthTool,
+    /// These four keys mean something else in each game, which names the ones that it uses.
+    KeyT,
+    KeyE,
+    KeyK,
+    KeyJ,
     /// The mouse's wheel has turned toward the player. No key does this.
     WheelDown,
     Load,

@@ -9,6 +9,8 @@
 namespace fruitdrop {
 namespace {
 
+constexpr ui::Action kShowFolderKey = ui::Action::KeyT;
+
 constexpr int kBackupsAtOnce = 4;
 
 /// With every other byte escaped, no name can be taken for another part of the address.
@@ -119,7 +121,7 @@ void BackupsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     const auto count = static_cast<int>(files_.size());
     add_row(Buttons{{tr("Back up now"), Action::Save, [this] { back_up(); },
                      context().profile.folder().has_value(), true},
-                    {tr("Show the folder"), Action::Tool, [this] { show_folder(); }, count > 0}},
+                    {tr("Show the folder"), kShowFolderKey, [this] { show_folder(); }, count > 0}},
             row(0), viewport);
     add_row(Buttons{{tr("Previous"), Action::Undo, [this] { first_ -= kBackupsAtOnce; }, first_ > 0},
                     {tr("Next"), Action::Redo, [this] { first_ += kBackupsAtOnce; },

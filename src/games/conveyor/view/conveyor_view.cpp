@@ -211,9 +211,9 @@ void ConveyorView::adjust_buttons(Buttons& buttons) {
         return ui::Button{std::move(label), key, [this, act] { log(live_.paddle, act); }, !is_paused()};
     };
     buttons.insert(buttons.begin(),
-                   {button(live_.is_arcade ? tr("Throw") : tr("Turn stack"), Action::Tool, Act::Turn),
-                    live_.is_arcade ? button(tr("Hurry"), Action::OtherTool, Act::Hurry)
-                                    : button(tr("Drop"), Action::OtherTool, Act::Drop)});
+                   {button(live_.is_arcade ? tr("Throw") : tr("Turn stack"), kTurnOrThrowKey, Act::Turn),
+                    live_.is_arcade ? button(tr("Hurry"), kDropOrHurryKey, Act::Hurry)
+                                    : button(tr("Drop"), kDropOrHurryKey, Act::Drop)});
 }
 
 void ConveyorView::draw(ui::Painter& painter, const ui::Viewport& viewport) {

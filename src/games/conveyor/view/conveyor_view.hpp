@@ -5,6 +5,9 @@
 
 namespace fruitdrop::conveyor {
 
+inline constexpr ui::Action kTurnOrThrowKey = ui::Action::KeyT;
+inline constexpr ui::Action kDropOrHurryKey = ui::Action::KeyE;
+
 class ConveyorView final : public BoardView {
 public:
     explicit ConveyorView(GameScreen& screen)

@@ -37,7 +37,7 @@ Help help(AppContext& context) {
                  {ui::key_label(ui::Action::Accept), tr("Drop")},
                  {tr("Mouse"), tr("Left drops, right throws")},
                  {tr("Wheel"), tr("Hurry")},
-                 {key_labels(ui::Action::Tool, ui::Action::OtherTool), tr("Throw, hurry")},
+                 {key_labels(kTurnOrThrowKey, kDropOrHurryKey), tr("Throw, hurry")},
                  {ui::key_label(ui::Action::Pause), tr("Pause")}},
                 tr("A drops, X throws, B goes back")};
     }
@@ -49,7 +49,7 @@ Help help(AppContext& context) {
             {{tr("Arrows"), tr("Move; down drops, up turns")},
              {ui::key_label(ui::Action::Accept), tr("Drop")},
              {tr("Mouse"), tr("Left drops, right turns")},
-             {key_labels(ui::Action::Tool, ui::Action::OtherTool), tr("Turn, drop")},
+             {key_labels(kTurnOrThrowKey, kDropOrHurryKey), tr("Turn, drop")},
              {ui::key_label(ui::Action::Pause), tr("Pause")}},
             tr("A drops, X turns, B goes back")};
 }

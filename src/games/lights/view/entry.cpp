@@ -24,7 +24,7 @@ Help help(AppContext& context) {
         tr("Par is the fewest presses that can win. Their order never matters, and no light needs two."),
         {{tr("Arrows"), tr("Move the cursor")},
          {ui::key_label(ui::Action::Accept), tr("Press the light")},
-         {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, solution")}}};
+         {key_labels(ui::Action::Hint, kSolutionKey), tr("Hint, solution")}}};
 }
 
 ui::Picture picture_of_game(AppContext& context, const Game& game) {

@@ -53,10 +53,10 @@ void LightsView::light_up(Cell origin) {
 
 Buttons LightsView::tools() {
     const auto toggle_solution = [this] {
-        screen_.with_help(ui::Action::Tool, [this] { shows_solution_ = !shows_solution_; });
+        screen_.with_help(kSolutionKey, [this] { shows_solution_ = !shows_solution_; });
     };
     return {screen_.hint_button(),
-            {shows_solution_ ? tr("Hide") : tr("Solution"), ui::Action::Tool, toggle_solution,
+            {shows_solution_ ? tr("Hide") : tr("Solution"), kSolutionKey, toggle_solution,
              context_.settings().coach || shows_solution_}};
 }
 

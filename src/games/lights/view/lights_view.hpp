@@ -6,6 +6,8 @@
 
 namespace fruitdrop::lights {
 
+inline constexpr ui::Action kSolutionKey = ui::Action::KeyT;
+
 class LightsView final : public BoardView {
 public:
     explicit LightsView(GameScreen& screen);

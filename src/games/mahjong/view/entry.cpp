@@ -30,7 +30,7 @@ Help help(AppContext& context) {
         {{tr("Arrows"), tr("Go to another free tile")},
          {ui::key_label(ui::Action::Accept), tr("Pick the tile")},
          {key_labels(ui::Action::Hint, ui::Action::Rewind), tr("Hint, rewind")},
-         {ui::key_label(ui::Action::Tool), tr("Shuffle, when stuck")}}};
+         {ui::key_label(kShuffleKey), tr("Shuffle, when stuck")}}};
 }
 
 ui::Picture picture_of_game(AppContext& context, const Game& game) {

@@ -84,7 +84,7 @@ Buttons MahjongView::tools() {
         screen_.rewind_button([this] { return advisor_.last_winnable().has_value(); }, go_back);
     if (game().status() != Status::Stuck) return {screen_.hint_button(), rewind};
     return {{.label = tr("Shuffle"),
-             .shortcut = ui::Action::Tool,
+             .shortcut = kShuffleKey,
              .press = [this] { screen_.play(Rules::write_move(std::nullopt)); },
              .enabled = shuffle_ == Prospect::Winnable,
              .primary = true},

@@ -6,6 +6,8 @@
 
 namespace fruitdrop::mahjong {
 
+inline constexpr ui::Action kShuffleKey = ui::Action::KeyT;
+
 class MahjongView final : public BoardView {
 public:
     explicit MahjongView(GameScreen& screen);

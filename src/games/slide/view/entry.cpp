@@ -25,8 +25,8 @@ Help help(AppContext& context) {
            "on the window."),
         {{tr("Arrows"), tr("Push a tile into the gap")},
          {ui::key_label(ui::Action::Accept), tr("Play the hint")},
-         {key_labels(ui::Action::Hint, ui::Action::Tool), tr("Hint, next picture")},
-         {key_labels(ui::Action::OtherTool, ui::Action::ThirdTool), tr("Whole picture, numbers")}}};
+         {key_labels(ui::Action::Hint, kNextPictureKey), tr("Hint, next picture")},
+         {key_labels(kWholePictureKey, kNumbersKey), tr("Whole picture, numbers")}}};
 }
 
 ui::Picture picture_of_game(AppContext& context, const Game& game) {

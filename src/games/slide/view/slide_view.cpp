@@ -14,7 +14,7 @@ SlideView::SlideView(GameScreen& screen) : BoardView(screen), advisor_(screen.ad
 /// An arrow pushes a tile that way, into the gap.
 bool SlideView::handle_command(const ui::Command& command) {
     if (command.action == ui::Action::Accept && hinted()) return screen_.play(Rules::write_move(*hinted()));
-    if (command.action == ui::Action::ThirdTool) {
+    if (command.action == kNumbersKey) {
         screen_.entry().prefer(context_.settings(), "badges", shows_numbers(context_) ? "off" : "on");
         return true;
     }
@@ -78,7 +78,7 @@ void SlideView::update() {
     const bool lacks = look_for_own_picture(context_) && context_.own_picture.is_missing();
     if (!std::exchange(lacks_picture_, lacks) && lacks)
         context_.say(tr("Press {} to pick your own picture, or drop one on the window",
-                        ui::key_label(ui::Action::FourthTool)));
+                        ui::key_label(kOwnPictureKey)));
 }
 
 void SlideView::place_tiles(ui::Time length) {
@@ -92,12 +92,12 @@ void SlideView::place_tiles(ui::Time length) {
 }
 
 Buttons SlideView::tools() {
-    return {screen_.hint_button(), {tr("New picture"), ui::Action::Tool, [this] { next_picture(); }}};
+    return {screen_.hint_button(), {tr("New picture"), kNextPictureKey, [this] { next_picture(); }}};
 }
 
 void SlideView::adjust_links(Buttons& links) {
-    links.insert(links.begin(), {tr("Own picture…"), ui::Action::FourthTool,
-                                 [this] { choose_own_picture(screen_, thumbnails_); }});
+    links.insert(links.begin(),
+                 {tr("Own picture…"), kOwnPictureKey, [this] { choose_own_picture(screen_, thumbnails_); }});
 }
 
 void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& /*viewport*/) {
@@ -106,13 +106,13 @@ void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::View
         const ui::Rect preview = card.cut_left(std::min(card.h, card.w / 2));
         draw_tiles(painter, viewport, context_, grid_in(preview, viewport),
                    solved(position().side, position().blank));
-        const std::string key = ui::key_label(ui::Action::OtherTool);
+        const std::string key = ui::key_label(kWholePictureKey);
         ui::draw_paragraph(
             painter, card.inset(viewport.px(ui::kGap)),
             shows_whole_ ? tr("Back to the tiles ({})", key) : tr("See the whole picture ({})", key),
             {viewport.px(ui::kNoteText), viewport.palette().muted});
     };
-    form.add(layout.details, ui::Button{.shortcut = ui::Action::OtherTool,
+    form.add(layout.details, ui::Button{.shortcut = kWholePictureKey,
                                         .press = [this] { shows_whole_ = !shows_whole_; },
                                         .face = face});
 }

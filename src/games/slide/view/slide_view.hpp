@@ -7,6 +7,11 @@
 
 namespace fruitdrop::slide {
 
+inline constexpr ui::Action kNextPictureKey = ui::Action::KeyT;
+inline constexpr ui::Action kWholePictureKey = ui::Action::KeyE;
+inline constexpr ui::Action kNumbersKey = ui::Action::KeyK;
+inline constexpr ui::Action kOwnPictureKey = ui::Action::KeyJ;
+
 class SlideView final : public BoardView {
 public:
     explicit SlideView(GameScreen& screen);

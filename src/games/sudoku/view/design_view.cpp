@@ -100,7 +100,7 @@ void DesignView::adjust_buttons(Buttons& buttons) {
         open_text(context_, context_.game_named(Rules::kName), write_line(position()));
     };
     replace_button(buttons, Action::Restart,
-                   {tr("Take it"), Action::Tool, [this] { take_solution(); }, page_ > 0 && has_room});
+                   {tr("Take it"), kTakeSolutionKey, [this] { take_solution(); }, page_ > 0 && has_room});
     replace_button(
         buttons, Action::NewGame,
         {tr("Play it"), Action::Pause, play_it, solution_count() == 1 && has_room && !puzzle_at_stake_});

@@ -5,6 +5,8 @@
 
 namespace fruitdrop::sudoku {
 
+inline constexpr ui::Action kTakeSolutionKey = ui::Action::KeyT;
+
 class DesignView final : public BoardView {
 public:
     using BoardView::BoardView;

@@ -1,6 +1,7 @@
 #include "games/sudoku/type.hpp"
 #include "games/sudoku/view/collections.hpp"
 #include "games/sudoku/view/design_view.hpp"
+#include "games/sudoku/view/pad_signs.hpp"
 #include "games/sudoku/view/sudoku_view.hpp"
 #include "shell/pages/choose_page.hpp"
 
@@ -35,9 +36,9 @@ Help play_help(AppContext& /*context*/) {
             {{tr("Arrows"), tr("Move the cursor")},
              {"1–9, 0", tr("Write, erase")},
              {ui::key_label(Action::Accept), tr("Go to the digit pad")},
-             {key_labels(Action::Hint, Action::Tool) + ", " + ui::key_label(Action::OtherTool),
+             {key_labels(Action::Hint, kPencilKey) + ", " + ui::key_label(kCandidatesKey),
               tr("Hint, pencil, candidates")},
-             {key_labels(Action::FourthTool, Action::ThirdTool), tr("Digit first, colours")}}};
+             {key_labels(kDigitFirstKey, kColorsKey), tr("Digit first, colours")}}};
 }
 
 /// The upper half as given, and the rest still to type.
@@ -57,7 +58,7 @@ Help design_help(AppContext& /*context*/) {
         {{"1–9, 0", tr("Write and move on")},
          {ui::key_label(Action::Delete), tr("Remove the digit")},
          {key_labels(Action::Hint, Action::Rewind), tr("Next, previous solution")},
-         {key_labels(Action::Tool, Action::Pause), tr("Take it, play it")},
+         {key_labels(kTakeSolutionKey, Action::Pause), tr("Take it, play it")},
          {ui::key_label(Action::NewGame), tr("Clear")}},
         tr("A to the pad, X solves, B goes back"),
         /*has_restart=*/false};

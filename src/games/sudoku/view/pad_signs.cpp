@@ -44,14 +44,14 @@ Sign color_sign(Digit number) {
 
 Sign hold_sign(const Assets& assets) {
     return [&assets](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
-        const ui::Rect rest = draw_aside(painter, viewport, key, ui::key_label(ui::Action::FourthTool), ink);
+        const ui::Rect rest = draw_aside(painter, viewport, key, ui::key_label(kDigitFirstKey), ink);
         painter.sprite("pin", assets.sprites.at("pin"), rest.centre(), std::min(rest.w, rest.h), ink);
     };
 }
 
 Sign palette_sign() {
     return [](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
-        const ui::Rect rest = draw_aside(painter, viewport, key, ui::key_label(ui::Action::ThirdTool), ink);
+        const ui::Rect rest = draw_aside(painter, viewport, key, ui::key_label(kColorsKey), ink);
         const int side = std::min(rest.w, rest.h);
         for (int index = 0; index < 4; ++index) {
             painter.disc(rest.centred({side, side}).cell(index, {2, 2}, 0).centre(), side / 2,

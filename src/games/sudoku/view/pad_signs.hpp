@@ -7,6 +7,11 @@
 
 namespace fruitdrop::sudoku {
 
+inline constexpr ui::Action kPencilKey = ui::Action::KeyT;
+inline constexpr ui::Action kCandidatesKey = ui::Action::KeyE;
+inline constexpr ui::Action kColorsKey = ui::Action::KeyK;
+inline constexpr ui::Action kDigitFirstKey = ui::Action::KeyJ;
+
 using Sign = decltype(ui::Button::sign);
 
 /// The digit, over a dot for each that is still to be placed.

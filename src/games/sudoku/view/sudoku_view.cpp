@@ -168,14 +168,12 @@ void SudokuView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Vie
         held_.reset();
     };
     const auto end_of_first_row = keys.begin() + std::ssize(keys) / 2;
-    keys.insert(end_of_first_row, {.shortcut = ui::Action::FourthTool,
+    keys.insert(end_of_first_row, {.shortcut = kDigitFirstKey,
                                    .press = [this] { hold_digits(!holds_digits_); },
                                    .primary = holds_digits_,
                                    .sign = hold_sign(context_.assets)});
-    keys.push_back({.shortcut = ui::Action::ThirdTool,
-                    .press = toggle_colors,
-                    .primary = colors_,
-                    .sign = palette_sign()});
+    keys.push_back(
+        {.shortcut = kColorsKey, .press = toggle_colors, .primary = colors_, .sign = palette_sign()});
     editor_.add_pad(keys, layout.details, form, viewport);
 }
 
@@ -190,7 +188,7 @@ Buttons SudokuView::tools() {
     }
     return {hint,
             {.label = pencil_ ? tr("Pencil on") : tr("Pencil off"),
-             .shortcut = ui::Action::Tool,
+             .shortcut = kPencilKey,
              .press = [this] { pencil_ = !pencil_; },
              .primary = pencil_}};
 }
@@ -206,7 +204,7 @@ void SudokuView::adjust_buttons(Buttons& buttons) {
     }
     if (game().is_over()) return;
     replace_button(buttons, ui::Action::Restart,
-                   {tr("Candidates"), ui::Action::OtherTool, [this] { note_candidates(); },
+                   {tr("Candidates"), kCandidatesKey, [this] { note_candidates(); },
                     !marks_are_automatic() && position().grid[editor_.chosen()] == 0});
 }
 

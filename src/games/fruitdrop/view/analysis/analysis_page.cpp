@@ -8,6 +8,9 @@
 namespace fruitdrop {
 namespace {
 
+constexpr ui::Action kPracticeKey = ui::Action::KeyT;
+constexpr ui::Action kNextMistakeKey = ui::Action::KeyE;
+
 /// Long enough to read why the next move is played.
 constexpr ui::Time kBetweenLineMoves{1500};
 
@@ -132,7 +135,7 @@ ui::Button AnalysisPage::main_button() {
     if (analysis_.branch_length() > 0)
         return button(tr("Back to your game"), ui::Action::PreviousGame, [this] { seek(analysis_.place()); });
     return button(
-        tr("Learn from your mistakes"), ui::Action::Tool, [this] { start_practice(); },
+        tr("Learn from your mistakes"), kPracticeKey, [this] { start_practice(); },
         !analysis_.review().blamed_moves().empty());
 }
 
@@ -143,7 +146,7 @@ ui::Button AnalysisPage::jump_button(bool onward) {
         if (onward ? is_ahead && !target : move < analysis_.place()) target = move;
     }
     return {.label = onward ? tr("Mistake") + " »" : "« " + tr("Mistake"),
-            .shortcut = onward ? ui::Action::OtherTool : ui::Action::Rewind,
+            .shortcut = onward ? kNextMistakeKey : ui::Action::Rewind,
             .press = [this, target] { seek(*target); },
             .enabled = target.has_value(),
             .hides_key_if_narrow = true};

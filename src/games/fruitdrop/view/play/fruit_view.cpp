@@ -16,6 +16,8 @@
 namespace fruitdrop {
 namespace {
 
+constexpr ui::Action kCompareKey = ui::Action::KeyT;
+
 constexpr ui::Length kLessonHeight{54, 68};
 
 std::optional<Cell> next_in_solution(const LevelInfo& level, const FruitGame& game) {
@@ -184,11 +186,11 @@ void FruitView::adjust_buttons(Buttons& buttons) {
     if (session_.is_over()) replace_button(buttons, ui::Action::Games, rewind_button());
     if (!rival_ || own_finished_game() == nullptr) return;
     const auto compare = [this] {
-        screen_.with_help(ui::Action::Tool, [this] {
+        screen_.with_help(kCompareKey, [this] {
             context_.show<ReplayPage>(*own_finished_game(), session_.info(), rival_);
         });
     };
-    replace_button(buttons, ui::Action::ChooseGame, {tr("Compare"), ui::Action::Tool, compare});
+    replace_button(buttons, ui::Action::ChooseGame, {tr("Compare"), kCompareKey, compare});
 }
 
 void FruitView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
