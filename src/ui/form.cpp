@@ -129,7 +129,11 @@ Control Form::as_pointed_at(std::size_t index) const {
     if (!rested_on_ || !rect.contains(rested_at_)) return controls_[index];
     const auto same = std::ranges::find(controls_, rested_on_->shortcut, shortcut_of);
     if (same != controls_.end()) return {rect, same->widget};
-    return {rect, Button{.label = rested_on_->label, .shortcut = rested_on_->shortcut, .enabled = false}};
+    return {rect, Button{.id = rested_on_->id,
+                         .label = rested_on_->label,
+                         .shortcut = rested_on_->shortcut,
+                         .enabled = false,
+                         .symbol = rested_on_->symbol}};
 }
 
 void Form::focus_on_primary() {

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> focus() const { return focus_; }
     void set_focus(std::optional<std::size_t> index) { focus_ = index; }
     void focus_on_primary();
+    [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
     [[nodiscard]] std::size_t size() const { return controls_.size(); }
 
     /// For when the screen is covered, and so will not see the pointer leave.

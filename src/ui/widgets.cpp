@@ -39,6 +39,7 @@ void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Bu
                                : mix(palette.accent, kWhite, state.hovered ? 0.35 : 0);
         ink = key_ink = palette.on_accent;
     }
+    const std::string& text = button.symbol.empty() ? button.label : button.symbol;
     Rect face = draw_ground(painter, viewport, rect, ground, state.pressed);
     if (button.sign) return button.sign(painter, viewport, face, ink);
     if (face.w < viewport.px(kNarrowButtonUnits) && (!button.shortcut || button.hides_key_if_narrow)) {
@@ -46,7 +47,7 @@ void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Bu
         if (!button.detail.empty())
             painter.text(button.detail, face.cut_bottom(face.h * 9 / 20),
                          {viewport.px(kAsideText), aside_ink, Align::Centre});
-        painter.text(button.label, face.inset(viewport.px(kTinyGap), 0),
+        painter.text(text, face.inset(viewport.px(kTinyGap), 0),
                      {viewport.px(kLabelText), ink, Align::Centre});
         return;
     }
@@ -55,7 +56,7 @@ void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Bu
     const Rect key = painter.text(aside, Rect(face).cut_right(face.w * 2 / 3),
                                   {viewport.px(kAsideText), key_ink, Align::Right});
     face.cut_right(key.w, viewport.px(5));
-    painter.text(button.label, face, {viewport.px(kLabelText), ink});
+    painter.text(text, face, {viewport.px(kLabelText), ink});
 }
 
 void draw_ring(Painter& painter, const Viewport& viewport, Rect rect, int radius, Color color) {
@@ -111,7 +112,8 @@ ValueParts draw_stepper(Painter& painter, const Viewport& viewport, Rect rect, c
 
 void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Choice& choice,
                  ControlState state) {
-    const ValueParts parts = draw_stepper(painter, viewport, rect, choice.label, state);
+    const ValueParts parts =
+        draw_stepper(painter, viewport, rect, choice.hides_label ? "" : choice.label, state);
     painter.text(choice.options.at(static_cast<std::size_t>(choice.chosen)), parts.value,
                  {viewport.px(kLabelText), viewport.palette().text, Align::Centre});
 }
@@ -120,7 +122,7 @@ void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Sl
                  ControlState state) {
     if (slider.face) return slider.face(painter, viewport, rect);
     const Palette& palette = viewport.palette();
-    ValueParts parts = draw_stepper(painter, viewport, rect, slider.label, state);
+    ValueParts parts = draw_stepper(painter, viewport, rect, slider.hides_label ? "" : slider.label, state);
     const double share = 1.0 * (slider.value - slider.least) / std::max(1, slider.most - slider.least);
     draw_bar(painter, parts.track, share, palette.control_pressed, palette.highlight);
     painter.disc({parts.track.x + nearest(parts.track.w * share), parts.track.centre().y}, viewport.px(18),
@@ -131,15 +133,26 @@ void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Sl
 
 }  // namespace
 
+const std::string& Control::id() const {
+    return std::visit([](const auto& each) -> const std::string& { return each.id; }, widget);
+}
+
+const std::string& Control::label() const {
+    return std::visit([](const auto& each) -> const std::string& { return each.label; }, widget);
+}
+
 Rect slider_track(Rect control, const Viewport& viewport) {
     return control.inset(viewport.px(kCardSides), 0);
 }
 
 ValueParts value_parts(const Control& control, const Viewport& viewport) {
-    if (const auto* slider = std::get_if<Slider>(&control.widget); slider != nullptr && slider->face)
+    const auto* slider = std::get_if<Slider>(&control.widget);
+    const auto* choice = std::get_if<Choice>(&control.widget);
+    if (slider != nullptr && slider->face)
         return {.value = control.rect, .track = slider_track(control.rect, viewport)};
-    return std::visit([&](const auto& widget) { return cut_parts(control.rect, widget.label, viewport); },
-                      control.widget);
+    const bool hides_label =
+        (slider != nullptr && slider->hides_label) || (choice != nullptr && choice->hides_label);
+    return cut_parts(control.rect, hides_label ? "" : control.label(), viewport);
 }
 
 void draw_control(Painter& painter, const Viewport& viewport, const Control& control, ControlState state) {

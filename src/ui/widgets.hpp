@@ -18,7 +18,12 @@ struct TextStyle;
 /// Draws something to fit a box.
 using Picture = std::function<void(Painter&, const Viewport&, Rect)>;
 
+// Every control has an id and a label. The id is unique on its screen, and stays the same in every language
+// and whatever the label says at the moment. The label says in words what the control is, even where it is
+// not drawn.
+
 struct Button {
+    std::string id;
     std::string label;
     /// The action whose key presses it.
     std::optional<Action> shortcut{};
@@ -28,6 +33,8 @@ struct Button {
     /// Small text in place of a key.
     std::string detail{};
     bool hides_key_if_narrow = false;
+    /// A character such as an arrow, which is drawn in place of the label.
+    std::string symbol{};
     /// Drawn on a card, in place of the label.
     Picture face{};
     /// The face is all that is drawn, and is a disc.
@@ -38,19 +45,24 @@ struct Button {
 
 /// One of a few options, stepped through in a ring.
 struct Choice {
+    std::string id;
     std::string label;
     std::vector<std::string> options;
     int chosen = 0;
     std::function<void(int)> choose;
+    /// With its label hidden, the control gives its whole width to its value.
+    bool hides_label = false;
 };
 
 struct Slider {
+    std::string id;
     std::string label;
     int value = 0;
     int least = 0;
     int most = 0;
     std::function<void(int)> set;
     int stride = 1;
+    bool hides_label = false;
     /// Drawn in place of all its parts. The whole of it is then the track.
     Picture face{};
 };
@@ -60,6 +72,9 @@ using Widget = std::variant<Button, Choice, Slider>;
 struct Control {
     Rect rect;
     Widget widget;
+
+    [[nodiscard]] const std::string& id() const;
+    [[nodiscard]] const std::string& label() const;
 };
 
 struct ControlState {
@@ -78,7 +93,6 @@ struct ValueParts {
     Rect track;
 };
 
-/// A widget with no label gives the whole width to its value.
 ValueParts value_parts(const Control& control, const Viewport& viewport);
 
 /// The track of a Slider that has a face.

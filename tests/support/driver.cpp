@@ -1,8 +1,11 @@
 #include "support/driver.hpp"
 
 #include <algorithm>
+#include <set>
 
+#include "shell/screen/page.hpp"
 #include "shell/screen/question_page.hpp"
+#include "support/catch.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop::test {
@@ -80,6 +83,17 @@ void Driver::watch(std::chrono::seconds length) {
 void Driver::draw() {
     let_store_finish(profile_);
     app_.draw(now_);
+    std::set<std::string> ids;
+    for (const ui::Control& control : controls()) {
+        if (control.id().empty() || control.label().empty() || !ids.insert(control.id()).second)
+            FAIL("A control lacks a label or an id of its own: '" << control.id() << "', '" << control.label()
+                                                                  << "'");
+    }
+}
+
+const std::vector<ui::Control>& Driver::controls() {
+    const Page* page = context().screens.page();
+    return page != nullptr ? page->controls() : screen().controls();
 }
 
 ui::Rect Driver::rect_of(Cell cell) {

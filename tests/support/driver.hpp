@@ -86,8 +86,11 @@ public:
     /// As wait(), but the window wakes each second, as it does in a timed game unless the computer sleeps.
     void watch(std::chrono::seconds length);
     [[nodiscard]] ui::Time now() const { return now_; }
-    /// Waits for the store first, so that what a frame shows does not depend on the machine's speed.
+    /// Waits for the store first, so that what a frame shows does not depend on the machine's speed. Fails
+    /// the test if any control lacks a label or an id of its own.
     void draw();
+    /// The controls of the page in front, or else of the game's screen.
+    const std::vector<ui::Control>& controls();
     /// Draws every frame that falls due, until none does. Returns how many there were.
     int settle();
     Frame frame();

@@ -6,7 +6,8 @@
 
 namespace fruitdrop {
 
-ui::Button card_button(const PictureCard& card, std::optional<ui::Action> key, std::function<void()> press) {
+ui::Button card_button(std::string id, const PictureCard& card, std::optional<ui::Action> key,
+                       std::function<void()> press) {
     const auto face = [card, key](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
         const ui::Palette& palette = viewport.palette();
         const int sides = viewport.px(9, 20);
@@ -22,7 +23,8 @@ ui::Button card_button(const PictureCard& card, std::optional<ui::Action> key, s
         if (card.picture)
             card.picture(painter, viewport, card.is_filled ? box : box.inset(viewport.px(4, 8), 0));
     };
-    return {.label = card.title, .shortcut = key, .press = std::move(press), .face = face};
+    return {
+        .id = std::move(id), .label = card.title, .shortcut = key, .press = std::move(press), .face = face};
 }
 
 }  // namespace fruitdrop

@@ -17,6 +17,7 @@ struct PictureCard {
     bool is_filled = false;
 };
 
-ui::Button card_button(const PictureCard& card, std::optional<ui::Action> key, std::function<void()> press);
+ui::Button card_button(std::string id, const PictureCard& card, std::optional<ui::Action> key,
+                       std::function<void()> press);
 
 }  // namespace fruitdrop

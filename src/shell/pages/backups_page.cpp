@@ -111,7 +111,10 @@ ui::Button BackupsPage::restore_button(const std::filesystem::path& file) {
             context().say(error.what());
         }
     };
-    return {.label = title_of_backup(file), .press = ask, .detail = time_written(file)};
+    return {.id = "backup-" + file.filename().string(),
+            .label = title_of_backup(file),
+            .press = ask,
+            .detail = time_written(file)};
 }
 
 void BackupsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
@@ -119,14 +122,16 @@ void BackupsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     note_box_ = body.cut_top(viewport.px(62, 110), gap(viewport));
     const auto row = [&](int index) { return body.row(index, kBackupsAtOnce + 2, gap(viewport)); };
     const auto count = static_cast<int>(files_.size());
-    add_row(Buttons{{tr("Back up now"), Action::Save, [this] { back_up(); },
+    add_row(Buttons{{"back-up-now", tr("Back up now"), Action::Save, [this] { back_up(); },
                      context().profile.folder().has_value(), true},
-                    {tr("Show the folder"), kShowFolderKey, [this] { show_folder(); }, count > 0}},
+                    {"show-the-folder", tr("Show the folder"), kShowFolderKey, [this] { show_folder(); },
+                     count > 0}},
             row(0), viewport);
-    add_row(Buttons{{tr("Previous"), Action::Undo, [this] { first_ -= kBackupsAtOnce; }, first_ > 0},
-                    {tr("Next"), Action::Redo, [this] { first_ += kBackupsAtOnce; },
-                     first_ + kBackupsAtOnce < count}},
-            row(kBackupsAtOnce + 1), viewport);
+    add_row(
+        Buttons{{"previous", tr("Previous"), Action::Undo, [this] { first_ -= kBackupsAtOnce; }, first_ > 0},
+                {"next", tr("Next"), Action::Redo, [this] { first_ += kBackupsAtOnce; },
+                 first_ + kBackupsAtOnce < count}},
+        row(kBackupsAtOnce + 1), viewport);
     for (int index = first_; index < std::min(count, first_ + kBackupsAtOnce); ++index)
         form().add(row(1 + index - first_), restore_button(files_.begin()[index]));
 }

@@ -37,10 +37,11 @@ ui::Widget ChoosePage::widget_for(const Option& option, const std::string& value
     const int count = static_cast<int>(option.values.size());
     const std::optional<int> least = to_number<int>(option.values.front());
     if (least && to_number<int>(option.values.back()) == *least + count - 1) {
-        return ui::Slider{entry_.word_for(option.key), *least + index, *least, *least + count - 1,
-                          [=](int number) { choose_index(number - *least); }};
+        return ui::Slider{option.key,         entry_.word_for(option.key),
+                          *least + index,     *least,
+                          *least + count - 1, [=](int number) { choose_index(number - *least); }};
     }
-    ui::Choice choice{entry_.word_for(option.key), {}, index, choose_index};
+    ui::Choice choice{option.key, entry_.word_for(option.key), {}, index, choose_index};
     for (const std::string& id : option.values) choice.options.push_back(entry_.word_for(id));
     return choice;
 }
@@ -77,7 +78,8 @@ void ChoosePage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
         game_.change_game(&Session::open, entry_.type.deal(variant_, seed));
     };
     form().add(body.cut_bottom(viewport.px(ui::kMainButtonHeight), gap(viewport)),
-               ui::Button{.label = tr("Start"),
+               ui::Button{.id = "deal",
+                          .label = tr("Start"),
                           .shortcut = ui::Action::NewGame,
                           .press = start,
                           .enabled = entry_.type.can_deal(variant_),

@@ -32,7 +32,8 @@ void DailyPage::add_choices(ui::Rect& body, const ui::Viewport& viewport) {
     for (std::size_t place = 0; place < variant_.size(); ++place) {
         const Option& option = entry.type.options[place];
         if (!option.chooses_daily) continue;
-        ui::Choice choice{entry.word_for(option.key),
+        ui::Choice choice{option.key,
+                          entry.word_for(option.key),
                           {},
                           static_cast<int>(option.index_of(variant_[place])),
                           [this, place, &option](int index) {
@@ -57,7 +58,8 @@ ui::Time DailyPage::next_change() const {
 void DailyPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     const ui::Rect top = body.cut_top(viewport.px(ui::kMainButtonHeight), gap(viewport));
     form().add(top.column(0, 2, gap(viewport)),
-               ui::Button{.label = tr("Play today's board"),
+               ui::Button{.id = "play-todays-board",
+                          .label = tr("Play today's board"),
                           .shortcut = ui::Action::Daily,
                           .press = [this] { play(context().profile.today()); },
                           .primary = true});
@@ -70,9 +72,9 @@ void DailyPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     };
     const bool has_later = month_ < today_.year() / today_.month();
     form().add(month_box_.cut_left(viewport.px(170), gap(viewport)),
-               ui::Button{tr("Earlier"), ui::Action::Undo, turn(-1)});
+               ui::Button{"earlier", tr("Earlier"), ui::Action::Undo, turn(-1)});
     form().add(month_box_.cut_right(viewport.px(170), gap(viewport)),
-               ui::Button{tr("Later"), ui::Action::Redo, turn(1), has_later});
+               ui::Button{"later", tr("Later"), ui::Action::Redo, turn(1), has_later});
 
     weekdays_box_ = body.cut_top(viewport.px(20, 26), viewport.px(ui::kTinyGap));
     add_days(body, viewport);
@@ -82,8 +84,9 @@ void DailyPage::add_days(ui::Rect area, const ui::Viewport& viewport) {
     const int spacing = viewport.px(ui::kCellGap);
     int place = static_cast<int>(std::chrono::weekday(month_ / 1).iso_encoding()) - 1;
     for (Date date = month_ / 1; date.month() == month_.month(); date = days_after(date, 1), ++place) {
-        ui::Button day{std::to_string(unsigned{date.day()}), std::nullopt, [this, date] { play(date); },
-                       date <= today_, date == today_};
+        ui::Button day{date_text(date), std::to_string(unsigned{date.day()}),
+                       std::nullopt,    [this, date] { play(date); },
+                       date <= today_,  date == today_};
         if (const auto result = bests_.find(date_text(date)); result != bests_.end())
             day.detail = daily_score_text(game_.entry().type.facts.measure, result->second);
         form().add(area.cell(place, {kDaysInWeek, kMostWeeks}, spacing), day);

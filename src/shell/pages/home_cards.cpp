@@ -21,7 +21,8 @@ ui::Button continue_card(AppContext& context) {
         attempt_title(session.type(), session.game(), session.info()) + " · " +
         (session.is_over() ? tr("Finished")
                            : attempt_progress(session.type(), session.game(), session.info()));
-    return card_button({session.is_over() ? tr("Your result") : tr("Continue"), detail,
+    return card_button("continue",
+                       {session.is_over() ? tr("Your result") : tr("Continue"), detail,
                         shown.entry().likeness_of(context, session.game())},
                        std::nullopt, [&context] { context.screens.pop_all(); });
 }
@@ -49,7 +50,8 @@ ui::Button journey_card(AppContext& context) {
         context.backdrop.draw(painter, place, box, {.radius = viewport.px(ui::kCardRadius)});
         draw_journey_progress(painter, viewport, context.assets, box, totals);
     };
-    return card_button({.title = tr("Journey"),
+    return card_button("journey",
+                       {.title = tr("Journey"),
                         .detail = level_whereabouts(chapters, next),
                         .picture = picture,
                         .is_filled = true},
@@ -76,7 +78,7 @@ ui::Button daily_card(AppContext& context) {
     const std::string detail =
         result == results.end() ? tr("Not played yet")
                                 : tr("Today: {}", daily_score_text(entry.type.facts.measure, result->second));
-    return card_button({tr("Daily board"), detail, picture}, ui::Action::Daily,
+    return card_button("daily-board", {tr("Daily board"), detail, picture}, ui::Action::Daily,
                        [&context] { context.show<DailyPage>(context.main_screen()); });
 }
 
@@ -85,7 +87,8 @@ ui::Button free_play_card(AppContext& context) {
     const std::optional<int> best =
         context.profile.store().read(store::best_score, entry.type.deal({}, 1)->table());
     const std::string detail = best ? tr("Best on Normal: {}", *best) : tr("Easy, Normal or Hard");
-    return card_button({tr("Free play"), detail, entry.sample_of(context, {})}, ui::Action::ChooseGame,
+    return card_button("free-play", {tr("Free play"), detail, entry.sample_of(context, {})},
+                       ui::Action::ChooseGame,
                        [&context] { context.show<PresetsPage>(context.main_screen()); });
 }
 
@@ -100,7 +103,7 @@ ui::Button more_games_card(AppContext& context) {
             sample(painter, viewport, box.column(index++, static_cast<int>(samples.size())));
     };
     const std::string detail = games.empty() ? "" : tr("{} and others", tr(games.front()->type.facts.title));
-    return card_button({tr("More games"), detail, picture}, ui::Action::Games,
+    return card_button("more-games", {tr("More games"), detail, picture}, ui::Action::Games,
                        [&context] { context.show<GamesPage>(); });
 }
 
@@ -111,8 +114,8 @@ Buttons home_cards(AppContext& context) {
                   free_play_card(context)};
     for (const GameEntry& entry : context.games) {
         if (entry.mode)
-            cards.push_back(
-                card_button(entry.mode->card(context), entry.mode->key, [&] { play_mode(context, entry); }));
+            cards.push_back(card_button(entry.type.name, entry.mode->card(context), entry.mode->key,
+                                        [&] { play_mode(context, entry); }));
     }
     cards.push_back(more_games_card(context));
     return cards;

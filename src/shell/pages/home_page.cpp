@@ -5,6 +5,7 @@
 
 #include "shell/art/icons.hpp"
 #include "shell/pages/home_cards.hpp"
+#include "shell/screen/game_buttons.hpp"
 
 namespace fruitdrop {
 
@@ -41,20 +42,15 @@ void HomePage::add_cards(ui::Rect area, const ui::Viewport& viewport) {
 void HomePage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     using ui::Action;
     icon_box_ = header().cut_left(header().h, gap(viewport));
-    const std::array<std::pair<std::string, Action>, 5> links{{{tr("Progress"), Action::Progress},
-                                                               {tr("Open"), Action::Load},
-                                                               {tr("How to play"), Action::Help},
-                                                               {tr("Settings"), Action::Settings},
-                                                               {tr("Quit"), Action::Quit}}};
+    Buttons links{request_button(context(), "progress", tr("Progress"), Action::Progress),
+                  request_button(context(), "open", tr("Open"), Action::Load),
+                  request_button(context(), "help", tr("How to play"), Action::Help),
+                  request_button(context(), "settings", tr("Settings"), Action::Settings),
+                  request_button(context(), "quit", tr("Quit"), Action::Quit)};
+    for (ui::Button& link : links) link.hides_key_if_narrow = true;
     const ui::Rect row = body.cut_bottom(viewport.px(ui::kRowHeight), viewport.px(7, 18));
     add_cards(body, viewport);
-    for (int index = 0; const auto& [label, action] : links) {
-        form().add(row.column(index++, links.size(), viewport.px(7, 18)),
-                   ui::Button{.label = label,
-                              .shortcut = action,
-                              .press = [this, wanted = action] { context().request = wanted; },
-                              .hides_key_if_narrow = true});
-    }
+    add_grid(links, row, {static_cast<int>(links.size()), 1}, viewport.px(7, 18));
 }
 
 void HomePage::draw_body(ui::Painter& painter, const ui::Viewport& /*viewport*/) {

@@ -64,7 +64,9 @@ void JourneyPage::add_stops(ui::Rect area, const ui::Viewport& viewport) {
             draw_stop(painter, drawn_on, context().assets, box, stop);
         };
         form().add(stops_[index],
-                   ui::Button{.press = [this, place] { place == chosen_ ? play() : choose(place); },
+                   ui::Button{.id = fmt::format("level-{}", chapter().level_ids[index]),
+                              .label = tr("Level {}", index + 1),
+                              .press = [this, place] { place == chosen_ ? play() : choose(place); },
                               .face = face,
                               .is_round = true});
     }
@@ -83,14 +85,16 @@ void JourneyPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     add_stops(body, viewport);
     const bool is_open = journey_.is_open(chosen_);
     form().add(level_box_.cut_bottom(viewport.px(ui::kMainButtonHeight), gap(viewport)),
-               ui::Button{.label = is_open ? tr("Play this level") : tr("Solve earlier levels"),
+               ui::Button{.id = "play",
+                          .label = is_open ? tr("Play this level") : tr("Solve earlier levels"),
                           .shortcut = Action::Levels,
                           .press = [this] { play(); },
                           .enabled = is_open,
                           .primary = true});
-    form().add(earlier, ui::Button{tr("Earlier"), Action::Undo,
+    form().add(earlier, ui::Button{"earlier", tr("Earlier"), Action::Undo,
                                    [this] { turn_to_chapter(chosen_.chapter - 1); }, chosen_.chapter > 0});
-    form().add(later, ui::Button{tr("Later"), Action::Redo, [this] { turn_to_chapter(chosen_.chapter + 1); },
+    form().add(later, ui::Button{"later", tr("Later"), Action::Redo,
+                                 [this] { turn_to_chapter(chosen_.chapter + 1); },
                                  chosen_.chapter + 1 < chapters_.size()});
 }
 

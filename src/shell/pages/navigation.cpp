@@ -25,9 +25,9 @@ Buttons links_of(GameScreen& game) {
         game.entry().type.presets().empty() ? context.show<ChoosePage>(game)
                                             : context.show<PresetsPage>(game);
     };
-    Buttons links{{tr("Choose…"), Action::ChooseGame, choose},
-                  {tr("Daily board"), Action::Daily, [&] { context.show<DailyPage>(game); }},
-                  {tr("Scores"), Action::Scores, [&] { context.show<ScoresPage>(game); }}};
+    Buttons links{{"choose", tr("Choose…"), Action::ChooseGame, choose},
+                  {"daily-board", tr("Daily board"), Action::Daily, [&] { context.show<DailyPage>(game); }},
+                  {"scores", tr("Scores"), Action::Scores, [&] { context.show<ScoresPage>(game); }}};
     game.view().adjust_links(links);
     return links;
 }

@@ -78,12 +78,13 @@ void OpenPage::add_card(const store::SavedGame& stored) {
     } catch (const InputError&) {
         // The card stays, so that the player can delete it.
     }
-    cards_.push_back(card_button(card, std::nullopt, open));
+    cards_.push_back(card_button(fmt::format("game-{}", stored.id), card, std::nullopt, open));
     const auto sign = [this](ui::Painter& painter, const ui::Viewport& /*viewport*/, ui::Rect box,
                              ui::Color color) {
         draw_icon(painter, context().assets, "cross", box.inset(box.w / 5), color);
     };
-    delete_buttons_.push_back({.label = tr("Delete it"),
+    delete_buttons_.push_back({.id = fmt::format("delete-{}", stored.id),
+                               .label = tr("Delete it"),
                                .press = [this, id = stored.id, card] { ask_to_delete(id, card); },
                                .sign = sign});
 }
@@ -112,7 +113,7 @@ void OpenPage::add_card(const std::filesystem::path& file) {
         // Pressing the card gives the cause.
         card.detail = tr("Cannot be read");
     }
-    cards_.push_back(card_button(card, std::nullopt, [this, file] {
+    cards_.push_back(card_button("file-" + file.filename().string(), card, std::nullopt, [this, file] {
         open_dropped(context(), {file.string(), /*is_file=*/true});
     }));
 }
@@ -126,19 +127,20 @@ void OpenPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     const auto turn = [this](int by) { return [this, by] { show_list(list_, first_ + by); }; };
 
     // The cards come last, so that the other controls keep the focus when their number changes.
-    const auto tab = [this](std::string label, List list) {
-        return ui::Button{.label = std::move(label),
+    const auto tab = [this](std::string id, std::string label, List list) {
+        return ui::Button{.id = std::move(id),
+                          .label = std::move(label),
                           .press = [this, list] { show_list(list, 0); },
                           .primary = list == list_};
     };
-    add_row(Buttons{tab(tr("Your games"), List::Recent),
-                    tab(tr("Saved files"), List::Saved),
-                    {tr("Previous"), Action::Undo, turn(-kCardsAtOnce), first_ > 0},
-                    {tr("Next"), Action::Redo, turn(kCardsAtOnce), first_ + kCardsAtOnce < count_}},
+    add_row(Buttons{tab("your-games", tr("Your games"), List::Recent),
+                    tab("saved-files", tr("Saved files"), List::Saved),
+                    {"previous", tr("Previous"), Action::Undo, turn(-kCardsAtOnce), first_ > 0},
+                    {"next", tr("Next"), Action::Redo, turn(kCardsAtOnce), first_ + kCardsAtOnce < count_}},
             body.cut_top(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
-    add_row(Buttons{{tr("Paste a game"), Action::Paste, [this] { paste_game(context()); }},
-                    {tr("Copy to share"), Action::Copy, [this] { copy_game(context()); }},
-                    {tr("Save as a file"), Action::Save, save}},
+    add_row(Buttons{{"paste-a-game", tr("Paste a game"), Action::Paste, [this] { paste_game(context()); }},
+                    {"copy-to-share", tr("Copy to share"), Action::Copy, [this] { copy_game(context()); }},
+                    {"save-as-a-file", tr("Save as a file"), Action::Save, save}},
             body.cut_bottom(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
     first_card_ = form().size();
     if (std::exchange(is_new_, false)) form().set_focus(first_card_);

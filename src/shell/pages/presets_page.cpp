@@ -20,7 +20,7 @@ PresetsPage::PresetsPage(AppContext& context, GameScreen& game)
             best ? tr("Best: {}", score_text(entry.type.facts.measure, *best)) : tr(preset.meaning),
             entry.picture(context, *sample)};
         if (last != nullptr && last->origin().variant == preset.variant) form().set_focus(cards_.size());
-        cards_.push_back(card_button(card, std::nullopt, [&game, variant = preset.variant] {
+        cards_.push_back(card_button(preset.id, card, std::nullopt, [&game, variant = preset.variant] {
             game.change_game(&Session::open, game.entry().type.deal(variant, fresh_seed()));
         }));
     }
@@ -30,8 +30,9 @@ void PresetsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     const ui::Rect row = body.cut_bottom(viewport.px(ui::kRowHeight), gap(viewport));
     add_row(cards_, body, viewport);
     add_row(
-        Buttons{{tr("More options"), ui::Action::ChooseGame, [this] { context().show<ChoosePage>(game_); }},
-                {tr("Scores"), ui::Action::Scores, [this] { context().show<ScoresPage>(game_); }}},
+        Buttons{{"more-options", tr("More options"), ui::Action::ChooseGame,
+                 [this] { context().show<ChoosePage>(game_); }},
+                {"scores", tr("Scores"), ui::Action::Scores, [this] { context().show<ScoresPage>(game_); }}},
         row, viewport);
 }
 

@@ -24,9 +24,9 @@ void ProgressPage::update() {
 }
 
 void ProgressPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
-    add_to_header(
-        {tr("Scores"), ui::Action::Scores, [this] { context().show<ScoresPage>(context().main_screen()); }},
-        viewport);
+    add_to_header({"scores", tr("Scores"), ui::Action::Scores,
+                   [this] { context().show<ScoresPage>(context().main_screen()); }},
+                  viewport);
     chart_card_ = body.cut_top(std::min(body.h * 2 / 5, viewport.px(260)), gap(viewport));
     days_card_ = chart_card_.cut_right(body.column(0, 3, gap(viewport)).w, gap(viewport));
     feats_box_ = body;

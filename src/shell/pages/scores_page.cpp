@@ -91,8 +91,9 @@ void ScoresPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
         first_ = 0;
         read_table();
     };
-    ui::Choice tables{
-        "", {}, static_cast<int>(std::ranges::find(tables_, table_) - tables_.begin()), show_table};
+    ui::Choice tables{"table",    tr("Table"),
+                      {},         static_cast<int>(std::ranges::find(tables_, table_) - tables_.begin()),
+                      show_table, /*hides_label=*/true};
     for (const store::Table& table : tables_) tables.options.push_back(game_.entry().describe(table));
     form().add(body.cut_top(viewport.px(ui::kRowHeight), gap(viewport)), tables);
 
@@ -105,22 +106,26 @@ void ScoresPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
 void ScoresPage::add_list(ui::Rect area, const ui::Viewport& viewport) {
     const int spacing = viewport.px(6, 9);
     const auto row = [&](int index) { return area.row(index, kListed + 2, spacing); };
-    form().add(row(0), ui::Choice{"",
+    form().add(row(0), ui::Choice{"order",
+                                  tr("Order"),
                                   {tr("Best first"), tr("Latest first")},
                                   latest_first_ ? 1 : 0,
-                                  [this](int index) { show_list(index == 1, 0); }});
+                                  [this](int index) { show_list(index == 1, 0); },
+                                  /*hides_label=*/true});
 
     // Before the list, so that they keep the focus when the last page is short.
     const auto turn = [this](int by) { return [this, by] { show_list(latest_first_, first_ + by); }; };
     form().add(row(kListed + 1).column(0, 2, spacing),
-               ui::Button{tr("Previous"), ui::Action::Undo, turn(-kListed), first_ > 0});
-    form().add(row(kListed + 1).column(1, 2, spacing), ui::Button{tr("Next"), ui::Action::Redo, turn(kListed),
-                                                                  first_ + kListed < statistics_.played});
+               ui::Button{"previous", tr("Previous"), ui::Action::Undo, turn(-kListed), first_ > 0});
+    form().add(row(kListed + 1).column(1, 2, spacing),
+               ui::Button{"next", tr("Next"), ui::Action::Redo, turn(kListed),
+                          first_ + kListed < statistics_.played});
 
     for (int index = 1; const store::Result& result : listed_) {
         const int place = latest_first_ ? statistics_.played + 1 - first_ - index : first_ + index;
         form().add(row(index++),
-                   ui::Button{.label = fmt::format("{}.   {}", place, label_of(measure_, result)),
+                   ui::Button{.id = fmt::format("result-{}", place),
+                              .label = fmt::format("{}.   {}", place, label_of(measure_, result)),
                               .press = [this, result] { open(result); },
                               .detail = detail_of(result.info)});
     }

@@ -9,10 +9,11 @@ namespace fruitdrop {
 namespace {
 
 template <typename Value>
-ui::Choice choice_of(std::string label, Value& setting,
+ui::Choice choice_of(std::string id, std::string label, Value& setting,
                      const std::vector<std::pair<Value, std::string>>& options) {
-    ui::Choice choice{
-        std::move(label), {}, 0, [&setting, options](int index) { setting = options.begin()[index].first; }};
+    ui::Choice choice{std::move(id), std::move(label), {}, 0, [&setting, options](int index) {
+                          setting = options.begin()[index].first;
+                      }};
     for (const auto& [value, name] : options) {
         if (value == setting) choice.chosen = static_cast<int>(choice.options.size());
         choice.options.push_back(name);
@@ -20,8 +21,9 @@ ui::Choice choice_of(std::string label, Value& setting,
     return choice;
 }
 
-ui::Choice toggle(std::string label, bool& setting, std::string when_false, std::string when_true) {
-    return choice_of(std::move(label), setting,
+ui::Choice toggle(std::string id, std::string label, bool& setting, std::string when_false,
+                  std::string when_true) {
+    return choice_of(std::move(id), std::move(label), setting,
                      {{false, std::move(when_false)}, {true, std::move(when_true)}});
 }
 
@@ -48,26 +50,28 @@ void SettingsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
         if (std::exchange(settings.volume_percent, percent) != percent) context().sound("select");
     };
     const std::vector<ui::Widget> rows{
-        choice_of(tr("Theme"), settings.theme, themes),
-        toggle(tr("Background"), settings.light_background, tr("Dark"), tr("Light")),
-        choice_of(tr("Text size"), settings.text_percent,
+        choice_of("theme", tr("Theme"), settings.theme, themes),
+        toggle("background", tr("Background"), settings.light_background, tr("Dark"), tr("Light")),
+        choice_of("text-size", tr("Text size"), settings.text_percent,
                   {{100, tr("Normal")}, {115, tr("Large")}, {135, tr("Very large")}}),
-        toggle(tr("Sound"), settings.muted, tr("On"), tr("Off")),
-        ui::Slider{tr("Volume"), settings.volume_percent, 0, 100, set_volume, 10},
-        toggle(tr("Remove with"), settings.two_clicks, tr("One click"), tr("Two clicks")),
-        choice_of(tr("Animation"), settings.speed_percent,
+        toggle("sound", tr("Sound"), settings.muted, tr("On"), tr("Off")),
+        ui::Slider{"volume", tr("Volume"), settings.volume_percent, 0, 100, set_volume, 10},
+        toggle("remove-with", tr("Remove with"), settings.two_clicks, tr("One click"), tr("Two clicks")),
+        choice_of("animation", tr("Animation"), settings.speed_percent,
                   {{60, tr("Slow")}, {100, tr("Normal")}, {170, tr("Fast")}}),
-        toggle(tr("Reduced motion"), settings.reduced_motion, tr("Off"), tr("On")),
-        toggle(tr("Coach"), settings.coach, tr("Off"), tr("On")),
-        toggle(tr("Clock"), settings.shows_clock, tr("Off"), tr("On")),
-        toggle(tr("Full screen"), settings.full_screen, tr("Off"), tr("On")),
-        choice_of(tr("Language"), settings.language, languages),
+        toggle("reduced-motion", tr("Reduced motion"), settings.reduced_motion, tr("Off"), tr("On")),
+        toggle("coach", tr("Coach"), settings.coach, tr("Off"), tr("On")),
+        toggle("clock", tr("Clock"), settings.shows_clock, tr("Off"), tr("On")),
+        toggle("full-screen", tr("Full screen"), settings.full_screen, tr("Off"), tr("On")),
+        choice_of("language", tr("Language"), settings.language, languages),
     };
     const ui::Rect links = body.cut_bottom(body.h / (static_cast<int>(rows.size()) + 1), gap(viewport));
     add_rows(rows, body, viewport);
-    add_row(Buttons{{tr("Backups"), ui::Action::PreviousGame, [this] { context().show<BackupsPage>(); }},
-                    {tr("Messages"), ui::Action::Messages, [this] { context().show<MessagesPage>(); }}},
-            links, viewport);
+    add_row(
+        Buttons{
+            {"backups", tr("Backups"), ui::Action::PreviousGame, [this] { context().show<BackupsPage>(); }},
+            {"messages", tr("Messages"), ui::Action::Messages, [this] { context().show<MessagesPage>(); }}},
+        links, viewport);
 }
 
 void SettingsPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {

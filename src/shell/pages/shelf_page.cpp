@@ -30,7 +30,7 @@ void ShelfPage::show_page(int page) {
     for (int index = page * kItemsOnPage; index < std::min(shelf().count, (page + 1) * kItemsOnPage);
          ++index) {
         const ShelfItem item = shelf().item(index);
-        cards_.push_back(card_button(item.card, std::nullopt, [this, item] {
+        cards_.push_back(card_button(fmt::format("item-{}", index), item.card, std::nullopt, [this, item] {
             try {
                 with_error_context(item.card.title, [&] { item.open(variant_); });
             } catch (const InputError& error) {
@@ -65,13 +65,16 @@ void ShelfPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
 void ShelfPage::add_choices(ui::Rect row, const ui::Viewport& viewport) {
     const GameEntry& entry = game_.entry();
     const ui::Rect more = row.cut_right(row.w / (shelves_.note.empty() ? 3 : 2), gap(viewport));
-    ui::Choice choice{"", {}, shelf_, [this](int index) { show_shelf(index); }};
+    ui::Choice choice{
+        "shelf", shelves_.title, {}, shelf_, [this](int index) { show_shelf(index); }, /*hides_label=*/true};
     if (shelves_.option) {
         const Option& option = entry.type.options.at(*shelves_.option);
         std::string& value = variant_.at(*shelves_.option);
-        choice = {entry.word_for(option.key), {}, static_cast<int>(option.index_of(value)), [&](int index) {
-                      value = option.values.begin()[index];
-                  }};
+        choice = {option.key,
+                  entry.word_for(option.key),
+                  {},
+                  static_cast<int>(option.index_of(value)),
+                  [&](int index) { value = option.values.begin()[index]; }};
         for (const std::string& id : option.values) choice.options.push_back(entry.word_for(id));
     } else {
         for (const Shelf& each : shelves_.all) choice.options.push_back(each.title);
@@ -79,21 +82,28 @@ void ShelfPage::add_choices(ui::Rect row, const ui::Viewport& viewport) {
     form().add(row, choice);
     note_box_ = more;
     if (!shelves_.note.empty()) return;
-    form().add(more, ui::Button{tr("More options"), ui::Action::ChooseGame,
+    form().add(more, ui::Button{"more-options", tr("More options"), ui::Action::ChooseGame,
                                 [this] { context().show<ChoosePage>(game_); }});
 }
 
 void ShelfPage::add_pager(ui::Rect row, const ui::Viewport& viewport) {
     const int pages = (shelf().count + kItemsOnPage - 1) / kItemsOnPage;
     const int width = row.w / 4;
-    form().add(row.cut_left(width, gap(viewport)),
-               ui::Button{tr("Previous"), ui::Action::Undo, [this] { show_page(page_ - 1); }, page_ > 0});
+    form().add(row.cut_left(width, gap(viewport)), ui::Button{"previous", tr("Previous"), ui::Action::Undo,
+                                                              [this] { show_page(page_ - 1); }, page_ > 0});
     const ui::Rect next = row.cut_right(width, gap(viewport));
-    form().add(row, ui::Slider{"", page_ + 1, 1, pages, [this](int number) {
-                                   if (number != page_ + 1) show_page(number - 1);
-                               }});
-    form().add(next,
-               ui::Button{tr("Next"), ui::Action::Redo, [this] { show_page(page_ + 1); }, page_ + 1 < pages});
+    const auto turn_to = [this](int number) {
+        if (number != page_ + 1) show_page(number - 1);
+    };
+    form().add(row, ui::Slider{.id = "page",
+                               .label = tr("Page"),
+                               .value = page_ + 1,
+                               .least = 1,
+                               .most = pages,
+                               .set = turn_to,
+                               .hides_label = true});
+    form().add(next, ui::Button{"next", tr("Next"), ui::Action::Redo, [this] { show_page(page_ + 1); },
+                                page_ + 1 < pages});
 }
 
 }  // namespace fruitdrop

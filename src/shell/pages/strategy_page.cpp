@@ -5,7 +5,7 @@
 namespace fruitdrop {
 
 ui::Button strategy_button(AppContext& context, const GameEntry& entry) {
-    return {tr("Strategy"), ui::Action::Scores, [&] { context.show<StrategyPage>(entry); }};
+    return {"strategy", tr("Strategy"), ui::Action::Scores, [&] { context.show<StrategyPage>(entry); }};
 }
 
 void StrategyPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {

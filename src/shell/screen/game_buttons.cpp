@@ -20,7 +20,8 @@ ui::Button next_level_button(GameScreen& screen, LevelPlace place) {
     const bool is_open =
         session.is_won() ||
         Journey(chapters, screen.context().profile.store().read(store::solved_levels)).is_open(next);
-    return {.label = tr("Next level"),
+    return {.id = "next-level",
+            .label = tr("Next level"),
             .shortcut = Action::NewGame,
             .press = go_on,
             .enabled = is_open,
@@ -31,12 +32,12 @@ ui::Button next_level_button(GameScreen& screen, LevelPlace place) {
 
 ui::Button restart_button(GameScreen& screen) {
     const Session& session = screen.session();
-    return {session.is_over() ? tr("Try again") : tr("Restart"), Action::Restart,
+    return {"restart", session.is_over() ? tr("Try again") : tr("Restart"), Action::Restart,
             [&screen] { screen.change_game(&Session::restart); }, session.can_restart()};
 }
 
-ui::Button request_button(AppContext& context, std::string label, Action action) {
-    return {std::move(label), action, [&context, action] { context.request = action; }};
+ui::Button request_button(AppContext& context, std::string id, std::string label, Action action) {
+    return {std::move(id), std::move(label), action, [&context, action] { context.request = action; }};
 }
 
 Buttons game_buttons(GameScreen& screen) {
@@ -45,24 +46,25 @@ Buttons game_buttons(GameScreen& screen) {
     Buttons all;
     if (session.type().facts.has_undo) {
         const bool leaves_game = session.can_undo() && session.game().move_count() == 0;
-        all = {{leaves_game ? tr("Last game") : tr("Undo"), Action::Undo, [&screen] { screen.undo(); },
-                session.can_undo()},
-               {tr("Redo"), Action::Redo, [&screen] { screen.redo(); }, session.can_redo()}};
-        if (session.is_over()) all.back() = request_button(context, tr("More…"), Action::Games);
+        all = {{"undo", leaves_game ? tr("Last game") : tr("Undo"), Action::Undo,
+                [&screen] { screen.undo(); }, session.can_undo()},
+               {"redo", tr("Redo"), Action::Redo, [&screen] { screen.redo(); }, session.can_redo()}};
+        if (session.is_over()) all.back() = request_button(context, "more", tr("More…"), Action::Games);
     }
     all.push_back(restart_button(screen));
     if (const std::optional<LevelPlace> place = session.level_place()) {
         all.back().primary = session.is_over() && !session.is_won();
         all.insert(all.end(), {next_level_button(screen, *place),
-                               request_button(context, tr("Journey"), Action::Levels)});
+                               request_button(context, "journey", tr("Journey"), Action::Levels)});
     } else {
-        all.push_back({.label = tr("New game"),
+        all.push_back({.id = "new-game",
+                       .label = tr("New game"),
                        .shortcut = Action::NewGame,
                        .press = [&screen] { screen.change_game(&Session::deal_another); },
                        .primary = session.is_over()});
-        all.push_back(request_button(context, tr("Choose…"), Action::ChooseGame));
+        all.push_back(request_button(context, "choose", tr("Choose…"), Action::ChooseGame));
     }
-    all.push_back(request_button(context, tr("Home"), Action::Back));
+    all.push_back(request_button(context, "home", tr("Home"), Action::Back));
     screen.view().adjust_buttons(all);
     return all;
 }

@@ -155,6 +155,7 @@ void GameScreen::with_help(Action key, const std::function<void()>& give) {
 
 ui::Button GameScreen::hint_button() {
     return {
+        .id = "hint",
         .label = tr("Hint"),
         .shortcut = Action::Hint,
         .press =
@@ -171,6 +172,7 @@ ui::Button GameScreen::rewind_button(const std::function<bool()>& can_rewind,
     };
     const bool may_tell = session_.has_asked_for_help();
     return {
+        .id = "rewind",
         .label = tr("Rewind"),
         .shortcut = Action::Rewind,
         .press = [this, give] { with_help(Action::Rewind, give); },
@@ -195,7 +197,8 @@ void GameScreen::lay_out(const ui::Viewport& viewport) {
             form_.add(place, tools[index]);
         } else if (!place.overlaps(layout_.summary) &&
                    std::ranges::count(others, tools[index].shortcut, &ui::Button::shortcut) == 0) {
-            form_.add(place, ui::Button{.label = tools[index].label, .enabled = false});
+            form_.add(place,
+                      ui::Button{.id = tools[index].id, .label = tools[index].label, .enabled = false});
         }
     }
     for (std::size_t index = 0; const ui::Button& button : others)

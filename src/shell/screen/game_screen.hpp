@@ -55,6 +55,7 @@ public:
     }
     [[nodiscard]] BoardView& view() const { return *view_; }
 
+    [[nodiscard]] const std::vector<ui::Control>& controls() const { return form_.controls(); }
     [[nodiscard]] bool board_has_focus() const { return !form_.focus() && !session_.is_over(); }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return layout_.messages; }
     [[nodiscard]] ui::Time next_change() const { return view_->next_change(); }

@@ -35,7 +35,7 @@ void Page::lay_out(const ui::Viewport& viewport) {
     if (!has_back_button()) return lay_out_body(page, viewport);
     const ui::Rect back = title_box_.cut_right(viewport.px(135, 150), gap(viewport));
     lay_out_body(page, viewport);
-    form_.add(back, ui::Button{tr("Back"), ui::Action::Back, [this] { context_.screens.pop(); }});
+    form_.add(back, ui::Button{"back", tr("Back"), ui::Action::Back, [this] { context_.screens.pop(); }});
 }
 
 void Page::add_to_header(const ui::Button& button, const ui::Viewport& viewport) {

@@ -28,6 +28,7 @@ public:
     /// When it must be drawn again if nothing happens.
     [[nodiscard]] virtual ui::Time next_change() const { return ui::kNever; }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return message_areas_; }
+    [[nodiscard]] const std::vector<ui::Control>& controls() const { return form_.controls(); }
     /// Another page has opened in front of this one.
     void covered() { form_.forget_pointer(); }
 

@@ -14,11 +14,14 @@ void QuestionPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
         question_.go_ahead();
     };
     // No comes first, and so has the focus: a stray Space or Enter costs nothing.
-    add_row(
-        std::vector<ui::Button>{
-            {tr("Cancel"), ui::Action::Back, [this] { context().screens.pop(); }},
-            {.label = question_.yes, .shortcut = question_.key, .press = say_yes, .primary = true}},
-        body.cut_bottom(viewport.px(ui::kMainButtonHeight), gap(viewport)), viewport);
+    add_row(std::vector<ui::Button>{{"cancel", tr("Cancel"), ui::Action::Back,
+                                     [this] { context().screens.pop(); }},
+                                    {.id = "yes",
+                                     .label = question_.yes,
+                                     .shortcut = question_.key,
+                                     .press = say_yes,
+                                     .primary = true}},
+            body.cut_bottom(viewport.px(ui::kMainButtonHeight), gap(viewport)), viewport);
     text_box_ = body;
 }
 

@@ -197,7 +197,8 @@ void ConveyorView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport
 
 Buttons ConveyorView::tools() {
     const std::string resume_label = game().moves().empty() ? tr("Start") : tr("Resume");
-    return {{.label = is_paused() ? resume_label : tr("Pause"),
+    return {{.id = "pause",
+             .label = is_paused() ? resume_label : tr("Pause"),
              .shortcut = Action::Pause,
              .press = [this] { is_paused() ? resume() : pause(); },
              .primary = true}};
@@ -207,13 +208,15 @@ void ConveyorView::adjust_buttons(Buttons& buttons) {
     for (ui::Button& usual : buttons) {
         if (is_running() && usual.shortcut && leaves_the_run(*usual.shortcut)) usual.enabled = false;
     }
-    const auto button = [this](std::string label, Action key, Act act) {
-        return ui::Button{std::move(label), key, [this, act] { log(live_.paddle, act); }, !is_paused()};
+    const auto button = [this](std::string id, std::string label, Action key, Act act) {
+        return ui::Button{std::move(id), std::move(label), key, [this, act] { log(live_.paddle, act); },
+                          !is_paused()};
     };
-    buttons.insert(buttons.begin(),
-                   {button(live_.is_arcade ? tr("Throw") : tr("Turn stack"), kTurnOrThrowKey, Act::Turn),
-                    live_.is_arcade ? button(tr("Hurry"), kDropOrHurryKey, Act::Hurry)
-                                    : button(tr("Drop"), kDropOrHurryKey, Act::Drop)});
+    buttons.insert(
+        buttons.begin(),
+        {button("turn", live_.is_arcade ? tr("Throw") : tr("Turn stack"), kTurnOrThrowKey, Act::Turn),
+         live_.is_arcade ? button("hurry", tr("Hurry"), kDropOrHurryKey, Act::Hurry)
+                         : button("drop", tr("Drop"), kDropOrHurryKey, Act::Drop)});
 }
 
 void ConveyorView::draw(ui::Painter& painter, const ui::Viewport& viewport) {

@@ -56,7 +56,7 @@ Buttons LightsView::tools() {
         screen_.with_help(kSolutionKey, [this] { shows_solution_ = !shows_solution_; });
     };
     return {screen_.hint_button(),
-            {shows_solution_ ? tr("Hide") : tr("Solution"), kSolutionKey, toggle_solution,
+            {"solution", shows_solution_ ? tr("Hide") : tr("Solution"), kSolutionKey, toggle_solution,
              context_.settings().coach || shows_solution_}};
 }
 

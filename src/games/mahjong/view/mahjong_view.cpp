@@ -83,7 +83,8 @@ Buttons MahjongView::tools() {
     const ui::Button rewind =
         screen_.rewind_button([this] { return advisor_.last_winnable().has_value(); }, go_back);
     if (game().status() != Status::Stuck) return {screen_.hint_button(), rewind};
-    return {{.label = tr("Shuffle"),
+    return {{.id = "shuffle",
+             .label = tr("Shuffle"),
              .shortcut = kShuffleKey,
              .press = [this] { screen_.play(Rules::write_move(std::nullopt)); },
              .enabled = shuffle_ == Prospect::Winnable,

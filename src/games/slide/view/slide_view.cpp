@@ -92,12 +92,13 @@ void SlideView::place_tiles(ui::Time length) {
 }
 
 Buttons SlideView::tools() {
-    return {screen_.hint_button(), {tr("New picture"), kNextPictureKey, [this] { next_picture(); }}};
+    return {screen_.hint_button(),
+            {"new-picture", tr("New picture"), kNextPictureKey, [this] { next_picture(); }}};
 }
 
 void SlideView::adjust_links(Buttons& links) {
-    links.insert(links.begin(),
-                 {tr("Own picture…"), kOwnPictureKey, [this] { choose_own_picture(screen_, thumbnails_); }});
+    links.insert(links.begin(), {"own-picture", tr("Own picture…"), kOwnPictureKey,
+                                 [this] { choose_own_picture(screen_, thumbnails_); }});
 }
 
 void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& /*viewport*/) {
@@ -112,7 +113,9 @@ void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::View
             shows_whole_ ? tr("Back to the tiles ({})", key) : tr("See the whole picture ({})", key),
             {viewport.px(ui::kNoteText), viewport.palette().muted});
     };
-    form.add(layout.details, ui::Button{.shortcut = kWholePictureKey,
+    form.add(layout.details, ui::Button{.id = "whole-picture",
+                                        .label = tr("Whole picture"),
+                                        .shortcut = kWholePictureKey,
                                         .press = [this] { shows_whole_ = !shows_whole_; },
                                         .face = face});
 }

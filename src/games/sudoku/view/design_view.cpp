@@ -86,8 +86,9 @@ void DesignView::show_next_solution() {
 }
 
 Buttons DesignView::tools() {
-    return {{tr("One back"), Action::Rewind, [this] { --page_; }, page_ > 0},
-            {.label = page_ == 0 ? tr("Solve") : tr("Next one"),
+    return {{"one-back", tr("One back"), Action::Rewind, [this] { --page_; }, page_ > 0},
+            {.id = "solve",
+             .label = page_ == 0 ? tr("Solve") : tr("Next one"),
              .shortcut = Action::Hint,
              .press = [this] { show_next_solution(); },
              .enabled = puzzle_at_stake_ || page_ < solution_count(),
@@ -99,14 +100,15 @@ void DesignView::adjust_buttons(Buttons& buttons) {
     const auto play_it = [this] {
         open_text(context_, context_.game_named(Rules::kName), write_line(position()));
     };
-    replace_button(buttons, Action::Restart,
-                   {tr("Take it"), kTakeSolutionKey, [this] { take_solution(); }, page_ > 0 && has_room});
     replace_button(
-        buttons, Action::NewGame,
-        {tr("Play it"), Action::Pause, play_it, solution_count() == 1 && has_room && !puzzle_at_stake_});
+        buttons, Action::Restart,
+        {"take-it", tr("Take it"), kTakeSolutionKey, [this] { take_solution(); }, page_ > 0 && has_room});
+    replace_button(buttons, Action::NewGame,
+                   {"play-it", tr("Play it"), Action::Pause, play_it,
+                    solution_count() == 1 && has_room && !puzzle_at_stake_});
     replace_button(buttons, Action::ChooseGame,
-                   {tr("Clear"), Action::NewGame, [this] { screen_.change_game(&Session::deal_another); },
-                    filled_count(position()) > 0});
+                   {"clear", tr("Clear"), Action::NewGame,
+                    [this] { screen_.change_game(&Session::deal_another); }, filled_count(position()) > 0});
 }
 
 void DesignView::adjust_links(Buttons& links) {

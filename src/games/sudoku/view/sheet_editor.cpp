@@ -47,7 +47,10 @@ Buttons SheetEditor::pad_keys() {
             screen_.focus_on(std::nullopt);
             screen_.view().handle_digit({digit});
         };
-        keys.push_back({.label = digit == 0 ? "×" : std::to_string(digit), .press = press});
+        keys.push_back({.id = fmt::format("digit-{}", digit),
+                        .label = digit == 0 ? tr("Erase") : std::to_string(digit),
+                        .press = press,
+                        .symbol = digit == 0 ? "×" : ""});
     }
     return keys;
 }

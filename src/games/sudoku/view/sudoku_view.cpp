@@ -168,12 +168,18 @@ void SudokuView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Vie
         held_.reset();
     };
     const auto end_of_first_row = keys.begin() + std::ssize(keys) / 2;
-    keys.insert(end_of_first_row, {.shortcut = kDigitFirstKey,
+    keys.insert(end_of_first_row, {.id = "digit-first",
+                                   .label = tr("Digit first"),
+                                   .shortcut = kDigitFirstKey,
                                    .press = [this] { hold_digits(!holds_digits_); },
                                    .primary = holds_digits_,
                                    .sign = hold_sign(context_.assets)});
-    keys.push_back(
-        {.shortcut = kColorsKey, .press = toggle_colors, .primary = colors_, .sign = palette_sign()});
+    keys.push_back({.id = "colors",
+                    .label = tr("Colours"),
+                    .shortcut = kColorsKey,
+                    .press = toggle_colors,
+                    .primary = colors_,
+                    .sign = palette_sign()});
     editor_.add_pad(keys, layout.details, form, viewport);
 }
 
@@ -187,7 +193,8 @@ Buttons SudokuView::tools() {
         hint.press = [this] { follow_hint(); };
     }
     return {hint,
-            {.label = pencil_ ? tr("Pencil on") : tr("Pencil off"),
+            {.id = "pencil",
+             .label = pencil_ ? tr("Pencil on") : tr("Pencil off"),
              .shortcut = kPencilKey,
              .press = [this] { pencil_ = !pencil_; },
              .primary = pencil_}};
@@ -197,14 +204,15 @@ Buttons SudokuView::tools() {
 void SudokuView::adjust_buttons(Buttons& buttons) {
     if (game().is_over() && next_puzzle_) {
         replace_button(buttons, ui::Action::NewGame,
-                       {.label = tr("Next puzzle"),
+                       {.id = "next-puzzle",
+                        .label = tr("Next puzzle"),
                         .shortcut = ui::Action::NewGame,
                         .press = [this, next = *next_puzzle_] { play_puzzle(screen_, next); },
                         .primary = true});
     }
     if (game().is_over()) return;
     replace_button(buttons, ui::Action::Restart,
-                   {tr("Candidates"), kCandidatesKey, [this] { note_candidates(); },
+                   {"candidates", tr("Candidates"), kCandidatesKey, [this] { note_candidates(); },
                     !marks_are_automatic() && position().grid[editor_.chosen()] == 0});
 }
 
@@ -215,10 +223,11 @@ void SudokuView::adjust_links(Buttons& links) {
         });
     };
     links.insert(links.end(),
-                 {restart_button(screen_), {tr("Open in the designer"), ui::Action::Review, design}});
+                 {restart_button(screen_),
+                  {"open-in-the-designer", tr("Open in the designer"), ui::Action::Review, design}});
     if (has_collections(screen_))
-        links.insert(links.begin(),
-                     {tr("Collections"), ui::Action::Levels, [this] { show_collections(screen_); }});
+        links.insert(links.begin(), {"collections", tr("Collections"), ui::Action::Levels,
+                                     [this] { show_collections(screen_); }});
 }
 
 std::string SudokuView::notice() const {

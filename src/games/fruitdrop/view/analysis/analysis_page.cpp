@@ -114,7 +114,8 @@ ui::Button AnalysisPage::main_button() {
     using State = Practice::State;
     const auto button = [](std::string label, ui::Action key, std::function<void()> press,
                            bool enabled = true) {
-        return ui::Button{.label = std::move(label),
+        return ui::Button{.id = "main",
+                          .label = std::move(label),
                           .shortcut = key,
                           .press = std::move(press),
                           .enabled = enabled,
@@ -145,7 +146,8 @@ ui::Button AnalysisPage::jump_button(bool onward) {
         const bool is_ahead = move > analysis_.place() || is_summary_;
         if (onward ? is_ahead && !target : move < analysis_.place()) target = move;
     }
-    return {.label = onward ? tr("Mistake") + " »" : "« " + tr("Mistake"),
+    return {.id = onward ? "next-mistake" : "previous-mistake",
+            .label = onward ? tr("Mistake") + " »" : "« " + tr("Mistake"),
             .shortcut = onward ? kNextMistakeKey : ui::Action::Rewind,
             .press = [this, target] { seek(*target); },
             .enabled = target.has_value(),
@@ -165,7 +167,9 @@ void AnalysisPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
 
     form().add(
         layout_.chart,
-        ui::Slider{.value = static_cast<int>(analysis_.place()),
+        ui::Slider{.id = "move",
+                   .label = tr("Move"),
+                   .value = static_cast<int>(analysis_.place()),
                    .most = static_cast<int>(analysis_.game().move_count()),
                    .set = [this](int move) { seek(static_cast<std::size_t>(move)); },
                    .face = [this](ui::Painter& painter, const ui::Viewport& drawn_on,
@@ -176,20 +180,25 @@ void AnalysisPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
         form().set_focus(std::nullopt);
         board_.show_cursor();
     };
-    add_row(Buttons{{is_watching() ? tr("Pause") : tr("Best line"), Action::Review, [this] { watch_line(); },
+    add_row(Buttons{{"best-line", is_watching() ? tr("Pause") : tr("Best line"), Action::Review,
+                     [this] { watch_line(); },
                      here != nullptr && !here->line.empty() && !(practice_ && practice_->takes_a_move())},
-                    {tr("Try a move"), Action::Pause, try_a_move,
+                    {"try-a-move", tr("Try a move"), Action::Pause, try_a_move,
                      takes_a_move() && !analysis_.shown().is_over()}},
             layout_.line_buttons, viewport);
     form().add(layout_.steps[0], jump_button(/*onward=*/false));
-    form().add(layout_.steps[1], ui::Button{.label = "‹",
+    form().add(layout_.steps[1], ui::Button{.id = "step-back",
+                                            .label = tr("Step back"),
                                             .shortcut = Action::Undo,
                                             .press = [this] { step(Change::Type::Undone); },
-                                            .hides_key_if_narrow = true});
-    form().add(layout_.steps[2], ui::Button{.label = "›",
+                                            .hides_key_if_narrow = true,
+                                            .symbol = "‹"});
+    form().add(layout_.steps[2], ui::Button{.id = "step-on",
+                                            .label = tr("Step on"),
                                             .shortcut = Action::Redo,
                                             .press = [this] { step(Change::Type::Moved); },
-                                            .hides_key_if_narrow = true});
+                                            .hides_key_if_narrow = true,
+                                            .symbol = "›"});
     form().add(layout_.steps[3], jump_button(/*onward=*/true));
     add_to_header(strategy_button(context(), context().games.front()), viewport);
 }

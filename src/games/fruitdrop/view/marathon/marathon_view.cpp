@@ -76,8 +76,9 @@ void MarathonView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const u
 }
 
 Buttons MarathonView::tools() {
-    if (run().is_over()) return {request_button(context_, tr("Share"), ui::Action::Copy)};
-    return {{.label = tr("Next stage"),
+    if (run().is_over()) return {request_button(context_, "share", tr("Share"), ui::Action::Copy)};
+    return {{.id = "next-stage",
+             .label = tr("Next stage"),
              .shortcut = ui::Action::Accept,
              .press = [this] { go_on(); },
              .enabled = is_between_stages(),
@@ -86,10 +87,10 @@ Buttons MarathonView::tools() {
 
 void MarathonView::adjust_buttons(Buttons& buttons) {
     replace_button(buttons, ui::Action::ChooseGame,
-                   request_button(context_, tr("Scores"), ui::Action::Scores));
+                   request_button(context_, "scores", tr("Scores"), ui::Action::Scores));
     const auto last_row = buttons.end() - 2;
-    buttons.insert(last_row, {request_button(context_, tr("Daily board"), ui::Action::Daily),
-                              request_button(context_, tr("Help"), ui::Action::Help)});
+    buttons.insert(last_row, {request_button(context_, "daily-board", tr("Daily board"), ui::Action::Daily),
+                              request_button(context_, "help", tr("Help"), ui::Action::Help)});
     // The keys that go on in the Journey must not throw a run away.
     for (ui::Button& button : buttons) {
         if (button.shortcut == ui::Action::Restart) button.enabled = run().is_over();
@@ -97,7 +98,7 @@ void MarathonView::adjust_buttons(Buttons& buttons) {
     }
     if (has_left_a_run())
         replace_button(buttons, ui::Action::Restart,
-                       request_button(context_, tr("Go back"), ui::Action::PreviousGame));
+                       request_button(context_, "go-back", tr("Go back"), ui::Action::PreviousGame));
 }
 
 void MarathonView::draw(ui::Painter& painter, const ui::Viewport& viewport) {

@@ -163,12 +163,13 @@ ui::Button FruitView::rewind_button() {
 Buttons FruitView::tools() {
     if (is_welcoming()) {
         const int first = session_.type().chapters().front().level_ids.front();
-        return {{.label = tr("Play the first level"),
+        return {{.id = "play-the-first-level",
+                 .label = tr("Play the first level"),
                  .shortcut = ui::Action::Levels,
                  .press = [this, first] { screen_.change_game(&Session::play_level, first); },
                  .primary = true}};
     }
-    const ui::Button share = request_button(context_, tr("Share"), ui::Action::Copy);
+    const ui::Button share = request_button(context_, "share", tr("Share"), ui::Action::Copy);
     if (!context_.settings().coach) return {share};
     // A hint makes the board's stars hollow, so it does not beckon.
     ui::Button hint = screen_.hint_button();
@@ -177,7 +178,7 @@ Buttons FruitView::tools() {
     if (!session_.is_over()) return {hint, rewind_button()};
     return {
         share,
-        {tr("Analyse"), ui::Action::Review,
+        {"analyse", tr("Analyse"), ui::Action::Review,
          [this] { screen_.with_help(ui::Action::Review, [this] { context_.show<AnalysisPage>(screen_); }); },
          !game().style().refills && !game().moves().empty()}};
 }
@@ -190,7 +191,7 @@ void FruitView::adjust_buttons(Buttons& buttons) {
             context_.show<ReplayPage>(*own_finished_game(), session_.info(), rival_);
         });
     };
-    replace_button(buttons, ui::Action::ChooseGame, {tr("Compare"), kCompareKey, compare});
+    replace_button(buttons, ui::Action::ChooseGame, {"compare", tr("Compare"), kCompareKey, compare});
 }
 
 void FruitView::draw(ui::Painter& painter, const ui::Viewport& viewport) {

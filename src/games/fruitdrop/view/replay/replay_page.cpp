@@ -71,15 +71,16 @@ void ReplayPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     const int height = viewport.px(40, 52);
     const ui::Rect buttons = body.cut_bottom(height, gap(viewport));
     const auto column = [&](int index) { return buttons.column(index, 4, gap(viewport)); };
-    form().add(column(1), ui::Button{.label = is_playing() ? tr("Pause") : tr("Play"),
+    form().add(column(1), ui::Button{.id = "play",
+                                     .label = is_playing() ? tr("Pause") : tr("Play"),
                                      .shortcut = Action::Pause,
                                      .press = [this] { play_or_pause(); },
                                      .primary = true});
-    form().add(column(2), ui::Button{tr("Step on"), Action::Redo, [this] { step(Change::Type::Moved); },
-                                     move_ < length_});
-    form().add(column(3), ui::Button{tr("Try again"), Action::Restart, try_again});
-    form().add(column(0),
-               ui::Button{tr("Step back"), Action::Undo, [this] { step(Change::Type::Undone); }, move_ > 0});
+    form().add(column(2), ui::Button{"step-on", tr("Step on"), Action::Redo,
+                                     [this] { step(Change::Type::Moved); }, move_ < length_});
+    form().add(column(3), ui::Button{"try-again", tr("Try again"), Action::Restart, try_again});
+    form().add(column(0), ui::Button{"step-back", tr("Step back"), Action::Undo,
+                                     [this] { step(Change::Type::Undone); }, move_ > 0});
 
     const int count = static_cast<int>(watched_.size());
     ui::Rect scrubber = body.cut_bottom(height, gap(viewport));
@@ -89,7 +90,12 @@ void ReplayPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
             count == 1 ? scrubber.cut_right(column(3).w, gap(viewport)) : room.cut_top(height, gap(viewport));
         each.layout = fruit_grid(each.game, room, viewport);
     }
-    form().add(scrubber, ui::Slider{"", move_, 0, length_, [this](int move) { seek(move); }});
+    form().add(scrubber, ui::Slider{.id = "move",
+                                    .label = tr("Move"),
+                                    .value = move_,
+                                    .most = length_,
+                                    .set = [this](int move) { seek(move); },
+                                    .hides_label = true});
 }
 
 void ReplayPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
