@@ -28,12 +28,12 @@ ROOMS: dict[str, list[str]] = {
 # The same for the folders of its view/, all of which may include any room but commands/.
 VIEW_ROOMS: dict[str, list[str]] = {
     "board": [],
-    "cards": [],
+    "popping": ["board"],
     "hints": ["board"],
     "replay": ["board"],
     "analysis": ["board", "hints"],
-    "marathon": ["board", "cards"],
-    "play": ["board", "cards", "hints", "replay", "analysis"],
+    "marathon": ["board", "popping"],
+    "play": ["board", "popping", "hints", "replay", "analysis"],
 }
 
 # What each folder may include besides itself. The lists run one way, so no two folders depend on each other.

@@ -23,6 +23,13 @@ struct Feat {
     [[nodiscard]] bool is_done() const { return have >= need; }
 };
 
+struct FileToSave {
+    /// The date and a number follow the prefix in the file's name.
+    std::string prefix;
+    std::string ending;
+    std::string text;
+};
+
 struct GameFacts {
     /// Untranslated.
     const char* title = "";
@@ -75,6 +82,9 @@ public:
     /// The shortest text that gives someone else the game.
     [[nodiscard]] virtual std::string text_to_share(const Game& game, const store::AttemptInfo& info) const {
         return with_marks(game.text(), info);
+    }
+    [[nodiscard]] virtual FileToSave file_to_save(const Game& game, const store::AttemptInfo& info) const {
+        return {name == store::kFruitDrop ? "" : name + "-", ".txt", with_marks(game.text(), info)};
     }
     /// One line for `export --json`. Where it is empty, the keys of the puzzle file are printed.
     [[nodiscard]] virtual std::string json(const Game& /*game*/) const { return ""; }

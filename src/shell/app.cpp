@@ -52,7 +52,7 @@ App::App(const Assets& assets, ui::Display& display, Profile& profile, Start sta
 
 App::~App() {
     // A game that runs in real time has ticks that are not yet saved.
-    context_.screens.game().view().pause();
+    context_.screens.game().view().pause(/*is_covered=*/false);
 }
 
 void App::open_audio(ui::Time now) {
@@ -137,7 +137,7 @@ void App::handle_window_event(const SDL_WindowEvent& event) {
         default: break;
     }
     if (!minimised_) remember_placement(context_.display, event, context_.settings());
-    if (minimised_ || !context_.has_focus) context_.screens.game().view().pause();
+    if (minimised_ || !context_.has_focus) context_.screens.game().view().pause(/*is_covered=*/false);
 }
 
 void App::handle_input(const ui::Input& input) {
@@ -210,7 +210,7 @@ void App::update() {
     auto& sounds = context_.sounds_to_come;
     for (; !sounds.empty() && sounds.begin()->first <= context_.now; sounds.erase(sounds.begin()))
         context_.sound(sounds.begin()->second);
-    context_.display.set_title("Fruit Drop — " + context_.screens.game().view().window_caption());
+    context_.display.set_title("Fruit Drop — " + context_.screens.game().window_caption());
     const ui::Rect area = viewport().area();
     if (!context_.settings().reduced_motion)
         sky_.drift(pointer_.value_or(area.centre()), area, context_.screens.depth(), context_.now);

@@ -70,7 +70,8 @@ TEST_CASE("The other puzzles' games of every version resume as they were") {
     for (const char* name : {"mahjong", "slide", "lights", "sudoku", "conveyor"}) {
         const std::string stored = driver.profile().store().read(store::load_games, name, 1).at(0).text;
         turn_to(driver, name);
-        CHECK(driver.context().screens.game().view().file_to_save().text == stored);
+        CHECK(driver.session().type().file_to_save(driver.session().game(), driver.session().info()).text ==
+              stored);
     }
 }
 

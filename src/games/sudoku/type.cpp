@@ -66,6 +66,11 @@ public:
                                             const store::AttemptInfo& /*info*/) const override {
         return R::write_start(static_cast<const GameOf<R>&>(game).position());
     }
+    /// A design is saved in a form that other Sudoku programs read.
+    [[nodiscard]] FileToSave file_to_save(const Game& game, const store::AttemptInfo& info) const override {
+        if constexpr (std::is_same_v<R, Design>) return {"sudoku-", ".sdk", write_rows(position_of<R>(game))};
+        return GameType::file_to_save(game, info);
+    }
 };
 
 }  // namespace

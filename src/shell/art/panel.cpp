@@ -18,6 +18,11 @@ std::string legible_part(ui::Painter& painter, std::string list, int size, int w
 
 }  // namespace
 
+ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain) {
+    return std::array{plain, palette.good, palette.warning, palette.highlight}.at(
+        static_cast<std::size_t>(tone));
+}
+
 ui::Rect open_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
     ui::draw_card(painter, viewport, card);
     return card.inset(viewport.px(12, 22), std::min(viewport.px(7, 16), card.h / 10));
@@ -49,7 +54,8 @@ void draw_score_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rec
 
     const int small = viewport.px(ui::kSmallText);
     draw_both_ends(painter, inner.cut_bottom(viewport.px(18, 21), content.stars ? 0 : viewport.px(3, 9)),
-                   content.status, {small, palette.muted}, content.note, {small, content.note_color});
+                   content.status, {small, palette.muted}, content.note,
+                   {small, color_of(content.note_tone, palette, palette.muted)});
 
     if (content.stars) {
         draw_star_bar(painter, viewport, assets, inner.cut_bottom(viewport.px(32, 42)), *content.stars);
@@ -81,26 +87,26 @@ void draw_banner(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect bo
 }
 
 void draw_summary_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
-                       const Verdict& verdict, const Summary& summary, const Assets& assets) {
+                       const Summary& summary, const Assets& assets) {
     const ui::Palette& palette = viewport.palette();
     ui::Rect inner = open_card(painter, viewport, card);
     ui::Rect heading = inner.cut_top(inner.h * 3 / 10);
-    if (verdict.stars)
+    if (summary.stars)
         draw_stars(painter, palette, assets, heading.cut_right(kMostStars * viewport.px(22, 32)),
-                   stars_won(*verdict.stars, verdict.assisted));
+                   stars_won(*summary.stars, summary.assisted));
     heading.cut_right(viewport.px(4));
-    painter.text(verdict.heading, heading,
-                 {viewport.px(ui::kHeadingText), verdict.good ? palette.good : palette.text});
+    painter.text(summary.heading, heading,
+                 {viewport.px(ui::kHeadingText), summary.good ? palette.good : palette.text});
 
     const ui::TextStyle label{viewport.px(ui::kNoteText), palette.muted};
     const ui::TextStyle figure{label.size, palette.text};
-    draw_both_ends(painter, inner.row(0, 3), summary[0].label, label, summary[0].figure, figure);
-    draw_both_ends(painter, inner.row(1, 3), summary[1].label, label, summary[1].figure, figure);
+    draw_both_ends(painter, inner.row(0, 3), summary.rows[0].label, label, summary.rows[0].figure, figure);
+    draw_both_ends(painter, inner.row(1, 3), summary.rows[1].label, label, summary.rows[1].figure, figure);
     const ui::Rect total = inner.row(2, 3).moved({0, viewport.px(2)});
     painter.fill({total.x, total.y - viewport.px(ui::kHairline), total.w, viewport.px(ui::kHairline)},
                  palette.track);
     const ui::TextStyle strong{viewport.px(ui::kLabelText), palette.highlight};
-    draw_both_ends(painter, total, summary[2].label, strong, summary[2].figure, strong);
+    draw_both_ends(painter, total, summary.rows[2].label, strong, summary.rows[2].figure, strong);
 }
 
 }  // namespace fruitdrop

@@ -12,20 +12,25 @@
 
 namespace fruitdrop {
 
+/// How a line of text should strike the player. The palette gives each its colour.
+enum class Tone { Plain, Good, Bad, Highlight };
+
+ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain);
+
 struct ScoreCard {
     std::string caption;
     std::string figure;
-    /// Empty where there is no such thing as a best.
+    /// A smaller figure to measure against, such as the best score. It may be empty.
     std::string best{};
     std::string best_caption{};
     /// How full the bar is.
     double share = 0;
-    /// This takes the plain bar's place.
+    /// A game with star marks has this bar in place of the plain one.
     std::optional<StarBar> stars{};
-    /// The two ends of the bottom line.
+    /// The status and the note stand at the two ends of the bottom line.
     std::string status{};
     std::string note{};
-    ui::Color note_color{};
+    Tone note_tone = Tone::Plain;
 
     struct Count {
         std::string caption;
@@ -35,22 +40,22 @@ struct ScoreCard {
     std::optional<Count> count{};
 };
 
-struct Verdict {
+/// What the panel says of a finished game.
+struct Summary {
+    struct Row {
+        std::string label;
+        std::string figure;
+    };
+
     std::string heading;
     bool good = false;
-    /// None where there is no par to give them against.
+    /// A game has no stars where there is no par to give them against.
     std::optional<int> stars{};
     /// The stars of an assisted result are hollow.
     bool assisted = false;
+    /// The first row is the game's own to fill, and the last is the result.
+    std::array<Row, 3> rows{};
 };
-
-struct SummaryLine {
-    std::string label;
-    std::string figure;
-};
-
-/// The last line is the result.
-using Summary = std::array<SummaryLine, 3>;
 
 /// Draws a card, and returns the room inside it.
 ui::Rect open_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card);
@@ -73,6 +78,6 @@ void draw_banner(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect bo
                  const std::string& text);
 
 void draw_summary_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
-                       const Verdict& verdict, const Summary& summary, const Assets& assets);
+                       const Summary& summary, const Assets& assets);
 
 }  // namespace fruitdrop

@@ -28,7 +28,9 @@ Buttons links_of(GameScreen& game) {
     Buttons links{{"choose", tr("Choose…"), Action::ChooseGame, choose},
                   {"daily-board", tr("Daily board"), Action::Daily, [&] { context.show<DailyPage>(game); }},
                   {"scores", tr("Scores"), Action::Scores, [&] { context.show<ScoresPage>(game); }}};
-    game.view().adjust_links(links);
+    if (!game.entry().has_scores) links.clear();
+    const Buttons own = game.view().panel().links;
+    links.insert(links.begin(), own.begin(), own.end());
     return links;
 }
 

@@ -98,7 +98,7 @@ void take_picture_news(AppContext& context) {
     if (!news->problem.empty()) context.say(news->problem);
     if (!news->is_opened) return;
     GameScreen& screen = context.screens.screen_of(*find_game(context, &GameFacts::takes_pictures));
-    screen.view().use_own_picture();
+    screen.entry().prefer(context.settings(), kPicturePreference, kOwn);
     context.screens.turn_to(screen);
 }
 

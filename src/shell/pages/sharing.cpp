@@ -24,11 +24,12 @@ void copy_game(AppContext& context) {
 void save_game_file(AppContext& context) {
     if (!context.profile.folder()) return context.say(tr("There is no folder to save in"));
     try {
-        const FileToSave file = context.screens.game().view().file_to_save();
+        Session& session = context.screens.game().session();
+        const FileToSave file = session.type().file_to_save(session.game(), session.info());
         const auto path =
             write_new_file(*context.profile.folder() / kSavedGames,
                            file.prefix + date_text(context.profile.today()), file.ending, file.text);
-        context.screens.game().session().note_saved_as_file();
+        session.note_saved_as_file();
         context.say(tr("Saved as {}. Open lists it.", path.stem().string()));
     } catch (const InputError& error) {
         context.say(cannot_save(error.what()));

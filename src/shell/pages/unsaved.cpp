@@ -35,7 +35,7 @@ void follow_store(AppContext& context) {
 void ask_to_quit(AppContext& context) {
     const auto quit = [&context] { context.quitting = true; };
     if (is_asking_to_quit(context)) return quit();
-    context.screens.game().view().pause();
+    context.screens.game().view().pause(/*is_covered=*/false);
     context.profile.store().flush();
     if (!context.profile.store().has_unsaved()) return quit();
     context.show<QuestionPage>(Question{

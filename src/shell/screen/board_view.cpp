@@ -1,13 +1,8 @@
 #include "shell/screen/board_view.hpp"
 
-#include "shell/screen/game_screen.hpp"
+#include "shell/screen/usual_panel.hpp"
 
 namespace fruitdrop {
-
-void replace_button(Buttons& buttons, ui::Action action, ui::Button button) {
-    const auto found = std::ranges::find(buttons, action, &ui::Button::shortcut);
-    if (found != buttons.end()) *found = std::move(button);
-}
 
 int stars_for_count(int count, int best, int good) {
     if (count <= best) return 3;
@@ -25,7 +20,7 @@ void BoardView::show_ending(const Change& change) {
 }
 
 void BoardView::celebrate() {
-    effects_.celebrate(grid_.size(), context_.now, context_.paced(kMoveLength));
+    effects_.celebrate(grid().size(), context_.now, context_.paced(kMoveLength));
 }
 
 void BoardView::pop(const Group& cells, Kind kind, int points) {
@@ -43,21 +38,14 @@ void BoardView::glide(ui::Tween& tween, double target, ui::Time length) {
 
 void BoardView::draw_effects(ui::Painter& painter, const ui::Viewport& viewport) {
     if (effects_.next_change(context_.now) == ui::kNever) return;
-    effect_art_.prepare(context_.theme(), grid_.cell_side());
-    painter.clip(grid_.card());
-    effects_.draw(painter, viewport, grid_, effect_art_, context_.assets, context_.now);
+    effect_art_.prepare(context_.theme(), grid().cell_side());
+    painter.clip(grid().card());
+    effects_.draw(painter, viewport, grid(), effect_art_, context_.assets, context_.now);
     painter.clip(std::nullopt);
 }
 
-std::string BoardView::subtitle() const {
-    const Origin& origin = session_.game().origin();
-    const std::string variant = screen_.entry().describe(origin.variant);
-    if (session_.table().own) return marked_as_own(variant);
-    return variant + (variant.empty() ? "" : " · ") + tr("Seed {}", origin.seed.value_or(0));
-}
-
-FileToSave BoardView::file_to_save() const {
-    return {session_.type().name + "-", ".txt", with_marks(session_.game().text(), session_.info())};
+Panel BoardView::panel() {
+    return usual_panel(screen_);
 }
 
 ui::Time BoardView::next_change() const {

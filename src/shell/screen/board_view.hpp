@@ -1,29 +1,28 @@
-// One game's part of its screen: the board, and what it adds to the panel. GameScreen calls it in the order
-// of a frame, and only the calls of the first two stages may change the game or make a sound.
+// One game's part of its screen: the board, and a description of the panel beside it. GameScreen makes the
+// calls in the order of a frame, and only those of the first two stages may change the game or make a sound.
 #pragma once
 
 #include "engine/session.hpp"
 #include "shell/art/effects.hpp"
-#include "shell/art/panel.hpp"
 #include "shell/screen/app_context.hpp"
-#include "shell/screen/play_layout.hpp"
-#include "ui/form.hpp"
+#include "shell/screen/panel.hpp"
 
 namespace fruitdrop {
 
 class GameScreen;
 
-using Buttons = std::vector<ui::Button>;
-
-/// Puts `button` in the place of the one whose key is that of `action`, if there is one.
-void replace_button(Buttons& buttons, ui::Action action, ui::Button button);
-
-struct FileToSave {
-    /// The date and a number follow this in the file's name.
-    std::string prefix;
-    std::string ending;
-    std::string text;
+/// Where a board goes within an area.
+struct BoardPlace {
+    /// Effects are placed on this grid.
+    GridLayout grid;
+    /// The part of the area that the view needs, which is more than the board's card if it shows something
+    /// beside that.
+    ui::Rect room = grid.card();
 };
+
+/// A game in real time is either running, when no stray key may lead away from it, or paused, when its clock
+/// stops.
+enum class Pace { ByTurns, Running, Paused };
 
 class BoardView {
 public:
@@ -37,12 +36,9 @@ public:
     virtual bool handle_command(const ui::Command& command) = 0;
     virtual void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) = 0;
     virtual void handle_digit(ui::Digit /*digit*/) {}
-    /// The player has opened a photo. This is called only for a type that takes pictures.
-    virtual void use_own_picture() {}
-    /// The player is about to leave the game, or can no longer reach the board.
-    virtual void pause() {}
-    /// A page or another game has come in front of the board.
-    virtual void covered() {}
+    /// The player is about to leave the game, or can no longer reach the board. `is_covered` says that a page
+    /// or another game has come in front of it.
+    virtual void pause(bool /*is_covered*/) {}
 
     // Update.
     /// Starts the board's motion and sound for a change that has already been made.
@@ -57,61 +53,27 @@ public:
     void end_effects() { effects_.clear(); }
 
     // Layout.
-    /// The largest board that fits in `area`. Effects are placed on this grid.
-    [[nodiscard]] virtual GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const = 0;
-    /// The part of `area` that it needs, which is more than the board's card if it shows something beside
-    /// that.
-    [[nodiscard]] virtual ui::Rect room_in(ui::Rect area, const ui::Viewport& viewport) const {
-        return grid_in(area, viewport).card();
-    }
-    void set_grid(const GridLayout& grid) { grid_ = grid; }
-    /// Lays out whatever is not on the grid, and may add controls to `form`.
-    virtual void lay_out(const PlayLayout& /*layout*/, ui::Form& /*form*/, const ui::Viewport& /*viewport*/) {
-    }
-    /// The one or two buttons at the top of the panel, or none.
-    virtual Buttons tools() { return {}; }
-    /// Each may change the buttons that every game has.
-    virtual void adjust_buttons(Buttons& /*buttons*/) {}
-    virtual void adjust_links(Buttons& /*links*/) {}
-    /// Whether its score card has the bar with stars.
-    [[nodiscard]] virtual bool has_stars() const { return false; }
-    /// Whether it shows the end of a game itself. The panel then keeps its card and its tools.
-    [[nodiscard]] virtual bool has_own_ending() const { return false; }
+    /// The largest board that fits in `area`.
+    [[nodiscard]] virtual BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const = 0;
+    void set_place(const BoardPlace& place) { place_ = place; }
+    /// Lays out whatever is not on the grid, once the board has its place.
+    virtual void lay_out(const ui::Viewport& /*viewport*/) {}
+
+    // Description. These change nothing, but the panel's buttons may do so when they are pressed.
+    /// A view starts from this class's panel, and changes what is particular to its game.
+    [[nodiscard]] virtual Panel panel();
+    /// Says in words what is under the cursor or the pointer. It is empty if they are on nothing.
+    [[nodiscard]] virtual std::string cursor_words() const = 0;
 
     // Drawing.
     virtual void draw(ui::Painter& painter, const ui::Viewport& viewport) = 0;
     void draw_effects(ui::Painter& painter, const ui::Viewport& viewport);
-    /// This lies over the confetti.
-    virtual void draw_ending(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/) {}
-    /// Whether a goal that is still open is known to be lost.
-    [[nodiscard]] virtual bool is_out_of_reach(std::size_t /*goal*/) const { return false; }
-    /// Draws the game's own card, which the summary replaces once the game is over.
-    virtual void draw_details(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/, ui::Rect /*card*/) {
-    }
-    /// Returns whether it has drawn something in the place of both the score card and its own.
-    virtual bool draw_over_cards(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/,
-                                 ui::Rect /*cards*/) {
-        return false;
-    }
-    /// Adds the bar and the bottom line to the score card.
-    virtual void fill_in(ScoreCard& /*card*/, const ui::Palette& /*palette*/) const {}
-    /// Adds any stars, and the first line of the summary.
-    virtual void sum_up(Verdict& /*verdict*/, Summary& /*summary*/) const {}
-    /// A few sentences that take the score card's place.
-    [[nodiscard]] virtual std::string notice() const { return ""; }
-    /// Says what sort of board this is, under the game's title.
-    [[nodiscard]] virtual std::string subtitle() const;
-    /// What follows the program's name in the window's title.
-    [[nodiscard]] virtual std::string window_caption() const { return tr(session_.type().facts.title); }
-
-    [[nodiscard]] const GridLayout& grid() const { return grid_; }
-    [[nodiscard]] virtual FileToSave file_to_save() const;
-    /// The clock stops while a game that runs in real time is paused.
-    [[nodiscard]] virtual bool is_paused() const { return false; }
-    /// Whether a game in real time is under way, so that no stray key may lead away from it.
-    [[nodiscard]] virtual bool is_running() const { return false; }
     /// When the board must be drawn again if nothing happens.
     [[nodiscard]] virtual ui::Time next_change() const;
+
+    [[nodiscard]] const GridLayout& grid() const { return place_.grid; }
+    [[nodiscard]] ui::Rect room() const { return place_.room; }
+    [[nodiscard]] Pace pace() const { return pace_; }
 
 protected:
     template <typename AnyGame>
@@ -131,9 +93,10 @@ protected:
     AppContext& context_;
     /// A view changes the game only through `screen_`.
     const Session& session_;
+    Pace pace_ = Pace::ByTurns;
 
 private:
-    GridLayout grid_;
+    BoardPlace place_;
     ui::Time moving_until_{0};
     Effects effects_;
     TileArt effect_art_;

@@ -65,7 +65,6 @@ Buttons game_buttons(GameScreen& screen) {
         all.push_back(request_button(context, "choose", tr("Choose…"), Action::ChooseGame));
     }
     all.push_back(request_button(context, "home", tr("Home"), Action::Back));
-    screen.view().adjust_buttons(all);
     return all;
 }
 

@@ -34,6 +34,9 @@ struct Help {
     bool has_restart = true;
 };
 
+/// A game that takes pictures has a preference with this key, and `kOwn` is its value for the player's own.
+inline constexpr const char* kPicturePreference = "picture";
+
 std::string key_labels(ui::Action first, ui::Action second);
 
 /// Another way to play the main game, which has a card on Home and is not among the smaller games.
@@ -56,6 +59,8 @@ struct GameEntry {
     int details_units = 108;
 
     // The rest may be left out.
+    /// A tool such as a designer has nothing to deal or to score, and so no pages for those.
+    bool has_scores = true;
     /// A board of a variant, for show, where a fresh deal would not do. An empty variant asks for the best
     /// one.
     ui::Picture (*sample)(AppContext&, const Variant&) = nullptr;

@@ -2,9 +2,9 @@
 
 #include "engine/help.hpp"
 #include "shell/screen/feat_news.hpp"
-#include "shell/screen/game_buttons.hpp"
-#include "shell/screen/game_panel.hpp"
+#include "shell/screen/panel_drawing.hpp"
 #include "shell/screen/question_page.hpp"
+#include "shell/screen/usual_panel.hpp"
 
 namespace fruitdrop {
 
@@ -41,7 +41,7 @@ void GameScreen::handle(const ui::Input& input, const ui::Viewport& viewport) {
 void GameScreen::handle_command(const ui::Command& command, const ui::Viewport& viewport) {
     const Reach reach = command.repeated ? Reach::ThisGame : Reach::AnyGame;
     if (command.action == Action::Undo) return undo(reach);
-    if (command.action == Action::Redo && session_.can_redo() && !view_->is_running())
+    if (command.action == Action::Redo && session_.can_redo() && view_->pace() != Pace::Running)
         return change_game(&Session::redo, reach);
 
     // The board is the stop after the last button, and Back leads to it.
@@ -105,7 +105,21 @@ void GameScreen::update() {
         feats_unchecked_ = false;
         announce_new_feats(context_);
     }
-    if (hints_wanted_ == 0 || !advisor_->has_hint()) return;
+    if (hints_wanted_ > 0 && advisor_->has_hint()) show_wanted_hints();
+    describe_panel();
+}
+
+void GameScreen::describe_panel() {
+    panel_ = view_->panel();
+    finish_panel(panel_, *this);
+}
+
+std::string GameScreen::window_caption() const {
+    return &entry_ == &context_.games.front() ? std::to_string(session_.game().count())
+                                              : tr(entry_.type.facts.title);
+}
+
+void GameScreen::show_wanted_hints() {
     // The board takes the focus, so that Space plays the hint.
     form_.set_focus(std::nullopt);
     context_.sound("select");
@@ -114,8 +128,7 @@ void GameScreen::update() {
 }
 
 void GameScreen::covered() {
-    view_->pause();
-    view_->covered();
+    view_->pause(/*is_covered=*/true);
     view_->end_effects();
     hints_wanted_ = 0;
     form_.forget_pointer();
@@ -127,7 +140,7 @@ void GameScreen::add_time(ui::Time time) {
     // a longer gap means that the computer was asleep.
     const bool is_timed = entry_.type.facts.measure == Measure::Seconds;
     const ui::Time longest_gap = is_timed ? std::chrono::seconds(3) : std::chrono::minutes(5);
-    if (!view_->is_paused()) session_.add_time(std::min(time, longest_gap));
+    if (view_->pace() != Pace::Paused) session_.add_time(std::min(time, longest_gap));
 }
 
 bool GameScreen::is_hidden() const {
@@ -137,7 +150,7 @@ bool GameScreen::is_hidden() const {
 ui::Time GameScreen::next_clock_tick() const {
     constexpr ui::Time kSecond{1000};
     const bool ticks = entry_.type.facts.measure == Measure::Seconds || context_.settings().shows_clock;
-    if (!ticks || !session_.is_on_the_clock() || view_->is_paused()) return ui::kNever;
+    if (!ticks || !session_.is_on_the_clock() || view_->pace() == Pace::Paused) return ui::kNever;
     return context_.now + kSecond - ui::Time(session_.info().milliseconds) % kSecond;
 }
 
@@ -181,30 +194,36 @@ ui::Button GameScreen::rewind_button(const std::function<bool()>& can_rewind,
 }
 
 void GameScreen::lay_out(const ui::Viewport& viewport) {
-    const Buttons tools = view_->tools();
-    const Buttons others = game_buttons(*this);
-    layout_ = lay_out_play({.card_in = [&](ui::Rect area) { return view_->room_in(area, viewport); },
+    describe_panel();
+    const Buttons& tools = panel_.tools;
+    layout_ = lay_out_play({.card_in = [&](ui::Rect area) { return view_->place_in(area, viewport).room; },
                             .has_tools = !tools.empty(),
-                            .button_count = static_cast<int>(others.size()),
+                            .button_count = static_cast<int>(panel_.buttons.size()),
                             .details_units = entry_.details_units,
-                            .has_stars = view_->has_stars()},
+                            .has_stars = panel_.score.stars.has_value()},
                            viewport);
     form_.clear();
     for (std::size_t index = 0; index < tools.size(); ++index) {
         const ui::Rect place =
             tools.size() == 1 ? layout_.tools[0].joined(layout_.tools[1]) : layout_.tools.at(index);
-        if (!session_.is_over() || view_->has_own_ending()) {
+        if (!panel_.summary) {
             form_.add(place, tools[index]);
         } else if (!place.overlaps(layout_.summary) &&
-                   std::ranges::count(others, tools[index].shortcut, &ui::Button::shortcut) == 0) {
+                   std::ranges::count(panel_.buttons, tools[index].shortcut, &ui::Button::shortcut) == 0) {
             form_.add(place,
                       ui::Button{.id = tools[index].id, .label = tools[index].label, .enabled = false});
         }
     }
-    for (std::size_t index = 0; const ui::Button& button : others)
+    for (std::size_t index = 0; const ui::Button& button : panel_.buttons)
         form_.add(layout_.buttons.at(index++), button);
-    view_->set_grid(view_->grid_in(layout_.board, viewport));
-    view_->lay_out(layout_, form_, viewport);
+    const int keys = panel_.summary ? 0 : static_cast<int>(panel_.keypad.size());
+    for (int index = 0; index < keys; ++index)
+        form_.add(layout_.details.cell(index, {(keys + 1) / 2, std::min(keys, 2)}, viewport.px(3, 6)),
+                  panel_.keypad.begin()[index]);
+    view_->set_place(view_->place_in(layout_.board, viewport));
+    view_->lay_out(viewport);
+    // What the panel says may depend on the layout, as where a group's label has no room on the board.
+    describe_panel();
 }
 
 void GameScreen::draw(ui::Painter& painter, const ui::Viewport& viewport) {
@@ -218,9 +237,9 @@ void GameScreen::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     } else {
         view_->draw(painter, viewport);
         view_->draw_effects(painter, viewport);
-        view_->draw_ending(painter, viewport);
+        if (!panel_.over_board.words.empty()) panel_.over_board.picture(painter, viewport, view_->room());
     }
-    draw_game_panel(painter, viewport, layout_, context_, session_, *view_);
+    draw_panel(painter, viewport, context_, layout_, panel_);
     form_.draw(painter, viewport);
 }
 

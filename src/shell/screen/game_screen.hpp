@@ -4,6 +4,8 @@
 
 #include "shell/screen/board_view.hpp"
 #include "shell/screen/game_entry.hpp"
+#include "shell/screen/play_layout.hpp"
+#include "ui/form.hpp"
 
 namespace fruitdrop {
 
@@ -33,7 +35,7 @@ public:
     template <typename Member, typename... Values>
     void change_game(Member member, Values&&... values) {
         context_.screens.turn_to(*this);
-        view_->pause();
+        view_->pause(/*is_covered=*/false);
         show((session_.*member)(std::forward<Values>(values)...));
     }
 
@@ -43,11 +45,13 @@ public:
     void covered();
     /// Counts time in which the player could see the board.
     void add_time(ui::Time time);
-    void focus_on(std::optional<std::size_t> control) { form_.set_focus(control); }
+    void focus_on_board() { form_.set_focus(std::nullopt); }
+    void focus_on_keypad() { form_.set_focus(form_.size() - panel_.keypad.size()); }
 
     [[nodiscard]] AppContext& context() const { return context_; }
     [[nodiscard]] const GameEntry& entry() const { return entry_; }
     Session& session() { return session_; }
+    [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] Advisor& advisor() const { return *advisor_; }
     template <typename AnyAdvisor>
     [[nodiscard]] AnyAdvisor& advisor_as() const {
@@ -55,6 +59,10 @@ public:
     }
     [[nodiscard]] BoardView& view() const { return *view_; }
 
+    /// The panel as the last update left it.
+    [[nodiscard]] const Panel& panel() const { return panel_; }
+    /// What follows the program's name in the window's title.
+    [[nodiscard]] std::string window_caption() const;
     [[nodiscard]] const std::vector<ui::Control>& controls() const { return form_.controls(); }
     [[nodiscard]] bool board_has_focus() const { return !form_.focus() && !session_.is_over(); }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return layout_.messages; }
@@ -73,6 +81,8 @@ public:
 private:
     void handle_command(const ui::Command& command, const ui::Viewport& viewport);
     bool show(const std::optional<Change>& change);
+    void show_wanted_hints();
+    void describe_panel();
     void announce(const Change& change);
     /// A timed board is hidden while its clock is stopped.
     [[nodiscard]] bool is_hidden() const;
@@ -82,6 +92,7 @@ private:
     Session session_;
     std::unique_ptr<Advisor> advisor_;
     std::unique_ptr<BoardView> view_;
+    Panel panel_;
     PlayLayout layout_;
     ui::Form form_;
     bool was_over_;

@@ -54,9 +54,10 @@ private:
     void handle_pointer(const ui::Pointer& /*pointer*/, const ui::Viewport& /*viewport*/) override {}
     void handle_digit(ui::Digit digit) override { screen_.play(Rules::write_move(digit.value)); }
     void show(const Change& /*change*/) override {}
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {{4, 2}, area, viewport};
+    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {{{4, 2}, area, viewport}};
     }
+    [[nodiscard]] std::string cursor_words() const override { return ""; }
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override {
         ui::draw_note(painter, viewport, grid().card(),
                       fmt::format("{} beads", game_as<GameOf<Rules>>().position().beads),

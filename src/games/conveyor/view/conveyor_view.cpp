@@ -36,13 +36,14 @@ bool leaves_the_run(Action action) {
 }  // namespace
 
 void ConveyorView::resume() {
-    screen_.focus_on(std::nullopt);
+    screen_.focus_on_board();
+    pace_ = Pace::Running;
     next_tick_ = context_.now + kTick;
     context_.needs_layout = true;
 }
 
-void ConveyorView::pause() {
-    if (!std::exchange(next_tick_, std::nullopt)) return;
+void ConveyorView::pause(bool /*is_covered*/) {
+    if (std::exchange(pace_, Pace::Paused) == Pace::Paused) return;
     log(live_.paddle, Act::Wait);
     context_.needs_layout = true;
 }
@@ -77,17 +78,17 @@ void ConveyorView::log(int lane, Act act) {
 void ConveyorView::show(const Change& change) {
     live_ = game().position();
     if (change.type == Change::Type::Moved && !game().is_over()) return;
-    next_tick_.reset();
+    pace_ = Pace::Paused;
     unlogged_ = 0;
     cheer_until_ = {};
 }
 
 void ConveyorView::update() {
     // The arrows would move among the buttons while the belt ran on.
-    if (!screen_.board_has_focus()) pause();
-    if (next_tick_) next_tick_ = std::max<Moment>(*next_tick_, context_.now - kLongestCatchUp);
-    while (next_tick_ && *next_tick_ <= context_.now) {
-        *next_tick_ += kTick;
+    if (!screen_.board_has_focus()) pause(/*is_covered=*/false);
+    next_tick_ = std::max<Moment>(next_tick_, context_.now - kLongestCatchUp);
+    while (!is_paused() && next_tick_ <= context_.now) {
+        next_tick_ += kTick;
         const Board bin_before = live_.bin;
         const Tick tick = conveyor::tick(live_);
         ++unlogged_;
@@ -158,7 +159,7 @@ void ConveyorView::cheer(std::string words) {
 }
 
 bool ConveyorView::handle_command(const ui::Command& command) {
-    if (is_running() && leaves_the_run(command.action)) {
+    if (!is_paused() && leaves_the_run(command.action)) {
         if (!command.repeated) context_.say(tr("Pause first ({})", ui::key_label(Action::Pause)));
         return true;
     }
@@ -195,18 +196,9 @@ void ConveyorView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport
     if (lane != live_.paddle) log(lane, Act::Wait);
 }
 
-Buttons ConveyorView::tools() {
-    const std::string resume_label = game().moves().empty() ? tr("Start") : tr("Resume");
-    return {{.id = "pause",
-             .label = is_paused() ? resume_label : tr("Pause"),
-             .shortcut = Action::Pause,
-             .press = [this] { is_paused() ? resume() : pause(); },
-             .primary = true}};
-}
-
-void ConveyorView::adjust_buttons(Buttons& buttons) {
+void ConveyorView::add_play_buttons(Buttons& buttons) {
     for (ui::Button& usual : buttons) {
-        if (is_running() && usual.shortcut && leaves_the_run(*usual.shortcut)) usual.enabled = false;
+        if (!is_paused() && usual.shortcut && leaves_the_run(*usual.shortcut)) usual.enabled = false;
     }
     const auto button = [this](std::string id, std::string label, Action key, Act act) {
         return ui::Button{std::move(id), std::move(label), key, [this, act] { log(live_.paddle, act); },
@@ -230,32 +222,29 @@ void ConveyorView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
                    thrown != live_.belt.end() ? &*thrown : nullptr, flight_.at(now), alarm_.at(now)});
 }
 
-/// The banner and its lines are drawn here, so that the confetti of a won wave does not hide the next goal.
-void ConveyorView::draw_ending(ui::Painter& painter, const ui::Viewport& viewport) {
-    const ui::Rect over_belt = grid().card().row(0, 3);
-    if (game().is_over()) return draw_banner(painter, viewport, over_belt, tr("Game over"));
-    const bool is_between_waves = live_.rest > 0;
-    const bool cheers = context_.now < cheer_until_;
-    if (!is_paused() && !is_between_waves) {
-        if (cheers) draw_banner(painter, viewport, over_belt, cheer_);
-        return;
-    }
+std::string ConveyorView::banner_text() const {
+    if (game().is_over()) return tr("Game over");
+    if (is_paused() && !game().moves().empty()) return tr("Paused");
+    if (is_paused() || live_.rest > 0) return tr("Wave {}", coming_wave());
+    return context_.now < cheer_until_ ? cheer_ : "";
+}
+
+void ConveyorView::draw_banners(ui::Painter& painter, const ui::Viewport& viewport) const {
+    draw_banner(painter, viewport, grid().card().row(0, 3), banner_text());
+    if (game().is_over() || (!is_paused() && live_.rest == 0)) return;
 
     const auto draw_line = [&](int row, const std::string& words, int size, ui::Color color) {
         const ui::Rect box = grid().grid().row(row, kMachineSize.height).inset(grid().cell_side() / 2, 1);
         ui::draw_card(painter, viewport, box);
         painter.text(words, box.inset(viewport.px(ui::kGap), 0), {size, color, ui::Align::Centre});
     };
-    const int wave = live_.wave + (is_between_waves ? 1 : 0);
-    const bool is_interrupted = is_paused() && !game().moves().empty();
-    draw_banner(painter, viewport, over_belt, is_interrupted ? tr("Paused") : tr("Wave {}", wave));
-    draw_line(3, goal_text(wave_of(wave)), viewport.px(19, 32), viewport.palette().highlight);
-    if (is_paused() || cheers)
+    draw_line(3, goal_text(wave_of(coming_wave())), viewport.px(19, 32), viewport.palette().highlight);
+    if (is_paused() || context_.now < cheer_until_)
         draw_line(4, is_paused() ? tr("Click or press Space") : cheer_, viewport.px(ui::kBodyText),
                   viewport.palette().text);
 }
 
-void ConveyorView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
+void ConveyorView::draw_goal_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const {
     const ui::Palette& palette = viewport.palette();
     const Wave wave = live_.this_wave();
     ui::Rect inner = open_card(painter, viewport, card);
@@ -267,21 +256,43 @@ void ConveyorView::draw_details(ui::Painter& painter, const ui::Viewport& viewpo
     painter.text(goal_text(wave), inner, {viewport.px(19, 26), palette.highlight});
 }
 
-void ConveyorView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+void ConveyorView::add_figures(ScoreCard& card) const {
     if (const std::optional<int> best = session_.best_score())
         card.share = 1.0 * live_.points / std::max(1, *best);
     card.status = tr("Wave {}", live_.wave);
     // A variant does not name the relaxed rules, yet the keys differ by them.
     card.note = live_.is_arcade ? tr_count("{} miss left", "{} misses left", kMostMisses - live_.misses)
                                 : tr("Relaxed");
-    if (live_.misses + 1 >= kMostMisses) card.note_color = palette.warning;
+    if (live_.misses + 1 >= kMostMisses) card.note_tone = Tone::Bad;
     if (live_.chain == 0 || game().is_over()) return;
     card.note = tr("Chain × {}", live_.chain + 1);
-    card.note_color = palette.good;
+    card.note_tone = Tone::Good;
 }
 
-void ConveyorView::sum_up(Verdict& /*verdict*/, Summary& summary) const {
-    summary.front() = {tr("Waves won"), std::to_string(live_.wave - game().start().wave)};
+Panel ConveyorView::panel() {
+    Panel panel = BoardView::panel();
+    const std::string resume_label = game().moves().empty() ? tr("Start") : tr("Resume");
+    panel.tools = {{.id = "pause",
+                    .label = is_paused() ? resume_label : tr("Pause"),
+                    .shortcut = Action::Pause,
+                    .press = [this] { is_paused() ? resume() : pause(/*is_covered=*/false); },
+                    .primary = true}};
+    add_play_buttons(panel.buttons);
+    add_figures(panel.score);
+    panel.details = {.words = fmt::format("{}: {}", goal_text(live_.this_wave()), live_.achieved),
+                     .picture = std::bind_front(&ConveyorView::draw_goal_card, this)};
+    panel.over_board = {.words = banner_text(),
+                        .picture = [this](ui::Painter& painter, const ui::Viewport& viewport,
+                                          ui::Rect /*room*/) { draw_banners(painter, viewport); }};
+    if (!panel.summary) return panel;
+    panel.summary->rows.front() = {tr("Waves won"), std::to_string(live_.wave - game().start().wave)};
+    return panel;
+}
+
+/// The paddle is the cursor.
+std::string ConveyorView::cursor_words() const {
+    return tr("lane {}: {} on the paddle, {} in the bin", live_.paddle + 1, live_.stack.size(),
+              height_of(live_.bin, live_.paddle));
 }
 
 }  // namespace fruitdrop::conveyor

@@ -11,12 +11,14 @@ inline constexpr ui::Action kDropOrHurryKey = ui::Action::KeyE;
 class ConveyorView final : public BoardView {
 public:
     explicit ConveyorView(GameScreen& screen)
-        : BoardView(screen), live_(game().position()), machine_(context_) {}
+        : BoardView(screen), live_(game().position()), machine_(context_) {
+        pace_ = Pace::Paused;
+    }
 
 private:
     bool handle_command(const ui::Command& command) override;
     void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
-    void pause() override;
+    void pause(bool is_covered) override;
     void resume();
     /// Plays the ticks that have passed, and `act`, as one move. Every device plays through here.
     void log(int lane, Act act);
@@ -31,23 +33,25 @@ private:
     /// Starts `tween` at `from`, on its way to rest at 0.
     void settle(ui::Tween& tween, double from, ui::Time length);
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {kMachineSize, area, viewport};
+    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {{kMachineSize, area, viewport}};
     }
-    Buttons tools() override;
-    void adjust_buttons(Buttons& buttons) override;
+    void add_play_buttons(Buttons& buttons);
 
+    [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
-    void draw_ending(ui::Painter& painter, const ui::Viewport& viewport) override;
-    void draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) override;
-    void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
-    void sum_up(Verdict& verdict, Summary& summary) const override;
-    [[nodiscard]] bool is_paused() const override { return !next_tick_; }
-    [[nodiscard]] bool is_running() const override { return !is_paused(); }
+    void draw_banners(ui::Painter& painter, const ui::Viewport& viewport) const;
+    void draw_goal_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const;
+    void add_figures(ScoreCard& card) const;
     [[nodiscard]] ui::Time next_change() const override {
-        return next_tick_ ? context_.now : BoardView::next_change();
+        return is_paused() ? BoardView::next_change() : context_.now;
     }
 
+    [[nodiscard]] std::string banner_text() const;
+    /// Between two waves, this is the later one.
+    [[nodiscard]] int coming_wave() const { return live_.wave + (live_.rest > 0 ? 1 : 0); }
+    [[nodiscard]] bool is_paused() const { return pace_ == Pace::Paused; }
     [[nodiscard]] const GameOf<Rules>& game() const { return game_as<GameOf<Rules>>(); }
 
     /// This is fine enough to count both milliseconds and ticks exactly.
@@ -56,8 +60,7 @@ private:
     /// The game's position, run on by `unlogged_` ticks.
     Position live_;
     int unlogged_ = 0;
-    /// There is none while the game is paused.
-    std::optional<Moment> next_tick_;
+    Moment next_tick_{0};
 
     Machine machine_;
     ui::Tween paddle_;

@@ -51,15 +51,6 @@ void LightsView::light_up(Cell origin) {
     }
 }
 
-Buttons LightsView::tools() {
-    const auto toggle_solution = [this] {
-        screen_.with_help(kSolutionKey, [this] { shows_solution_ = !shows_solution_; });
-    };
-    return {screen_.hint_button(),
-            {"solution", shows_solution_ ? tr("Hide") : tr("Solution"), kSolutionKey, toggle_solution,
-             context_.settings().coach || shows_solution_}};
-}
-
 void LightsView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     LampMarks marks{[this](Cell cell) { return glow_.at(cell).at(context_.now); }};
     if (screen_.board_has_focus()) marks.aim = cursor_.cell();
@@ -69,7 +60,7 @@ void LightsView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     if (session_.game().is_over()) draw_banner(painter, viewport, grid().card(), tr("Lights out!"));
 }
 
-void LightsView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
+std::string LightsView::rule_or_solution() const {
     constexpr std::size_t kMostListed = 16;
     const Group& solution = advisor_.solution();
     std::string note = tr("A press flips a light and the four beside it. Put them all out.");
@@ -80,21 +71,32 @@ void LightsView::draw_details(ui::Painter& painter, const ui::Viewport& viewport
                    ? tr("Press the starred lights in any order: {}", join(cell_names(solution), " "))
                    : tr("Press the {} starred lights in any order.", solution.size());
     }
-    ui::draw_note(painter, viewport, card, note,
-                  {viewport.px(ui::kNoteText),
-                   shows_solution_ ? viewport.palette().good : viewport.palette().muted, ui::Align::Centre});
+    return note;
 }
 
-void LightsView::fill_in(ScoreCard& card, const ui::Palette& /*palette*/) const {
-    card.share = 1 - 1.0 * position().lit_count() / game_as<GameOf<Rules>>().start().lit_count();
-    card.status = tr("Par {}", *advisor_.par());
-    card.note = tr_count("{} light on", "{} lights on", position().lit_count());
-}
-
-void LightsView::sum_up(Verdict& verdict, Summary& summary) const {
+Panel LightsView::panel() {
+    Panel panel = BoardView::panel();
+    const auto toggle_solution = [this] {
+        screen_.with_help(kSolutionKey, [this] { shows_solution_ = !shows_solution_; });
+    };
+    panel.tools = {screen_.hint_button(),
+                   {"solution", shows_solution_ ? tr("Hide") : tr("Solution"), kSolutionKey, toggle_solution,
+                    context_.settings().coach || shows_solution_}};
+    panel.details = {rule_or_solution(), shows_solution_ ? Tone::Good : Tone::Plain};
+    panel.score.share = 1 - 1.0 * position().lit_count() / game_as<GameOf<Rules>>().start().lit_count();
+    panel.score.status = tr("Par {}", *advisor_.par());
+    panel.score.note = tr_count("{} light on", "{} lights on", position().lit_count());
+    if (!panel.summary) return panel;
     const int par = *advisor_.par();
-    verdict.stars = stars_for_count(position().presses, par, 2 * par + 2);
-    summary.front() = {tr("Fewest possible"), std::to_string(par)};
+    panel.summary->stars = stars_for_count(position().presses, par, 2 * par + 2);
+    panel.summary->rows.front() = {tr("Fewest possible"), std::to_string(par)};
+    return panel;
+}
+
+std::string LightsView::cursor_words() const {
+    const std::optional<Cell> cell = cursor_.cell();
+    if (!cell) return "";
+    return cell_name(*cell) + ": " + (position().is_on(*cell) ? tr("light on") : tr("light off"));
 }
 
 }  // namespace fruitdrop::lights

@@ -21,16 +21,15 @@ private:
     /// Sets each lamp on its way, in a wave that spreads from `origin`.
     void light_up(Cell origin);
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {position().size, area, viewport};
+    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {{position().size, area, viewport}};
     }
-    Buttons tools() override;
 
+    [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
-    void draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) override;
-    void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
-    void sum_up(Verdict& verdict, Summary& summary) const override;
 
+    [[nodiscard]] std::string rule_or_solution() const;
     [[nodiscard]] const Position& position() const { return game_as<GameOf<Rules>>().position(); }
 
     const LightsAdvisor& advisor_;

@@ -3,6 +3,22 @@
 #include "shell/art/overlays.hpp"
 
 namespace fruitdrop::mahjong {
+namespace {
+
+/// Tiles that match have the same name.
+std::string face_name(Face face) {
+    constexpr int kSuitSize = 9;
+    constexpr std::array kSuits{translatable("{} of dots"), translatable("{} of bamboo"),
+                                translatable("{} of characters")};
+    if (face >= kFirstFlower) return face < kFirstSeason ? tr("a flower") : tr("a season");
+    if (face < kFirstClassic) return tr("picture {}", face);
+    const int suit = (face - kFirstClassic) / kSuitSize;
+    const int rank = (face - kFirstClassic) % kSuitSize;
+    if (suit < std::ssize(kSuits)) return tr(kSuits.begin()[suit], rank + 1);
+    return rank < kFamily ? tr("wind {}", rank + 1) : tr("dragon {}", rank + 1 - kFamily);
+}
+
+}  // namespace
 
 MahjongView::MahjongView(GameScreen& screen)
     : BoardView(screen), advisor_(screen.advisor_as<MahjongAdvisor>()) {
@@ -62,14 +78,14 @@ void MahjongView::show_hint() {
 }
 
 /// The tiles are on no grid, so this one is only for the confetti.
-GridLayout MahjongView::grid_in(ui::Rect area, const ui::Viewport& viewport) const {
+BoardPlace MahjongView::place_in(ui::Rect area, const ui::Viewport& viewport) const {
     GridLayout grid({16, 16}, area, viewport);
     grid.set_card(area);
-    return grid;
+    return {grid};
 }
 
-void MahjongView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Viewport& viewport) {
-    pile_ = PileLayout(*position().layout, layout.board, viewport);
+void MahjongView::lay_out(const ui::Viewport& viewport) {
+    pile_ = PileLayout(*position().layout, room(), viewport);
 }
 
 /// Rewind takes the place of whichever tool is of no use.
@@ -178,7 +194,7 @@ void MahjongView::draw_leaving_pair(ui::Painter& painter, const Pair& pair) {
     draw_tile(painter, context_, left.moved(half), pile_.depth(), position().faces[left_tile], look);
 }
 
-void MahjongView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
+void MahjongView::draw_pair_counts(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const {
     const ui::Rect inner = open_card(painter, viewport, card);
     const ui::Palette& palette = viewport.palette();
     const auto draw_count = [&](int column, const std::string& caption, std::size_t count, ui::Color color) {
@@ -191,7 +207,7 @@ void MahjongView::draw_details(ui::Painter& painter, const ui::Viewport& viewpor
     draw_count(1, tr("PAIRS FREE"), pairs_.size(), pairs_.empty() ? palette.warning : palette.text);
 }
 
-std::string MahjongView::notice() const {
+std::string MahjongView::why_stuck() const {
     if (game().status() != Status::Stuck) return "";
     switch (shuffle_) {
         case Prospect::Winnable:
@@ -203,7 +219,7 @@ std::string MahjongView::notice() const {
     }
 }
 
-void MahjongView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+void MahjongView::add_figures(ScoreCard& card) const {
     const auto left = static_cast<int>(position().left.count());
     card.share = 1 - left / static_cast<double>(position().faces.size());
     card.count = {tr("TILES LEFT"), left};
@@ -213,13 +229,32 @@ void MahjongView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     if (way->prospect == Prospect::Unwinnable) card.note = tr("Cannot be won");
     if (way->prospect != Prospect::Winnable) return;
     card.note = tr("Can be won");
-    card.note_color = palette.good;
+    card.note_tone = Tone::Good;
 }
 
-void MahjongView::sum_up(Verdict& verdict, Summary& summary) const {
+Panel MahjongView::panel() {
+    Panel panel = BoardView::panel();
+    panel.tools = tools();
+    panel.notice = why_stuck();
+    panel.details = {.words = fmt::format("{}: {}, {}: {}", tr("PAIRS LEFT"), position().left.count() / 2,
+                                          tr("PAIRS FREE"), pairs_.size()),
+                     .picture = std::bind_front(&MahjongView::draw_pair_counts, this)};
+    add_figures(panel.score);
+    if (!panel.summary) return panel;
     const auto shuffles = static_cast<int>(std::ranges::count(game().moves(), Rules::Move{}));
-    verdict.stars = stars_for_count((shuffles > 0 ? 1 : 0) + (session_.info().used_hint ? 1 : 0), 0, 1);
-    summary.front() = {tr("Shuffles"), std::to_string(shuffles)};
+    panel.summary->stars =
+        stars_for_count((shuffles > 0 ? 1 : 0) + (session_.info().used_hint ? 1 : 0), 0, 1);
+    panel.summary->rows.front() = {tr("Shuffles"), std::to_string(shuffles)};
+    return panel;
+}
+
+std::string MahjongView::cursor_words() const {
+    if (!aim_) return "";
+    const auto has_tile = [&](const Pair& pair) { return pair.first == *aim_ || pair.second == *aim_; };
+    const std::string words =
+        face_name(position().faces[*aim_]) + ", " +
+        (std::ranges::any_of(pairs_, has_tile) ? tr("has a free partner") : tr("has no free partner"));
+    return aim_ == selected_ ? words + ", " + tr("selected") : words;
 }
 
 }  // namespace fruitdrop::mahjong

@@ -30,16 +30,17 @@ private:
     void count_pairs();
     void begin(Gesture gesture, Tile tile);
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override;
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) override;
-    Buttons tools() override;
+    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override;
+    void lay_out(const ui::Viewport& viewport) override;
+    Buttons tools();
 
+    [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
     void draw_leaving_pair(ui::Painter& painter, const Pair& pair);
-    void draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) override;
-    void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
-    void sum_up(Verdict& verdict, Summary& summary) const override;
-    [[nodiscard]] std::string notice() const override;
+    void draw_pair_counts(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const;
+    void add_figures(ScoreCard& card) const;
+    [[nodiscard]] std::string why_stuck() const;
 
     [[nodiscard]] const GameOf<Rules>& game() const { return game_as<GameOf<Rules>>(); }
     [[nodiscard]] const Position& position() const { return game().position(); }

@@ -14,13 +14,13 @@ std::string preferred(const AppContext& context, const std::string& key) {
 }  // namespace
 
 bool look_for_own_picture(AppContext& context) {
-    const bool is_chosen = preferred(context, "picture") == kOwn;
+    const bool is_chosen = preferred(context, kPicturePreference) == kOwn;
     if (is_chosen) context.own_picture.look_for_kept();
     return is_chosen;
 }
 
 const ui::Image* chosen_picture(ui::Painter& painter, const AppContext& context, int side) {
-    const std::string name = preferred(context, "picture");
+    const std::string name = preferred(context, kPicturePreference);
     if (name == "numbers") return nullptr;
     if (name == kOwn) return context.own_picture.image(painter, side);
     const std::string path = "pictures/" + name + ".svg";

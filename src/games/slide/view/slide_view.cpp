@@ -91,21 +91,10 @@ void SlideView::place_tiles(ui::Time length) {
     glide(completion_, is_over ? 1 : 0, is_over ? 1400ms : 0ms);
 }
 
-Buttons SlideView::tools() {
-    return {screen_.hint_button(),
-            {"new-picture", tr("New picture"), kNextPictureKey, [this] { next_picture(); }}};
-}
-
-void SlideView::adjust_links(Buttons& links) {
-    links.insert(links.begin(), {"own-picture", tr("Own picture…"), kOwnPictureKey,
-                                 [this] { choose_own_picture(screen_, thumbnails_); }});
-}
-
-void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& /*viewport*/) {
-    if (session_.game().is_over()) return;
+ui::Button SlideView::whole_picture_button() {
     const auto face = [this](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
         const ui::Rect preview = card.cut_left(std::min(card.h, card.w / 2));
-        draw_tiles(painter, viewport, context_, grid_in(preview, viewport),
+        draw_tiles(painter, viewport, context_, place_in(preview, viewport).grid,
                    solved(position().side, position().blank));
         const std::string key = ui::key_label(kWholePictureKey);
         ui::draw_paragraph(
@@ -113,11 +102,11 @@ void SlideView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::View
             shows_whole_ ? tr("Back to the tiles ({})", key) : tr("See the whole picture ({})", key),
             {viewport.px(ui::kNoteText), viewport.palette().muted});
     };
-    form.add(layout.details, ui::Button{.id = "whole-picture",
-                                        .label = tr("Whole picture"),
-                                        .shortcut = kWholePictureKey,
-                                        .press = [this] { shows_whole_ = !shows_whole_; },
-                                        .face = face});
+    return {.id = "whole-picture",
+            .label = tr("Whole picture"),
+            .shortcut = kWholePictureKey,
+            .press = [this] { shows_whole_ = !shows_whole_; },
+            .face = face};
 }
 
 void SlideView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
@@ -138,7 +127,7 @@ void SlideView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
                 context_.assets);
 }
 
-void SlideView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+void SlideView::add_figures(ScoreCard& card) const {
     int home = 0;
     for (int tile = 1; tile < position().place_count(); ++tile)
         home += position().at(position().home_of(tile)) == tile ? 1 : 0;
@@ -150,15 +139,31 @@ void SlideView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     if (!advisor_.has_hint()) return;
     const std::size_t left = advisor_.line().size();
     card.note = advisor_.is_shortest() ? tr("Fewest left: {}", left) : tr("At most {} left", left);
-    card.note_color = palette.good;
+    card.note_tone = Tone::Good;
 }
 
-void SlideView::sum_up(Verdict& verdict, Summary& summary) const {
+Panel SlideView::panel() {
+    Panel panel = BoardView::panel();
+    panel.tools = {screen_.hint_button(),
+                   {"new-picture", tr("New picture"), kNextPictureKey, [this] { next_picture(); }}};
+    panel.keypad = {whole_picture_button()};
+    panel.links = {{"own-picture", tr("Own picture…"), kOwnPictureKey,
+                    [this] { choose_own_picture(screen_, thumbnails_); }}};
+    add_figures(panel.score);
+    if (!panel.summary) return panel;
     const std::optional<int> par = session_.info().par;
-    summary.front() = {tr("Tiles"), std::to_string(position().place_count() - 1)};
-    if (!par) return;
-    verdict.stars = stars_for_count(position().steps, 2 * *par, 4 * *par);
-    summary.front() = {tr("Fewest possible"), std::to_string(*par)};
+    if (par) panel.summary->stars = stars_for_count(position().steps, 2 * *par, 4 * *par);
+    panel.summary->rows.front() = {par ? tr("Fewest possible") : tr("Tiles"),
+                                   std::to_string(par.value_or(position().place_count() - 1))};
+    return panel;
+}
+
+/// The arrows push tiles into the gap, so the gap stands for the cursor unless the mouse is on a tile.
+std::string SlideView::cursor_words() const {
+    const int tile = (mouse_ ? tile_at(*mouse_) : std::nullopt).value_or(kGap);
+    const std::div_t at = std::div(position().place_of(tile), position().side);
+    return tr("row {}, column {}", at.quot + 1, at.rem + 1) + ": " +
+           (tile == kGap ? tr("the gap") : tr("tile {}", tile));
 }
 
 }  // namespace fruitdrop::slide

@@ -22,7 +22,6 @@ public:
 private:
     bool handle_command(const ui::Command& command) override;
     void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
-    void use_own_picture() override { screen_.entry().prefer(context_.settings(), "picture", kOwn); }
     void next_picture();
 
     void show(const Change& change) override;
@@ -30,16 +29,15 @@ private:
     void update() override;
     void place_tiles(ui::Time length);
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {{position().side, position().side}, area, viewport};
+    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {{{position().side, position().side}, area, viewport}};
     }
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) override;
-    Buttons tools() override;
-    void adjust_links(Buttons& links) override;
 
+    [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
-    void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
-    void sum_up(Verdict& verdict, Summary& summary) const override;
+    ui::Button whole_picture_button();
+    void add_figures(ScoreCard& card) const;
 
     [[nodiscard]] const Position& position() const { return game_as<GameOf<Rules>>().position(); }
     [[nodiscard]] std::optional<int> tile_at(ui::Point point) const;

@@ -11,8 +11,6 @@ namespace {
 
 using ui::Action;
 
-constexpr const char* kEnding = ".sdk";
-
 /// With a few givens taken out or changed, a design's solutions still give most of the puzzle's away.
 bool has_most_of(const Grid& givens, const Grid& design) {
     int kept = 0;
@@ -85,34 +83,18 @@ void DesignView::show_next_solution() {
     puzzle_at_stake_ ? ask_before_help(context_, Action::Hint, give) : give();
 }
 
-Buttons DesignView::tools() {
-    return {{"one-back", tr("One back"), Action::Rewind, [this] { --page_; }, page_ > 0},
-            {.id = "solve",
-             .label = page_ == 0 ? tr("Solve") : tr("Next one"),
-             .shortcut = Action::Hint,
-             .press = [this] { show_next_solution(); },
-             .enabled = puzzle_at_stake_ || page_ < solution_count(),
-             .primary = true}};
-}
-
-void DesignView::adjust_buttons(Buttons& buttons) {
+void DesignView::replace_buttons(Panel& panel) {
     const bool has_room = std::cmp_less(filled_count(position()), kCells);
     const auto play_it = [this] {
         open_text(context_, context_.game_named(Rules::kName), write_line(position()));
     };
-    replace_button(
-        buttons, Action::Restart,
-        {"take-it", tr("Take it"), kTakeSolutionKey, [this] { take_solution(); }, page_ > 0 && has_room});
-    replace_button(buttons, Action::NewGame,
-                   {"play-it", tr("Play it"), Action::Pause, play_it,
-                    solution_count() == 1 && has_room && !puzzle_at_stake_});
-    replace_button(buttons, Action::ChooseGame,
-                   {"clear", tr("Clear"), Action::NewGame,
-                    [this] { screen_.change_game(&Session::deal_another); }, filled_count(position()) > 0});
-}
-
-void DesignView::adjust_links(Buttons& links) {
-    links.clear();
+    panel.replace_button("restart", {"take-it", tr("Take it"), kTakeSolutionKey, [this] { take_solution(); },
+                                     page_ > 0 && has_room});
+    panel.replace_button("new-game", {"play-it", tr("Play it"), Action::Pause, play_it,
+                                      solution_count() == 1 && has_room && !puzzle_at_stake_});
+    panel.replace_button(
+        "choose", {"clear", tr("Clear"), Action::NewGame,
+                   [this] { screen_.change_game(&Session::deal_another); }, filled_count(position()) > 0});
 }
 
 void DesignView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
@@ -124,8 +106,7 @@ void DesignView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     editor_.draw(painter, viewport, sheet);
 }
 
-std::string DesignView::notice() const {
-    if (puzzle_at_stake_) return tr("You are playing this puzzle, so Solve counts as help.");
+std::string DesignView::why_no_solution() const {
     if (!findings_ || !findings_->dead_end) return "";
     const DeadEnd& end = *findings_->dead_end;
     switch (end.type) {
@@ -140,23 +121,19 @@ std::string DesignView::notice() const {
     }
 }
 
-FileToSave DesignView::file_to_save() const {
-    return {"sudoku-", kEnding, write_rows(position())};
-}
-
 std::string DesignView::difficulty() const {
     if (!findings_->hardest) return tr("Beyond expert");
     const auto index = static_cast<std::size_t>(difficulty_of(*findings_->hardest));
     return context_.game_named(Rules::kName).word_for(Rules::options().front().values.at(index));
 }
 
-void DesignView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+void DesignView::add_figures(ScoreCard& card) const {
     const int givens = filled_count(position());
     card = {.caption = tr("SOLUTIONS"),
             .figure = "…",
             .share = givens / double{kCells},
             .status = page_ > 0 ? tr("Solution {}", page_) : tr_count("{} given", "{} givens", givens),
-            .note_color = palette.good};
+            .note_tone = Tone::Good};
     if (!findings_) return;
     card.figure =
         std::to_string(solution_count()) + (solution_count() == DesignAdvisor::kMostSolutions ? "+" : "");
@@ -164,8 +141,30 @@ void DesignView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
         card.note = difficulty();
     } else {
         card.note = solution_count() == 0 ? tr("No solution") : tr("Many solutions");
-        card.note_color = palette.warning;
+        card.note_tone = Tone::Bad;
     }
+}
+
+Panel DesignView::panel() {
+    Panel panel = BoardView::panel();
+    panel.subtitle = tr("Type, paste or drop a puzzle");
+    panel.notice =
+        puzzle_at_stake_ ? tr("You are playing this puzzle, so Solve counts as help.") : why_no_solution();
+    add_figures(panel.score);
+    panel.keypad = editor_.pad_keys();
+    replace_buttons(panel);
+    panel.tools = {{"one-back", tr("One back"), Action::Rewind, [this] { --page_; }, page_ > 0},
+                   {.id = "solve",
+                    .label = page_ == 0 ? tr("Solve") : tr("Next one"),
+                    .shortcut = Action::Hint,
+                    .press = [this] { show_next_solution(); },
+                    .enabled = puzzle_at_stake_ || page_ < solution_count(),
+                    .primary = true}};
+    return panel;
+}
+
+std::string DesignView::cursor_words() const {
+    return puzzle_at_stake_ ? "" : editor_.cursor_words({position()});
 }
 
 }  // namespace fruitdrop::sudoku

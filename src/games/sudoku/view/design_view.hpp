@@ -25,22 +25,16 @@ private:
     void show(const Change& change) override;
     void update() override;
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {kSheetSize, area, viewport};
+    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {{kSheetSize, area, viewport}};
     }
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) override {
-        editor_.add_pad(editor_.pad_keys(), layout.details, form, viewport);
-    }
-    Buttons tools() override;
-    void adjust_buttons(Buttons& buttons) override;
-    void adjust_links(Buttons& links) override;
 
+    [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
-    void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
-    [[nodiscard]] std::string subtitle() const override { return tr("Type, paste or drop a puzzle"); }
-    /// Says why there is no solution.
-    [[nodiscard]] std::string notice() const override;
-    [[nodiscard]] FileToSave file_to_save() const override;
+    [[nodiscard]] std::string why_no_solution() const;
+    void replace_buttons(Panel& panel);
+    void add_figures(ScoreCard& card) const;
     [[nodiscard]] ui::Time next_change() const override { return editor_.next_change(); }
 
     [[nodiscard]] const Grid& position() const { return game_as<GameOf<Design>>().position(); }

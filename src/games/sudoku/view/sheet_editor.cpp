@@ -1,5 +1,6 @@
 #include "games/sudoku/view/sheet_editor.hpp"
 
+#include "games/sudoku/view/place_words.hpp"
 #include "shell/art/overlays.hpp"
 
 namespace fruitdrop::sudoku {
@@ -25,7 +26,7 @@ bool SheetEditor::handle_command(const ui::Command& command) {
         cursor_.step(*direction);
     } else if (command.action == ui::Action::Accept) {
         // This is for a controller, which has no digits.
-        screen_.focus_on(first_pad_key_);
+        screen_.focus_on_keypad();
     } else {
         return false;
     }
@@ -44,7 +45,7 @@ Buttons SheetEditor::pad_keys() {
     Buttons keys;
     for (const int digit : {1, 2, 3, 4, 5, 6, 7, 8, 9, 0}) {
         const auto press = [this, digit] {
-            screen_.focus_on(std::nullopt);
+            screen_.focus_on_board();
             screen_.view().handle_digit({digit});
         };
         keys.push_back({.id = fmt::format("digit-{}", digit),
@@ -53,13 +54,6 @@ Buttons SheetEditor::pad_keys() {
                         .symbol = digit == 0 ? "×" : ""});
     }
     return keys;
-}
-
-void SheetEditor::add_pad(const Buttons& keys, ui::Rect area, ui::Form& form, const ui::Viewport& viewport) {
-    if (screen_.session().game().is_over()) return;
-    first_pad_key_ = form.size();
-    for (int index = 0; const ui::Button& key : keys)
-        form.add(area.cell(index++, {static_cast<int>(keys.size()) / 2, 2}, viewport.px(3, 6)), key);
 }
 
 void SheetEditor::draw(ui::Painter& painter, const ui::Viewport& viewport, Sheet sheet) const {
@@ -73,6 +67,19 @@ void SheetEditor::draw(ui::Painter& painter, const ui::Viewport& viewport, Sheet
     if (sheet.chosen)
         draw_cursor(painter, ui::kDarkPalette, grid_.rect_of(cell_of_index(chosen())),
                     mark_line(viewport, grid_.cell_side() / 2));
+}
+
+std::string SheetEditor::cursor_words(const Sheet& sheet) const {
+    const Index cell = chosen();
+    std::string words = cell_in_words(cell) + ": ";
+    if (sheet.grid[cell] != 0)
+        return words + (sheet.givens[cell] != 0 ? tr("{}, given", sheet.grid[cell])
+                                                : std::to_string(sheet.grid[cell]));
+    std::string marks;
+    for (Digit digit = 1; digit <= kSide; ++digit) {
+        if (has(sheet.marks[cell], digit)) marks += " " + std::to_string(digit);
+    }
+    return words + (marks.empty() ? tr("empty") : tr("empty, marked") + marks);
 }
 
 }  // namespace fruitdrop::sudoku

@@ -23,8 +23,8 @@ public:
 
     /// The keys from 1 to 9, and then the one that erases.
     Buttons pad_keys();
-    /// Sets `keys` in two rows.
-    void add_pad(const Buttons& keys, ui::Rect area, ui::Form& form, const ui::Viewport& viewport);
+    /// Says where the chosen cell is, and what it holds.
+    [[nodiscard]] std::string cursor_words(const Sheet& sheet) const;
     void draw(ui::Painter& painter, const ui::Viewport& viewport, Sheet sheet) const;
     [[nodiscard]] ui::Time next_change() const {
         return ui::moving_until(flashing_until_, screen_.context().now);
@@ -34,7 +34,6 @@ private:
     GameScreen& screen_;
     const GridLayout& grid_;
     GridCursor cursor_;
-    std::size_t first_pad_key_ = 0;
     std::map<Index, ui::Time> flashes_;
     ui::Time flashing_until_{0};
 };

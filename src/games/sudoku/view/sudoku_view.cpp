@@ -42,7 +42,7 @@ void SudokuView::handle_digit(ui::Digit key) {
 
 /// A digit that is picked while no cell could take it is meant to be placed by clicks.
 void SudokuView::press_on_pad(Digit digit) {
-    screen_.focus_on(std::nullopt);
+    screen_.focus_on_board();
     if (held_ == digit) return hold_digits(false);
     const bool has_place = has_chosen_cell_ && (colors_ || position().givens[editor_.chosen()] == 0);
     if (!has_place && digit != 0) hold_digits(true);
@@ -87,7 +87,7 @@ void SudokuView::note_candidates() {
 }
 
 void SudokuView::follow_hint() {
-    screen_.focus_on(std::nullopt);
+    screen_.focus_on_board();
     screen_.play(Rules::write_move(hint_->edits));
 }
 
@@ -151,7 +151,7 @@ void SudokuView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     editor_.draw(painter, viewport, sheet);
 }
 
-void SudokuView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) {
+Buttons SudokuView::keypad() {
     Buttons keys = editor_.pad_keys();
     for (std::size_t number = 1; ui::Button & key : keys) {
         const auto digit = static_cast<Digit>(number++ % keys.size());
@@ -180,7 +180,7 @@ void SudokuView::lay_out(const PlayLayout& layout, ui::Form& form, const ui::Vie
                     .press = toggle_colors,
                     .primary = colors_,
                     .sign = palette_sign()});
-    editor_.add_pad(keys, layout.details, form, viewport);
+    return keys;
 }
 
 Buttons SudokuView::tools() {
@@ -201,40 +201,36 @@ Buttons SudokuView::tools() {
 }
 
 /// During play, Restart is on the Choose page.
-void SudokuView::adjust_buttons(Buttons& buttons) {
+void SudokuView::replace_buttons(Panel& panel) {
     if (game().is_over() && next_puzzle_) {
-        replace_button(buttons, ui::Action::NewGame,
-                       {.id = "next-puzzle",
-                        .label = tr("Next puzzle"),
-                        .shortcut = ui::Action::NewGame,
-                        .press = [this, next = *next_puzzle_] { play_puzzle(screen_, next); },
-                        .primary = true});
+        panel.replace_button("new-game",
+                             {.id = "next-puzzle",
+                              .label = tr("Next puzzle"),
+                              .shortcut = ui::Action::NewGame,
+                              .press = [this, next = *next_puzzle_] { play_puzzle(screen_, next); },
+                              .primary = true});
     }
     if (game().is_over()) return;
-    replace_button(buttons, ui::Action::Restart,
-                   {"candidates", tr("Candidates"), kCandidatesKey, [this] { note_candidates(); },
-                    !marks_are_automatic() && position().grid[editor_.chosen()] == 0});
+    panel.replace_button("restart",
+                         {"candidates", tr("Candidates"), kCandidatesKey, [this] { note_candidates(); },
+                          !marks_are_automatic() && position().grid[editor_.chosen()] == 0});
 }
 
-void SudokuView::adjust_links(Buttons& links) {
+Buttons SudokuView::links() {
     const auto design = [this] {
         screen_.with_help(ui::Action::Review, [this] {
             open_text(context_, context_.game_named(Design::kName), write_line(position().givens));
         });
     };
-    links.insert(links.end(),
-                 {restart_button(screen_),
-                  {"open-in-the-designer", tr("Open in the designer"), ui::Action::Review, design}});
+    Buttons links{restart_button(screen_),
+                  {"designer", tr("Open in the designer"), ui::Action::Review, design}};
     if (has_collections(screen_))
-        links.insert(links.begin(), {"collections", tr("Collections"), ui::Action::Levels,
-                                     [this] { show_collections(screen_); }});
+        links.push_back(
+            {"collections", tr("Collections"), ui::Action::Levels, [this] { show_collections(screen_); }});
+    return links;
 }
 
-std::string SudokuView::notice() const {
-    return hint_ ? explain(*hint_, hint_step_) : "";
-}
-
-void SudokuView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
+void SudokuView::add_figures(ScoreCard& card) const {
     const int cells = kCells;
     const int empty = cells - filled_count(position().grid);
     card.share = 1 - 1.0 * empty / (cells - filled_count(position().givens));
@@ -242,18 +238,33 @@ void SudokuView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     card.status = tr_count("{} cell to fill", "{} cells to fill", empty);
     if (empty > 0 || game().is_over()) return;
     card.note = tr("Some digits clash");
-    card.note_color = palette.warning;
+    card.note_tone = Tone::Bad;
 }
 
-void SudokuView::sum_up(Verdict& verdict, Summary& summary) const {
+Panel SudokuView::panel() {
+    Panel panel = BoardView::panel();
+    if (!place_.empty()) panel.subtitle = place_;
+    if (hint_) panel.notice = explain(*hint_, hint_step_);
+    add_figures(panel.score);
+    panel.tools = tools();
+    panel.keypad = keypad();
+    panel.links = links();
+    replace_buttons(panel);
+    if (!panel.summary) return panel;
     const auto is_mistake = [&](const Edits& edits) {
         const Edit& edit = edits.front();
         return edit.type == Edit::Type::Write && edit.digit != 0 &&
                edit.digit != position().solution[edit.cell];
     };
     const auto mistakes = std::ranges::count_if(game().moves(), is_mistake);
-    verdict.stars = stars_for_count((mistakes > 0 ? 1 : 0) + (session_.info().used_hint ? 1 : 0), 0, 1);
-    summary.front() = {tr("Mistakes"), std::to_string(mistakes)};
+    panel.summary->stars =
+        stars_for_count((mistakes > 0 ? 1 : 0) + (session_.info().used_hint ? 1 : 0), 0, 1);
+    panel.summary->rows.front() = {tr("Mistakes"), std::to_string(mistakes)};
+    return panel;
+}
+
+std::string SudokuView::cursor_words() const {
+    return editor_.cursor_words({position().grid, position().givens, marks_on_show()});
 }
 
 }  // namespace fruitdrop::sudoku

@@ -25,21 +25,18 @@ private:
     void show_hint() override;
     void update() override;
 
-    [[nodiscard]] GridLayout grid_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {kSheetSize, area, viewport};
+    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {{kSheetSize, area, viewport}};
     }
-    void lay_out(const PlayLayout& layout, ui::Form& form, const ui::Viewport& viewport) override;
-    Buttons tools() override;
-    void adjust_buttons(Buttons& buttons) override;
-    void adjust_links(Buttons& links) override;
 
+    [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
-    void fill_in(ScoreCard& card, const ui::Palette& palette) const override;
-    void sum_up(Verdict& verdict, Summary& summary) const override;
-    [[nodiscard]] std::string subtitle() const override {
-        return place_.empty() ? BoardView::subtitle() : place_;
-    }
-    [[nodiscard]] std::string notice() const override;
+    Buttons tools();
+    Buttons keypad();
+    Buttons links();
+    void replace_buttons(Panel& panel);
+    void add_figures(ScoreCard& card) const;
     [[nodiscard]] ui::Time next_change() const override {
         return std::min(BoardView::next_change(), editor_.next_change());
     }

@@ -123,7 +123,7 @@ TEST_CASE("No letter key ends or leaves a run while the belt moves") {
         if (key != SDLK_p) driver.key(key);
         REQUIRE(driver.context().screens.depth() == 0);
         REQUIRE(driver.session().attempt().id == run);
-        REQUIRE_FALSE(driver.screen().view().is_paused());
+        REQUIRE(driver.screen().view().pace() == Pace::Running);
     }
     for (const char* button : {"Restart", "New game"}) driver.click_text(button);
     CHECK(driver.session().attempt().id == run);

@@ -142,7 +142,7 @@ TEST_CASE("A hint says where to look, then the technique, then the cell and the 
           "Hidden single in the bottom right box: one digit has only one cell left.",
           "The green cell (row 7, column 8) takes the 4, which fits nowhere else in the bottom right box."}) {
         driver.take_help(SDLK_h);
-        CHECK(driver.screen().view().notice() == words);
+        CHECK(driver.screen().panel().notice == words);
         CHECK(driver.session().game().move_count() == 0);
     }
     driver.take_help(SDLK_h);
@@ -160,7 +160,7 @@ TEST_CASE("A hint says first that a true candidate was erased, and puts it back"
     for (const char* words : {"A true candidate was erased or left out in the top left box.",
                               "The red cell (row 1, column 1) needs its candidate 4 back."}) {
         driver.take_help(SDLK_h);
-        CHECK(driver.screen().view().notice() == words);
+        CHECK(driver.screen().panel().notice == words);
     }
     driver.take_help(SDLK_h);
     CHECK(sudoku_in(driver) == before);

@@ -14,7 +14,7 @@ std::string value_text(const Analysis& analysis, int value) {
                                     : tr("{} of {} goals", value, analysis.goals().size());
 }
 
-SummaryLine figure_of(const Analysis& analysis, std::string label, const Evaluation* evaluation) {
+Summary::Row figure_of(const Analysis& analysis, std::string label, const Evaluation* evaluation) {
     // The figures of a review that is still being made are far too low.
     const bool is_known = evaluation != nullptr && (analysis.review().is_complete || evaluation->is_exact ||
                                                     analysis.branch_length() > 0);
@@ -159,7 +159,7 @@ AnalysisNote note_on_practice(const Practice& practice, const Analysis& analysis
                       .text = tr("At move {} you took the crossed group. Click a better one.", move + 1),
                       .figures = {figure_of(analysis, tr("Best found"), &review.positions[move]),
                                   figure_of(analysis, tr("After your move"), &review.positions[move + 1])}};
-    const SummaryLine tried{tr("After this try"), value_text(analysis, practice.tried_value())};
+    const Summary::Row tried{tr("After this try"), value_text(analysis, practice.tried_value())};
     if (practice.takes_a_move()) note.marks.blamed = played_group(analysis, move);
     switch (practice.state()) {
         case State::Judging: note.text = tr("Thinking…"); break;

@@ -16,7 +16,7 @@ struct AnalysisNote {
     std::string heading;
     Tone tone = Tone::Plain;
     std::string text{};
-    std::array<SummaryLine, 2> figures{};
+    std::array<Summary::Row, 2> figures{};
     BoardMarks marks{};
 };
 

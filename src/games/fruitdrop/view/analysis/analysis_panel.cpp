@@ -66,14 +66,9 @@ void draw_analysis_note(ui::Painter& painter, const ui::Viewport& viewport, cons
 
     const ui::Rect lines = open_card(painter, viewport, layout.figures);
     const int size = viewport.px(ui::kNoteText);
-    for (int index = 0; const SummaryLine& line : note.figures)
+    for (int index = 0; const Summary::Row& line : note.figures)
         draw_both_ends(painter, lines.row(index++, 2), line.label, {size, palette.muted}, line.figure,
                        {size, palette.text});
-}
-
-ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain) {
-    if (tone == Tone::Plain) return plain;
-    return tone == Tone::Good ? palette.good : palette.warning;
 }
 
 }  // namespace fruitdrop

@@ -27,6 +27,4 @@ void draw_review_chart(ui::Painter& painter, const ui::Viewport& viewport, ui::R
 void draw_analysis_note(ui::Painter& painter, const ui::Viewport& viewport, const AnalysisLayout& layout,
                         const AnalysisNote& note);
 
-ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain);
-
 }  // namespace fruitdrop

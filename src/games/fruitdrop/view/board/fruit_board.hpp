@@ -3,6 +3,8 @@
 
 #include <optional>
 
+#include "base/translate.hpp"
+#include "games/fruitdrop/explain/reason_words.hpp"
 #include "games/fruitdrop/rules/fruit_game.hpp"
 #include "games/fruitdrop/view/board/board_motion.hpp"
 #include "shell/art/effects.hpp"
@@ -10,6 +12,15 @@
 #include "ui/widgets.hpp"
 
 namespace fruitdrop {
+
+inline KindNames kind_names_of(const Theme& theme) {
+    return theme.id == "fruit" ? KindNames::Fruit : KindNames::Pieces;
+}
+
+/// Names a kind so that it can be told from the others without being seen.
+inline std::string kind_in_words(Kind kind, const Theme& theme) {
+    return kind_names_of(theme) == KindNames::Fruit ? kind_name(kind, KindNames::Fruit) : tr("kind {}", kind);
+}
 
 /// In a refill style, the grid has a lane for the next column on the side that it comes in from.
 GridLayout fruit_grid(const BoardInPlay& game, ui::Rect area, const ui::Viewport& viewport);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/strings.hpp"
+
 namespace fruitdrop {
 
 std::string group_label(const Group& group, const Rules& rules) {
@@ -36,18 +38,24 @@ std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const G
     return std::nullopt;
 }
 
-bool draw_group_label(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-                      const Group& group, const std::string& text) {
-    const ui::Palette& palette = viewport.palette();
+std::optional<ui::Rect> place_label(const std::string& text, const Group& group, const GridLayout& layout,
+                                    const ui::Viewport& viewport) {
+    // These are shares of the text's size. The dot and its two spaces together are about as wide as a digit.
+    constexpr double kDigitWidth = 0.62;
+    constexpr double kLineHeight = 1.25;
     const int size = viewport.px(ui::kLabelText);
-    const ui::Extent words = painter.measure_text(text, size);
-    const auto place = place_label({words.w + viewport.px(22, 36), words.h + viewport.px(9, 16)}, group,
-                                   layout, viewport.px(5, 9));
-    if (!place) return false;
-    painter.pill(*place, palette.card);
-    painter.pill(place->inset(viewport.px(2, 3)), palette.text);
-    painter.text(text, *place, {size, palette.card, ui::Align::Centre});
-    return true;
+    const auto digits = static_cast<double>(std::ranges::count_if(text, is_digit) + 2);
+    return place_label({ui::nearest(size * kDigitWidth * digits) + viewport.px(22, 36),
+                        ui::nearest(size * kLineHeight) + viewport.px(9, 16)},
+                       group, layout, viewport.px(5, 9));
+}
+
+void draw_group_label(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect place,
+                      const std::string& text) {
+    const ui::Palette& palette = viewport.palette();
+    painter.pill(place, palette.card);
+    painter.pill(place.inset(viewport.px(2, 3)), palette.text);
+    painter.text(text, place, {viewport.px(ui::kLabelText), palette.card, ui::Align::Centre});
 }
 
 }  // namespace fruitdrop

@@ -15,8 +15,12 @@ std::string group_label(const Group& group, const Rules& rules);
 std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const GridLayout& layout,
                                     int margin);
 
-/// False if the board has no room for it.
-bool draw_group_label(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-                      const Group& group, const std::string& text);
+/// The place of the label that says `text`. It allows for the widest digits, so that it is known before
+/// anything is drawn.
+std::optional<ui::Rect> place_label(const std::string& text, const Group& group, const GridLayout& layout,
+                                    const ui::Viewport& viewport);
+
+void draw_group_label(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect place,
+                      const std::string& text);
 
 }  // namespace fruitdrop

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "base/cell_names.hpp"
 #include "games/fruitdrop/view/board/group_label.hpp"
 
 namespace fruitdrop {
@@ -95,25 +96,43 @@ void PlayableBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, con
                          BoardState state, BoardMarks marks) {
     const bool is_live = state.is_live && has_move(game.board);
     const bool shows_cursor = is_live && state.has_focus && cursor_.is_placed();
-    const Group aimed_at = is_live ? group_at(game, selected_ ? selected_ : cursor_.cell()) : Group{};
+    const Group aimed_at = is_live ? aimed_group(game) : Group{};
     if (!aimed_at.empty()) marks.group = aimed_at;
     marks.selected = selected_.has_value();
     if (shows_cursor) marks.cursor = cursor_.cell();
     board_.draw(painter, viewport, grid_, game, marks);
-
-    unplaced_label_.clear();
     if (aimed_at.empty() || !board_.is_settled()) return;
-    const std::string label = group_label(marks.group, game.rules);
-    // On the board it would hide the fruit that a hint names.
-    const bool is_advised = !marks.lit.empty() && std::ranges::count(marks.advice, aimed_at.front()) > 0;
-    if (is_advised || !draw_group_label(painter, viewport, grid_, marks.group, label))
-        unplaced_label_ = label;
+    if (const std::optional<ui::Rect> place = label_place(aimed_at, game.rules, marks, viewport))
+        draw_group_label(painter, viewport, *place, group_label(aimed_at, game.rules));
 }
 
-void PlayableBoard::add_label_to(ScoreCard& card, const ui::Palette& palette) const {
-    if (unplaced_label_.empty()) return;
-    card.note = unplaced_label_;
-    card.note_color = palette.highlight;
+Group PlayableBoard::aimed_group(const BoardInPlay& game) const {
+    return group_at(game, selected_ ? selected_ : cursor_.cell());
+}
+
+std::optional<ui::Rect> PlayableBoard::label_place(const Group& group, const Rules& rules,
+                                                   const BoardMarks& marks,
+                                                   const ui::Viewport& viewport) const {
+    // On the board, the label would hide the fruit that a hint names.
+    const bool is_advised = !marks.lit.empty() && std::ranges::count(marks.advice, group.front()) > 0;
+    return is_advised ? std::nullopt : place_label(group_label(group, rules), group, grid_, viewport);
+}
+
+std::string PlayableBoard::label_off_board(const BoardInPlay& game, const BoardMarks& marks,
+                                           const ui::Viewport& viewport) const {
+    const Group group = aimed_group(game);
+    if (group.empty() || !board_.is_settled() || label_place(group, game.rules, marks, viewport)) return "";
+    return group_label(group, game.rules);
+}
+
+std::string PlayableBoard::cursor_words(const BoardInPlay& game) const {
+    const std::optional<Cell> cell = cursor_.cell();
+    if (!cell) return "";
+    if (game.board.at(*cell) == kEmpty) return cell_name(*cell) + ": " + tr("empty");
+    const auto size = static_cast<int>(group_at(game, cell).size());
+    return fmt::format(
+        "{}: {}, {}", cell_name(*cell), kind_in_words(game.board.at(*cell), context_.theme()),
+        size == 0 ? tr("alone") : tr("a group of {} for {} points", size, game.rules.points(size)));
 }
 
 }  // namespace fruitdrop

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "games/fruitdrop/view/board/fruit_board.hpp"
-#include "shell/art/panel.hpp"
 #include "shell/screen/grid_cursor.hpp"
 #include "ui/double_click.hpp"
 
@@ -39,8 +38,10 @@ public:
     /// What the player is pointing at joins `marks`.
     void draw(ui::Painter& painter, const ui::Viewport& viewport, const BoardInPlay& game, BoardState state,
               BoardMarks marks = {});
-    /// The marked group's label goes on the score card when the board has no room for it.
-    void add_label_to(ScoreCard& card, const ui::Palette& palette) const;
+    /// The size and points of the group that is pointed at, if they cannot be shown beside it on the board.
+    [[nodiscard]] std::string label_off_board(const BoardInPlay& game, const BoardMarks& marks,
+                                              const ui::Viewport& viewport) const;
+    [[nodiscard]] std::string cursor_words(const BoardInPlay& game) const;
 
     [[nodiscard]] ui::Time settles_at() const { return board_.settles_at(); }
     [[nodiscard]] ui::Time next_change() const { return board_.next_change(); }
@@ -48,6 +49,10 @@ public:
 private:
     /// Every device removes fruit through here. Returns whether a group went.
     bool press(std::optional<Cell> cell, bool selects_first, const BoardInPlay& game);
+    [[nodiscard]] Group aimed_group(const BoardInPlay& game) const;
+    [[nodiscard]] std::optional<ui::Rect> label_place(const Group& group, const Rules& rules,
+                                                      const BoardMarks& marks,
+                                                      const ui::Viewport& viewport) const;
 
     AppContext& context_;
     const GridLayout& grid_;
@@ -58,7 +63,6 @@ private:
     ui::DoubleClickGuard double_click_;
 
     FruitBoard board_{context_};
-    std::string unplaced_label_;
 };
 
 }  // namespace fruitdrop

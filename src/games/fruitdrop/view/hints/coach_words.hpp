@@ -4,16 +4,9 @@
 #include <string>
 
 #include "games/fruitdrop/coach/coach.hpp"
-#include "games/fruitdrop/explain/reason_words.hpp"
-#include "shell/art/theme_file.hpp"
+#include "shell/art/panel.hpp"
 
 namespace fruitdrop {
-
-inline KindNames kind_names_of(const Theme& theme) {
-    return theme.id == "fruit" ? KindNames::Fruit : KindNames::Pieces;
-}
-
-enum class Tone { Plain, Good, Bad };
 
 struct StatusLine {
     std::string text;

@@ -1,40 +1,27 @@
 #include "games/fruitdrop/view/marathon/marathon_view.hpp"
 
-#include "games/fruitdrop/view/cards/counts_card.hpp"
 #include "shell/screen/game_buttons.hpp"
 
 namespace fruitdrop {
 
 bool MarathonView::handle_command(const ui::Command& command) {
     if (!is_between_stages() || command.action != ui::Action::Accept)
-        return board_.handle_command(command, stage());
+        return PoppingView::handle_command(command);
     if (ending_card_.has_been_seen()) go_on();
     return true;
 }
 
-void MarathonView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) {
-    if (!run().position().is_stage_over() || pointer.phase != ui::Pointer::Phase::Press)
-        return board_.handle_pointer(pointer, viewport, stage());
-    if (!ending_card_.room().contains(pointer.at) || !ending_card_.has_been_seen()) return;
-    is_between_stages() ? go_on() : ending_card_.toggle();
-}
-
-void MarathonView::covered() {
-    board_.covered();
-    ending_card_.skip();
+void MarathonView::press_on_ending() {
+    if (ending_card_.has_been_seen()) is_between_stages() ? go_on() : ending_card_.toggle();
 }
 
 void MarathonView::show(const Change& change) {
     const bool starts_stage = change.type == Change::Type::Moved && !run().moves().back().cell;
-    board_.show(starts_stage ? Change::Type::Opened : change.type, run().report_of(change), stage());
+    show_change(change, starts_stage ? Change::Type::Opened : change.type, run().report_of(change));
     if (starts_stage) context_.sound("deal");
     if (change.type == Change::Type::Opened && has_left_a_run())
         context_.say(tr("Your last run is kept. Go back takes you to it."));
-    ending_card_.follow(change);
-    if (!change.is_within_game()) shown_score_ = ui::Tween(run().count());
-    glide(shown_score_, run().count(), ui::Time(400));
-    if (change.type == Change::Type::Moved && is_between_stages())
-        ending_card_.start(board_.settles_at(), 0, /*triumph=*/true);
+    if (change.type == Change::Type::Moved && is_between_stages()) start_ending(0, /*triumph=*/true);
 }
 
 bool MarathonView::has_left_a_run() const {
@@ -45,13 +32,14 @@ bool MarathonView::has_left_a_run() const {
 }
 
 void MarathonView::show_ending(const Change& change) {
-    ending_card_.start(board_.settles_at(), 0, change.new_best);
+    start_ending(0, change.new_best);
     if (change.new_best) celebrate();
 }
 
-Ending MarathonView::ending() const {
+std::optional<Ending> MarathonView::ending() const {
     const MarathonRules::Position& position = run().position();
-    const int left = stage().board.fruit_count();
+    if (!position.is_stage_over()) return std::nullopt;
+    const int left = board_in_play().board.fruit_count();
     Ending ending{
         .heading = tr("Stage {} passed", position.stage),
         .score = run().count(),
@@ -70,24 +58,16 @@ Ending MarathonView::ending() const {
     return ending;
 }
 
-void MarathonView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Viewport& viewport) {
-    ending_card_.lay_out(room_in(layout.board, viewport),
-                         run().position().is_stage_over() ? std::optional(ending()) : std::nullopt);
-}
-
-Buttons MarathonView::tools() {
-    if (run().is_over()) return {request_button(context_, "share", tr("Share"), ui::Action::Copy)};
-    return {{.id = "next-stage",
-             .label = tr("Next stage"),
-             .shortcut = ui::Action::Accept,
-             .press = [this] { go_on(); },
-             .enabled = is_between_stages(),
-             .primary = true}};
-}
-
-void MarathonView::adjust_buttons(Buttons& buttons) {
-    replace_button(buttons, ui::Action::ChooseGame,
-                   request_button(context_, "scores", tr("Scores"), ui::Action::Scores));
+void MarathonView::add_buttons(Panel& panel) {
+    panel.tools = {{.id = "next-stage",
+                    .label = tr("Next stage"),
+                    .shortcut = ui::Action::Accept,
+                    .press = [this] { go_on(); },
+                    .enabled = is_between_stages(),
+                    .primary = true}};
+    if (run().is_over()) panel.tools = {request_button(context_, "share", tr("Share"), ui::Action::Copy)};
+    Buttons& buttons = panel.buttons;
+    panel.replace_button("choose", request_button(context_, "scores", tr("Scores"), ui::Action::Scores));
     const auto last_row = buttons.end() - 2;
     buttons.insert(last_row, {request_button(context_, "daily-board", tr("Daily board"), ui::Action::Daily),
                               request_button(context_, "help", tr("Help"), ui::Action::Help)});
@@ -97,40 +77,35 @@ void MarathonView::adjust_buttons(Buttons& buttons) {
         if (button.shortcut == ui::Action::NewGame) button.enabled = !is_between_stages();
     }
     if (has_left_a_run())
-        replace_button(buttons, ui::Action::Restart,
-                       request_button(context_, "go-back", tr("Go back"), ui::Action::PreviousGame));
+        panel.replace_button("restart",
+                             request_button(context_, "go-back", tr("Go back"), ui::Action::PreviousGame));
 }
 
-void MarathonView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
-    board_.draw(painter, viewport, stage(), {.has_focus = screen_.board_has_focus()});
-}
-
-void MarathonView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
-    draw_counts_card(painter, viewport, card, stage(), context_.theme(), count_art_);
-}
-
-void MarathonView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
-    const int score = ui::nearest(shown_score_.at(context_.now));
+void MarathonView::add_figures(ScoreCard& card) const {
+    const int score = shown_score();
     const int number = run().position().stage;
     const int target = stage_target(number);
     const int earlier_target = number > 1 ? stage_target(number - 1) : 0;
-    const int left = stage().board.fruit_count();
-    card.figure = std::to_string(score);
+    const int left = board_in_play().board.fruit_count();
     card.best = std::to_string(target);
     card.best_caption = tr("STAGE {} TARGET", number);
     card.share = 1.0 * (score - earlier_target) / (target - earlier_target);
     card.status = score >= target ? tr("Target reached") : tr("{} to go", target - score);
     card.note = clearing_bonus(left) > 0 ? tr("Bonus +{}", clearing_bonus(left))
                                          : tr_count("{} fruit left", "{} fruits left", left);
-    if (clearing_bonus(left) > 0) card.note_color = palette.good;
+    if (clearing_bonus(left) > 0) card.note_tone = Tone::Good;
     if (run().is_over()) card.status = tr("Game over");
-    board_.add_label_to(card, palette);
+    add_group_label(card);
 }
 
-std::string MarathonView::subtitle() const {
-    return tr("Stage {}", run().position().stage) + " · " +
-           (session_.best_score() ? tr("Best run: stage {}", last_stage_of(*session_.best_score()))
-                                  : tr("Bonus for fewer than ten left"));
+Panel MarathonView::panel() {
+    Panel panel = PoppingView::panel();
+    panel.subtitle = tr("Stage {}", run().position().stage) + " · " +
+                     (session_.best_score() ? tr("Best run: stage {}", last_stage_of(*session_.best_score()))
+                                            : tr("Bonus for fewer than ten left"));
+    add_figures(panel.score);
+    add_buttons(panel);
+    return panel;
 }
 
 }  // namespace fruitdrop

@@ -5,7 +5,7 @@
 
 #include "base/join.hpp"
 #include "games/fruitdrop/review/review_words.hpp"
-#include "games/fruitdrop/view/hints/coach_words.hpp"
+#include "games/fruitdrop/view/board/fruit_board.hpp"
 #include "shell/art/goal_line.hpp"
 #include "store/queries.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/session.hpp"
-#include "games/fruitdrop/view/cards/ending_card.hpp"
+#include "games/fruitdrop/view/popping/ending_card.hpp"
 
 namespace fruitdrop {
 

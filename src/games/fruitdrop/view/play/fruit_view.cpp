@@ -5,7 +5,6 @@
 #include "games/fruitdrop/rules/options.hpp"
 #include "games/fruitdrop/search/goal_state.hpp"
 #include "games/fruitdrop/view/analysis/analysis_page.hpp"
-#include "games/fruitdrop/view/cards/counts_card.hpp"
 #include "games/fruitdrop/view/hints/coach_words.hpp"
 #include "games/fruitdrop/view/play/ending_words.hpp"
 #include "games/fruitdrop/view/play/names.hpp"
@@ -30,17 +29,6 @@ std::optional<Cell> next_in_solution(const LevelInfo& level, const FruitGame& ga
 }
 
 }  // namespace
-
-void FruitView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) {
-    if (!session_.is_over() || pointer.phase != ui::Pointer::Phase::Press)
-        return board_.handle_pointer(pointer, viewport, game());
-    if (ending_card_.room().contains(pointer.at)) ending_card_.toggle();
-}
-
-void FruitView::covered() {
-    board_.covered();
-    ending_card_.skip();
-}
 
 void FruitView::read_goals() {
     // A kind with more fruit than this is easy to see, and flags would only clutter the board.
@@ -90,10 +78,7 @@ bool FruitView::read_challenge() {
 }
 
 void FruitView::show(const Change& change) {
-    board_.show(change.type, game().report_of(change), game());
-    ending_card_.follow(change);
-    if (!change.is_within_game()) shown_score_ = ui::Tween(game().count());
-    glide(shown_score_, game().count(), ui::Time(400));
+    show_change(change, change.type, game().report_of(change));
     hint_.clear(change);
     read_goals();
     if (!read_challenge() || change.type != Change::Type::Opened) return;
@@ -114,7 +99,7 @@ void FruitView::show_ending(const Change& change) {
     const bool is_all_done = ending.stars ? ending.stars == kMostStars : session_.is_won();
     const bool triumph = change.new_best || is_all_done || (session_.goals().empty() && session_.is_won()) ||
                          ending.score > session_.info().to_beat.value_or(ending.score);
-    ending_card_.start(board_.settles_at(), ending.stars.value_or(0), triumph);
+    start_ending(ending.stars.value_or(0), triumph);
     if (triumph) celebrate();
 }
 
@@ -127,19 +112,16 @@ int FruitView::lesson_room(const ui::Viewport& viewport) const {
     return session_.level_info().lesson.empty() ? 0 : viewport.px(kLessonHeight) + viewport.px(ui::kCellGap);
 }
 
-GridLayout FruitView::grid_in(ui::Rect area, const ui::Viewport& viewport) const {
-    area.cut_top(lesson_room(viewport));
-    return fruit_grid(game(), area, viewport);
+BoardPlace FruitView::place_in(ui::Rect area, const ui::Viewport& viewport) const {
+    ui::Rect below_lesson = area;
+    below_lesson.cut_top(lesson_room(viewport));
+    const GridLayout grid = fruit_grid(game(), below_lesson, viewport);
+    const bool is_level = session_.level() != nullptr || lesson_room(viewport) > 0;
+    return {grid, is_level ? room_for_any_board(area) : with_room_for_ending(grid.card(), area, viewport)};
 }
 
-ui::Rect FruitView::room_in(ui::Rect area, const ui::Viewport& viewport) const {
-    if (session_.level() != nullptr || lesson_room(viewport) > 0) return room_for_any_board(area);
-    return with_room_for_ending(grid_in(area, viewport).card(), area, viewport);
-}
-
-void FruitView::lay_out(const PlayLayout& layout, ui::Form& /*form*/, const ui::Viewport& viewport) {
-    ending_card_.lay_out(room_in(layout.board, viewport),
-                         session_.is_over() ? std::optional(ending_of(session_, context_)) : std::nullopt);
+std::optional<Ending> FruitView::ending() const {
+    return session_.is_over() ? std::optional(ending_of(session_, context_)) : std::nullopt;
 }
 
 void FruitView::rewind() {
@@ -183,45 +165,24 @@ Buttons FruitView::tools() {
          !game().style().refills && !game().moves().empty()}};
 }
 
-void FruitView::adjust_buttons(Buttons& buttons) {
-    if (session_.is_over()) replace_button(buttons, ui::Action::Games, rewind_button());
+void FruitView::replace_buttons(Panel& panel) {
+    if (session_.is_over()) panel.replace_button("more", rewind_button());
     if (!rival_ || own_finished_game() == nullptr) return;
     const auto compare = [this] {
         screen_.with_help(kCompareKey, [this] {
             context_.show<ReplayPage>(*own_finished_game(), session_.info(), rival_);
         });
     };
-    replace_button(buttons, ui::Action::ChooseGame, {"compare", tr("Compare"), kCompareKey, compare});
+    panel.replace_button("choose", {"compare", tr("Compare"), kCompareKey, compare});
 }
 
 void FruitView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
-    board_.draw(painter, viewport, game(),
-                {.is_live = !session_.is_over(), .has_focus = screen_.board_has_focus()},
-                hint_.shown() ? hint_.shown()->marks : goal_marks_);
+    PoppingView::draw(painter, viewport);
     if (session_.is_over() || lesson_room(viewport) == 0) return;
-    const ui::Rect room = ending_card_.room();
     ui::draw_note(painter, viewport,
-                  {room.x, grid().card().y - lesson_room(viewport), room.w, viewport.px(kLessonHeight)},
+                  {room().x, grid().card().y - lesson_room(viewport), room().w, viewport.px(kLessonHeight)},
                   translated(session_.level_info().lesson),
                   {viewport.px(ui::kBodyText), viewport.palette().highlight, ui::Align::Centre});
-}
-
-/// A hint takes the place of the counts or, where the goals have that place, of the score.
-std::string FruitView::notice() const {
-    return hint_.shown() && !session_.goals().empty() ? hint_.shown()->sentence : "";
-}
-
-void FruitView::draw_details(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
-    if (hint_.shown())
-        return ui::draw_note(painter, viewport, card, hint_.shown()->sentence,
-                             {viewport.px(ui::kNoteText), viewport.palette().highlight, ui::Align::Centre});
-    draw_counts_card(painter, viewport, card, game(), context_.theme(), card_art_);
-}
-
-bool FruitView::draw_over_cards(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect cards) {
-    if (is_welcoming())
-        draw_welcome_card(painter, viewport, cards, game().rules(), context_.theme(), card_art_);
-    return is_welcoming();
 }
 
 std::string FruitView::subtitle() const {
@@ -234,13 +195,12 @@ std::string FruitView::subtitle() const {
     return text;
 }
 
-void FruitView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
-    const int score = ui::nearest(shown_score_.at(context_.now));
+void FruitView::add_figures(ScoreCard& card) const {
+    const int score = shown_score();
     const store::AttemptInfo& info = session_.info();
-    card.figure = std::to_string(score);
     if (rival_ && rival_->challenge().value_or(Challenge{}).assisted)
         card.best_caption = tr("TO BEAT, ASSISTED");
-    if (has_stars()) {
+    if (session_.goals().empty() && !game().style().refills) {
         card.stars = StarBar{score, info.star_marks, info.par, info.assisted};
         if (info.par) card.status = tr("Solver's par {}", *info.par);
     } else if (session_.goals().empty()) {
@@ -251,9 +211,24 @@ void FruitView::fill_in(ScoreCard& card, const ui::Palette& palette) const {
     if (!session_.is_over() && context_.settings().coach && session_.has_asked_for_help()) {
         const StatusLine status = status_line(coach_);
         card.note = status.text;
-        card.note_color = color_of(status.tone, palette, palette.muted);
+        card.note_tone = status.tone;
     }
-    board_.add_label_to(card, palette);
+    add_group_label(card);
+}
+
+Panel FruitView::panel() {
+    Panel panel = PoppingView::panel();
+    panel.subtitle = subtitle();
+    add_figures(panel.score);
+    for (std::size_t goal = 0; goal < panel.goals.size() && session_.has_asked_for_help(); ++goal)
+        panel.goals[goal].is_missed |= out_of_reach_.at(goal);
+    // A hint takes the place of the counts or, where the goals have that place, of the score.
+    if (hint_.shown()) panel.details = {hint_.shown()->sentence, Tone::Highlight};
+    if (hint_.shown() && !panel.goals.empty()) panel.notice = hint_.shown()->sentence;
+    if (is_welcoming()) panel.over_cards = welcome_card(game().rules(), context_.theme(), card_art_);
+    panel.tools = tools();
+    replace_buttons(panel);
+    return panel;
 }
 
 }  // namespace fruitdrop

@@ -15,6 +15,7 @@ struct Example {
     int size = 0;
 };
 
+constexpr const char* kHowToPop = translatable("Click two or more like fruits that touch.");
 constexpr std::array kExamples{Example{1, 2}, Example{2, 4}, Example{3, 6}};
 
 void draw_example(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect row, Example example,
@@ -32,8 +33,6 @@ void draw_example(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect r
     art.draw(painter, tiles);
 }
 
-}  // namespace
-
 void draw_welcome_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card, const Rules& rules,
                        const Theme& theme, TileArt& art) {
     const ui::Palette& palette = viewport.palette();
@@ -44,12 +43,21 @@ void draw_welcome_card(ui::Painter& painter, const ui::Viewport& viewport, ui::R
     const ui::Rect below =
         viewport.is_tall() ? above.cut_bottom(above.h / 2) : box.cut_bottom(box.h * 30 / 100);
 
-    ui::draw_paragraph(painter, above, tr("Click two or more like fruits that touch."),
-                       {viewport.px(ui::kLeadText), palette.text});
+    ui::draw_paragraph(painter, above, tr(kHowToPop), {viewport.px(ui::kLeadText), palette.text});
     for (int index = 0; const Example& example : kExamples)
         draw_example(painter, viewport, box.row(index++, kExamples.size()), example, rules, theme, art);
     ui::draw_paragraph(painter, below, tr("Big groups pay far more, so let one kind pile up."),
                        {viewport.px(ui::kNoteText), palette.muted});
+}
+
+}  // namespace
+
+Card welcome_card(const Rules& rules, const Theme& theme, TileArt& art) {
+    return {
+        .words = tr(kHowToPop),
+        .picture = [rules, &theme, &art](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
+            draw_welcome_card(painter, viewport, card, rules, theme, art);
+        }};
 }
 
 }  // namespace fruitdrop

@@ -1,5 +1,7 @@
-#include "games/fruitdrop/view/cards/counts_card.hpp"
+#include "games/fruitdrop/view/popping/counts_card.hpp"
 
+#include "base/join.hpp"
+#include "games/fruitdrop/view/board/fruit_board.hpp"
 #include "ui/widgets.hpp"
 
 namespace fruitdrop {
@@ -14,8 +16,6 @@ std::vector<Kind> kinds_in_play(const BoardInPlay& game) {
     }
     return kinds;
 }
-
-}  // namespace
 
 void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
                       const BoardInPlay& game, const Theme& theme, TileArt& art) {
@@ -47,6 +47,20 @@ void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Re
         }
         painter.text(stranded ? "1 !" : std::to_string(count), column.inset(1, 0), style);
     }
+}
+
+}  // namespace
+
+Card counts_card(const BoardInPlay& game, const Theme& theme, TileArt& art) {
+    const KindCounts counts = game.board.counts();
+    std::vector<std::string> words;
+    for (const Kind kind : kinds_in_play(game))
+        words.push_back(fmt::format("{}: {}", kind_in_words(kind, theme), counts.at(kind)));
+    return {
+        .words = words.empty() ? tr("Nothing left") : join(words, ", "),
+        .picture = [game, &theme, &art](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
+            draw_counts_card(painter, viewport, card, game, theme, art);
+        }};
 }
 
 }  // namespace fruitdrop

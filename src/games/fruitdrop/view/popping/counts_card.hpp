@@ -2,12 +2,11 @@
 
 #include "games/fruitdrop/rules/fruit_game.hpp"
 #include "shell/art/tile_art.hpp"
-#include "ui/viewport.hpp"
+#include "shell/screen/panel.hpp"
 
 namespace fruitdrop {
 
 /// How many of each kind are left, with a warning for a kind that is down to one.
-void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
-                      const BoardInPlay& game, const Theme& theme, TileArt& art);
+Card counts_card(const BoardInPlay& game, const Theme& theme, TileArt& art);
 
 }  // namespace fruitdrop

@@ -7,6 +7,7 @@
 
 #include "games/fruitdrop/rules/fruit_game.hpp"
 #include "shell/screen/app_context.hpp"
+#include "shell/screen/panel.hpp"
 
 namespace fruitdrop {
 
@@ -46,22 +47,20 @@ public:
         is_new_best_ = change.new_best;
     }
     /// There is no `ending` while the game goes on.
-    void lay_out(ui::Rect room, std::optional<Ending> ending) {
-        room_ = room;
-        ending_ = std::move(ending);
-    }
+    void set_ending(std::optional<Ending> ending) { ending_ = std::move(ending); }
     /// A press on the board puts the card aside, and brings it back.
     void toggle() { is_aside_ = !is_aside_ && has_been_seen(); }
 
     /// Whether it has been up for long enough that a press is meant for it, and not for the last move.
     [[nodiscard]] bool has_been_seen() const;
+    [[nodiscard]] bool has_ending() const { return ending_.has_value(); }
     [[nodiscard]] bool is_new_best() const { return is_new_best_; }
-    [[nodiscard]] ui::Rect room() const { return room_; }
-    /// It lies on `board` if it fits there, and otherwise in the middle of its room.
-    void draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board) const;
+    /// The card lies on `board` if it fits there, and otherwise in the middle of the room that it is given.
+    [[nodiscard]] Card card_on(ui::Rect board) const;
     [[nodiscard]] ui::Time next_change() const { return ui::moving_until(end_, context_.now); }
 
 private:
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect room, ui::Rect board) const;
     [[nodiscard]] ui::Time landing_of(int star) const;
     void draw_big_stars(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box,
                         const Ending& ending) const;
@@ -71,7 +70,6 @@ private:
                    const Ending& ending) const;
 
     AppContext& context_;
-    ui::Rect room_;
     std::optional<Ending> ending_;
     bool is_new_best_ = false;
     ui::Time start_ = -std::chrono::hours(1);

@@ -1,8 +1,9 @@
-#include "games/fruitdrop/view/cards/ending_card.hpp"
+#include "games/fruitdrop/view/popping/ending_card.hpp"
 
 #include <algorithm>
 #include <cmath>
 
+#include "base/join.hpp"
 #include "shell/art/icons.hpp"
 #include "shell/art/panel.hpp"
 #include "shell/art/tile_art.hpp"
@@ -126,12 +127,24 @@ void EndingCard::draw_lead(ui::Painter& painter, const ui::Viewport& viewport, u
                         {words.right() + icon / 6, box.y, icon * 5 / 6, icon});
 }
 
-void EndingCard::draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board) const {
-    if (!ending_) return;
+Card EndingCard::card_on(ui::Rect board) const {
+    if (!ending_) return {};
+    std::vector lines{ending_->heading, std::to_string(ending_->score),
+                      ending_->lead,    ending_->left_over,
+                      ending_->news,    ending_->advice};
+    std::erase(lines, "");
+    return {.words = join(lines, "\n"),
+            .picture = [this, board](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect room) {
+                draw(painter, viewport, room, board);
+            }};
+}
+
+void EndingCard::draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect room,
+                      ui::Rect board) const {
     const Ending& ending = *ending_;
     if (context_.now < start_ || is_aside_) return;
     const ui::Palette& palette = viewport.palette();
-    ui::Rect card = room_.at_most({viewport.px(364, 520), height_of(ending, viewport)});
+    ui::Rect card = room.at_most({viewport.px(364, 520), height_of(ending, viewport)});
     if (const ui::Rect on_board = board.centred({card.w, card.h}); board.contains(on_board)) {
         // It stands high, since the fruit that is left lies at the bottom.
         card = on_board.moved({0, (board.y - on_board.y) / 2});

@@ -1,0 +1,14 @@
+// What the panel says in every game.
+#pragma once
+
+#include "shell/screen/game_screen.hpp"
+
+namespace fruitdrop {
+
+/// The panel from which each view starts.
+Panel usual_panel(GameScreen& screen);
+
+/// Applies the rules that no view may overrule, such as hiding the time while the clock is turned off.
+void finish_panel(Panel& panel, const GameScreen& screen);
+
+}  // namespace fruitdrop
