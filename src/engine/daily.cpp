@@ -26,7 +26,8 @@ std::uint64_t daily_seed(Date date) {
 Variant daily_variant(const GameType& type, const Variant& played) {
     Variant variant = with_defaults(played, type.options);
     for (std::size_t index = 0; const Option& option : type.options) {
-        if (!option.chooses_daily) variant[index] = option.usual;
+        if (!option.chooses_daily())
+            variant[index] = option.daily_values.empty() ? option.usual : option.daily_values.front();
         ++index;
     }
     return canonical_variant(variant, type.options);

@@ -42,8 +42,6 @@ struct GameFacts {
     bool takes_pictures = false;
     /// A game that runs in real time, or as one long run, cannot take a move back.
     bool has_undo = true;
-    /// What a new player is dealt in the window. Commands and the daily board keep to the usual values.
-    Variant first_variant{};
     /// Its commands that need no window.
     std::vector<Command> (*commands)() = nullptr;
     std::unique_ptr<Advisor> (*make_advisor)(const Wake&) = fruitdrop::make_advisor<Advisor>;

@@ -45,8 +45,7 @@ const Game* Session::model_game() const {
 
 Variant Session::model_variant() const {
     const Game* model = model_game();
-    return with_defaults(model != nullptr ? model->origin().variant : type_.facts.first_variant,
-                         type_.options);
+    return with_defaults(model != nullptr ? model->origin().variant : Variant{}, type_.options);
 }
 
 const Level* Session::level() const {

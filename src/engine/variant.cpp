@@ -28,19 +28,22 @@ std::uint64_t fresh_seed() {
 }
 
 Variant with_defaults(Variant variant, std::span<const Option> options) {
+    const std::size_t named = variant.empty() ? options.size() : variant.size();
     variant.resize(options.size());
-    for (std::size_t i = 0; i < options.size(); ++i) {
-        if (options[i].index_of(variant[i]) == options[i].values.size()) variant[i] = options[i].usual;
+    for (std::size_t i = 0; const Option& option : options) {
+        if (option.index_of(variant[i]) == option.values.size())
+            variant[i] = option.is_switch && i >= named ? option.values.front() : option.usual;
+        ++i;
     }
     return variant;
 }
 
 Variant canonical_variant(Variant variant, std::span<const Option> options) {
     variant = with_defaults(std::move(variant), options);
-    const auto is_left_out = [&](const Option& option) {
-        return option.added_later && variant.back() == option.usual;
+    const auto is_off = [&](const Option& option) {
+        return option.is_switch && variant.back() == option.values.front();
     };
-    while (!variant.empty() && is_left_out(options[variant.size() - 1])) variant.pop_back();
+    while (!variant.empty() && is_off(options[variant.size() - 1])) variant.pop_back();
     return variant;
 }
 

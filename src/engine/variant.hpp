@@ -17,12 +17,14 @@ struct Option {
     std::string usual;
     /// Its flag also takes the path of a file.
     bool or_file = false;
-    /// It is newer than the game's first release. Variants leave out its usual value, and so keep their
-    /// names.
-    bool added_later = false;
-    /// Each of its values has a daily board. A daily board has the usual value of any other option.
-    bool chooses_daily = false;
+    /// A switch turns one extra rule on. Its first value is off, and a variant names the switch only when it
+    /// is on. Switches come last among a game's options.
+    bool is_switch = false;
+    /// The values that have a daily board. Where none is listed, the daily board has the usual value.
+    std::vector<std::string> daily_values{};
 
+    /// Whether the player chooses among daily boards by this option, each of whose values then has one.
+    [[nodiscard]] bool chooses_daily() const { return daily_values.size() > 1; }
     [[nodiscard]] std::size_t index_of(const std::string& value) const;
     /// In either letter case. Throws an InputError that names the choices.
     [[nodiscard]] std::string read(std::string_view text) const;
@@ -65,9 +67,10 @@ struct Origin {
 /// A seed has 30 bits, so that share codes stay short.
 std::uint64_t fresh_seed();
 
-/// `variant` with the usual value wherever it has none that the option offers.
+/// Gives every option a value. One that is blank or unknown takes its usual value, and a switch that a
+/// variant does not name is off. An empty variant asks for the usual values throughout.
 Variant with_defaults(Variant variant, std::span<const Option> options);
-/// The same, as a deal is named: without the usual values of options that were added later.
+/// The name of a deal: every option's value, apart from the switches that are off.
 Variant canonical_variant(Variant variant, std::span<const Option> options);
 
 std::string variant_text(const Variant& variant);

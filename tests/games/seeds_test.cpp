@@ -21,13 +21,13 @@ std::uint64_t digest(const std::string& text) {
 
 /// Of one deal for each value of each option of the first release.
 template <typename Rules>
-std::uint64_t digest_of_deals() {
+std::uint64_t digest_of_deals(const Variant& others = {}) {
     std::string text;
     for (std::size_t index = 0; index < Rules::options().size(); ++index) {
         for (const std::string& value : Rules::options()[index].values) {
-            if (Rules::options()[index].added_later || value == "classic") continue;
-            Variant variant(index);
-            variant.push_back(value);
+            if (Rules::options()[index].is_switch || value == "classic") continue;
+            Variant variant = with_defaults(others, Rules::options());
+            variant[index] = value;
             text += deal_game_of<Rules>(variant, 2026).text();
         }
     }
@@ -40,7 +40,7 @@ std::uint64_t digest_of_deals() {
 TEST_CASE("Fixed seeds give fixed deals of the other puzzles") {
     CHECK(digest_of_deals<lights::Rules>() == 463977557);
     CHECK(digest_of_deals<slide::Rules>() == 114951548);
-    CHECK(digest_of_deals<mahjong::Rules>() == 845534393);
+    CHECK(digest_of_deals<mahjong::Rules>({"turtle", "full"}) == 845534393);
     CHECK(digest_of_deals<sudoku::Rules>() == 716876459);
     CHECK(digest(fmt::to_string(
               join(mahjong::shuffle(mahjong::Rules::deal({"turtle", "full"}, 1)).position.faces, " "))) ==
@@ -62,6 +62,15 @@ TEST_CASE("Fixed seeds give fixed deals of the later variants") {
     }
     CHECK(fmt::format("{} {} {}", run.move_count(), run.count(), join(write_grid(run.position().bin), "/")) ==
           "1536 1069 45531/32445/91412/21253/14412");
+}
+
+TEST_CASE("A flag that is left out means what a new player is dealt, and a stored name keeps its meaning") {
+    const std::vector<Option>& options = conveyor::Rules::options();
+    CHECK(canonical_variant({}, options) == Rows{"gentle", "arcade"});
+    CHECK(canonical_variant({"brisk", ""}, options) == Rows{"brisk", "arcade"});
+    CHECK(canonical_variant({"brisk", "relaxed"}, options) == Rows{"brisk"});
+    CHECK(with_defaults({"brisk"}, options) == Rows{"brisk", "relaxed"});
+    CHECK(canonical_variant({}, mahjong::Rules::options()) == Rows{"turtle", "classic"});
 }
 
 TEST_CASE("A fixed seed gives a fixed run of Conveyor") {

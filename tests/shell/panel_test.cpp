@@ -45,7 +45,7 @@ TEST_CASE("Every board says in words what is under its cursor") {
         {deal_text("lights"), {SDLK_UP}, "c3: light off"},
         {deal_text("slide"), {}, "row 2, column 2: the gap"},
         {deal_text("sudoku"), {SDLK_RIGHT}, "row 1, column 2: 2, given"},
-        {deal_text("mahjong"), {SDLK_RIGHT}, "picture 12, has no free partner"},
+        {deal_text("mahjong"), {SDLK_RIGHT}, "3 of bamboo, has no free partner"},
         {deal_text("conveyor"), {}, "lane 3: 0 on the paddle, 0 in the bin"},
     }));
     Driver driver(game_of("11\n22"));

@@ -142,7 +142,7 @@ TEST_CASE("A daily board does not change the options of the next new game") {
     Driver driver(game_of(kSpecBoard));
     turn_to(driver, "conveyor");
     const Variant chosen = driver.session().game().origin().variant;
-    driver.screen().change_game(&Session::play_daily, kToday, Variant{});
+    driver.screen().change_game(&Session::play_daily, kToday, Variant{"gentle", "relaxed"});
     REQUIRE(driver.session().game().origin().variant != chosen);
     CHECK(driver.shows("Relaxed"));
     driver.key(SDLK_n);

@@ -158,9 +158,9 @@ const std::vector<Option>& Rules::options() {
     static const std::vector<Option> options{{"start", {"gentle", "brisk", "frantic"}, "gentle"},
                                              {.key = "rules",
                                               .values = {"relaxed", kArcade},
-                                              .usual = "relaxed",
-                                              .added_later = true,
-                                              .chooses_daily = true}};
+                                              .usual = kArcade,
+                                              .is_switch = true,
+                                              .daily_values = {"relaxed", kArcade}}};
     return options;
 }
 

@@ -6,8 +6,7 @@
 namespace fruitdrop::conveyor {
 
 inline const GameType& type() {
-    static const GameTypeOf<Rules> type(
-        {.title = translatable("Conveyor"), .has_undo = false, .first_variant = {"gentle", kArcade}});
+    static const GameTypeOf<Rules> type({.title = translatable("Conveyor"), .has_undo = false});
     return type;
 }
 

@@ -59,7 +59,7 @@ const std::vector<Option>& Rules::options() {
     static const std::vector<Option> options{
         sides_option(kSmallestDealt, 10, 5),
         {"level", {"easy", "medium", "hard"}, "medium"},
-        {.key = "edges", .values = {"plain", kWrap}, .usual = "plain", .added_later = true}};
+        {.key = "edges", .values = {"plain", kWrap}, .usual = "plain", .is_switch = true}};
     return options;
 }
 

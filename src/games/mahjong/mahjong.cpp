@@ -93,8 +93,9 @@ Shuffle shuffle(const Position& position) {
 }
 
 const std::vector<Option>& Rules::options() {
-    static const std::vector<Option> options{{"layout", layout_names(), "turtle", true},
-                                             {"set", {"easy", "full", "classic"}, "full"}};
+    static const std::vector<Option> options{
+        {"layout", layout_names(), "turtle", true},
+        {.key = "set", .values = {"easy", "full", "classic"}, .usual = "classic", .daily_values = {"full"}}};
     return options;
 }
 

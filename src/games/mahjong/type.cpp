@@ -30,7 +30,10 @@ std::string deal_json(const Deal& deal, std::uint64_t seed) {
 }
 
 void run_deal(const Arguments& arguments, std::ostream& out) {
-    Variant variant = canonical_variant(arguments.variant(Rules::options()), Rules::options());
+    Variant variant = arguments.variant(Rules::options());
+    // A program that reads the deal is best served by the set whose faces are simply numbered from 1.
+    if (!arguments.has("--set")) variant.at(1) = "full";
+    variant = canonical_variant(variant, Rules::options());
     const std::uint64_t seed = arguments.seed();
     const std::optional<std::string> path = arguments.file(Rules::options());
     const auto deal_from = [&](std::FILE* file) {
@@ -69,7 +72,6 @@ const GameType& type() {
                                    .measure = Measure::Seconds,
                                    .endings = {".layout", ".lay"},
                                    .recognises = looks_like_layout,
-                                   .first_variant = {"turtle", "classic"},
                                    .commands = commands,
                                    .make_advisor = make_advisor<MahjongAdvisor>});
     return type;

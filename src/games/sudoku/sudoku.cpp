@@ -38,7 +38,7 @@ const std::vector<Option>& Rules::options() {
     static const std::vector<Option> options{{.key = "level",
                                               .values = {"easy", "medium", "hard", "expert"},
                                               .usual = "easy",
-                                              .chooses_daily = true}};
+                                              .daily_values = {"easy", "medium", "hard", "expert"}}};
     return options;
 }
 

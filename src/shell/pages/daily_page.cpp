@@ -31,7 +31,7 @@ void DailyPage::add_choices(ui::Rect& body, const ui::Viewport& viewport) {
     const GameEntry& entry = game_.entry();
     for (std::size_t place = 0; place < variant_.size(); ++place) {
         const Option& option = entry.type.options[place];
-        if (!option.chooses_daily) continue;
+        if (!option.chooses_daily()) continue;
         ui::Choice choice{option.key,
                           entry.word_for(option.key),
                           {},

@@ -21,7 +21,7 @@ GamesPage::GamesPage(AppContext& context) : Page(context, tr("More games"), {102
             tr(entry->type.facts.title),
             // A blank line keeps the titles of a row level.
             finished > 0 ? tr_count("{} game finished", "{} games finished", finished) : " ",
-            entry->sample_of(context, entry->type.facts.first_variant)};
+            entry->sample_of(context, {})};
         if (entry == &context.screens.game().entry()) form().set_focus(cards_.size());
         cards_.push_back(card_button(entry->type.name, card, std::nullopt, [&context, entry] {
             context.screens.turn_to(context.screens.screen_of(*entry));

@@ -46,7 +46,7 @@ std::string GameEntry::daily_title(const Variant& variant) const {
     std::string title = tr("Daily board");
     const Variant values = with_defaults(variant, type.options);
     for (std::size_t place = 0; place < values.size(); ++place) {
-        if (type.options[place].chooses_daily) title += " · " + word_for(values[place]);
+        if (type.options[place].chooses_daily()) title += " · " + word_for(values[place]);
     }
     return title;
 }

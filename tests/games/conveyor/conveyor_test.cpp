@@ -71,8 +71,8 @@ TEST_CASE("Each wave is faster than the last") {
 }
 
 TEST_CASE("A slow player who gives each fruit a lane wins the first wave, and the log replays") {
-    ConveyorGame game =
-        deal_game_of<conveyor::Rules>({}, GENERATE(range(std::uint64_t{0}, std::uint64_t{20})));
+    ConveyorGame game = deal_game_of<conveyor::Rules>({"gentle", "relaxed"},
+                                                      GENERATE(range(std::uint64_t{0}, std::uint64_t{20})));
     while (game.position().wave == 1 && !game.is_over()) {
         const conveyor::Position& now = game.position();
         const int next_lane = now.belt.empty() ? now.paddle : now.belt.front().lane;

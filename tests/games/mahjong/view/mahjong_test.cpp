@@ -272,12 +272,12 @@ TEST_CASE(
     CHECK(tiles_left(later) == 2);
 }
 
-TEST_CASE("A new player gets the traditional tiles, and a seed still gets the released ones") {
+TEST_CASE("A new player gets the traditional tiles, and so does a seed on the command line") {
     Driver driver(game_of(kSpecBoard));
     turn_to(driver, "mahjong");
     CHECK(driver.session().game().origin().variant == Variant{"turtle", "classic"});
     const Arguments arguments{.flags = {{"--seed", "1"}}};
-    CHECK(driver.session().type().game_for(arguments)->origin().variant == Variant{"turtle", "full"});
+    CHECK(driver.session().type().game_for(arguments)->origin().variant == Variant{"turtle", "classic"});
 }
 
 }  // namespace fruitdrop::test
