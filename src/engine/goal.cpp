@@ -37,8 +37,9 @@ int distance_to(const Goal& goal, const Moment& moment) {
         case Goal::Type::BigGroup: return std::max(0, goal.amount - moment.group);
         case Goal::Type::Harvest: return moment.board.counts().at(static_cast<std::size_t>(goal.amount));
         case Goal::Type::Drop: return rows_to_fall(moment.board, goal.amount);
-        default: return moment.outcome.cleared ? 0 : std::max(1, moment.outcome.left);
+        case Goal::Type::Clear: break;
     }
+    return moment.outcome.cleared ? 0 : std::max(1, moment.outcome.left);
 }
 
 }  // namespace

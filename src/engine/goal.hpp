@@ -12,6 +12,8 @@
 namespace fruitdrop {
 
 struct Goal {
+    /// No switch over this type has a default, so the compiler names every place that a new type has to be
+    /// added to.
     enum class Type { Clear, Score, BigGroup, Harvest, Drop };
 
     Type type = Type::Clear;

@@ -14,8 +14,9 @@ std::string task_text(const Goal& goal) {
         case Goal::Type::BigGroup: return tr("Pop a group of {}", goal.amount);
         case Goal::Type::Harvest: return tr("Pop all of these");
         case Goal::Type::Drop: return tr("Drop to the floor");
-        default: return tr("Clear the board");
+        case Goal::Type::Clear: break;
     }
+    return tr("Clear the board");
 }
 
 }  // namespace
@@ -30,8 +31,10 @@ std::string to_go_text(const Goal& goal, const GoalProgress& progress) {
         case Goal::Type::BigGroup: return tr("Biggest so far: {}", goal.amount - progress.to_go);
         case Goal::Type::Drop: return tr_count("{} row to fall", "{} rows to fall", progress.to_go);
         case Goal::Type::Score: return tr_count("{} point to go", "{} points to go", progress.to_go);
-        default: return tr_count("{} fruit to go", "{} fruits to go", progress.to_go);
+        case Goal::Type::Harvest:
+        case Goal::Type::Clear: break;
     }
+    return tr_count("{} fruit to go", "{} fruits to go", progress.to_go);
 }
 
 void draw_goal_line(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets,

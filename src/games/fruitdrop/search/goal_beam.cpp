@@ -48,8 +48,9 @@ std::int64_t nearness(const Goal& goal, int to_go, const Clusters& clusters) {
         case Goal::Type::BigGroup: return share(clusters.largest);
         case Goal::Type::Harvest: return -kStep * clusters.pieces.at(static_cast<std::size_t>(goal.amount));
         case Goal::Type::Drop: return -kStep * to_go;
-        default: return -kStep * (2 * clusters.lone + clusters.groups) / 4;
+        case Goal::Type::Clear: break;
     }
+    return -kStep * (2 * clusters.lone + clusters.groups) / 4;
 }
 
 std::int64_t promise_of(const GoalState& state) {

@@ -63,11 +63,11 @@ bool GoalState::may_meet(std::size_t goal) const {
         case Goal::Type::BigGroup: return std::ranges::max(kinds) >= amount;
         case Goal::Type::Harvest: return counts.at(static_cast<std::size_t>(amount)) > 1;
         case Goal::Type::Drop: return counts.at(static_cast<std::size_t>(amount)) > 0;
-        default:
-            // Each kind needs a partner, and a move of its own.
-            return std::ranges::count(kinds, 1) == 0 &&
-                   (!limit || kMostKinds - std::ranges::count(kinds, 0) <= *limit - moves_);
+        case Goal::Type::Clear: break;
     }
+    // To clear the board, each kind needs a partner, and a move of its own.
+    return std::ranges::count(kinds, 1) == 0 &&
+           (!limit || kMostKinds - std::ranges::count(kinds, 0) <= *limit - moves_);
 }
 
 int GoalState::most_goals() const {
