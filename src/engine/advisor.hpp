@@ -9,10 +9,10 @@
 
 namespace fruitdrop {
 
-/// Wakes the window's loop. It may be called from any thread.
+/// Wakes the window's loop. Any thread may call the function.
 using Wake = std::function<void()>;
 
-/// This base serves a game that has no hints, or whose hints need no search.
+/// The base class does nothing, which suits a game that has no hints or whose hints need no search.
 class Advisor {
 public:
     Advisor() = default;
@@ -20,22 +20,22 @@ public:
     Advisor(const Advisor&) = delete;
     Advisor& operator=(const Advisor&) = delete;
 
-    /// Turns to the game's present position, unless it is there already. The game is of the advisor's type.
+    /// Starts work on the game's position, if that has changed. `game` must be of the advisor's own type.
     virtual void follow(const Game& /*game*/, const LevelInfo& /*level*/) {}
-    /// While the coach is turned off, it works out no more than the stars need.
+    /// Takes the place of follow() while the coach is turned off, and works out only what the stars need.
     virtual void stand_by(const Game& /*game*/) { rest(); }
     /// Stops thinking, and forgets the position.
     virtual void rest() {}
     /// Takes in whatever a background search has found since the last call.
     virtual void poll_results() {}
 
-    /// Whether it stands by while the coach is turned off.
+    /// Whether the setting that turns the coach off applies to this advisor.
     [[nodiscard]] virtual bool is_optional() const { return true; }
     [[nodiscard]] virtual bool has_hint() const { return true; }
     [[nodiscard]] virtual std::optional<int> par() const { return std::nullopt; }
     [[nodiscard]] virtual std::optional<store::StarMarks> star_marks() const { return std::nullopt; }
 
-    /// For tests and benchmarks.
+    /// Blocks until every search has ended. Only tests and benchmarks may wait like this.
     virtual void wait_until_idle() {}
 };
 

@@ -1,4 +1,4 @@
-// Keeps the store's games in step with a session's, without treading on another window's.
+// Saves a session's games to the store, without overwriting the progress made in another window.
 #pragma once
 
 #include <map>
@@ -15,18 +15,17 @@ class Autosave {
 public:
     Autosave(Profile& profile, const GameType& type) : profile_(profile), type_(type) {}
 
-    /// The `count` games that were saved last, oldest first.
+    /// Loads the `count` games that were saved last, oldest first.
     std::vector<Attempt> load(int count);
-    /// Takes a stored game into play. One that cannot be read is set aside and reported.
+    /// Makes an attempt from a stored game. A game that cannot be read is set aside and reported.
     std::optional<Attempt> adopt(const store::SavedGame& row);
     [[nodiscard]] bool is_stored_as(const Attempt& attempt, std::int64_t row_id) const;
 
-    // The store writes what these note at its next commit.
-    /// Notes `attempt` as the game last played.
+    /// Saves `attempt` at the store's next commit. If it has not changed, only its clock is written.
     void save(const Attempt& attempt);
-    /// The same, for a store that may have lost it.
+    /// Saves all of `attempt` even if it has not changed, in case the store has lost it.
     void save_whole(const Attempt& attempt);
-    /// Lets go of every game that is not among `in_hand`. Only a spare one leaves the store.
+    /// Stops tracking every game that is not in `kept`, and deletes the disposable ones from the store.
     void keep_only(std::span<const Attempt> in_hand);
 
 private:
@@ -34,7 +33,7 @@ private:
 
     Profile& profile_;
     const GameType& type_;
-    /// The row that holds each attempt, by the attempt's id.
+    /// Maps each attempt's id to the stored row that holds the attempt.
     std::map<std::int64_t, store::SavedGame> rows_;
 };
 

@@ -1,4 +1,4 @@
-// The answer to the latest question, worked out on a thread of its own.
+// Runs one computation at a time on a background thread, and hands over the answer of the latest.
 #pragma once
 
 #include <optional>
@@ -14,14 +14,14 @@ public:
     /// `on_answer` is called on the background thread.
     explicit BackgroundResult(std::function<void()> on_answer) : on_answer_(std::move(on_answer)) {}
 
-    /// Drops the last question. `think` must hold copies of all that it uses.
+    /// Cancels the previous computation and starts `think`, which must hold copies of all that it uses.
     void ask(std::function<Answer(const std::stop_token&)> think) {
         forget();
         worker_.replace(
             [this, think = std::move(think)](const std::stop_token& stop) { offer(think(stop), stop); });
     }
 
-    /// A question that is still being thought about may offer the answer so far.
+    /// Lets a computation that is still running publish its answer so far.
     void offer(Answer answer, const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
         if (stop.stop_requested()) return;
@@ -47,7 +47,7 @@ private:
     std::function<void()> on_answer_;
     std::mutex mutex_;
     std::optional<Answer> answer_;
-    /// It comes last, so that its thread has ended before the other members go.
+    /// The worker is declared last, so that its thread ends before the other members are destroyed.
     Worker worker_;
 };
 

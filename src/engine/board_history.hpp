@@ -1,5 +1,5 @@
-// Which boards a player has played, has had help with, and has seen on their day. It answers at once for what
-// it has been told, although the store may not have written that yet.
+// Remembers which boards a player has played, has had help with, and has seen on their day. A new fact shows
+// in the answers at once, although the store may not have written it yet.
 #pragma once
 
 #include <set>
@@ -21,7 +21,7 @@ public:
         return holds("helped", store::was_helped, game.board_key()) ||
                (!game.answer_key().empty() && holds("helped", store::was_helped, game.answer_key()));
     }
-    /// `key` is that of a board or of an answer.
+    /// Records that the player has had help. `key` is a game's board_key() or answer_key().
     void mark_helped(const std::string& key) { note("helped", store::mark_helped, key); }
 
     bool was_seen(const std::string& game, const std::string& daily) {

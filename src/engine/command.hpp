@@ -15,26 +15,26 @@
 
 namespace fruitdrop {
 
-/// A command throws this for exit status 2. Any other exception gives 1.
+/// A command throws a UsageError to exit with status 2. Any other exception gives status 1.
 class UsageError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
 struct Flag {
-    /// Such as "--seed", or "-o,--output". Arguments knows a flag by its long name.
+    /// The name is written as "--seed" or "-o,--output". Arguments looks a flag up by its long name.
     std::string name;
-    /// What the help calls its value. A switch has none.
+    /// The help shows this word for the flag's value. A switch leaves it empty.
     std::string value_name;
     std::string help;
     /// Throws an InputError for a value that is refused, before the command runs.
     std::function<void(std::string_view)> check{};
     bool required = false;
-    /// An earlier flag that cannot be given with this one.
+    /// Names an earlier flag that cannot be given together with this one.
     std::string excludes{};
 };
 
-/// What a command takes besides its flags. A command with an empty name here takes nothing.
+/// The positional argument of a command. An empty name means that the command takes none.
 struct Operand {
     std::string name{};
     std::string help{};
@@ -42,7 +42,7 @@ struct Operand {
     bool repeats = false;
 };
 
-/// What was typed, with every value already checked.
+/// The flags and operands that the user typed, with every value already checked.
 struct Arguments {
     std::vector<std::string> operands;
     std::map<std::string, std::string> flags;
@@ -56,11 +56,11 @@ struct Arguments {
         return has(flag) ? std::optional(read(flags.at(flag))) : std::nullopt;
     }
 
-    /// The value of --seed, or else a fresh one.
+    /// Returns the value of --seed, or a fresh seed if that flag was not given.
     [[nodiscard]] std::uint64_t seed() const;
-    /// The value of each option's flag. It is empty where the flag was not given, or named a file.
+    /// Returns the value of each option's flag, or an empty string where it was absent or named a file.
     [[nodiscard]] Variant variant(std::span<const Option> options) const;
-    /// The operand, or else the file that an option's flag named.
+    /// Returns the operand or, without one, the file that an option's flag named.
     [[nodiscard]] std::optional<std::string> file(std::span<const Option> options = {}) const;
 };
 
@@ -75,7 +75,7 @@ struct Command {
 Operand file_operand();
 Flag seed_flag();
 Flag json_flag();
-/// `option` must outlive the flag.
+/// Makes the flag that sets `option`, which must outlive the flag.
 Flag option_flag(const Option& option);
 
 template <typename Number>
@@ -87,7 +87,7 @@ constexpr auto number_between(Number least, Number most) {
     };
 }
 
-/// Calls `read` with the file, or with standard input for "-". A refusal says which it was.
+/// Calls `read` with the file, or with standard input for "-". An error names the source that failed.
 template <typename Read>
 auto with_input(const std::string& path, Read read) {
     if (path == "-") return with_error_context(tr("standard input"), [&] { return read(stdin); });

@@ -18,12 +18,12 @@ inline constexpr int kDaysInWeek = 7;
 
 Date days_after(Date date, int days);
 
-/// The date's digits.
+/// Returns the seed of a day's board, which is the date's digits read as one number.
 std::uint64_t daily_seed(Date date);
-/// The variant of the daily board for someone who plays `played`.
+/// Returns the variant of the daily board for someone who usually plays the variant `played`.
 Variant daily_variant(const GameType& type, const Variant& played);
-/// The date whose daily board `game` is, as text. It is empty for any other board, and for a day that has
-/// not yet begun anywhere.
+/// Returns, as text, the date whose daily board `game` is. The text is empty for any other board, and for a
+/// day that has not yet begun in any time zone.
 std::string daily_board_date(const GameType& type, const Game& game, Date today);
 
 /// How many days in a row had their board played on the day. Today counts once it is played, and does not

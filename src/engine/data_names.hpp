@@ -1,4 +1,4 @@
-// What the data folder holds besides the database, its backups and a folder of kept files for each game.
+// The names of what the data folder holds besides the database, its backups and each game's kept files.
 #pragma once
 
 namespace fruitdrop {

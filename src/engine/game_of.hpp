@@ -1,4 +1,4 @@
-// A Game made from a set of pure rules: it keeps the positions, the moves and the place of undo among them.
+// Makes a Game from a set of pure rules, by keeping the positions and moves that undo and redo need.
 #pragma once
 
 #include <algorithm>
@@ -18,7 +18,7 @@ namespace fruitdrop {
 template <typename R>
 concept GameRules =
     requires(const R rules, const typename R::Position position, const typename R::Move move) {
-        // This names the game in commands, in files and in the store.
+        // The name identifies the game in commands, in files and in the store.
         { R::kName } -> std::convertible_to<const char*>;
         // An illegal move leads to no position.
         { rules.after(position, move) } -> std::same_as<std::optional<typename R::Position>>;
@@ -57,25 +57,25 @@ public:
         return steps_.at(moves).position;
     }
 
-    /// The moves that stand, and those that redo would make, both in playing order.
+    /// The played moves and the undone moves are both listed in playing order.
     [[nodiscard]] std::span<const Move> moves() const { return std::span(moves_).first(cursor_); }
     [[nodiscard]] std::span<const Move> undone_moves() const { return std::span(moves_).subspan(cursor_); }
 
-    /// The move that `change` made or took back, if it did either.
+    /// Returns the move that `change` made or took back, or null for any other change.
     [[nodiscard]] const Move* move_of(const Change& change) const {
         if (!change.is_within_game()) return nullptr;
         return &moves_.at(change.type == Change::Type::Moved ? cursor_ - 1 : cursor_);
     }
 
-    /// What the move with this index did.
+    /// Returns the report of what the move with this index did.
     [[nodiscard]] const Report& report(std::size_t move) const { return steps_.at(move + 1).report; }
-    /// The report of the move that `change` made or took back. It is empty for any other change.
+    /// Returns the report of the move that `change` made or took back, or else an empty report.
     [[nodiscard]] const Report& report_of(const Change& change) const {
         if (!change.is_within_game()) return steps_.front().report;
         return report(change.type == Change::Type::Moved ? cursor_ - 1 : cursor_);
     }
 
-    /// A legal move drops the undone moves.
+    /// Plays `move` and drops the undone moves. Returns false, and changes nothing, if it is illegal.
     bool play(Move move) {
         if (is_over()) return false;
         Report report{};
@@ -151,7 +151,7 @@ private:
     struct Step {
         Position position;
         Status status;
-        /// The report of the move that led here.
+        /// Describes the move that led to this position.
         Report report;
     };
 
@@ -173,7 +173,7 @@ private:
     std::size_t cursor_ = 0;
 };
 
-/// `game` is played by these rules.
+/// Casts a Game to its real type. `game` must be played by the rules `R`.
 template <GameRules R>
 const typename R::Position& position_of(const Game& game) {
     return static_cast<const GameOf<R>&>(game).position();

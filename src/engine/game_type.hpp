@@ -14,7 +14,7 @@ namespace store {
 class Store;
 }
 
-/// Something worth chasing, which is done once the player has what it needs.
+/// An achievement, which the player earns by reaching a target count.
 struct Feat {
     std::string title;
     int have = 0;
@@ -31,7 +31,7 @@ struct FileToSave {
 };
 
 struct GameFacts {
-    /// Untranslated.
+    /// The title is in English, and is translated when it is shown.
     const char* title = "";
     Measure measure = Measure::Points;
     /// A dropped file with one of these endings opens in this game.
@@ -40,14 +40,14 @@ struct GameFacts {
     bool (*recognises)(std::string_view text) = nullptr;
     /// Whether a PNG or JPEG can be given in place of a game.
     bool takes_pictures = false;
-    /// A game that runs in real time, or as one long run, cannot take a move back.
+    /// Undo is turned off for a game that runs in real time or as one long run.
     bool has_undo = true;
-    /// Its commands that need no window.
+    /// Lists the game's commands that need no window.
     std::vector<Command> (*commands)() = nullptr;
     std::unique_ptr<Advisor> (*make_advisor)(const Wake&) = fruitdrop::make_advisor<Advisor>;
 };
 
-/// A type never changes, so any thread may use it.
+/// A GameType never changes after it is made, so any thread may use it.
 class GameType {
 public:
     GameType(std::string type_name, std::vector<Option> type_options, GameFacts type_facts)
@@ -58,17 +58,17 @@ public:
     const std::vector<Option> options;
     const GameFacts facts;
 
-    /// An option that `variant` leaves out takes its usual value.
+    /// Deals a new game. An option that `variant` leaves out takes its usual value.
     [[nodiscard]] virtual std::unique_ptr<Game> deal(const Variant& variant, std::uint64_t seed) const = 0;
-    /// Throws an InputError that names the line and the cause.
+    /// Reads a game's file. Throws an InputError that names the line and the cause.
     [[nodiscard]] virtual std::unique_ptr<Game> read(std::string_view text,
                                                      const OpenOptions& wanted) const = 0;
 
-    /// A new deal of the same sort as `game`.
+    /// Deals a new game with the same options as `game`.
     [[nodiscard]] virtual std::unique_ptr<Game> deal_like(const Game& game, std::uint64_t seed) const;
     /// Whether the variant and the seed that a game claims really do deal its board.
     [[nodiscard]] bool is_dealt(const Game& game) const;
-    /// Lets the other options follow the one that the player has just changed.
+    /// Adjusts the other options to suit the one that the player has just changed.
     virtual void adjust(Variant& /*variant*/, const Option& /*changed*/) const {}
     [[nodiscard]] virtual bool can_deal(const Variant& /*variant*/) const { return true; }
 
@@ -77,19 +77,19 @@ public:
     [[nodiscard]] virtual const Level& level(int id) const { throw std::out_of_range(std::to_string(id)); }
     [[nodiscard]] virtual std::span<const Preset> presets() const { return {}; }
     [[nodiscard]] virtual std::vector<Feat> feats(store::Store& /*store*/) const { return {}; }
-    /// The shortest text that gives someone else the game.
+    /// Returns the shortest text from which someone else can open the game.
     [[nodiscard]] virtual std::string text_to_share(const Game& game, const store::AttemptInfo& info) const {
         return with_marks(game.text(), info);
     }
     [[nodiscard]] virtual FileToSave file_to_save(const Game& game, const store::AttemptInfo& info) const {
         return {name == store::kFruitDrop ? "" : name + "-", ".txt", with_marks(game.text(), info)};
     }
-    /// One line for `export --json`. Where it is empty, the keys of the puzzle file are printed.
+    /// Returns the line for `export --json`. If it is empty, the keys of the puzzle file are printed.
     [[nodiscard]] virtual std::string json(const Game& /*game*/) const { return ""; }
 
-    /// The command that opens the window on this game. It has no `run`, since the window is not a game's own.
+    /// Describes the command that opens the window on this game. The caller supplies its `run`.
     [[nodiscard]] virtual Command window_command() const;
-    /// The game that the window command asks for, or null to go on with the one in progress.
+    /// Returns the game that the window command asks for, or null to go on with the one in progress.
     [[nodiscard]] virtual std::unique_ptr<Game> game_for(const Arguments& arguments) const;
 };
 

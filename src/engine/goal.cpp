@@ -94,7 +94,7 @@ GoalProgress track(const Goal& goal, GoalProgress before, const Moment& moment) 
     if (!starts && !before.is_open()) return before;
     GoalProgress progress{.to_go = distance_to(goal, moment), .at_start = before.at_start};
     if (starts) progress.at_start = progress.to_go;
-    // The largest group so far is the one that counts.
+    // A goal for a big group is measured by the largest group so far, not by the latest.
     if (!starts && goal.type == Goal::Type::BigGroup) progress.to_go = std::min(progress.to_go, before.to_go);
     if (moment.outcome.over || moment.moves == goal.moves) progress.state = GoalProgress::State::Missed;
     if (progress.to_go == 0) progress.state = GoalProgress::State::Met;

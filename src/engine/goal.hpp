@@ -1,4 +1,4 @@
-// What a game can ask of its player. The file, the bar, the solver and the hints all follow these values.
+// The goals that a game can set its player. Game files, the panel, the solver and the hints all use them.
 #pragma once
 
 #include <optional>
@@ -17,9 +17,9 @@ struct Goal {
     enum class Type { Clear, Score, BigGroup, Harvest, Drop };
 
     Type type = Type::Clear;
-    /// The points, the size of the group, or the kind of fruit.
+    /// The amount is a number of points, a group's size or a kind of fruit, depending on the type.
     int amount = 0;
-    /// It has to be met within this many moves.
+    /// If there is a limit, the goal has to be met within this many moves.
     std::optional<int> moves{};
 
     [[nodiscard]] bool names_a_kind() const { return type == Type::Harvest || type == Type::Drop; }
@@ -27,16 +27,16 @@ struct Goal {
 };
 
 bool is_goal_name(std::string_view word);
-/// Reads such as "harvest 3 in 9", in either letter case. Throws an InputError that names the cause.
+/// Reads text such as "harvest 3 in 9", in either letter case. Throws an InputError that names the cause.
 Goal read_goal(std::string_view text);
 std::string write_goal(const Goal& goal);
 std::vector<std::string> write_goals(std::span<const Goal> goals);
 
-/// A game at its start, or just after a move.
+/// The facts that goals are judged on, taken at a game's start or just after a move.
 struct Moment {
     const Board& board;
     Outcome outcome;
-    /// How many fruit that move removed.
+    /// How many fruit the latest move removed.
     int group = 0;
     int moves = 0;
 };
@@ -55,7 +55,7 @@ struct GoalProgress {
     bool operator==(const GoalProgress&) const = default;
 };
 
-/// The progress at `moment`, given that at the moment before. At the start, `before` is ignored.
+/// Returns the progress at `moment`, given the progress one move earlier. At the start, `before` is ignored.
 GoalProgress track(const Goal& goal, GoalProgress before, const Moment& moment);
 
 }  // namespace fruitdrop

@@ -1,5 +1,5 @@
-// What help costs, and whose moves a game that is opened holds. "Help and records" in docs/player/playing.md
-// has the rules.
+// Decides when a hint, or opening someone else's moves, would stop a board from giving a best score. "Help
+// and records" in docs/player/playing.md has the rules.
 #pragma once
 
 #include "engine/attempt.hpp"
@@ -8,10 +8,10 @@
 
 namespace fruitdrop {
 
-/// Whether the board of `attempt` can still give a best, which help would put an end to.
+/// Whether the board of `attempt` can still give a best score, which it no longer could after help.
 bool help_costs_a_best(Profile& profile, const GameType& type, const Attempt& attempt);
 
-/// The player's own try in which all the moves of `game` were made, if it has moves and there is one.
+/// Finds the player's own stored try in which all the moves of `game` were made, if `game` has moves.
 std::optional<store::SavedGame> find_own_try(Profile& profile, const GameType& type, const Game& game);
 
 /// Whether `game` shows someone else's moves on a board where the player has a best at stake: a daily board,

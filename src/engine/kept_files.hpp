@@ -8,7 +8,7 @@ namespace fruitdrop {
 
 std::vector<std::filesystem::path> kept_files(const Profile& profile, const GameType& type);
 
-/// Does nothing if the same text is kept already, and never replaces another. A failure becomes a notice.
+/// Copies `file` to the game's folder unless it is there, and overwrites nothing. A failure becomes a notice.
 void keep_file(Profile& profile, const GameType& type, const SourceFile& file);
 
 }  // namespace fruitdrop

@@ -12,7 +12,7 @@ namespace fruitdrop {
 
 /// A level of the Journey.
 struct Level : LevelInfo {
-    /// Progress is stored under the id, so it never changes.
+    /// Progress is stored under the id, so a level's id must never change.
     int id = 0;
     /// The level's game file without its goals or solution, which is how a try at it is stored.
     std::string board;
@@ -25,11 +25,11 @@ struct Chapter {
     /// The name of the chapter's backdrop in assets/places.
     std::string place;
     std::vector<int> level_ids{};
-    /// An extra chapter comes after the Journey proper, and is open from the start.
+    /// An extra chapter comes after the Journey's main chapters, and is open from the start.
     bool is_extra = false;
 };
 
-/// Where a level is, with both places counted from 0.
+/// The index of a level's chapter, and of the level within that chapter.
 struct LevelPlace {
     std::size_t chapter = 0;
     std::size_t level = 0;
@@ -43,26 +43,26 @@ inline int level_id_at(std::span<const Chapter> chapters, LevelPlace place) {
 }
 std::optional<LevelPlace> level_after(std::span<const Chapter> chapters, LevelPlace place);
 
-/// "The Orchard · Level 7"
+/// Returns a label such as "The Orchard · Level 7".
 std::string level_whereabouts(std::span<const Chapter> chapters, LevelPlace place);
 
-/// A player's way through the chapters.
+/// A player's progress through the chapters.
 class Journey {
 public:
-    /// This many levels are open past the furthest that has been solved.
+    /// The player may open this many levels past the furthest that they have solved.
     static constexpr int kOpenAhead = 3;
 
     Journey(std::span<const Chapter> chapters, std::map<int, store::LevelStars> solved);
 
     [[nodiscard]] store::LevelStars stars_of(int level_id) const;
-    /// These count the stars that were won without help, and the levels that were solved in any way.
+    /// Stars count only if they were won without help, but a level counts as solved either way.
     [[nodiscard]] int stars_in(const Chapter& chapter) const;
     [[nodiscard]] int solved_in(const Chapter& chapter) const;
     [[nodiscard]] bool is_open(LevelPlace place) const;
-    /// The level after the furthest solved. At the Journey's end, it is the first that lacks a star.
+    /// Returns the level after the furthest solved or, at the Journey's end, the first that lacks a star.
     [[nodiscard]] LevelPlace next() const;
 
-    /// The same figures over the Journey proper.
+    /// The stars and solved levels of the main chapters, without the extra ones.
     struct Totals {
         int levels = 0;
         int solved = 0;
@@ -73,7 +73,7 @@ public:
 private:
     std::span<const Chapter> chapters_;
     std::map<int, store::LevelStars> solved_;
-    /// The levels of the Journey proper, and how many of them lead up to the furthest solved.
+    /// The levels of the main chapters, and how many of them lead up to the furthest that is solved.
     std::vector<LevelPlace> path_;
     std::size_t passed_ = 0;
 };

@@ -1,5 +1,5 @@
-// The marks of a try, as a saved or exported game carries them. They are a comment in its file, so that any
-// program which reads such files can pass over them.
+// Marks say how a game was played, such as with undo or hints. A saved or exported game carries them as a
+// comment, so that any program which reads the file can skip them.
 #pragma once
 
 #include <string>
@@ -10,13 +10,13 @@
 
 namespace fruitdrop {
 
-/// Those of undo, hint, repeat and assisted that apply.
+/// Lists the marks that apply, out of "undo", "hint", "repeat" and "assisted".
 std::vector<std::string> mark_names(const store::AttemptInfo& info);
 
-/// A game's file with a last line for the marks, if there are any.
+/// Returns a game's file with a last line added for the marks, if there are any.
 std::string with_marks(const std::string& text, const store::AttemptInfo& info);
 
-/// The marks that a game's file has. The rest of the answer is as for a new try.
+/// Reads the marks in a game's file. The other fields of the result keep their defaults.
 store::AttemptInfo marks_in(std::string_view text);
 
 }  // namespace fruitdrop

@@ -9,21 +9,21 @@ namespace fruitdrop {
 
 inline constexpr int kMostStars = 3;
 
-/// What a game's results compare.
+/// The figure by which a game's results are ranked.
 enum class Measure { Moves, Seconds, Points };
 
-/// A higher score is always better. The same call turns a score back into its figure.
+/// Turns a figure into a score for which higher is always better, or such a score back into its figure.
 constexpr int as_score(Measure measure, int figure) {
     return measure == Measure::Points ? figure : -figure;
 }
 
-/// The moves that a result took beyond its par, in a game of moves where it has one.
+/// Returns how many moves a result took beyond par, if the game counts moves and the result has a par.
 constexpr std::optional<int> moves_over_par(Measure measure, const store::Standing& standing) {
     if (measure != Measure::Moves || !standing.par) return std::nullopt;
     return -standing.score - *standing.par;
 }
 
-/// This agrees with the order of a table of scores.
+/// Whether `one` comes before `other` in a table of scores.
 constexpr bool ranks_above(Measure measure, const store::Standing& one, const store::Standing& other) {
     if (measure != Measure::Moves) return one.score > other.score;
     const auto merit = [](const store::Standing& standing) {

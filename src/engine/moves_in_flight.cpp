@@ -38,7 +38,7 @@ void MovesInFlight::clear() {
     if (!std::exchange(is_clear_, true)) write("");
 }
 
-/// A failure is left unreported, since the database then fails too, and says why.
+/// A failed write is not reported, since the database then fails too and reports the cause.
 void MovesInFlight::write(const std::string& text) {
     if (path_.empty()) return;
     if (!file_.is_open()) file_.open(path_, std::ios::binary);

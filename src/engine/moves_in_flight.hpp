@@ -1,6 +1,5 @@
-// The database takes as long as the disk to store a move, and a game that is killed meanwhile would lose it.
-// So the game is also put in a small file that waits for no disk, and which is emptied once the database has
-// it.
+// The database waits for the disk to store a move, so a program that is killed meanwhile would lose the move.
+// The game is therefore also written to a small file, without waiting, until the database has it.
 #pragma once
 
 #include <filesystem>
@@ -13,10 +12,10 @@ namespace fruitdrop {
 
 class MovesInFlight {
 public:
-    /// Reads what a killed game has left in `folder`. With no folder, nothing is kept.
+    /// Reads what a killed program has left in `folder`. With no folder, nothing is kept.
     explicit MovesInFlight(const std::optional<std::filesystem::path>& folder);
 
-    /// The moves that the killed game had made beyond `stored`, if that is the game that it was playing.
+    /// Returns the moves that the killed program had made beyond `stored`, if it was playing that game.
     [[nodiscard]] std::vector<std::string> beyond(const GameType& type, const Game& stored) const;
 
     void note(const GameType& type, const Game& game);
@@ -26,7 +25,7 @@ private:
     void write(const std::string& text);
 
     std::filesystem::path path_;
-    /// The name of the game on one line, and then its file.
+    /// Holds the name of the game on one line, followed by the game's file.
     std::string left_behind_;
     std::ofstream file_;
     bool is_clear_ = true;

@@ -28,7 +28,7 @@ std::set<std::string> boards_hinted_earlier(store::Database& database, const Gam
 }
 
 store::Chore classifying_old_results(const GameType& type) {
-    // A move that is waiting to be saved waits for one batch.
+    // Batches are small, because saving a move has to wait for the batch in progress.
     constexpr int kBatch = 16;
     return [&type, helped_boards =
                        std::make_shared<std::optional<std::set<std::string>>>()](store::Database& database) {
@@ -38,7 +38,7 @@ store::Chore classifying_old_results(const GameType& type) {
         database.transaction([&] {
             batch = store::unclassified_results(database, type.name, kBatch);
             for (store::Result& result : batch) {
-                // The window may close before the next batch, so the board is marked with this one.
+                // The window may close before the next batch, so the board is marked in this transaction.
                 if (const auto helped = classify_old_result(type, result, *boards))
                     store::mark_helped(database, *helped);
                 store::classify(database, result);

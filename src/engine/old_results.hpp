@@ -8,15 +8,15 @@
 
 namespace fruitdrop {
 
-/// The boards that had hints before the oldest such result. There are some if an upgrade was cut short.
+/// Lists the boards that had hints before the oldest unclassified result, for an upgrade that was cut short.
 std::set<std::string> boards_hinted_earlier(store::Database& database, const GameType& type);
 
-/// Works both out. Give it the results oldest first, with that set, in which it notes more boards that had
-/// hints. Returns the board's key if it is new to the set.
+/// Works out whether `result` was assisted or on an own board. Call it on the oldest result first. If the
+/// result is the first with hints on its board, adds the board's key to the set and returns that key.
 std::optional<std::string> classify_old_result(const GameType& type, store::Result& result,
                                                std::set<std::string>& helped_boards);
 
-/// Does that for all such results in the store.
+/// Returns a background chore that classifies every old result in the store.
 store::Chore classifying_old_results(const GameType& type);
 
 }  // namespace fruitdrop

@@ -45,7 +45,7 @@ Profile::~Profile() {
 
 void Profile::save_settings() {
     if (settings_ != stored_settings_) {
-        // Only what changed here, so that another window's changes stay.
+        // Only the settings that this window changed are written, so that another window's changes stay.
         StoredSettings before = to_stored(std::exchange(stored_settings_, settings_));
         for (const auto& [key, value] : to_stored(settings_)) {
             if (value != before[key]) store_.write("setting " + key, store::save_setting, key, value);

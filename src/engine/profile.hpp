@@ -15,12 +15,12 @@
 
 namespace fruitdrop {
 
-/// What the player is told when something could not be written.
+/// Returns the message that tells the player that something could not be written.
 std::string cannot_save(std::string_view cause);
 
 class Profile {
 public:
-    /// With no folder, nothing is kept.
+    /// With no folder, the profile saves nothing to disk.
     explicit Profile(std::optional<std::filesystem::path> folder, std::function<Date()> today = local_today);
     ~Profile();
     Profile(const Profile&) = delete;
@@ -37,7 +37,7 @@ public:
     void save_settings();
 
     void add_notice(std::string text) { notices_.push_back(std::move(text)); }
-    /// What the player should be told about their stored data.
+    /// Returns, once each, the messages that the player should see about their stored data.
     std::vector<std::string> take_notices();
 
 private:

@@ -27,7 +27,7 @@ constexpr std::array kPuzzleKeys{KeyRule{"puzzle"},
 Variant read_short_variant(std::string_view text) {
     if (text.size() > kLongestVariant)
         throw InputError(tr("longer than the limit of {} characters", kLongestVariant));
-    // It is printed in tables of scores, so it must hold no control character.
+    // The variant is printed in tables of scores, so it must hold no control character.
     return read_variant(cut_short(join(words(text), " "), kLongestVariant));
 }
 

@@ -14,8 +14,8 @@ bool is_untouched(const Attempt& attempt) {
 void RecentGames::add(Attempt attempt) {
     if (!attempts_.empty()) make_current_latest();
     if (attempts_.size() == kKept) {
-        // Untouched boards go first, and then levels, which the map leads back to. So neither pressing New
-        // many times nor a run of levels puts another game out of reach.
+        // Untouched boards are dropped first, and then levels, which the map can reopen. So neither pressing
+        // New many times nor playing many levels pushes another game off the list.
         auto leaving = std::ranges::find_if(attempts_, is_untouched);
         if (leaving == attempts_.end())
             leaving =

@@ -12,7 +12,7 @@ class RecentGames {
 public:
     static constexpr std::size_t kKept = 10;
 
-    /// Oldest first.
+    /// Lists the attempts, oldest first.
     [[nodiscard]] std::span<const Attempt> all() const { return attempts_; }
     std::span<Attempt> all() { return attempts_; }
     [[nodiscard]] std::size_t index() const { return current_; }
@@ -21,9 +21,9 @@ public:
     [[nodiscard]] bool has_later() const { return current_ + 1 < attempts_.size(); }
 
     void go_to(std::size_t index) { current_ = index; }
-    /// Puts `attempt` last and goes to it. If that makes too many, one goes out of reach.
+    /// Appends `attempt` and makes it current. If the list is then too long, another attempt is dropped.
     void add(Attempt attempt);
-    /// If that is the current attempt, the one before it becomes current.
+    /// Removes an attempt. If it was the current one, the attempt before it becomes current.
     void remove(std::size_t index);
     /// Puts the current attempt last. Later ones are dropped like undone moves, unless they have been played.
     void make_current_latest();

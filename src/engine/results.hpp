@@ -12,10 +12,10 @@ constexpr store::Order best_first(Measure measure) {
     return measure == Measure::Moves ? store::Order::NearestPar : store::Order::Best;
 }
 
-/// The moves, seconds or points so far.
+/// Returns the moves, seconds or points so far, whichever the game is measured by.
 int figure_of(const GameType& type, const Attempt& attempt);
 
-/// The attempt's game is over.
+/// Makes the result of `attempt`, whose game must be over.
 store::Result result_of(const GameType& type, const Attempt& attempt);
 
 }  // namespace fruitdrop

@@ -1,4 +1,4 @@
-// The game on show: its moves, goals and saving.
+// The part of Session that plays moves, tracks goals and saves the current game.
 #include "engine/session.hpp"
 
 #include <algorithm>
@@ -19,7 +19,7 @@ Session::Session(Profile& profile, const GameType& type, std::unique_ptr<Game> g
         track_goals();
         for (const std::string& move : profile.moves_in_flight().beyond(type, this->game())) play(move);
     }
-    // A finished level stays, since it leads on to the next.
+    // A finished level stays on screen, since it leads on to the next level.
     if (!game && (attempts().empty() || (is_over() && level() == nullptr))) game = next_deal();
     if (game) {
         open(std::move(game));
@@ -147,7 +147,7 @@ Change Session::saved(Change change) {
     if (change.type != Change::Type::Moved) track_goals();
     if (change.type != Change::Type::Moved && !is_over()) update_marks(recent_.current());
     if (!change.is_within_game()) best_ = look_up_best();
-    // A game that was restarted stays spare until it is played again.
+    // A game that was restarted stays disposable until it is played again.
     bool& is_spare = recent_.current().is_spare;
     is_spare = game().is_untouched() || is_over() || (is_spare && !change.is_within_game());
     change.is_within_game() ? profile_.moves_in_flight().note(type_, game())

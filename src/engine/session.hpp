@@ -1,5 +1,5 @@
-// The games of one type that a player has in hand, with their clock, goal and results. Every change is saved,
-// and then returned to the caller. A call that changes nothing returns none.
+// A player's recent games of one type, with their clocks, goals and results. Every change is saved, and then
+// returned to the caller. A call that changes nothing returns nullopt.
 #pragma once
 
 #include <chrono>
@@ -9,7 +9,7 @@
 
 namespace fruitdrop {
 
-/// How far an undo or redo may go. A held key stays within the game.
+/// Whether an undo or redo may cross into another recent game. A key that is held down may not.
 enum class Reach { ThisGame, AnyGame };
 
 class Session {
@@ -25,18 +25,17 @@ public:
     [[nodiscard]] const Attempt& attempt() const { return recent_.current(); }
     [[nodiscard]] const store::AttemptInfo& info() const { return attempt().info; }
     [[nodiscard]] const Game& game() const { return *attempt().game; }
-    /// The latest game so far that is not a level or a daily board, if there is one. New games are dealt like
-    /// it.
+    /// Returns the latest game that is not a level or a daily board, or null. New games copy its options.
     [[nodiscard]] const Game* model_game() const;
-    /// That game's variant, or the one for a new player, with a value for every option.
+    /// Returns the variant of model_game(), or a new player's variant, with a value for every option.
     [[nodiscard]] Variant model_variant() const;
 
-    /// The level being played, if one is.
+    /// Returns where the current level is in the Journey, if the game is a level.
     [[nodiscard]] std::optional<LevelPlace> level_place() const {
         return find_level(type_.chapters(), info().level);
     }
     [[nodiscard]] const Level* level() const;
-    /// The name, lesson and goals of the Journey's level or of the game's own file. Most games have none.
+    /// Returns the name, lesson and goals from the Journey's level or the game's file. Most games have none.
     [[nodiscard]] const LevelInfo& level_info() const;
     [[nodiscard]] std::span<const Goal> goals() const { return level_info().goals; }
     [[nodiscard]] std::span<const GoalProgress> progress() const { return progress_; }
@@ -53,22 +52,22 @@ public:
     [[nodiscard]] bool has_beaten_par() const {
         return type_.facts.measure == Measure::Points && info().par && figure() > *info().par;
     }
-    /// The moves, seconds or points so far.
+    /// Returns the moves, seconds or points so far, whichever the game is measured by.
     [[nodiscard]] int figure() const;
-    /// The table of this board's unassisted results, and the best result in it.
+    /// The score table holds the unassisted results that this game is compared with.
     [[nodiscard]] store::Table table() const;
     [[nodiscard]] const std::optional<store::Standing>& best() const { return best_; }
     [[nodiscard]] std::optional<int> best_score() const {
         return best_ ? std::optional(best_->score) : std::nullopt;
     }
     [[nodiscard]] bool is_on_the_clock() const;
-    /// Whether a solver's verdicts on the position may show.
+    /// Whether the player has asked for help in this try, after which a solver's verdicts may be shown.
     [[nodiscard]] bool has_asked_for_help() const { return info().used_hint; }
-    /// The stars that this try has won on a level, and its crown.
+    /// Returns the stars that this try has won on a level, and whether it has won the crown.
     [[nodiscard]] store::LevelStars level_stars() const;
 
     [[nodiscard]] bool has_earlier_game() const { return recent_.index() > 0; }
-    /// Undo stops at the start of a level, where one press too many would leave it.
+    /// Undo stops at the start of a level, so that one press too many does not leave the level.
     [[nodiscard]] bool can_undo() const {
         return game().move_count() > 0 || (has_earlier_game() && info().level == 0);
     }
@@ -80,35 +79,35 @@ public:
         return (game().undone_count() > 0 && !is_over()) || recent_.has_later();
     }
 
-    /// Takes the move as the game's file spells it.
+    /// Plays a move, spelled as in the game's file.
     std::optional<Change> play(std::string_view move);
     std::optional<Change> undo(Reach reach = Reach::AnyGame);
     std::optional<Change> redo(Reach reach = Reach::AnyGame);
-    /// Undoes until `moves` stand, which is fewer than now.
+    /// Undoes until only `moves` moves are left, which must be fewer than now.
     Change rewind(std::size_t moves);
 
-    // Each of these starts an attempt, and keeps the present one within reach.
-    /// A challenge starts afresh, with its score to beat. A daily board counts as one however it arrives. The
-    /// player's own moves go on with the try that they came from, and anyone else's are help.
+    // The calls below switch to another attempt, and keep the present one among the recent games.
+    /// Opens a game. A challenge starts afresh with a score to beat, and a daily board is recognised as one.
+    /// The player's own moves continue the try that they came from, and anyone else's count as help.
     Change open(std::unique_ptr<Game> game);
     /// Starts `game` afresh, as the same daily board, level or challenge that `like` was.
     Change try_again(const Game& game, const store::AttemptInfo& like);
     std::optional<Change> restart();
     Change deal_another();
-    /// These two go on with a try that is unfinished, if there is one.
+    /// Playing a level or a daily board continues an unfinished try at it, if there is one.
     Change play_level(int id);
     Change play_daily(Date date, const Variant& played = {});
     std::optional<Change> return_to_earlier_game();
     /// Goes back to the attempt that `stored` holds, however long ago it was left.
     std::optional<Change> resume(const store::SavedGame& stored);
-    /// Lets go of a stored game that the player has deleted. There is a change only if it was on show.
+    /// Drops a stored game that the player has deleted. Returns a change only if that game was on screen.
     std::optional<Change> discard(std::int64_t stored_id);
 
-    /// The player has asked for something that a solver knows.
+    /// Records that the player has asked for something that a solver knows, such as a hint.
     void note_help();
-    /// The board is in front of the player.
+    /// Records that the player can see the board.
     void note_on_screen();
-    /// The game as it stands has been written to a file, which the player may open again at any time.
+    /// Records that the game has been written to a file, which the player may open again at any time.
     void note_saved_as_file();
     void note_par(int par, const std::optional<store::StarMarks>& marks = {});
     /// Counts time in which the player could see the board.
@@ -142,7 +141,7 @@ private:
     RecentGames recent_;
     std::optional<store::Standing> best_;
     std::vector<GoalProgress> progress_;
-    /// Straight after going back, Redo returns; otherwise it redoes this game's own moves first.
+    /// Straight after Undo has gone back to an earlier game, Redo returns to the later game.
     bool just_went_back_ = false;
     store::Revision seen_;
 };

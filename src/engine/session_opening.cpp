@@ -1,4 +1,4 @@
-// How a session comes to another try: a new one, or one that is in hand or in the store.
+// The part of Session that switches to another try: a new one, a recent one or a stored one.
 #include <algorithm>
 
 #include "engine/help.hpp"
@@ -24,7 +24,7 @@ Change Session::open(std::unique_ptr<Game> game) {
     return begin(std::move(game), std::move(info));
 }
 
-/// `game` is a file of the player's own, from the try `own`.
+/// Continues the stored try `own`, from which the player once saved `game` as a file.
 Change Session::go_on_with(const store::SavedGame& own, std::unique_ptr<Game> game) {
     const bool is_kept = own.id != 0 && own.keeping != store::Keeping::SavedAsFile;
     if (is_kept && (type_.facts.has_undo || own.text == game->text())) {
@@ -33,7 +33,7 @@ Change Session::go_on_with(const store::SavedGame& own, std::unique_ptr<Game> ga
         recent_.current().game->seek(game->move_count());
         return saved({Change::Type::Opened});
     }
-    // That try has since ended or gone another way, so this is one more at its board.
+    // The stored try has since ended or taken other moves, so the file starts a new try at the same board.
     store::AttemptInfo info = own.info;
     info.used_undo = true;
     info.played_before = true;
@@ -78,7 +78,7 @@ Change Session::resume_or_begin(std::unique_ptr<Game> game, const store::Attempt
             !kept.game->text().starts_with(start) || (kept.is_spare && !kept.game->is_untouched()))
             continue;
         go_to(index);
-        // Database 4 did not store that a level was over.
+        // Version 4 of the database did not store that a level was over, so the game itself is checked.
         if (!is_over()) return saved({Change::Type::Opened});
     }
     for (const store::SavedGame& stored :
@@ -125,7 +125,7 @@ std::unique_ptr<Game> Session::next_deal() const {
 }
 
 Change Session::begin(std::unique_ptr<Game> game, store::AttemptInfo info) {
-    // The stars of an earlier try are safe from any help in this one.
+    // The stars of an earlier try are made final, so that help in this try cannot take them away.
     if (info.level != 0) profile_.store().write("", store::settle_open_stars, info.level);
     // A timed board that has only been looked at keeps its clock, and so is still a first try.
     const auto looked_at = std::ranges::find_if(attempts(), [&](const Attempt& other) {

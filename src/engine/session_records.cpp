@@ -1,5 +1,5 @@
-// What a try counts for: its marks, clock, stars and result. "Help and records" in docs/player/playing.md has
-// the rules.
+// The part of Session that records a try's marks, clock, stars and result. "Help and records" in
+// docs/player/playing.md has the rules.
 #include <utility>
 
 #include "engine/results.hpp"
@@ -48,7 +48,7 @@ void Session::record_level() {
     if (is_over()) profile_.store().write("", store::settle_open_stars, info().level);
 }
 
-/// Returns whether the result is a new best.
+/// Stores the result of the finished game, and returns whether it is a new best.
 bool Session::record_finish() {
     update_marks(recent_.current());
     recent_.current().finished = true;
@@ -63,7 +63,7 @@ bool Session::record_finish() {
 void Session::note_help() {
     if (std::exchange(recent_.current().info.used_hint, true)) return;
     profile_.boards().mark_helped(game().board_key());
-    // A try that is over was played without this help.
+    // Help that comes after a try is over does not mark that try.
     if (!is_over()) update_marks(recent_.current());
     save();
 }
@@ -107,7 +107,7 @@ std::optional<store::Standing> Session::look_up_best(std::int64_t except) {
     return profile_.store().read(store::first_standing, table(), best_first(type_.facts.measure), except);
 }
 
-/// Returns whether the best rose.
+/// Makes `standing` the best result if it ranks above the present best, and returns whether it did.
 bool Session::raise_best_to(const std::optional<store::Standing>& standing) {
     const bool rises = standing && (!best_ || ranks_above(type_.facts.measure, *standing, *best_));
     if (rises) best_ = standing;

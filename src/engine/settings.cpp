@@ -5,7 +5,7 @@
 namespace fruitdrop {
 namespace {
 
-/// The keys are in players' databases, and may not change.
+/// The keys below are stored in players' databases, so they must never change.
 template <typename VisitNumber>
 void for_each_number(Settings& settings, VisitNumber visit) {
     constexpr int kLongestWindowSide = 16384;

@@ -7,7 +7,7 @@ namespace fruitdrop {
 
 struct Settings {
     std::string theme = "fruit";
-    /// A code such as "de". It is empty while the game follows the system's language.
+    /// The language is a code such as "de", or is empty while the game follows the system's language.
     std::string language{};
     bool light_background = false;
     int volume_percent = 100;
@@ -19,15 +19,15 @@ struct Settings {
     bool shows_clock = false;
     bool full_screen = false;
     bool maximised = false;
-    /// These are 0 until the player resizes the window. Until then, its size follows the screen's.
+    /// The width and height are 0 until the player resizes the window, whose size then follows the screen's.
     int window_width = 0;
     int window_height = 0;
     bool coach = true;
-    /// Until the first move of all, a card beside the board shows how to play.
+    /// Until the player's very first move, a card beside the board shows how to play.
     bool has_played = false;
-    /// The name of the game that was last on show.
+    /// The name of the game that was last on screen.
     std::string last_game{};
-    /// The preferences of each game, by its name, a dot and a key.
+    /// Holds each game's own preferences, under keys of the form "game.key".
     std::map<std::string, std::string> of_games{};
 
     [[nodiscard]] bool is_silent() const { return muted || volume_percent == 0; }

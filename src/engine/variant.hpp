@@ -11,11 +11,11 @@
 namespace fruitdrop {
 
 struct Option {
-    /// Also the name of its flag.
+    /// The key is also the name of the option's command-line flag.
     std::string key;
     std::vector<std::string> values;
     std::string usual;
-    /// Its flag also takes the path of a file.
+    /// Whether the option's flag also accepts the path of a file.
     bool or_file = false;
     /// A switch turns one extra rule on. Its first value is off, and a variant names the switch only when it
     /// is on. Switches come last among a game's options.
@@ -23,10 +23,10 @@ struct Option {
     /// The values that have a daily board. Where none is listed, the daily board has the usual value.
     std::vector<std::string> daily_values{};
 
-    /// Whether the player chooses among daily boards by this option, each of whose values then has one.
+    /// Whether the option has several daily boards, one for each of `daily_values`, to choose among.
     [[nodiscard]] bool chooses_daily() const { return daily_values.size() > 1; }
     [[nodiscard]] std::size_t index_of(const std::string& value) const;
-    /// In either letter case. Throws an InputError that names the choices.
+    /// Reads one of the values, in either letter case. Throws an InputError that names the choices.
     [[nodiscard]] std::string read(std::string_view text) const;
 };
 
@@ -37,7 +37,7 @@ using Variant = std::vector<std::string>;
 struct Preset {
     std::string id;
     Variant variant;
-    /// Untranslated.
+    /// The description is in English, and is translated when it is shown.
     const char* meaning = "";
 };
 
@@ -56,9 +56,9 @@ struct SourceFile {
 struct Origin {
     Variant variant;
     std::optional<std::uint64_t> seed{};
-    /// The claim is known to be true.
+    /// Whether this program dealt the board, so that the variant and seed are known to be true.
     bool dealt_here = false;
-    /// The player keeps a copy of this once they open the game.
+    /// A copy of the source file is kept in the data folder once the player opens the game.
     std::shared_ptr<const SourceFile> source{};
 
     bool operator==(const Origin& other) const { return variant == other.variant && seed == other.seed; }
@@ -70,16 +70,16 @@ std::uint64_t fresh_seed();
 /// Gives every option a value. One that is blank or unknown takes its usual value, and a switch that a
 /// variant does not name is off. An empty variant asks for the usual values throughout.
 Variant with_defaults(Variant variant, std::span<const Option> options);
-/// The name of a deal: every option's value, apart from the switches that are off.
+/// Returns the variant that names a deal: every option's value, apart from the switches that are off.
 Variant canonical_variant(Variant variant, std::span<const Option> options);
 
 std::string variant_text(const Variant& variant);
 Variant read_variant(std::string_view text);
 
-/// "4x4"
+/// Returns the name of a square size, such as "4x4".
 std::string square_name(int side);
 Option sides_option(int least, int most, int usual);
-/// The side that square_name() gave.
+/// Returns the length of a side from a name that square_name() made.
 int side_named(std::string_view name);
 
 }  // namespace fruitdrop

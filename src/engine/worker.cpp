@@ -33,8 +33,7 @@ void Worker::work(const std::stop_token& closing) {
             try {
                 task(stop);
             } catch (const std::exception& error) {
-                // Work in the background is an extra, so the game goes on without it. The next task starts
-                // afresh.
+                // Background work is optional, so the game goes on after a task has failed.
                 std::fprintf(stderr, "fruitdrop: %s\n", error.what());
             }
             if (!stop.stop_requested()) return_freed_memory();

@@ -18,10 +18,10 @@ public:
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
 
-    /// An empty task only stops the one that is running.
+    /// Stops the running task and starts `task`, which may be empty.
     void replace(Task task);
 
-    /// For tests and benchmarks.
+    /// Blocks until the task has ended. Only tests and benchmarks may wait like this.
     void wait_until_idle();
 
 private:
@@ -32,7 +32,7 @@ private:
     Task next_;
     bool busy_ = false;
     std::stop_source running_;
-    /// Started by the first task.
+    /// The thread is not started until the first task arrives.
     std::jthread thread_;
 };
 
