@@ -87,7 +87,7 @@ Outlook Coach::outlook() const {
     if (!deal_) return Outlook::Thinking;
     const Outlook here = outlook_after(moves_.size());
     if (here == Outlook::Yes || here == Outlook::No) return here;
-    // What could not be done before a move cannot be done after it.
+    // An aim that was out of reach before a move is still out of reach after it.
     for (std::size_t move = moves_.size(); move-- > 0;) {
         const Outlook earlier = outlook_after(move);
         if (earlier == Outlook::No) return earlier;
@@ -123,7 +123,7 @@ std::optional<Evaluation> Coach::hint() const {
         if (!meets_all && known.searched != Searched::Fully) return std::nullopt;
         if (known.best) return known.best;
     } else if (moves_.empty() && !par_ && !deal_->refills()) {
-        // The first hint waits for the line of par, so that following hints reaches par.
+        // The first hint waits for the search for par, so that following every hint reaches par.
         return std::nullopt;
     }
     // A line that was left by a search of an earlier position may not be the best from this one.

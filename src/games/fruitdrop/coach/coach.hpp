@@ -24,32 +24,32 @@ public:
     [[nodiscard]] std::optional<store::StarMarks> star_marks() const override;
     void wait_until_idle() override;
 
-    // The remaining calls are about the position that was last followed.
+    // The queries below are about the position that was last given to follow().
     [[nodiscard]] Aim aim() const { return deal_ ? deal_->aim() : Aim::Score; }
     [[nodiscard]] const std::optional<Par>& found_par() const { return par_; }
 
-    /// The start of the line that meets most goals or, where no more can be met, of the one that scores most.
+    /// Returns the start of the line that meets most goals or, if no more can be met, that scores most.
     [[nodiscard]] std::optional<Evaluation> hint() const;
     /// Whether every goal can still be met or, where the aim is clearing, whether the board can be cleared.
     /// The answer is Yes only with a line that does so, and No only with a proof.
     [[nodiscard]] Outlook outlook() const;
     /// How many stars the best known line would win.
     [[nodiscard]] int stars_in_reach() const { return deal_ ? stars_after(moves_.size()) : 0; }
-    /// How many moves led to the last position that is known to be better for the aim than the present one.
+    /// Returns the move count of the last position that is known to be better for the aim than this one.
     [[nodiscard]] std::optional<std::size_t> rewind_point() const;
 
 private:
     [[nodiscard]] Knowledge knowledge_after(std::size_t moves, Aim aim) const;
-    /// The outlook after this many of the moves, from searches of that position alone.
+    /// Returns the outlook after this many of the moves, from searches of that position alone.
     [[nodiscard]] Outlook outlook_after(std::size_t moves) const;
     [[nodiscard]] int stars_after(std::size_t moves) const;
     void turn_to_deal(const FruitGame& game, const LevelInfo& level);
 
     Wake wake_;
-    /// The tasks share the deal, so that one which is still stopping has somewhere to write.
+    /// The tasks share ownership of the searches, so that a task which is still stopping can write to them.
     std::shared_ptr<DealSearches> deal_;
     std::vector<Cell> moves_;
-    /// The states and their keys are of the start, and of the position after each move.
+    /// There is a state and a key for the start, and for the position after each move.
     std::vector<GoalState> states_;
     std::vector<LineCache::Key> keys_;
     bool is_standing_by_ = false;

@@ -85,7 +85,7 @@ void DealSearches::search_with_goals(std::span<const GoalState> recent, const st
     const bool is_solved = here.outcome().over || look_exactly(here, stop);
     look_for_all_goals(here, stop);
     look_for_fewer_goals(here, stop);
-    // With no goal left to serve, a hint serves the score.
+    // When no further goal can be met, the hint aims for the score instead.
     if (!is_solved && most_goals_known(here) == here.goals_met()) look_for_score(here, kFirstLook, stop);
 
     // A quick player leaves positions unsearched, and one of them may be the place to rewind to.

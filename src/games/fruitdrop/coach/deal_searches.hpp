@@ -9,16 +9,14 @@
 
 namespace fruitdrop {
 
-/// Each search blocks until it ends or is stopped, and puts what it finds in the cache. Several may run at
-/// once.
+/// Each search blocks until it ends or is stopped, and caches what it finds. Several may run at once.
 class DealSearches {
 public:
-    /// The level's solution is known from the start. `wake` is called whenever something more is.
+    /// The cache starts with the level's solution. `wake` is called whenever a search adds to the cache.
     DealSearches(const FruitGame& game, const LevelInfo& level, Wake wake);
 
     [[nodiscard]] bool is_for(const FruitGame& game, const LevelInfo& level) const;
-    /// The one thing that the status line and Rewind serve. Clearing is the aim only under rules that pay for
-    /// it.
+    /// Returns what the status line and Rewind aim for, which is clearing only if the rules pay for it.
     [[nodiscard]] Aim aim() const;
     [[nodiscard]] bool refills() const { return fresh_.style().refills; }
     [[nodiscard]] GoalState start() const { return {fresh_, goals_}; }
@@ -42,7 +40,7 @@ private:
     void look_for_all_goals(const GoalState& state, const std::stop_token& stop);
     void look_for_fewer_goals(const GoalState& state, const std::stop_token& stop);
     [[nodiscard]] int most_goals_known(const GoalState& state) const;
-    /// A search that was stopped has not had its turn, and so is not noted.
+    /// Records that a position has been searched, unless the search was stopped before its end.
     void note_search(Aim aim, const GoalState& state, Searched searched, const std::stop_token& stop,
                      bool is_ruled_out = false);
 

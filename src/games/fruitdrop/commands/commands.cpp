@@ -30,7 +30,7 @@ std::vector<Flag> deal_flags() {
          seed_flag()});
 }
 
-/// Where the flags are silent, the deal takes the rules' own defaults and a fresh seed.
+/// An option that no flag gives takes the rules' own default, and a missing seed is a fresh one.
 DealOptions deal_options_in(const Arguments& arguments) {
     const Overrides flags = overrides_in(arguments);
     DealOptions options{.rules = flags.rules.value_or(all_rules().front()), .seed = arguments.seed()};

@@ -13,13 +13,13 @@ Command review_command();
 Command share_command(const GameType& type);
 Command levels_command();
 
-/// The GAME that was given, or else the deal that the flags ask for.
+/// Returns the game that the GAME operand names, or else the deal that the flags ask for.
 FruitGame game_to_play(const Arguments& arguments);
 
 inline constexpr auto kReadNodes = number_between<std::int64_t>(1, 1'000'000'000'000);
 
 Operand game_operand();
-/// --rules and --style, followed by `others`.
+/// Returns the flags --rules and --style, followed by `others`.
 std::vector<Flag> with_rule_flags(const std::vector<Flag>& others);
 Overrides overrides_in(const Arguments& arguments);
 

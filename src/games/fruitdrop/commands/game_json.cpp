@@ -27,7 +27,7 @@ nlohmann::ordered_json fields_of(const FruitGame& game, const std::optional<Deal
 
     if (origin || game.style().refills) {
         json["fruits"] = game.kinds();
-        // A string, since many JSON readers round numbers to 53 bits.
+        // The seed is a string, since many JSON readers round numbers to 53 bits.
         json["seed"] = std::to_string(game.start().supply.seed);
     }
     if (origin) {

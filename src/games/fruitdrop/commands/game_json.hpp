@@ -9,15 +9,15 @@
 
 namespace fruitdrop {
 
-/// One object on one line, with its newline.
+/// Writes the game as one JSON object on one line, ending in a newline.
 std::string game_json(const FruitGame& game);
-/// The same, with the keys of the deal if a deal made the board.
+/// Writes what game_json() does, and adds the deal's options if the board was dealt from a seed.
 std::string deal_json(const FruitGame& game);
 
 /// `game` has had the solution's moves played. An empty `answer` is left out.
 std::string solution_json(const FruitGame& game, const solver::Solution& solution, std::string_view answer);
 
-/// `review` is of the score, and is complete.
+/// `review` must be a complete review of the score, not of goals.
 std::string review_json(const FruitGame& game, const Review& review);
 
 }  // namespace fruitdrop

@@ -17,8 +17,7 @@
 namespace fruitdrop {
 namespace {
 
-/// Turns Ctrl+C into a stop request while it lives. A signal handler may only set a flag, so a thread watches
-/// that.
+/// Turns Ctrl+C into a stop request. A signal handler may only set a flag, so a thread watches the flag.
 class Interrupt {
 public:
     Interrupt() : earlier_handler_(std::signal(SIGINT, [](int /*signal*/) { pressed = true; })) {}
@@ -108,7 +107,7 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
     solver::Options options{.time = solver::Seconds(arguments.value("--time", kReadSeconds).value_or(2)),
                             .nodes = arguments.value("--nodes", kReadNodes),
                             .threads = arguments.value("--threads", kReadThreads).value_or(cores)};
-    // All are read first, so that a bad file is not found only after a long search.
+    // Every file is read first, so that a bad one is not found only after a long search.
     std::vector<std::pair<FruitGame, Goals>> tasks;
     for (const std::string& source : arguments.operands) {
         for (FruitGame& game : load_each_game(source, overrides_in(arguments))) {

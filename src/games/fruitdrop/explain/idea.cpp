@@ -16,7 +16,7 @@ std::vector<Group> clusters_of_kind(const Board& board, Kind kind) {
     return clusters;
 }
 
-/// The short runs of other fruit, up a column or along a row, whose going would join the most.
+/// Finds the short runs of other fruit, in a column or a row, whose removal would join the most fruit.
 Group fruit_between(const Board& board, const std::vector<Group>& clusters) {
     constexpr std::size_t kMostRuns = 4;
     constexpr std::size_t kLongestRun = 3;
@@ -94,7 +94,7 @@ std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahea
         } else if (Idea keep = idea_of(Idea::Type::Keep, board, ahead.largest.kind); keep.count > 1) {
             keep.taken = taken.kind;
             keep.gathered = reason.brings_together() ? reason.kind : kEmpty;
-            // The move is then among what is ringed, so that the idea leads to it.
+            // The move's group is ringed too, so that the idea leads the player to the move.
             if (keep.gathered == keep.kind && taken.kind != keep.kind)
                 std::ranges::copy(find_group(board, move), std::back_inserter(keep.in_the_way));
             ideas.push_back(std::move(keep));

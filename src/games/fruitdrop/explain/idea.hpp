@@ -11,7 +11,7 @@ struct Idea {
     enum class Type {
         /// The kind is to be kept for one group. It lies in `count` clusters.
         Keep,
-        /// The kind's large group is as large as it will get.
+        /// The kind's large group will grow no larger, so it is time to take it.
         Ripe,
         /// A goal wants all of the kind gone, and it lies in `count` clusters.
         Gather,
@@ -23,16 +23,16 @@ struct Idea {
     Type type = Type::LookAt;
     Kind kind = kEmpty;
     int count = 0;
-    /// All the fruit of the kind.
+    /// Holds every fruit of the kind, for the board to light up.
     Group lit{};
-    /// Other fruit that stands between its clusters, or under it.
+    /// Holds the other fruit that stands between the kind's clusters, or under them.
     Group in_the_way{};
-    /// With Keep, the kind that the move takes, and any kind that it brings together.
+    /// An idea of type Keep also names the kind that the move takes, and any kind that it brings together.
     Kind taken = kEmpty;
     Kind gathered = kEmpty;
 };
 
-/// `reason` is the first for the move. The most telling idea comes first, and the last is of the type LookAt.
+/// Lists ideas for a move whose best reason is `reason`, most helpful first. The last is always LookAt.
 std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahead, const Reason& reason);
 
 }  // namespace fruitdrop

@@ -1,4 +1,4 @@
-// Reasons and ideas as sentences.
+// Turns reasons and ideas into sentences.
 #pragma once
 
 #include <algorithm>
@@ -15,19 +15,19 @@ namespace fruitdrop {
 /// Only the fruit theme has names for its kinds.
 enum class KindNames { Fruit, Pieces };
 
-/// "grapes"
+/// Returns a plural name such as "grapes".
 std::string kind_name(Kind kind, KindNames names);
 
 std::string sentence_of(const Reason& reason, KindNames names);
 std::string sentence_of(const Idea& idea, KindNames names);
 
-/// What the JSON of a review calls the type.
+/// Returns the name that a reason's type has in the JSON of a review.
 std::string_view name_of(Reason::Type type);
 
-/// Keeps a sentence from coming more than three times running.
+/// Chooses what to say, so that no sentence comes more than three times in a row.
 class Speaker {
 public:
-    /// Chooses the first of `facts` that may be said, and notes it. The last is the fallback.
+    /// Chooses the first of `facts` that has not been repeated too often, or else the last of them.
     template <typename Fact>
     const Fact& choose(const std::vector<Fact>& facts, KindNames names) {
         const auto may_be_said = [&](const Fact& fact) {

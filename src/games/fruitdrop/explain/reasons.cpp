@@ -38,14 +38,14 @@ public:
         }
     }
 
-    /// The number of the cluster that holds all of `cluster` afterwards. None if it is parted.
+    /// Returns the number of the cluster that holds `cluster` after the move, or nullopt if it is split.
     [[nodiscard]] std::optional<int> home_of(const Group& cluster) const {
         const int home = number_after_.at(*after.place_of(cluster.front()));
         const auto is_home = [&](Cell cell) { return number_after_.at(*after.place_of(cell)) == home; };
         return std::ranges::all_of(cluster, is_home) ? std::optional(home) : std::nullopt;
     }
 
-    /// The cells from which the fruit of the cluster with this number has come.
+    /// Returns the cells, before the move, of the fruit that ends up in the cluster numbered `home`.
     [[nodiscard]] std::vector<Group> sources_of(int home) const {
         std::vector<Group> sources;
         for (Group cluster : clusters) {
@@ -76,7 +76,7 @@ public:
     const Board& before;
     TrackedPosition after;
     Group taken;
-    /// The largest comes first.
+    /// The clusters are sorted with the largest first.
     std::vector<Group> clusters;
 
 private:
@@ -100,7 +100,7 @@ Reason meeting_of(const MoveEffect& effect, const Group& larger, const Group& sm
     return reason;
 }
 
-/// The kept kind comes first, and then the larger cluster.
+/// Lists the clusters that the move joins, with those of the kind `kept` first, and then the larger.
 std::vector<Reason> meetings(const MoveEffect& effect, Kind kept) {
     std::map<int, std::vector<const Group*>> by_home;
     for (const Group& cluster : effect.clusters) {
@@ -190,7 +190,7 @@ std::vector<Reason> reasons_for(const FruitRules& rules, const Position& positio
     const auto add = [&](const std::optional<Reason>& reason) {
         if (reason) reasons.push_back(*reason);
     };
-    // What a refill brings may not be seen yet, so there only the facts that hold whatever comes are given.
+    // A refill may bring fruit that is still hidden, so only facts that hold for any refill are given.
     const bool refills = rules.style.refills && position.supply.left > 0 && !effect.emptied_columns().empty();
     if (refills)
         return {{ReasonType::LetsColumnIn, kind, size},

@@ -10,7 +10,7 @@
 
 namespace fruitdrop {
 
-/// A group of fewer is not worth keeping a kind for.
+/// A hint advises saving a kind for one group only if that group has at least this many fruit.
 inline constexpr int kWorthKeeping = 6;
 
 /// One fact about a move. A cluster is all the like fruit that touch, and may be a single fruit. A new type
@@ -56,7 +56,7 @@ struct Reason {
     Type type = Type::Takes;
     Kind kind = kEmpty;
     int size = 0;
-    /// The fruit that the reason speaks of, besides the group that is taken, as cells from before the move.
+    /// Holds the fruit that the reason mentions besides the group taken, as cells from before the move.
     Group named{};
     int other_size = 0;
     int clusters = 0;
@@ -77,12 +77,11 @@ struct LineAhead {
     std::span<const Goal> goals{};
 };
 
-/// Lists what speaks for a move, with the most helpful reason first. The list always ends with the type
-/// Takes.
+/// Lists the reasons for a move, with the most helpful first. The last is always of the type Takes.
 std::vector<Reason> reasons_for(const FruitRules& rules, const Position& position, Cell move,
                                 const LineAhead& ahead);
 
-/// The harm that `played` does, if any shows. `kept` is the largest group of a better line.
+/// Returns the harm that `played` visibly does, if any. `kept` is the largest group of a better line.
 std::optional<Reason> reason_against(const FruitRules& rules, const Position& position, Cell played,
                                      Removal kept);
 

@@ -12,10 +12,10 @@ namespace {
 constexpr std::string_view kChallengePrefix = "fd2";
 constexpr unsigned kAssistedFlag = 16;
 constexpr int kCheckDigits = 4;
-/// The longest game that can be dealt needs fewer.
+/// The code of the longest game that can be dealt has fewer digits than this.
 constexpr std::size_t kMostDigits = 16'000;
 
-/// A polynomial in the digits, modulo the largest prime that fits in four of them.
+/// The checksum is a polynomial in the digits, modulo the largest prime that fits in four digits.
 class CheckSum {
 public:
     void add(unsigned digit) { sum_ = (sum_ * kFactor + digit) % kPrime; }
@@ -27,7 +27,7 @@ private:
     std::uint64_t sum_ = 1;
 };
 
-// The moves are one long number, which these two keep with its least significant digit first.
+// The moves are packed into one long number, which is kept with its least significant digit first.
 
 void multiply_and_add(CodeDigits& number, std::size_t factor, std::size_t carry) {
     for (unsigned& digit : number) {
@@ -38,7 +38,7 @@ void multiply_and_add(CodeDigits& number, std::size_t factor, std::size_t carry)
     for (; carry > 0; carry /= kCodeBase) number.push_back(static_cast<unsigned>(carry % kCodeBase));
 }
 
-/// Returns the remainder.
+/// Divides `number` in place, and returns the remainder.
 std::size_t divide(CodeDigits& number, std::size_t divisor) {
     std::size_t carry = 0;
     for (std::size_t place = number.size(); place-- > 0;) {
@@ -92,7 +92,7 @@ FruitGame game_of_digits(const CodeDigits& digits) {
         if (taken == 0) throw mistyped_code();
         game.play(groups[taken - 1].front());
     }
-    // A game has one spelling.
+    // Each game has exactly one valid code, so any other spelling is a typing mistake.
     if (challenge_digits(game, assisted) != digits) throw mistyped_code();
     if (game.move_count() > 0) game.set_challenge({code_of_digits(digits), assisted});
     return game;
@@ -102,7 +102,7 @@ bool is_in_word(std::string_view text, std::size_t place) {
     return place < text.size() && (is_letter(text[place]) || is_digit(text[place]));
 }
 
-/// Where the next word that starts with the prefix is. `text` is in lower case.
+/// Finds the next word that starts with a challenge code's prefix. `text` must be in lower case.
 std::size_t find_prefix(std::string_view text, std::size_t from) {
     std::size_t place = text.find(kChallengePrefix, from);
     while (place != std::string_view::npos && place > 0 && is_in_word(text, place - 1))
@@ -110,7 +110,7 @@ std::size_t find_prefix(std::string_view text, std::size_t from) {
     return place;
 }
 
-/// A chat may wrap or quote a code, so this joins word after word until they end in their own check.
+/// A chat may wrap or quote a code, so words are joined until their digits end in a valid checksum.
 std::optional<CodeDigits> checked_digits_at_start_of(std::string_view text) {
     CodeDigits digits;
     CheckSum check;

@@ -1,5 +1,5 @@
-// A deal and its moves as a code, which proves its score. docs/developer/codes.md gives the format, which may
-// never change.
+// A challenge code holds a deal and its moves, and so proves a score. docs/developer/codes.md gives the
+// format, which may never change.
 #pragma once
 
 #include <optional>
@@ -10,14 +10,14 @@
 
 namespace fruitdrop {
 
-/// `game` was dealt from a seed.
+/// `game` must have been dealt from a seed.
 std::string write_challenge_code(const FruitGame& game, bool assisted);
 
 /// Whether a word of `text` starts as a challenge code does.
 bool mentions_challenge_code(std::string_view text);
 
-/// The game of the code in `text`, with its moves played, if one is there whole. Other words may surround it
-/// or wrap it. Throws an InputError if there are two.
+/// Finds a whole challenge code in `text`, and returns its game with the moves played. The code may be
+/// wrapped, or stand among other words. Throws an InputError if there are two codes.
 std::optional<FruitGame> find_challenge(std::string_view text);
 
 }  // namespace fruitdrop

@@ -7,11 +7,11 @@
 namespace fruitdrop {
 namespace {
 
-/// Crockford's base 32, which leaves out the letters that pass for digits.
+/// The alphabet is Crockford's base 32, which leaves out the letters that look like digits.
 constexpr std::string_view kAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr unsigned kSideCount = kLongestSide;
 
-/// The first digit says which options follow. The rest are the defaults.
+/// A code's first digit has a bit for each option that follows. The other options have their defaults.
 enum Given : unsigned { kRules = 1, kStyle = 2, kMethod = 4, kKinds = 8, kSize = 16 };
 
 template <typename Entry>

@@ -1,5 +1,4 @@
-// The digits of which share codes and challenge codes are both made. docs/developer/codes.md gives the
-// formats.
+// The digits that share codes and challenge codes are made of. docs/developer/codes.md gives the formats.
 #pragma once
 
 #include <cstdint>
@@ -19,12 +18,12 @@ inline constexpr unsigned kCodeBase = 32;
 using CodeDigits = std::vector<unsigned>;
 
 char letter_of_digit(unsigned digit);
-/// Takes either case, and reads a look-alike as the digit that it passes for.
+/// Reads a digit in either letter case. A look-alike, such as O for 0, counts as the digit.
 std::optional<unsigned> digit_of_letter(char letter);
 
 /// Appends at least `least` digits, most significant first.
 void append_number(CodeDigits& digits, std::uint64_t number, int least = 1);
-/// All of a deal's options but its seed.
+/// Encodes all of a deal's options but its seed.
 CodeDigits option_digits(const DealOptions& options);
 
 InputError mistyped_code();

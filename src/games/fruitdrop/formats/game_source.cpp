@@ -23,8 +23,7 @@ FruitGame deal_with(const DealOptions& options, const Overrides& overrides) {
     return {overrides.rules.value_or(options.rules), overrides.style.value_or(options.style), start};
 }
 
-/// The text in which a challenge code may stand. In a file that has more than comments, they are only
-/// comments.
+/// Returns the text to search for a challenge code. Comments count only in a file that has nothing else.
 std::string message_of(std::span<const Line> lines) {
     std::string comments;
     std::string rest;
@@ -32,7 +31,7 @@ std::string message_of(std::span<const Line> lines) {
     return trim(rest).empty() ? comments : rest;
 }
 
-/// Under other rules its moves prove nothing, so it is then an ordinary game.
+/// Applies flags to a challenge. Under other rules its moves prove nothing, so it becomes an ordinary game.
 FruitGame challenge_with(const FruitGame& sent, const Overrides& overrides) {
     FruitGame changed = deal_with(sent.dealt_by().value(), overrides);
     if (changed == sent.restarted()) return sent;
@@ -40,8 +39,8 @@ FruitGame challenge_with(const FruitGame& sent, const Overrides& overrides) {
     return changed;
 }
 
-/// A code as it comes in a message: quoted, in a sentence, or as the comment that `deal` prints.
-/// One line cannot be a grid, so nothing else is mistaken for it.
+/// Finds a share code in a one-line message: quoted, in a sentence, or as the comment that `deal` prints. One
+/// line cannot be a grid, so no board is mistaken for such a message.
 std::optional<std::string> code_among_words(std::span<const Line> lines) {
     const auto has_text = [](const Line& line) { return !trim(line.text).empty(); };
     if (std::ranges::count_if(lines, has_text) != 1) return std::nullopt;
@@ -51,7 +50,7 @@ std::optional<std::string> code_among_words(std::span<const Line> lines) {
     return text.substr(start, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", start) - start);
 }
 
-/// A long ID may have been wrapped by whatever carried it.
+/// Reads Tatham game IDs, allowing for a long one that a mail or chat program has wrapped.
 std::vector<FruitGame> read_id_lines(std::span<const Line> lines, const Overrides& overrides, Boards wanted) {
     std::vector<Line> ids;
     for (const Line& line : lines) {
@@ -110,7 +109,7 @@ std::vector<FruitGame> read_games(std::string_view bytes, const Overrides& overr
     return games;
 }
 
-/// Gives `read` the text that a GAME of the command line stands for.
+/// Calls `read` with the text that the command line's GAME operand stands for.
 template <typename Read>
 auto with_source_text(const std::string& source, Read read) {
     if (source == "-")

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::string_view kPrefix = "FD1";
 
-/// The digits as a polynomial over GF(32). Any one wrong digit, or two neighbours swapped, changes it.
+/// Evaluates the digits as a polynomial over GF(32), which detects one wrong digit or two swapped neighbours.
 unsigned check_digit(std::span<const unsigned> digits) {
     constexpr unsigned kFieldPolynomial = 0b100101;
     unsigned sum = 1;
@@ -26,7 +26,7 @@ CodeDigits encode(const DealOptions& options) {
     return digits;
 }
 
-/// Lower case, with no spaces or dashes.
+/// Returns `text` in lower case, with no spaces or dashes.
 std::string plain(std::string_view text) {
     std::string result = to_lower(text);
     for (const char* ignored : {"-", " ", "\t", "–", "—", "‑"}) result = replace_all(result, ignored, "");
@@ -70,7 +70,7 @@ DealOptions read_share_code(std::string_view text) {
     CodeReader reader(body);
     DealOptions options = reader.options();
     options.seed = reader.number(reader.rest().size());
-    // A deal has one spelling, which also rules out a seed past 64 bits.
+    // Each deal has exactly one valid code. Checking that also rules out a seed past 64 bits.
     if (!can_deal(options) || encode(options) != digits) throw mistyped_code();
     return options;
 }

@@ -1,5 +1,4 @@
-// A deal as a short code that can be read aloud. docs/developer/codes.md gives the format, which may never
-// change.
+// Writes a deal as a short code to read aloud. Its format, in docs/developer/codes.md, may never change.
 #pragma once
 
 #include <string>

@@ -7,10 +7,10 @@
 
 namespace fruitdrop {
 
-/// A few lines for a chat, which end in the challenge code. `game` was dealt from a seed.
+/// Writes a few lines for a chat, which end in the challenge code. `game` must come from a seed.
 std::string challenge_text(const FruitGame& game, const store::AttemptInfo& info);
 
-/// The challenge of a finished game, the share code of one in play, or the file of one that no seed made.
+/// Returns a finished game's challenge, an unfinished game's share code, or the file if there is no seed.
 std::string text_to_share(const FruitGame& game, const store::AttemptInfo& info = {});
 
 }  // namespace fruitdrop

@@ -8,7 +8,7 @@
 
 namespace fruitdrop {
 
-/// True of seed IDs too, which are then refused with the reason.
+/// IDs that give only a seed count too, so that the reader can refuse them and say why.
 bool looks_like_tatham_id(std::string_view written);
 FruitGame read_tatham_id(std::string_view written, const Overrides& overrides = {});
 

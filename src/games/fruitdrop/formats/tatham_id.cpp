@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view kSpaces = " \t\r\n";
 
-/// The parts of "15x10c3s2r", as they are written. The r only steers his generator.
+/// The parts of an ID's parameters, such as "15x10c3s2r". The r only affects Tatham's generator.
 struct Parameters {
     std::string width;
     std::string height;
@@ -33,7 +33,7 @@ std::optional<Parameters> cut_parameters(std::string_view written) {
     };
     Parameters parameters;
     take("", parameters.width);
-    // A square needs one side, but a bare number is a row or a label.
+    // One number gives a square's size only if more follows, since a bare number is a row or a label.
     if (!text.empty()) parameters.height = parameters.width;
     take("x", parameters.height);
     take("c", parameters.kinds);

@@ -50,7 +50,7 @@ struct SaveFile {
         return found->second;
     }
 
-    /// How many entries of the history stand.
+    /// Returns how many entries of the save's history have not been undone.
     [[nodiscard]] std::size_t entries_standing() const {
         const std::size_t states = history.size() + 1;
         if (header.contains("nstates") && to_number<std::size_t>(at("NSTATES").value) != states) {
@@ -99,7 +99,7 @@ FruitGame read_tatham_save(std::span<const Line> lines, const Overrides& overrid
     FruitGame game =
         on_line(grid.line, [&] { return read_tatham_id(parameters.value + ":" + grid.value, overrides); });
 
-    // A restart is a step in his history. Only the moves between the restarts around STATEPOS are one game.
+    // Tatham's history includes restarts. Only the moves between the restarts around STATEPOS are one game.
     const std::size_t standing = file.entries_standing();
     std::size_t first = 0;
     for (std::size_t step = 0; step < file.history.size(); ++step) {

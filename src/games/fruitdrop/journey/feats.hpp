@@ -6,7 +6,7 @@
 
 namespace fruitdrop {
 
-/// They are worked out from the stored results, so games from before a feat was added count toward it.
+/// Works the feats out from the stored results, so that games from before a feat was added count too.
 std::vector<Feat> fruit_feats(store::Store& store);
 
 }  // namespace fruitdrop

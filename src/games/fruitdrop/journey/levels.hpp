@@ -6,10 +6,10 @@
 
 namespace fruitdrop {
 
-/// The chapters that assets/journey.txt lists.
+/// Returns the chapters that assets/journey.txt lists.
 std::span<const Chapter> fruit_chapters();
 
-/// A level's file is read when the level is first needed, so that the start need not read them all.
+/// A level's file is read when the level is first needed, so that the program starts quickly.
 const Level& fruit_level(int id);
 
 }  // namespace fruitdrop

@@ -35,7 +35,7 @@ class MarathonType final : public GameTypeOf<MarathonRules> {
 public:
     MarathonType() : GameTypeOf({.title = translatable("Marathon"), .has_undo = false}) {}
 
-    /// A finished run is passed on as its seed, under a comment that gives its result.
+    /// A finished run is shared as its seed, under a comment that gives its result.
     [[nodiscard]] std::string text_to_share(const Game& game,
                                             const store::AttemptInfo& /*info*/) const override {
         if (!game.is_over()) return game.text();

@@ -12,14 +12,14 @@
 
 namespace fruitdrop {
 
-// Stages count from 1. Stored runs depend on these three, so they may never change.
+// Stages count from 1. Stored runs depend on each stage's deal, target and bonus, so none may change.
 
 DealOptions stage_deal(std::uint64_t run_seed, int stage);
-/// The score that the whole run needs at the end of the stage.
+/// Returns the score that the whole run needs at the end of the stage.
 int stage_target(int stage);
 int clearing_bonus(int fruit_left);
 
-/// The stage on which a finished run with this score ended.
+/// Returns the stage on which a finished run with this score ended.
 int last_stage_of(int score);
 
 struct MarathonRules {
@@ -30,7 +30,7 @@ struct MarathonRules {
         int carried = 0;
         fruitdrop::Position board;
 
-        /// The bonus is paid as the last move lands.
+        /// A stage ends, and its bonus is paid, as soon as its board has no move left.
         [[nodiscard]] bool is_stage_over() const { return !has_move(board.board); }
         [[nodiscard]] int bonus() const {
             return is_stage_over() ? clearing_bonus(board.board.fruit_count()) : 0;
@@ -39,7 +39,7 @@ struct MarathonRules {
         bool operator==(const Position&) const = default;
     };
     struct Move {
-        /// With no cell, it goes on to the next stage.
+        /// A move with no cell goes on to the next stage.
         std::optional<Cell> cell;
         bool operator==(const Move&) const = default;
     };
@@ -61,7 +61,7 @@ struct MarathonRules {
 using MarathonRun = GameOf<MarathonRules>;
 
 BoardInPlay present_stage(const MarathonRun& run);
-/// The largest group that the run has taken, from the start of `first_stage` on.
+/// Returns the largest group that the run has taken, from the start of `first_stage` on.
 Removal largest_group_of(const MarathonRun& run, int first_stage = 1);
 
 const GameType& marathon_type();

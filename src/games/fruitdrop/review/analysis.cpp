@@ -45,7 +45,7 @@ const Evaluation* Analysis::evaluation() const {
 void Analysis::seek(std::size_t moves) {
     branch_search_.forget();
     branch_.clear();
-    // A branch has taken the place of the later moves.
+    // Playing a branch overwrote the game's later moves, so they are restored from the original.
     if (std::exchange(has_branched_, false)) shown_ = game_;
     shown_.seek(std::min(moves, game_.move_count()));
 }

@@ -18,25 +18,25 @@ public:
 
     /// Takes in what the searches have found since the last call. Returns whether there was anything.
     bool poll_results();
-    /// For tests and benchmarks.
+    /// Blocks until every search has ended. Only tests and benchmarks may wait like this.
     void wait_until_idle();
 
     [[nodiscard]] const FruitGame& game() const { return game_; }
     [[nodiscard]] std::span<const Goal> goals() const { return goals_; }
-    /// It has no positions until the first news.
+    /// The review has no positions until poll_results() has first returned true.
     [[nodiscard]] const Review& review() const { return review_; }
 
-    /// Stands at the position on show, with the moves that led there.
+    /// Returns the game at the position on screen, with the moves that led there.
     [[nodiscard]] const FruitGame& shown() const { return shown_; }
-    /// How many of the game's own moves lead to the position on show, and how many others follow them.
+    /// The place counts the game's own moves up to the position on screen, without those of a branch.
     [[nodiscard]] std::size_t place() const { return shown_.move_count() - branch_.size(); }
     [[nodiscard]] std::size_t branch_length() const { return branch_.size(); }
-    /// Of the position on show. It is null while that is being searched.
+    /// Returns the evaluation of the position on screen, or null while that is being searched.
     [[nodiscard]] const Evaluation* evaluation() const;
 
     /// Goes to the game's own position after this many moves.
     void seek(std::size_t moves);
-    /// Each returns whether it moved. On a branch, the way on is the best line.
+    /// Stepping returns whether the position changed. On a branch, a step forward follows the best line.
     bool step_back();
     bool step_on();
     /// Starts or lengthens a branch. Returns false if there is no group at `cell`.
@@ -46,13 +46,13 @@ public:
 private:
     void evaluate_branch(const std::vector<Cell>& line_before);
 
-    /// The review's thread reads these two.
+    /// The review's thread reads the game and its goals, so neither may change.
     const FruitGame game_;
     const std::vector<Goal> goals_;
     FruitGame shown_;
     bool has_branched_ = false;
     Review review_;
-    /// One for the position after each move of the branch.
+    /// Holds an evaluation for the position after each move of the branch.
     std::vector<std::optional<Evaluation>> branch_;
     BackgroundResult<Review> review_search_;
     BackgroundResult<Evaluation> branch_search_;

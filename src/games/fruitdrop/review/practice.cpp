@@ -8,7 +8,7 @@ namespace fruitdrop {
 
 namespace {
 
-/// A good move that was missed twice running is asked for once.
+/// Lists the mistakes to practise. A good move that was missed twice in a row is asked for only once.
 std::vector<std::size_t> moves_to_better(const Analysis& analysis) {
     const FruitGame& game = analysis.game();
     const Review& review = analysis.review();
@@ -45,7 +45,7 @@ bool Practice::judge() {
     const Evaluation& played = review.positions.at(move() + 1);
     const bool is_the_same_move = position == analysis_.game().position_after(move() + 1);
     tried_value_ = is_the_same_move ? played.value : tried->value;
-    // Early in a game the noise is wide, so a try must also win back at least half of what was lost.
+    // Early in a game the search is imprecise, so a try must also win back half of what was lost.
     const int best = review.positions[move()].value;
     if (2 * tried_value_ >= best + played.value && review.is_near_best(best, *tried, position)) {
         state_ = State::Found;

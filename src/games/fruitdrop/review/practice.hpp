@@ -1,4 +1,4 @@
-// Learning from mistakes: the player is put before each in turn, to find a better move.
+// Practice shows the player each of their mistakes in turn, and asks them to find a better move.
 #pragma once
 
 #include <algorithm>
@@ -10,28 +10,27 @@ namespace fruitdrop {
 
 class Practice {
 public:
-    /// Missed is Finding after a try that was not good enough.
+    /// In both Finding and Missed the player looks for a move. Missed follows a try that was too weak.
     enum class State { Finding, Judging, Missed, Found, Shown, Done };
 
-    /// The review is complete, and blames a move. It starts on the first such from where `analysis` stands.
+    /// The review must be complete and blame a move. Practice starts at the next such move in `analysis`.
     explicit Practice(Analysis& analysis);
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] bool takes_a_move() const { return state_ == State::Finding || state_ == State::Missed; }
-    /// The index of the game's move that is being bettered.
+    /// Returns the index of the game's move that the player is trying to improve on.
     [[nodiscard]] std::size_t move() const { return moves_.at(std::min(number_, moves_.size() - 1)); }
-    /// From 1.
+    /// Returns which of the mistakes is being practised, counting from 1.
     [[nodiscard]] std::size_t number() const { return number_ + 1; }
     [[nodiscard]] std::size_t count() const { return moves_.size(); }
     [[nodiscard]] int found_count() const { return found_count_; }
-    /// The last try, and what it was worth.
+    /// The player's latest try and its value are kept for the page to show.
     [[nodiscard]] Cell tried_move() const { return tried_move_; }
     [[nodiscard]] int tried_value() const { return tried_value_; }
 
-    /// Returns whether the move was played.
+    /// Plays `cell` as the player's try, and returns whether the move was played.
     bool attempt(Cell cell);
-    /// Gives the verdict on a try once its search has ended. A miss is taken back. Returns whether it gave
-    /// one.
+    /// Judges the try if its search has ended, and returns whether it did. A miss is taken back.
     bool judge();
     void show_answer();
     void go_on();

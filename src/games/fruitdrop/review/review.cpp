@@ -11,7 +11,7 @@
 namespace fruitdrop {
 namespace {
 
-/// As shares of par, beyond the search's noise.
+/// The losses that make a slip and a mistake are shares of par, on top of the search's noise.
 constexpr double kSlipLoss = 0.03;
 constexpr double kMistakeLoss = 0.08;
 
@@ -70,7 +70,7 @@ public:
         survey(unsolved);
         int round = 0;
         for (; round < kRounds && check_losses(1); ++round) report();
-        // What is left of the budget goes to a second opinion on the largest losses.
+        // The rest of the budget goes to searching the largest losses again.
         for (; round + 2 <= kRounds && check_losses(2); round += 2) report();
 
         conclude(game_, review_, options_.stop);
@@ -78,12 +78,12 @@ public:
     }
 
 private:
-    /// The budget is this many long searches, of which the survey takes some and each round takes two.
+    /// The budget pays for this many long searches. The survey takes some, and each round takes two.
     static constexpr int kLongSearches = 22;
     static constexpr int kRounds = 8;
     static constexpr int kSurveySearches = kLongSearches - 2 * kRounds;
 
-    /// Works back from the end for as long as the exact search can. Returns how many positions that leaves.
+    /// Solves positions exactly, from the end back as far as it can. Returns how many are left unsolved.
     std::size_t solve_ending() {
         constexpr int kSmallBoardCells = 25;
         constexpr std::int64_t kAsManyAsNeeded = 1'000'000'000;
@@ -100,7 +100,7 @@ private:
         return unsolved;
     }
 
-    /// Gives every position a short search or, in a long game, every few.
+    /// Gives every position a short search or, in a long game, only every few positions.
     void survey(std::size_t count) {
         constexpr std::size_t kMostSearched = 80;
         constexpr std::size_t kBetweenReports = 6;
@@ -146,7 +146,7 @@ private:
         std::ranges::stable_sort(suspects, std::greater(),
                                  [&](std::size_t move) { return review_.loss_at(move); });
         suspects.resize(std::min<std::size_t>(2, suspects.size()));
-        // It is the position after each that is searched.
+        // A suspect move is checked by searching the position after it.
         for (std::size_t& move : suspects) ++move;
         search_on_two_threads(suspects, nodes);
         return (retries > 0 || !suspects.empty()) && !options_.stop.stop_requested();

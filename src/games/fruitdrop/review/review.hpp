@@ -1,5 +1,4 @@
-// What each move of a game cost. docs/developer/coach.md tells how it is found, and why a verdict can be
-// trusted.
+// Works out what each move of a game cost. docs/developer/coach.md tells how, and how far to trust it.
 #pragma once
 
 #include <cstdint>
@@ -16,38 +15,38 @@ namespace fruitdrop {
 enum class MoveVerdict { Fine, Slip, Mistake };
 
 struct Review {
-    /// Of the start, and of the position after each move. Their values never rise.
+    /// Evaluates the start and the position after each move. The values never rise along the game.
     std::vector<Evaluation> positions;
-    /// One for each move. All are fine until the review is complete.
+    /// Holds a verdict for each move. Every verdict is Fine until the review is complete.
     std::vector<MoveVerdict> verdicts;
-    /// None for a review of goals.
+    /// A review of goals has no par.
     std::optional<Par> par;
     bool is_complete = false;
 
     [[nodiscard]] int loss_at(std::size_t move) const {
         return positions.at(move).value - positions.at(move + 1).value;
     }
-    /// The slips and the mistakes, in order.
+    /// Lists the indexes of the slips and the mistakes, in playing order.
     [[nodiscard]] std::vector<std::size_t> blamed_moves() const;
     /// Judges a move that leads from a position worth `before` to `position`, which `after` evaluates.
     [[nodiscard]] MoveVerdict verdict_on(int before, const Evaluation& after, const Position& position) const;
-    /// Whether such a move is as good as the best, as far as the search can tell.
+    /// Whether the move that led to `position` is as good as the best, as far as the search can tell.
     [[nodiscard]] bool is_near_best(int before, const Evaluation& after, const Position& position) const;
 };
 
 inline constexpr std::int64_t kUsualReviewNodes = 26'000'000;
 
 struct ReviewOptions {
-    /// For the whole game. The answer is the same on any machine.
+    /// The budget covers the whole game. Counting nodes gives the same review on any machine.
     std::int64_t nodes = kUsualReviewNodes;
-    /// It is worked out if it is not given.
+    /// The review works par out if the caller does not give it.
     std::optional<Par> par{};
     std::stop_token stop{};
-    /// Called on the calling thread as the review fills in.
+    /// The callback runs on the reviewing thread each time that more of the review is known.
     std::function<void(const Review&)> progress{};
 };
 
-/// Reviews the score. The game's style does not refill. A review that was stopped is not complete.
+/// Reviews the score of a game whose style does not refill. A review that was stopped is not complete.
 Review review_game(const FruitGame& game, const ReviewOptions& options = {});
 
 /// Reviews how many of the goals could still be met.

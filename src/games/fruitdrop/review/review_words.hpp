@@ -11,16 +11,14 @@
 
 namespace fruitdrop {
 
-/// What the JSON of a review calls it.
+/// Returns the name that a verdict has in the JSON of a review.
 std::string_view name_of(MoveVerdict verdict);
 
-/// The reasons for the first move of the evaluation's line, which is from where `game` stands and is not
-/// empty.
+/// Lists the reasons for the first move of the evaluation's line, which must start where `game` stands.
 std::vector<Reason> reasons_for_line(const FruitGame& game, const Evaluation& evaluation,
                                      std::span<const Goal> goals);
 
-/// For each move, the reason for the best line from the position before it. A review of goals may have no
-/// such line.
+/// Gives, for each move, the reason for the best line before it. A review of goals may have no such line.
 std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& review,
                                               std::span<const Goal> goals, KindNames names);
 

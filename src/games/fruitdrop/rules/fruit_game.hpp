@@ -41,7 +41,7 @@ inline Removal removal_of(const MoveReport& report) {
 
 Removal removal_of(const MoveEvents& events);
 
-/// Of two removals of the same size, this gives the first.
+/// Returns the larger of two removals, or the first if they are the same size.
 inline Removal larger(Removal first, Removal second) {
     return second.size > first.size ? second : first;
 }
@@ -49,7 +49,7 @@ inline Removal larger(Removal first, Removal second) {
 class FruitGame final : public GameOf<FruitRules> {
 public:
     explicit FruitGame(const DealOptions& options);
-    /// This is for a board that was read. No file names its method of dealing, so each is tried on its seed.
+    /// Makes a game from a board that was read. Files name no dealing method, so each is tried on the seed.
     FruitGame(const Rules& rules, const Style& style, const Position& start);
 
     [[nodiscard]] const Rules& rules() const { return rule_set().rules; }
@@ -57,12 +57,12 @@ public:
     [[nodiscard]] const Board& board() const { return position().board; }
     [[nodiscard]] int kinds() const { return start().supply.kinds; }
     [[nodiscard]] Outcome outcome() const { return fruitdrop::outcome(position(), rules(), style()); }
-    /// The options that deal this game's start, if any do.
+    /// Returns the options that deal this game's start, if any do.
     [[nodiscard]] const std::optional<DealOptions>& dealt_by() const { return dealt_by_; }
 
     [[nodiscard]] Removal removal(std::size_t move) const { return removal_of(report(move)); }
     [[nodiscard]] Removal largest_group() const;
-    /// A copy with no moves, which keeps the goals and is no longer a challenge.
+    /// Returns a copy with no moves, which keeps the goals and is no longer a challenge.
     [[nodiscard]] FruitGame restarted() const;
 
     [[nodiscard]] const std::vector<Goal>& goals() const { return level_info().goals; }
@@ -101,7 +101,7 @@ struct BoardInPlay {
     const Board& board = position.board;
 };
 
-/// Those of `goals` that are open, met or missed where `game` stands.
+/// Returns those of `goals` that are in the given state (open, met or missed) where `game` stands.
 std::vector<Goal> goals_in_state(const FruitGame& game, std::span<const Goal> goals,
                                  GoalProgress::State state);
 inline std::vector<Goal> open_goals(const FruitGame& game, std::span<const Goal> goals) {

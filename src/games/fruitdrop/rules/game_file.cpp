@@ -50,8 +50,8 @@ bool is_value_for(const KeyRule& key, std::span<const std::string_view> value) {
     });
 }
 
-/// The key that "rule: samegame" or "moves b2" was meant to have. Taken for a title, such a line would give
-/// the wrong game in silence.
+/// Finds the key that a line such as "rule: samegame" or "moves b2" was meant to have. If the line were taken
+/// for a title, the wrong game would open with no error.
 std::optional<std::string_view> mistyped_key(std::string_view text) {
     const std::string lowered = to_lower(text);
     const auto parts = words(lowered, " \t,;:=");
@@ -75,8 +75,8 @@ void refuse_unknown_key(const KeyedText& keys, const Line& line, bool is_first) 
                          tr("a key needs a colon after it: write {}", fmt::format("'{}:'", *meant)));
 }
 
-/// A file that the game writes starts with its rules, and a level with its name. So each of those starts the
-/// next part when it comes again.
+/// Splits joined game files. A saved game starts with its rules and a level with its name, so a repeat of
+/// either key starts the next part.
 std::vector<Part> cut_parts(std::span<const Line> lines) {
     std::vector<Part> parts(1);
     bool is_first = true;

@@ -20,7 +20,7 @@ struct Overrides {
     std::optional<int> kinds;
 };
 
-/// How many boards a reader takes. With One, a file of several is refused where the second starts.
+/// How many boards a reader accepts. With One, a file of several is refused at its second board.
 enum class Boards { One, Each };
 
 std::vector<FruitGame> read_game_file(std::span<const Line> lines, const Overrides& overrides, Boards wanted);

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view kEmptyMark = ".";
 constexpr std::string_view kZeroBasedEmptyMark = "-1";
 
-/// Blank records above the fruit are empty rows. Fruit cannot rest on one, so any other is a gap.
+/// Blank records above the fruit are empty rows. Fruit cannot rest on an empty row, so others are spacing.
 void drop_blank_records(Block& rows, bool starts_with_spacer) {
     if (starts_with_spacer) rows.erase(rows.begin());
     const auto top = std::ranges::find_if_not(rows, &Row::is_blank);
@@ -24,7 +24,7 @@ void drop_blank_records(Block& rows, bool starts_with_spacer) {
     });
 }
 
-/// "Ruby" would pass for a row above rgby, with a kind of its own.
+/// Refuses a title such as "Ruby", which would otherwise be read as a row above "rgby".
 void refuse_word_as_row(std::span<const Row> rows) {
     const std::string top = join(rows.front().cells, "");
     std::string below;
@@ -65,7 +65,7 @@ public:
         }
     }
 
-    /// A grid that writes -1 for empty has said what its zeros are.
+    /// In a grid that writes -1 for an empty cell, a zero must be a kind of fruit.
     [[nodiscard]] bool zero_could_be_empty() const { return digits_.contains('0') && !has_minus_one_; }
 
     [[nodiscard]] Kind kind_of(const std::string& cell) const {
@@ -82,7 +82,7 @@ private:
     bool has_minus_one_ = false;
 };
 
-/// Refuses zeros that lie just where empty cells could.
+/// Refuses a grid whose zeros could equally be fruit or empty cells.
 void refuse_doubtful_zeros(std::span<const Row> rows, const Rules& rules) {
     Fields bottom = rows.back().cells;
     if (rules.closing_side == Side::Right) std::ranges::reverse(bottom);
@@ -107,8 +107,7 @@ std::vector<Block> import_grids(std::span<const Line> lines) {
 }
 
 Board read_grid(Block rows, const Rules& rules) {
-    // Where gaps close to the right, the last column cannot be empty, so blank fields there are final
-    // separators.
+    // If gaps close to the right, the last column cannot be empty, so its blanks are trailing separators.
     const bool has_final_separators =
         rules.closing_side == Side::Right &&
         std::ranges::all_of(rows, [](const Row& row) { return row.cells.back().empty(); });

@@ -10,14 +10,14 @@
 
 namespace fruitdrop {
 
-/// The boards among `lines`, which hold no keys.
+/// Finds the boards among `lines`, which must hold no keys.
 std::vector<Block> import_grids(std::span<const Line> lines);
 
 /// Takes digits from 1, digits from 0, or letters. The rules tell whether a column of zeros or of blank
 /// fields could be an empty one.
 Board read_grid(Block rows, const Rules& rules);
 
-/// Why the board is not at rest, in words.
+/// Says in words why the board is not at rest, such as a fruit that hangs over a gap.
 std::string describe(const Unrest& unrest, const Rules& rules, const Style& style);
 
 std::vector<std::string> write_grid(const Board& board);

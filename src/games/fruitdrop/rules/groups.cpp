@@ -15,7 +15,7 @@ std::vector<Group> find_clusters(const Board& board, LoneFruit lone) {
     for (int x = 0; x < board.width(); ++x) {
         for (int y = 0; y < board.height(); ++y) {
             const Kind kind = rest.at({x, y});
-            // Like neighbours to the left and below have been taken already.
+            // Matching neighbours to the left and below were visited earlier, so only two sides are checked.
             const bool is_lone = rest.at({x + 1, y}) != kind && rest.at({x, y + 1}) != kind;
             if (kind == kEmpty || (is_lone && lone == LoneFruit::Skipped)) continue;
             for (const Cell cell : clusters.emplace_back(find_group(rest, {x, y}))) rest.set(cell, kEmpty);

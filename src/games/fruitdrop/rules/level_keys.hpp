@@ -11,7 +11,7 @@ namespace fruitdrop {
 /// Reads the keys of a level whose board is that of `game`, which has no moves yet.
 LevelInfo read_level_info(const FruitGame& game, const KeyedText& keys);
 
-/// The lines that stand above a level's board. The solution is not among them.
+/// Writes the lines that stand above a level's board, which do not include the solution.
 std::string write_level_heading(const LevelInfo& level);
 
 /// Throws an InputError for text that is no goal, or that names a kind which the game does not start with.

@@ -14,12 +14,12 @@ struct Popped {
     int points = 0;
 };
 
-/// Things fell straight down.
+/// The step of a move in which fruit falls straight down.
 struct Fell {
     std::vector<Shift> shifts;
 };
 
-/// Things slid sideways. A new column slides in from beyond the board's edge.
+/// The step of a move in which fruit slides sideways. A new column slides in from beyond the board's edge.
 struct Slid {
     std::vector<Shift> shifts;
 };
@@ -28,7 +28,7 @@ struct Slid {
 using MoveEvent = std::variant<Popped, Fell, Slid>;
 using MoveEvents = std::vector<MoveEvent>;
 
-/// Parts the core's report of a move into its steps, and leaves out those in which nothing moved.
+/// Splits the core's report of a move into its steps, and leaves out those in which nothing moved.
 MoveEvents events_of(MoveReport report);
 
 }  // namespace fruitdrop

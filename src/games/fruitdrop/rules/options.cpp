@@ -10,7 +10,7 @@
 namespace fruitdrop {
 namespace {
 
-/// The place of each option in a variant.
+/// The index of each option in a variant.
 enum OptionPlace : std::size_t { kRulesAt, kStyleAt, kMethodAt, kKindsAt, kSizeAt, kWidthAt, kHeightAt };
 
 constexpr const char* kCustomSize = "custom";

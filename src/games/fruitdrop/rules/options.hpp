@@ -1,4 +1,4 @@
-// Fruit Drop's options, as the core has them and as the engine does.
+// Converts Fruit Drop's options between the core's DealOptions and the engine's Variant.
 #pragma once
 
 #include "engine/variant.hpp"
@@ -7,13 +7,13 @@
 namespace fruitdrop {
 
 const std::vector<Option>& fruit_options();
-/// Easy, Normal and Hard.
+/// Returns the presets Easy, Normal and Hard.
 const std::vector<Preset>& fruit_presets();
 
 Variant variant_of(const DealOptions& options);
 DealOptions deal_options_of(const Variant& wanted, std::uint64_t seed = 0);
 
-/// New rules bring their usual board, and the size keeps in step with the width and the height.
+/// Changing the rules selects their usual board, and the size is kept in step with the width and height.
 void adjust_fruit_options(Variant& variant, const Option& changed);
 
 // Each reader takes either letter case, and throws an InputError that names the choices or the limit.
@@ -22,7 +22,7 @@ Style read_style(std::string_view text);
 Method read_method(std::string_view text);
 int read_kinds(std::string_view text, int fewest);
 
-/// The values of the option with this key, as "a, b, c".
+/// Lists the values of the option with this key, as "a, b, c".
 std::string choices_for(std::string_view key);
 
 }  // namespace fruitdrop

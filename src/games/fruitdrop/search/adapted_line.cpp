@@ -7,7 +7,7 @@
 namespace fruitdrop {
 namespace {
 
-/// Of the groups that hold some of `fruit`, a cell of the one that holds most.
+/// Returns a cell of the group that holds the most of `fruit`, if any group holds some.
 std::optional<Cell> move_taking(const TrackedPosition& tracked, const Group& fruit) {
     Group places;
     for (const Cell origin : fruit) {
@@ -31,7 +31,7 @@ std::optional<Cell> move_taking(const TrackedPosition& tracked, const Group& fru
 
 std::vector<Cell> adapt_line(const FruitRules& rules, const Position& position, std::span<const Cell> line,
                              Cell played) {
-    // A move that cannot be made in its turn waits, but not for long, since the board soon differs too much.
+    // A move that is not yet legal is put off, but only a few are, since the board soon differs too much.
     constexpr std::size_t kMostWaiting = 4;
     TrackedPosition original(rules.rules, rules.style, position);
     TrackedPosition changed(rules.rules, rules.style, position);

@@ -7,8 +7,8 @@
 
 namespace fruitdrop {
 
-/// `line` starts from `position`. This gives moves that take the same fruit after `played` has been played
-/// instead, in the same order where that can be done. They may stop short of the end of the game.
+/// Adapts `line`, which starts from `position`, to follow the move `played`. The new moves take the same
+/// fruit, in the same order where possible. They may stop short of the end of the game.
 std::vector<Cell> adapt_line(const FruitRules& rules, const Position& position, std::span<const Cell> line,
                              Cell played);
 

@@ -59,7 +59,7 @@ Evaluation evaluate_by_adapting(const FruitRules& rules, const Position& positio
     const Position start = rules.after(position, played).value();
     const std::vector<Cell> adapted = adapt_line(rules, position, line, played);
     Evaluation best;
-    // Less and less of it is kept, until the old score is matched.
+    // Each round keeps less of the adapted line and searches longer, until the old score is matched.
     for (const auto& [percent_kept, percent_of_nodes] : {std::pair{100U, 5}, {55U, 25}, {25U, 70}}) {
         std::vector<Cell> moves(adapted.begin(), adapted.begin() + static_cast<std::ptrdiff_t>(
                                                                        adapted.size() * percent_kept / 100));

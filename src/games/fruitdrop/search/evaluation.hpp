@@ -14,10 +14,10 @@ namespace fruitdrop {
 /// The memory that each search in the window may use.
 inline constexpr std::size_t kCoachBytes = std::size_t{48} << 20U;
 
-/// Options for a search of this board that takes about as long as `nodes` do on an ordinary one.
+/// Returns options for a search of this board that takes about as long as `nodes` do on an ordinary one.
 solver::Options node_budget(const Board& board, std::int64_t nodes, const std::stop_token& stop);
 
-/// Every search gives its answer in this form.
+/// The best line that a search has found from a position, and what that line achieves.
 struct Evaluation {
     /// The final score or, in a search for goals, how many of them are met at the end.
     int value = 0;
@@ -26,17 +26,17 @@ struct Evaluation {
     Removal largest{};
     /// Whether the search has proved that it could not have done better.
     bool is_exact = false;
-    /// How long the longest search from this position was.
+    /// Counts the nodes of the longest search from this position.
     std::int64_t nodes = 0;
 
-    /// Takes the better line of the two, and what either has established.
+    /// Keeps the better line of the two evaluations, and whatever either has proved.
     void improve(const Evaluation& other);
 };
 
 /// Replays `line`, and gives it the score that it leads to.
 Evaluation evaluate_line(const FruitRules& rules, Position position, std::vector<Cell> line);
 
-/// Gives no answer if the exact search needs more than `nodes`.
+/// Solves the position exactly, or returns nullopt if that needs more than `nodes`.
 std::optional<Evaluation> evaluate_exactly(const FruitRules& rules, const Position& position,
                                            std::int64_t nodes, const std::stop_token& stop);
 

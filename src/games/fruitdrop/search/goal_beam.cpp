@@ -16,7 +16,7 @@ struct BeamNode {
     std::uint64_t serial = 0;
 };
 
-/// How the fruit hangs together.
+/// A summary of a board's groups and lone fruit, from which the beam estimates how near a goal is.
 struct Clusters {
     explicit Clusters(const Board& board) : pieces(board.counts()), lone(board.fruit_count()) {
         for (const Group& group : groups_of(board)) {
@@ -29,7 +29,7 @@ struct Clusters {
         }
     }
 
-    /// For each kind, its groups and its lone fruit.
+    /// Counts the groups and lone fruit of each kind.
     KindCounts pieces;
     int lone;
     int groups = 0;
@@ -39,7 +39,7 @@ struct Clusters {
 
 constexpr std::int64_t kWholeGoal = 10'000;
 
-/// At most kWholeGoal, and higher the nearer the goal looks.
+/// Estimates how near `goal` is to being met. Higher is nearer, up to kWholeGoal.
 std::int64_t nearness(const Goal& goal, int to_go, const Clusters& clusters) {
     constexpr std::int64_t kStep = 500;
     const auto share = [&](int part) { return kWholeGoal * std::min(part, goal.amount) / goal.amount; };
@@ -65,12 +65,12 @@ std::int64_t promise_of(const GoalState& state) {
     return promise;
 }
 
-/// No order here leaves a tie, which each standard library would settle in its own way.
+/// The order has no ties, because each standard library would sort tied nodes in its own way.
 bool is_more_promising(const BeamNode& a, const BeamNode& b) {
     return std::pair(-a.promise, a.key) < std::pair(-b.promise, b.key);
 }
 
-/// Of like positions, only the one with most points matters. Returns whether any others had to go.
+/// Merges equal positions and keeps the best `width`. Returns whether any were cut for lack of width.
 bool narrow(std::vector<BeamNode>& layer, std::size_t width) {
     std::ranges::sort(layer, {}, [](const BeamNode& node) {
         return std::tuple(node.key, -node.state.position().points, node.serial);

@@ -9,19 +9,19 @@ namespace fruitdrop {
 
 enum class BeamEnd {
     Stopped,
-    /// It left out some positions for want of width.
+    /// The beam was too narrow to hold every position.
     Narrowed,
-    /// It saw every position from which `wanted` goals might be met.
+    /// The beam saw every position from which `wanted` goals might be met.
     Complete,
 };
 
-/// Is shown each position with the moves that led to it, and returns whether to go on.
+/// The visitor is called with each position and the moves that led to it, and returns whether to go on.
 using BeamVisitor = std::function<bool(const GoalState&, std::span<const Cell>)>;
 
 /// Tries every move from the `width` most promising positions after each number of moves.
 BeamEnd run_goal_beam(const GoalState& start, int wanted, std::size_t width, const BeamVisitor& visit);
 
-/// The width at which a beam on this board fills `bytes`.
+/// Returns the width at which a beam on this board fills `bytes`.
 std::size_t widest_goal_beam(const Board& board, std::size_t bytes);
 
 }  // namespace fruitdrop

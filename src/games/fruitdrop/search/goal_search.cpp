@@ -7,7 +7,7 @@
 namespace fruitdrop {
 namespace {
 
-/// Gives turns to the solver, whose games often meet a goal on their way, and to ever wider beams.
+/// Alternates between the score solver, whose games often meet a goal by chance, and ever wider beams.
 class GoalSearch {
 public:
     GoalSearch(const GoalState& start, int wanted, const solver::Options& options)
@@ -50,7 +50,7 @@ private:
     [[nodiscard]] solver::Seconds elapsed() const { return std::chrono::steady_clock::now() - started_; }
     [[nodiscard]] bool is_done() const { return best_.is_exact || options_.stop.stop_requested(); }
 
-    /// The share of the budget that has gone.
+    /// Returns the share of the budget that has been spent.
     [[nodiscard]] double spent() const {
         if (options_.nodes) return static_cast<double>(best_.nodes) / static_cast<double>(*options_.nodes);
         return elapsed() / options_.time;
@@ -76,7 +76,7 @@ private:
                rules_.rules.penalty(kLongestSide) == 0;
     }
 
-    /// Returns whether the solver has no more to say on this aim.
+    /// Runs the solver for a share of the budget. Returns whether running it again for `aim` is pointless.
     bool ask_solver(solver::Goal aim, double share) {
         if (is_done() || share <= 0) return false;
         solver::Options turn = options_;

@@ -8,7 +8,7 @@ namespace fruitdrop {
 
 std::uint64_t hash_of(const Position& position) {
     const Board& board = position.board;
-    // The goal search orders positions by this, so it is not std::hash, which differs between libraries.
+    // The goal search orders positions by hash, so it cannot use std::hash, which differs between libraries.
     constexpr std::uint64_t kPrime = 0x100000001b3;
     std::uint64_t key = Random(static_cast<std::uint64_t>(position.supply.left)).next();
     for (int x = 0; x < board.width(); ++x) {

@@ -5,7 +5,7 @@
 
 namespace fruitdrop {
 
-/// A hash of the board and the supply, which leaves the points out.
+/// Hashes the board and the supply, but not the points.
 std::uint64_t hash_of(const Position& position);
 
 class GoalState {
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] int goals_met() const;
     /// Whether the goal with this index is open, and counting the fruit does not rule it out.
     [[nodiscard]] bool may_meet(std::size_t goal) const;
-    /// No line from here ends with more goals met than this.
+    /// Returns an upper bound on the goals that any line from here can end with.
     [[nodiscard]] int most_goals() const;
     /// Two states with the same key have the same future, apart from the points that they already hold.
     [[nodiscard]] std::uint64_t key() const;

@@ -13,8 +13,7 @@ std::uint64_t entry_of(Aim aim, const LineCache::Key& key) {
     return aim == Aim::Goals ? key.with_goals : key.position;
 }
 
-/// Two games may reach one position with different points, so a score is stored without the points already
-/// made.
+/// Two games may reach one position with different points, so scores are stored without the points so far.
 int points_made(Aim aim, const LineCache::Key& key) {
     return aim == Aim::Goals ? 0 : key.points;
 }

@@ -24,7 +24,7 @@ struct Knowledge {
     /// is only ever replaced by a better one, so following its first move never lowers the value.
     std::optional<Evaluation> best;
     Searched searched = Searched::NotYet;
-    /// A search has proved that no line clears the board, or that none meets every goal.
+    /// Whether a search has proved that no line clears the board, or that none meets every goal.
     bool is_ruled_out = false;
 };
 
@@ -55,7 +55,7 @@ private:
         Removal removal;
     };
 
-    /// Works back from the last step, after which the best line is `rest`.
+    /// Stores the best line at each of `steps`, last first. `rest` is the best line after the last step.
     void note_line(Aim aim, std::span<const Step> steps, std::optional<Evaluation> rest,
                    bool replaces = false);
 

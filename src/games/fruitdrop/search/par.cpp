@@ -22,8 +22,8 @@ int random_game_score(const FruitGame& game, Random& random, const std::stop_tok
     return outcome(position, game.rules(), game.style()).score;
 }
 
-/// The marks lie between the mean score of random play and par. On a small board, ordinary play comes
-/// nearer to par, so they lie further along.
+/// The scores for the stars lie between the mean score of random play and par. On a small board, ordinary
+/// play comes nearer to par, so the stars are set nearer to par too.
 store::StarMarks marks_between(double luck, int par, const Board& board) {
     constexpr std::array kOnSmall{0.08, 0.30, 0.60};
     constexpr std::array kOnUsual{0.04, 0.18, 0.39};

@@ -1,4 +1,4 @@
-// The score to measure a game against.
+// Par is the solver's score on a board, against which the player's score is measured.
 #pragma once
 
 #include <optional>

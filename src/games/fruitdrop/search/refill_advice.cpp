@@ -41,7 +41,7 @@ public:
         return next;
     }
 
-    /// The best final score, by trying every game. None if there are too many.
+    /// Finds the best final score by trying every game, or returns nullopt if there are too many games.
     std::optional<int> exact_score(const Position& position) {
         constexpr std::size_t kMostPositions = 6000;
         if (!has_move(position.board)) return rules_.count(position);
@@ -65,8 +65,8 @@ public:
         return std::move(solution.moves);
     }
 
-    /// The solver knows no refill, so its line is followed until the column comes in, and is then searched
-    /// afresh.
+    /// The solver knows nothing of refills, so its line is followed until the column comes in, and the rest
+    /// is searched afresh.
     int score_along(Position position, const std::vector<Cell>& line, const solver::Options& options) {
         const int left = position.supply.left;
         for (const Cell move : line) {

@@ -1,4 +1,4 @@
-// Advice for the refill styles, which rests on the board and the one column on show, and on nothing hidden.
+// Advice for the refill styles, which uses only what the player can see: the board and the next column.
 #pragma once
 
 #include "games/fruitdrop/search/goal_state.hpp"
@@ -10,8 +10,7 @@ namespace fruitdrop {
 solver::Solution refill_advice(const FruitRules& rules, const Position& position,
                                const solver::Options& options);
 
-/// Chooses a move toward the open goals, if the fruit on the board can meet them, and otherwise one for the
-/// score.
+/// Chooses a move toward the open goals if the visible fruit can meet them, and otherwise for the score.
 Cell refill_advice(const GoalState& state, const solver::Options& options);
 
 }  // namespace fruitdrop

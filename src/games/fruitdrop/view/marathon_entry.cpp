@@ -12,7 +12,7 @@ ui::Picture picture_of_run(AppContext& context, const Game& game) {
     return picture_of(context, present_stage(static_cast<const MarathonRun&>(game)));
 }
 
-/// Columns of fruit that rise as the targets do.
+/// The sample picture shows columns of fruit that rise, as the stages' targets do.
 ui::Picture sample_of_run(AppContext& context, const Variant& /*variant*/) {
     constexpr Size kSize{8, 4};
     Board stairs(kSize);

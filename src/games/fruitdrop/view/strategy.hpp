@@ -7,7 +7,7 @@
 
 namespace fruitdrop {
 
-/// Rules of thumb. tools/measure_strategy.cpp shows that a model player gains by each.
+/// Returns the strategy tips. tools/measure_strategy.cpp shows that a simulated player gains by each.
 std::vector<PictureCard> fruit_strategy(AppContext& context);
 
 }  // namespace fruitdrop

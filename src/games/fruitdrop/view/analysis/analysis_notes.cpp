@@ -15,7 +15,7 @@ std::string value_text(const Analysis& analysis, int value) {
 }
 
 Summary::Row figure_of(const Analysis& analysis, std::string label, const Evaluation* evaluation) {
-    // The figures of a review that is still being made are far too low.
+    // The figures of an unfinished review are far too low, so they are not shown.
     const bool is_known = evaluation != nullptr && (analysis.review().is_complete || evaluation->is_exact ||
                                                     analysis.branch_length() > 0);
     return {std::move(label), is_known ? value_text(analysis, evaluation->value) : "…"};
@@ -33,7 +33,7 @@ std::string cost_text(const Analysis& analysis, std::size_t move) {
                     : tr("Move {} cost about {}", move + 1, review.loss_at(move));
 }
 
-/// The first goal that the best line meets before the move, and does not after it.
+/// Returns the first goal that the best line meets before the move, and no longer meets after it.
 std::optional<Goal> goal_lost_by(const Analysis& analysis, std::size_t move) {
     const auto end_of_line = [&](FruitGame game, std::size_t moves) {
         game.seek(moves);
@@ -48,7 +48,7 @@ std::optional<Goal> goal_lost_by(const Analysis& analysis, std::size_t move) {
     return std::nullopt;
 }
 
-/// What the played move did wrong, and what the better one does.
+/// Adds to `note` what the played move did wrong, and what the better move does.
 void explain_blame(AnalysisNote& note, const Analysis& analysis, std::size_t move, const Reason& reason,
                    KindNames names) {
     const FruitGame& game = analysis.game();

@@ -20,11 +20,10 @@ struct AnalysisNote {
     BoardMarks marks{};
 };
 
-/// The review as a whole, or that it is still being made. It gives no answer away.
+/// Sums up the review, or says that it is still being made, without giving any better move away.
 AnalysisNote note_on_game(const Analysis& analysis, KindNames names);
 
-/// The position on show, on the game's own line or on a branch. `reasons` are those of the complete review,
-/// or none.
+/// Describes the position on screen. `reasons` is empty until the review is complete.
 AnalysisNote note_on_position(const Analysis& analysis, const std::vector<std::optional<Reason>>& reasons,
                               KindNames names);
 

@@ -11,7 +11,7 @@ namespace {
 constexpr ui::Action kPracticeKey = ui::Action::KeyT;
 constexpr ui::Action kNextMistakeKey = ui::Action::KeyE;
 
-/// Long enough to read why the next move is played.
+/// The pause between the moves of a line is long enough to read why the next is played.
 constexpr ui::Time kBetweenLineMoves{1500};
 
 }  // namespace
@@ -30,7 +30,7 @@ void AnalysisPage::handle(const ui::Input& input, const ui::Viewport& viewport) 
         board_.handle_pointer(*pointer, viewport, analysis_.shown());
 }
 
-/// With no control in focus, the keys are the board's. Back first leaves the board, a practice or a branch.
+/// With no control in focus, keys go to the board. Back first leaves the board, a practice or a branch.
 bool AnalysisPage::handle_command(const ui::Command& command) {
     if (command.action == ui::Action::Back &&
         (practice_ || analysis_.branch_length() > 0 || !form().focus())) {
@@ -91,7 +91,7 @@ void AnalysisPage::update() {
         reasons_ = reasons_in(analysis_.game(), analysis_.review(), analysis_.goals(),
                               kind_names_of(context().theme()));
 
-    // A try is seen to land before it is judged.
+    // A try is judged only after its animation has ended.
     if (practice_ && context().now >= board_.settles_at() && practice_->judge()) {
         const bool is_found = practice_->state() == Practice::State::Found;
         context().sound(is_found ? "star2" : "lone");

@@ -19,7 +19,7 @@ public:
     void update() override;
     [[nodiscard]] ui::Time next_change() const override;
 
-    /// For tests and benchmarks.
+    /// Blocks until every search has ended. Only tests and benchmarks may wait like this.
     void wait_until_idle() { analysis_.wait_until_idle(); }
 
 private:

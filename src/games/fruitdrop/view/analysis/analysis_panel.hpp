@@ -14,13 +14,13 @@ struct AnalysisLayout {
     ui::Rect figures;
     ui::Rect main_button;
     ui::Rect line_buttons;
-    /// For the earlier mistake, a step back, a step on, and the next mistake.
+    /// The four buttons go to the previous mistake, the previous move, the next move and the next mistake.
     std::array<ui::Rect, 4> steps;
 };
 
 AnalysisLayout lay_out_analysis(ui::Rect body, const ui::Viewport& viewport);
 
-/// The best that was within reach after each move, with the blamed moves marked.
+/// Charts the best result that was within reach after each move, and marks the blamed moves.
 void draw_review_chart(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
                        const Analysis& analysis);
 

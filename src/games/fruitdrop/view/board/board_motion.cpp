@@ -8,7 +8,7 @@
 namespace fruitdrop {
 namespace {
 
-// The parts of a move, as shares of its length.
+// Each phase of a move's animation takes this share of the whole time.
 constexpr double kPop = 0.2;
 constexpr double kShortestFall = 0.3;
 constexpr double kLongestFall = 0.5;

@@ -1,5 +1,5 @@
-// How far each fruit of the settled board still is from its cell. It holds no game state, so it can be
-// dropped or replaced at any moment.
+// Animates a move by saying how far each fruit still is from its final cell. A motion holds no game state, so
+// it can be dropped or replaced at any moment.
 #pragma once
 
 #include <functional>
@@ -12,7 +12,7 @@ namespace fruitdrop {
 
 class BoardMotion {
 public:
-    /// In cells, with y up.
+    /// A distance in cells, with y pointing up.
     struct Offset {
         double x = 0;
         double y = 0;
@@ -20,17 +20,17 @@ public:
 
     BoardMotion() = default;
 
-    /// `length` is that of a whole move in which fruit both falls and slides.
+    /// Animates a move. `length` is the time for a move in which fruit both falls and slides.
     static BoardMotion of_move(const MoveEvents& events, Size size, ui::Time start, ui::Time length);
     static BoardMotion of_undo(const MoveEvents& events, Size size, ui::Time start, ui::Time length);
     static BoardMotion of_deal(Size size, ui::Time start, ui::Time length);
 
     [[nodiscard]] Offset offset(Cell cell, ui::Time now) const;
-    /// Fruit that an undo brings back waits until its place is clear.
+    /// Whether the fruit at `cell` is hidden. Fruit that an undo brings back waits for its place to clear.
     [[nodiscard]] bool hides(Cell cell, ui::Time now) const;
 
     [[nodiscard]] ui::Time end() const { return end_; }
-    /// When the longest fall ends; kNever if nothing falls.
+    /// Returns when the longest fall ends, or kNever if nothing falls.
     [[nodiscard]] ui::Time landing() const;
 
 private:
@@ -47,8 +47,7 @@ private:
         double shown_from = 0;
     };
 
-    /// Moves the path of each fruit that shifts to its new cell, and adds a leg that lasts `length_of(rows
-    /// fallen)`.
+    /// Adds a leg, which lasts `length_of(rows fallen)`, to the path of each fruit that shifts.
     void add_legs(std::span<const Shift> shifts, double start, const std::function<double(int)>& length_of);
     BoardMotion(Size size, ui::Time start, ui::Time length);
     [[nodiscard]] std::size_t index(Cell cell) const;

@@ -82,7 +82,7 @@ void FruitBoard::draw_lane(ui::Painter& painter, const ui::Viewport& viewport, c
     const ui::Rect ground = lane.inset(-viewport.px(2, 4));
     painter.rounded(ground, lane.w / 4, viewport.palette().track);
     art_.draw(painter, tiles_at(next, layout, {lane.x - layout.grid().x, 0}));
-    // The veil says that this column cannot be played yet.
+    // The next column is drawn faded, to show that it cannot be played yet.
     painter.rounded(ground, lane.w / 4, ui::faded(viewport.palette().card, 0.4));
 }
 

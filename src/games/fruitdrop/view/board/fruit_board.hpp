@@ -26,21 +26,21 @@ inline std::string kind_in_words(Kind kind, const Theme& theme) {
 GridLayout fruit_grid(const BoardInPlay& game, ui::Rect area, const ui::Viewport& viewport);
 
 struct BoardMarks {
-    /// Outlined and lifted.
+    /// The group that the player points at is outlined and lifted.
     Group group{};
     bool selected = false;
     std::optional<Cell> cursor{};
-    /// What the coach would play: outlined, and starred.
+    /// The group that the coach would play is outlined and starred.
     Group advice{};
-    /// The fruit that a sentence names. Where there is any, all that is not marked is dimmed.
+    /// The fruit that a sentence names stays lit, while all unmarked fruit is dimmed.
     Group lit{};
-    /// What stands in the way.
+    /// The fruit that stands in the way of a hint's idea is ringed.
     Group ringed{};
-    /// A move that was made, and is not blamed: outlined, and ticked.
+    /// A move that the review does not blame is outlined and ticked.
     Group played{};
-    /// A move that cost points: ringed, and crossed.
+    /// A move that cost points is ringed and crossed.
     Group blamed{};
-    /// The fruit that a goal asks for.
+    /// The fruit that a goal asks for carries a flag.
     Group flagged{};
 };
 
@@ -54,7 +54,7 @@ public:
     /// Ends all motion at once.
     void settle();
 
-    /// The marks wait until the board has settled.
+    /// Draws the board. The marks appear only once the fruit has stopped moving.
     void draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
               const BoardInPlay& game, const BoardMarks& marks = {});
 
@@ -81,7 +81,7 @@ private:
     Effects effects_;
 };
 
-/// The board as it stands, for a card or a page.
+/// Returns a still picture of the board, for a card or a page.
 ui::Picture picture_of(AppContext& context, const BoardInPlay& game, const BoardMarks& marks = {});
 
 }  // namespace fruitdrop

@@ -12,7 +12,7 @@ std::string group_label(const Group& group, const Rules& rules) {
 
 std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const GridLayout& layout,
                                     int margin) {
-    // The farthest cell each way, whichever cell the group was found from, so that the label holds still.
+    // The label is placed by the group's outermost cells, so that it holds still as the pointer moves.
     const auto farthest = [&](int dx, int dy) {
         return layout.rect_of(std::ranges::max(
             group, {}, [&](Cell cell) { return std::pair(cell.x * dx + cell.y * dy, cell); }));
@@ -40,7 +40,7 @@ std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const G
 
 std::optional<ui::Rect> place_label(const std::string& text, const Group& group, const GridLayout& layout,
                                     const ui::Viewport& viewport) {
-    // These are shares of the text's size. The dot and its two spaces together are about as wide as a digit.
+    // The widths are shares of the text's size. The dot with its two spaces is about as wide as a digit.
     constexpr double kDigitWidth = 0.62;
     constexpr double kLineHeight = 1.25;
     const int size = viewport.px(ui::kLabelText);

@@ -11,12 +11,11 @@ namespace fruitdrop {
 
 std::string group_label(const Group& group, const Rules& rules);
 
-/// A place on the board that touches no fruit of `group`, if there is one.
+/// Finds a place on the board that touches no fruit of `group`, if there is one.
 std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const GridLayout& layout,
                                     int margin);
 
-/// The place of the label that says `text`. It allows for the widest digits, so that it is known before
-/// anything is drawn.
+/// Places the label for `text`. Every digit is taken to be the widest, so no text has to be measured.
 std::optional<ui::Rect> place_label(const std::string& text, const Group& group, const GridLayout& layout,
                                     const ui::Viewport& viewport);
 

@@ -11,7 +11,7 @@
 namespace fruitdrop {
 namespace {
 
-/// Of two fruits that are as near, this gives the lower. On an empty board it gives the corner.
+/// Finds the fruit nearest to `from`, preferring the lower of two. An empty board gives its corner.
 Cell nearest_fruit(const Board& board, Cell from) {
     Cell nearest;
     int least = std::numeric_limits<int>::max();
@@ -26,7 +26,7 @@ Cell nearest_fruit(const Board& board, Cell from) {
     return nearest;
 }
 
-/// The group that `cell` would remove. It is empty for a lone fruit.
+/// Returns the group that playing `cell` would remove, which is empty for a lone fruit.
 Group group_at(const BoardInPlay& game, std::optional<Cell> cell) {
     const Group group = cell ? find_group(game.board, *cell) : Group{};
     return group.size() < kSmallestGroup ? Group{} : group;

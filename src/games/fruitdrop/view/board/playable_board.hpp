@@ -13,12 +13,12 @@
 namespace fruitdrop {
 
 struct BoardState {
-    /// It takes moves, and so shows what the pointer or the cursor is on.
+    /// A live board accepts moves, and highlights the group under the pointer or the cursor.
     bool is_live = true;
     bool has_focus = true;
 };
 
-/// Each call takes the game that is on the board.
+/// The board holds no game of its own, so each call is given the game to show.
 class PlayableBoard {
 public:
     /// `grid` must outlive the board. `play` returns whether the move was made.
@@ -35,10 +35,10 @@ public:
     void show_cursor();
     void hide_cursor() { cursor_.hide(); }
 
-    /// What the player is pointing at joins `marks`.
+    /// Draws the board with `marks`, and also marks the group that the player points at.
     void draw(ui::Painter& painter, const ui::Viewport& viewport, const BoardInPlay& game, BoardState state,
               BoardMarks marks = {});
-    /// The size and points of the group that is pointed at, if they cannot be shown beside it on the board.
+    /// Returns the size and points of the group pointed at, if the board has no room for that label.
     [[nodiscard]] std::string label_off_board(const BoardInPlay& game, const BoardMarks& marks,
                                               const ui::Viewport& viewport) const;
     [[nodiscard]] std::string cursor_words(const BoardInPlay& game) const;
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] ui::Time next_change() const { return board_.next_change(); }
 
 private:
-    /// Every device removes fruit through here. Returns whether a group went.
+    /// Handles a press on a cell from any device, and returns whether a group was removed.
     bool press(std::optional<Cell> cell, bool selects_first, const BoardInPlay& game);
     [[nodiscard]] Group aimed_group(const BoardInPlay& game) const;
     [[nodiscard]] std::optional<ui::Rect> label_place(const Group& group, const Rules& rules,
@@ -58,7 +58,7 @@ private:
     const GridLayout& grid_;
     std::function<bool(Cell)> play_;
     GridCursor cursor_{grid_, GridCursor::Edges::Stop};
-    /// This is a cell of the group that the first of two presses has picked.
+    /// Where a move takes two presses, the first selects the group that holds this cell.
     std::optional<Cell> selected_;
     ui::DoubleClickGuard double_click_;
 

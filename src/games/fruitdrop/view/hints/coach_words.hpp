@@ -1,4 +1,4 @@
-// What the coach knows, as a player reads it.
+// Puts what the coach knows into words for the player.
 #pragma once
 
 #include <string>
@@ -13,7 +13,7 @@ struct StatusLine {
     Tone tone = Tone::Plain;
 };
 
-/// How the game stands toward the one thing that the coach serves. It is empty while the coach is thinking.
+/// Says whether the coach's aim is still within reach. The line is empty while the coach is thinking.
 StatusLine status_line(const Coach& coach);
 
 }  // namespace fruitdrop

@@ -13,15 +13,15 @@ namespace fruitdrop {
 struct ShownHint {
     std::string sentence;
     BoardMarks marks;
-    /// Set at the second step.
+    /// The move is revealed only at the hint's second step.
     std::optional<Cell> move{};
 };
 
 class HintSteps {
 public:
-    /// Takes the next step. The coach has a hint for `game`.
+    /// Shows the hint's next step. The coach must have a hint ready for `game`.
     void advance(const Coach& coach, const FruitGame& game, std::span<const Goal> goals, KindNames names);
-    /// The position has changed.
+    /// Drops the hint, because the position has changed.
     void clear(const Change& change) {
         shown_.reset();
         if (!change.is_within_game()) has_told_of_loss_ = false;
@@ -37,7 +37,7 @@ private:
     bool has_told_of_loss_ = false;
 };
 
-/// The group at `move` as advice, and the fruit that `reason` names.
+/// Marks the group at `move` as advice, and lights the fruit that `reason` names.
 BoardMarks marks_for(const Reason& reason, const Board& board, Cell move);
 
 }  // namespace fruitdrop

@@ -71,7 +71,7 @@ void MarathonView::add_buttons(Panel& panel) {
     const auto last_row = buttons.end() - 2;
     buttons.insert(last_row, {request_button(context_, "daily-board", tr("Daily board"), ui::Action::Daily),
                               request_button(context_, "help", tr("Help"), ui::Action::Help)});
-    // The keys that go on in the Journey must not throw a run away.
+    // The keys that lead to the next level in the Journey must not abandon a run here.
     for (ui::Button& button : buttons) {
         if (button.shortcut == ui::Action::Restart) button.enabled = run().is_over();
         if (button.shortcut == ui::Action::NewGame) button.enabled = !is_between_stages();

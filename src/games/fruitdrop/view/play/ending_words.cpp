@@ -68,7 +68,7 @@ std::string left_over_text(const Outcome& outcome) {
     return outcome.penalty > 0 ? fmt::format("{}: −{}", left, outcome.penalty) : left;
 }
 
-/// The days in a row that this game is part of, or 0. Its result may not have reached the store yet.
+/// Returns the daily streak including this game, or 0. The game's result may not be in the store yet.
 int streak_with(const Session& session, Profile& profile) {
     const store::AttemptInfo& info = session.info();
     if (info.daily.empty() || info.played_on.empty() || info.given_moves > 0 ||
@@ -79,7 +79,7 @@ int streak_with(const Session& session, Profile& profile) {
     return streak(days, profile.today());
 }
 
-/// This is empty until each level of the chapter has a star.
+/// Announces a finished chapter. The text is empty until each level of the chapter has a star.
 std::string chapter_news(const Session& session, Profile& profile, const Chapter& chapter) {
     auto solved = profile.store().read(store::solved_levels);
     int& stars = solved[session.info().level].unassisted;

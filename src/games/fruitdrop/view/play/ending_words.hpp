@@ -6,7 +6,7 @@
 
 namespace fruitdrop {
 
-/// The session's game is over. Whether it is a new best is left to the caller.
+/// Describes the session's game, which must be over. The caller adds whether it is a new best.
 Ending ending_of(const Session& session, const AppContext& context);
 
 }  // namespace fruitdrop

@@ -90,7 +90,7 @@ void FruitView::show(const Change& change) {
 
 void FruitView::show_hint() {
     hint_.advance(coach_, game(), session_.goals(), kind_names_of(context_.theme()));
-    // A group that was being pointed at would pass for part of the hint.
+    // The cursor is moved or hidden, since the group under it would look like part of the hint.
     hint_.shown()->move ? board_.place_cursor(*hint_.shown()->move) : board_.hide_cursor();
 }
 
@@ -153,7 +153,7 @@ Buttons FruitView::tools() {
     }
     const ui::Button share = request_button(context_, "share", tr("Share"), ui::Action::Copy);
     if (!context_.settings().coach) return {share};
-    // A hint makes the board's stars hollow, so it does not beckon.
+    // Taking a hint makes the board's stars hollow, so the button is not made to stand out.
     ui::Button hint = screen_.hint_button();
     hint.primary = hint_.shown() && !hint_.shown()->move;
     if (hint.primary) hint.label = tr("The move");

@@ -21,13 +21,13 @@ private:
     void show_hint() override;
     void show_ending(const Change& change) override;
     void read_goals();
-    /// Returns whether it has found a rival that it did not have.
+    /// Reads the rival's game from the challenge being answered. Returns whether the rival is new.
     bool read_challenge();
-    /// The player's best finished try at this board among the recent games, if there is one.
+    /// Returns the player's best finished try at this board among the recent games, or null.
     [[nodiscard]] const FruitGame* own_finished_game() const;
 
     [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override;
-    /// The height that the level's lesson takes above the board, with its gap.
+    /// Returns the height that the level's lesson takes above the board, including the gap under it.
     [[nodiscard]] int lesson_room(const ui::Viewport& viewport) const;
 
     [[nodiscard]] Panel panel() override;
@@ -50,8 +50,7 @@ private:
 
     Coach& coach_ = screen_.advisor_as<Coach>();
     HintSteps hint_;
-    /// The fruit that the goals ask for, and the next move of a guided level while the player keeps to its
-    /// line.
+    /// Marks the fruit that the goals ask for and, while the player follows a guided level, its next move.
     BoardMarks goal_marks_;
     /// For each goal, whether it is open although counting the fruit shows that it cannot be met.
     std::vector<bool> out_of_reach_;

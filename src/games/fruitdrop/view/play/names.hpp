@@ -14,13 +14,13 @@ struct Wording {
     std::string meaning;
 };
 
-/// `name` is that of a rule set, a style or a method.
+/// Returns the words that players see for the rule set, style or dealing method called `name`.
 Wording wording_of(std::string_view name);
 
-/// The untranslated words for the keys and values of the options.
+/// Returns the untranslated words for the keys and values of the options.
 std::map<std::string, const char*> option_words();
 
-/// "SameGame · Shifter · 15 × 15 · 5 fruits", leaving out the default rules and style.
+/// Returns text such as "SameGame · Shifter · 15 × 15 · 5 fruits", without the default rules and style.
 std::string describe_game(const Rules& rules, const Style& style, Size size, int kinds);
 
 }  // namespace fruitdrop

@@ -6,7 +6,7 @@
 
 namespace fruitdrop {
 
-/// How many of each kind are left, with a warning for a kind that is down to one.
+/// Makes the card that counts the fruit left of each kind, and warns of a kind that is down to one.
 Card counts_card(const BoardInPlay& game, const Theme& theme, TileArt& art);
 
 }  // namespace fruitdrop

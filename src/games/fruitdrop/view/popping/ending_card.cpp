@@ -49,7 +49,7 @@ void EndingCard::start(ui::Time settled, int stars, bool triumph) {
     const char* last_sound = triumph ? "cleared" : "over";
     if (stars == 0 || (triumph && context_.settings().reduced_motion))
         return static_cast<void>(context_.sounds_to_come.emplace(start_, last_sound));
-    // With reduced motion the stars land together, to the note of the last.
+    // With reduced motion the stars land together, and only the last star's sound is played.
     for (int star = context_.settings().reduced_motion ? stars : 1; star <= stars; ++star)
         context_.sounds_to_come.emplace(landing_of(star), fmt::format("star{}", star));
     if (triumph) context_.sounds_to_come.emplace(landing_of(stars + 1), last_sound);
@@ -146,7 +146,7 @@ void EndingCard::draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Re
     const ui::Palette& palette = viewport.palette();
     ui::Rect card = room.at_most({viewport.px(364, 520), height_of(ending, viewport)});
     if (const ui::Rect on_board = board.centred({card.w, card.h}); board.contains(on_board)) {
-        // It stands high, since the fruit that is left lies at the bottom.
+        // The card is placed high, so that it does not hide the fruit left at the bottom.
         card = on_board.moved({0, (board.y - on_board.y) / 2});
     }
     painter.rounded(card, viewport.px(ui::kCardRadius), ui::mix(palette.card, palette.control, 0.35));

@@ -1,5 +1,4 @@
-// The card over the board at the end of a game or a stage: the score counts up, and the stars land one by
-// one.
+// The card over the board when a game or a stage ends. Its score counts up, and its stars land in turn.
 #pragma once
 
 #include <optional>
@@ -13,35 +12,35 @@ namespace fruitdrop {
 
 struct Ending {
     std::string heading;
-    /// None in a game that has no stars to win.
+    /// The stars are nullopt in a game that has none to win.
     std::optional<int> stars{};
     bool assisted = false;
     bool has_crown = false;
     int score = 0;
     /// The line under the score, which names what to try for next.
     std::string lead{};
-    /// A fruit that the lead speaks of.
+    /// If the lead mentions a kind of fruit, that fruit is drawn beside it.
     Kind lead_kind = kEmpty;
     Removal largest{};
     std::string left_over{};
-    /// How a challenge or a streak has fared.
+    /// The news says how a challenge or a daily streak went.
     std::string news{};
     bool is_good_news = true;
     std::string advice{};
 };
 
-/// The room that a view must keep for the card, at the least.
+/// Returns the least room that a view must keep for its board and the ending card.
 ui::Rect with_room_for_ending(ui::Rect board, ui::Rect area, const ui::Viewport& viewport);
 
 class EndingCard {
 public:
     explicit EndingCard(AppContext& context) : context_(context) {}
 
-    /// Plays the show and its sounds once the board has settled. A card that was never started is simply
-    /// there.
+    /// Animates the card, with sounds, once the board has settled. Without this call the card appears at
+    /// once.
     void start(ui::Time settled, int stars, bool triumph);
     void skip();
-    /// Ends the show of the position before.
+    /// Stops the card's animation when the position changes.
     void follow(const Change& change) {
         skip();
         is_new_best_ = change.new_best;
@@ -51,7 +50,7 @@ public:
     /// A press on the board puts the card aside, and brings it back.
     void toggle() { is_aside_ = !is_aside_ && has_been_seen(); }
 
-    /// Whether it has been up for long enough that a press is meant for it, and not for the last move.
+    /// Whether the card has been up so long that a press is meant for it, and not for the last move.
     [[nodiscard]] bool has_been_seen() const;
     [[nodiscard]] bool has_ending() const { return ending_.has_value(); }
     [[nodiscard]] bool is_new_best() const { return is_new_best_; }

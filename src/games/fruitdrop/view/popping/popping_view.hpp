@@ -1,5 +1,4 @@
-// What the screens of Fruit Drop and Marathon share: a board to pop, a score that counts up, and the card at
-// the end.
+// What the screens of Fruit Drop and Marathon share: the board, a score that counts up, and the ending card.
 #pragma once
 
 #include "games/fruitdrop/view/board/playable_board.hpp"
@@ -13,9 +12,9 @@ protected:
     using BoardView::BoardView;
 
     [[nodiscard]] virtual BoardInPlay board_in_play() const = 0;
-    /// What the card over the board says. There is none while the board is being played.
+    /// Returns what the ending card says, or nullopt while the board is being played.
     [[nodiscard]] virtual std::optional<Ending> ending() const = 0;
-    /// What is marked on the board, besides the group that the player points at.
+    /// Returns what to mark on the board, besides the group that the player points at.
     [[nodiscard]] virtual BoardMarks marks() const { return {}; }
     virtual void press_on_ending() { ending_card_.toggle(); }
 
@@ -25,16 +24,16 @@ protected:
     void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) final;
     void pause(bool is_covered) final;
 
-    /// Starts the board's motion, which is that of `shown_as`, and sets the score counting toward its new
-    /// figure.
+    /// Animates the board as for a change of type `shown_as`, and starts the score counting to its new value.
     void show_change(const Change& change, Change::Type shown_as, const MoveEvents& events);
     /// Brings the ending card up once the board has settled.
     void start_ending(int stars, bool triumph) { ending_card_.start(board_.settles_at(), stars, triumph); }
 
     void lay_out(const ui::Viewport& viewport) final;
-    /// The panel with the shown score, the counts of each kind, and the ending card in place of a summary.
+    /// Returns the panel with the counting score, the counts of each kind, and the ending card as its
+    /// summary.
     [[nodiscard]] Panel panel() override;
-    /// Gives the score card's note to the group that is pointed at, if the board has no room for its label.
+    /// Puts the label of the group pointed at on the score card, if the board has no room for the label.
     void add_group_label(ScoreCard& card) const;
     [[nodiscard]] std::string cursor_words() const final { return board_.cursor_words(board_in_play()); }
     [[nodiscard]] int shown_score() const { return ui::nearest(shown_score_.at(context_.now)); }

@@ -8,7 +8,7 @@
 namespace fruitdrop {
 namespace {
 
-/// Long enough to see a move settle, and then which group is next.
+/// The pause between moves is long enough to see one settle, and then which group is next.
 constexpr ui::Time kBetweenMoves{900};
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Watches a finished game, alone or beside a rival's on the same board. It changes neither.
+// Plays back a finished game, alone or beside a rival's game on the same board, and changes neither.
 #pragma once
 
 #include <optional>
@@ -22,7 +22,7 @@ public:
 private:
     struct Watched {
         FruitGame game;
-        /// Untranslated, with a place for the score.
+        /// The caption is untranslated, and has a placeholder for the score.
         const char* caption;
         FruitBoard board;
         GridLayout layout{};
