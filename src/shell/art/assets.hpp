@@ -12,17 +12,17 @@ namespace fruitdrop {
 
 struct Assets {
     std::string font;
-    /// The contents of each file, by its name without the ending.
+    /// Each map holds the contents of files, by their names without the ending.
     std::map<std::string, std::string> sprites;
     std::map<std::string, std::string> sounds;
     Themes themes;
     mutable std::map<std::string, std::string> read_on_demand{};
 
-    /// A file that the start need not wait for.
+    /// Reads a file when it is first needed, so that the program need not wait for it at the start.
     [[nodiscard]] const std::string& on_demand(const std::string& path) const;
 };
 
-/// With the player's own themes, if there is a `data_folder`.
+/// Loads the game's files, and also the player's own themes if there is a `data_folder`.
 Assets load_assets(const std::optional<std::filesystem::path>& data_folder = std::nullopt);
 
 }  // namespace fruitdrop

@@ -11,7 +11,7 @@ namespace fruitdrop {
 namespace {
 
 ui::Surface paint_backdrop(const std::string& svg, ui::Extent size, const BackdropStyle& style) {
-    // Places are drawn in the shape of the usual window.
+    // The backdrops are painted in the proportions of the usual window.
     const int width = std::max(size.w, size.h * ui::kUsualWindow.w / ui::kUsualWindow.h) + 2;
     ui::Surface picture = ui::blank_surface(size);
     ui::draw_centred(ui::rasterise_svg(svg, width), picture, {size.w / 2, size.h / 2});

@@ -1,4 +1,4 @@
-// The picture of a place. One takes a tenth of a second to rasterise, so that happens in the background.
+// Draws a chapter's backdrop. Rasterising one takes a tenth of a second, so it happens in the background.
 #pragma once
 
 #include <functional>
@@ -12,21 +12,21 @@
 namespace fruitdrop {
 
 struct BackdropStyle {
-    /// Laid over the picture, as thickly as its alpha says.
+    /// The veil is a colour laid over the picture, as strongly as its alpha says.
     ui::Color veil{0, 0, 0, 0};
-    /// Of the two upper corners.
+    /// The radius rounds only the two upper corners.
     int radius = 0;
 };
 
-/// It keeps one picture, so a frame may draw only one.
+/// A Backdrop caches one picture, so each frame may draw only one place with it.
 class Backdrop {
 public:
     Backdrop(const Assets& assets, std::function<void()> wake) : assets_(assets), picture_(std::move(wake)) {}
 
-    /// Covers `box` with the middle of the picture. Until that is ready, it draws nothing.
+    /// Covers `box` with the middle of the picture, or draws nothing until the picture is ready.
     void draw(ui::Painter& painter, const std::string& place, ui::Rect box, const BackdropStyle& style = {});
 
-    /// For tests and benchmarks.
+    /// Blocks until the picture is ready. Only tests and benchmarks may wait like this.
     void wait_until_idle() { picture_.wait_until_idle(); }
 
 private:

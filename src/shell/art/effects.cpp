@@ -6,7 +6,7 @@
 namespace fruitdrop {
 namespace {
 
-// Caps keep the cost of a frame level, however large the group or quick the player.
+// The limits keep the cost of a frame steady, however large the group or quick the player.
 constexpr std::size_t kMostBursts = 18;
 constexpr std::size_t kMostShrinkingFruit = 600;
 constexpr int kMostDrops = 110;
@@ -24,7 +24,7 @@ double in_steps(double share) {
     return std::ceil(share * kSteps) / kSteps;
 }
 
-/// At most `count` cells, spread over the group.
+/// Picks at most `count` cells, spread over the group.
 Group sample(const Group& group, std::size_t count) {
     if (group.size() <= count) return group;
     Group cells(count);
@@ -85,7 +85,7 @@ void Effects::splash(const MoveReport& move, ui::Time now, ui::Time beat) {
 void Effects::celebrate(Size size, ui::Time now, ui::Time beat) {
     constexpr int kPieces = 90;
     for (int piece = 0; piece < kPieces; ++piece) {
-        // Thrown so that it comes down just below where it went up.
+        // Each piece is thrown so that it comes down just below where it went up.
         const double rise = 4 * (size.height + 1) * random_between(0.45, 0.95);
         add({piece % 2 == 0 ? Shape::FlyingFruit : Shape::Sparkle,
              static_cast<Kind>(random_.between(1, kMostKinds)), size.width * random_between(0.3, 0.7), -1,
@@ -114,7 +114,7 @@ void Effects::draw(ui::Painter& painter, const ui::Viewport& viewport, const Gri
                    const TileArt& art, const Assets& assets, ui::Time now) {
     std::erase_if(particles_,
                   [&](const Particle& particle) { return now >= particle.start + particle.life; });
-    // On a board of tiny cells the show stays large enough to see.
+    // The unit has a lower limit, so that effects can still be seen on a board of tiny cells.
     const double unit = std::clamp(layout.cell_side(), viewport.px(26), viewport.px(64));
     for (const Particle& particle : particles_) {
         if (now < particle.start) continue;

@@ -1,4 +1,4 @@
-// The show: pops, juice, floating points and confetti. Places are in cells, so it survives a resize.
+// Animates pops, juice, floating points and confetti. Positions are in cells, so they survive a resize.
 #pragma once
 
 #include <string>
@@ -16,7 +16,7 @@ inline constexpr ui::Time kMoveLength{320};
 
 class Effects {
 public:
-    /// `beat` is the length of a move, which every effect is measured in.
+    /// Starts the effects of a move. Their durations are multiples of `beat`, the length of one move.
     void pop(const MoveReport& move, ui::Time now, ui::Time beat);
     void celebrate(Size size, ui::Time now, ui::Time beat);
     void clear();
@@ -36,7 +36,7 @@ private:
         ui::Time start{0};
         ui::Time life{0};
         double size = 1;
-        /// How far the throw and gravity each carry it in its life.
+        /// The throw and gravity each carry the particle this far during its life.
         double throw_x = 0;
         double throw_y = 0;
         double drop = 0;
@@ -48,12 +48,12 @@ private:
     double random_between(double low, double high);
 
     std::vector<Particle> particles_;
-    /// Apart from the game's randomness, which must depend on the seed alone.
+    /// Effects have their own generator, since the game's randomness must depend on the seed alone.
     Random random_{0};
     ui::Time end_{0};
 };
 
-/// The higher pops belong to the larger groups.
+/// Returns the name of the sound for a group. A larger group pops at a higher pitch.
 std::string pop_sound(std::size_t group_size);
 
 }  // namespace fruitdrop

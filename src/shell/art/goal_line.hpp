@@ -1,4 +1,4 @@
-// Goals as players read them.
+// Puts goals into words for the player, and draws them.
 #pragma once
 
 #include <string>
@@ -8,10 +8,10 @@
 
 namespace fruitdrop {
 
-/// A goal that names a kind of fruit speaks of the one that is drawn beside it.
+/// Describes a goal. A kind of fruit is not named in the text, since its picture is drawn beside it.
 std::string goal_text(const Goal& goal);
 
-/// What an open goal still asks for.
+/// Says what an open goal still asks for.
 std::string to_go_text(const Goal& goal, const GoalProgress& progress);
 
 struct GoalLine {
@@ -20,7 +20,7 @@ struct GoalLine {
     bool is_missed = false;
 };
 
-/// Its star, its fruit if it names one, and its words.
+/// Draws a goal's star, its fruit if it names one, and its words.
 void draw_goal_line(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets,
                     const Theme& theme, ui::Rect box, const GoalLine& line);
 

@@ -11,16 +11,16 @@ namespace fruitdrop {
 class GridLayout {
 public:
     GridLayout() = default;
-    /// The largest board that fits in `area`, centred in it, with cells of at most `most_units`.
+    /// Lays out the largest board that fits in `area`, centred, with cells of at most `most_units`.
     GridLayout(Size size, ui::Rect area, const ui::Viewport& viewport, std::optional<Side> lane_side = {},
                int most_units = 240);
 
     [[nodiscard]] Size size() const { return size_; }
     void set_card(ui::Rect card) { card_ = card; }
-    /// The card under the board.
+    /// The card is the rounded ground under the board.
     [[nodiscard]] ui::Rect card() const { return card_; }
     [[nodiscard]] ui::Rect grid() const { return grid_; }
-    /// A spare column beside the grid.
+    /// The lane is an extra column beside the grid, if one was asked for.
     [[nodiscard]] std::optional<ui::Rect> lane() const { return lane_; }
     [[nodiscard]] int cell_side() const { return cell_side_; }
 
@@ -29,7 +29,7 @@ public:
                 cell_side_};
     }
 
-    /// A place given in cells from the grid's bottom left corner.
+    /// Converts a position, given in cells from the grid's bottom left corner, to pixels.
     [[nodiscard]] ui::Point point_at(double x, double y) const {
         return {grid_.x + ui::nearest(x * cell_side_), grid_.bottom() - ui::nearest(y * cell_side_)};
     }

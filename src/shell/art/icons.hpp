@@ -1,4 +1,4 @@
-// Small sprites in one colour.
+// Draws icons and stars, which are small sprites in one colour.
 #pragma once
 
 #include <string>
@@ -10,18 +10,18 @@
 
 namespace fruitdrop {
 
-/// As large as fits in the middle of `box`.
+/// Draws the icon as large as fits, in the middle of `box`.
 void draw_icon(ui::Painter& painter, const Assets& assets, const std::string& name, ui::Rect box,
                ui::Color color);
 
 enum class Star { NotWon, Assisted, Won };
 
-/// The star with this number, from 1.
+/// Returns how the star with this number, counted from 1, was won, if at all.
 Star star_among(store::LevelStars stars, int number);
-/// A star that was won with help is hollow.
+/// Draws one star of a result. A star that was won with help is hollow.
 void draw_result_star(ui::Painter& painter, const ui::Palette& palette, const Assets& assets, ui::Rect box,
                       Star star);
-/// All three, side by side.
+/// Draws all three stars of a result side by side.
 void draw_stars(ui::Painter& painter, const ui::Palette& palette, const Assets& assets, ui::Rect box,
                 store::LevelStars stars);
 

@@ -27,7 +27,7 @@ OwnPicture::OwnPicture(const std::optional<std::filesystem::path>& data_folder, 
 
 void OwnPicture::open(const std::filesystem::path& path) {
     if (!is_picture_file(path)) {
-        // This names the cause where the file cannot be read at all.
+        // Reading the file throws an error that names the cause, if it cannot be read at all.
         read_regular_file(path, kLargestPhotoFile);
         throw InputError(tr("not a PNG or JPEG picture"));
     }
@@ -67,7 +67,7 @@ std::optional<OwnPicture::News> OwnPicture::poll_results() {
         photo_ = std::move(read->photo);
         ++serial_;
     } else if (read->news) {
-        // The failed photo may have taken the place of a look for the kept one.
+        // Opening the bad photo may have cancelled the reading of the kept one, so that must be tried again.
         has_looked_ = false;
     }
     return read->news;

@@ -80,7 +80,7 @@ void draw_banner(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect bo
     const int size = viewport.px(40, 64);
     const ui::Extent words = painter.measure_text(text, size);
     const ui::Rect banner = board_card.centred({words.w + size, words.h + size / 4});
-    // The end panel says the same, for a board too slim to hold this.
+    // A board that is too slim goes without the banner, since the panel says the same.
     if (!board_card.contains(banner)) return;
     painter.pill(banner, viewport.palette().accent);
     painter.text(text, banner, {size, viewport.palette().on_accent, ui::Align::Centre});

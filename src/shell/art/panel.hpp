@@ -12,7 +12,7 @@
 
 namespace fruitdrop {
 
-/// How a line of text should strike the player. The palette gives each its colour.
+/// The mood of a line of text. The palette gives each tone its colour.
 enum class Tone { Plain, Good, Bad, Highlight };
 
 ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain);
@@ -20,10 +20,10 @@ ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain);
 struct ScoreCard {
     std::string caption;
     std::string figure;
-    /// A smaller figure to measure against, such as the best score. It may be empty.
+    /// A smaller figure to compare with, such as the best score, may stand beside the main one.
     std::string best{};
     std::string best_caption{};
-    /// How full the bar is.
+    /// The bar is filled to this share of its length.
     double share = 0;
     /// A game with star marks has this bar in place of the plain one.
     std::optional<StarBar> stars{};
@@ -36,7 +36,7 @@ struct ScoreCard {
         std::string caption;
         int number = 0;
     };
-    /// A game whose figure is the time shows this in its place while the clock is turned off.
+    /// A game that is scored by time shows this count instead while the clock is turned off.
     std::optional<Count> count{};
 };
 
@@ -60,7 +60,7 @@ struct Summary {
 /// Draws a card, and returns the room inside it.
 ui::Rect open_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card);
 
-/// Text at both ends of a line. The left gives way if they would meet.
+/// Draws text at both ends of a line. The left text gives way if the two would meet.
 void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left,
                     const ui::TextStyle& left_style, const std::string& right, ui::TextStyle right_style);
 
@@ -70,10 +70,10 @@ void draw_header(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect bo
 void draw_score_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
                      const ScoreCard& content, const Assets& assets);
 
-/// Takes the place of a timed board whose clock is stopped.
+/// Draws the blank card that hides a timed board while its clock is stopped.
 void draw_hidden_board(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board_card);
 
-/// A few large words in the middle of a board.
+/// Draws a few large words in the middle of a board.
 void draw_banner(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board_card,
                  const std::string& text);
 

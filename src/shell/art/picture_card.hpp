@@ -13,7 +13,7 @@ struct PictureCard {
     std::string title;
     std::string detail{};
     ui::Picture picture{};
-    /// The picture runs to the card's edges.
+    /// Whether the picture runs to the card's edges.
     bool is_filled = false;
 };
 

@@ -1,4 +1,4 @@
-// Sizes, dates, times and scores as players read them.
+// Formats sizes, dates, times and scores for the player.
 #pragma once
 
 #include <chrono>
@@ -11,7 +11,7 @@ namespace fruitdrop {
 
 std::string size_text(Size size);
 
-/// "4:07" or "1:04:07"
+/// Formats a time as "4:07" or "1:04:07".
 std::string duration_text(std::int64_t milliseconds);
 
 std::string figure_text(Measure measure, int figure);
@@ -20,12 +20,12 @@ inline std::string score_text(Measure measure, int score) {
     return figure_text(measure, as_score(measure, score));
 }
 
-/// "Par", or "Par +3"
+/// Formats the moves over par as "Par" or "Par +3".
 std::string over_par_text(int moves);
-/// The figure that a result is ranked by.
+/// Formats the figure that a result is ranked by.
 std::string standing_text(Measure measure, const store::Standing& standing);
 
-/// An assisted score is in brackets.
+/// Formats the score of a daily board, in brackets if it was assisted.
 std::string daily_score_text(Measure measure, const store::DailyResult& result);
 
 std::string weekday_name(std::chrono::weekday day);

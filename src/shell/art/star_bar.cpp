@@ -10,7 +10,7 @@
 namespace fruitdrop {
 namespace {
 
-/// Where the start, each star and par lie along the bar.
+/// The start, each star and par lie at these shares of the bar's length.
 constexpr std::array kStops{0.0, 0.32, 0.55, 0.78, 1.0};
 
 }  // namespace
@@ -42,7 +42,7 @@ void draw_star_bar(ui::Painter& painter, const ui::Viewport& viewport, const Ass
     const store::LevelStars won = stars_won(bar.marks ? stars_for(bar.score, *bar.marks) : 0, bar.assisted);
     for (int number = 1; number <= kMostStars; ++number) {
         const ui::Point centre{track.x + ui::nearest(track.w * kStops.begin()[number]), track.centre().y};
-        // The larger star behind parts it from the bar.
+        // A larger star in the card's colour is drawn first, to set the star off from the bar.
         draw_icon(painter, assets, "star", ui::around(centre, {side * 4 / 3, side * 4 / 3}), palette.card);
         draw_result_star(painter, palette, assets, ui::around(centre, {side, side}), star_among(won, number));
         if (!bar.marks) continue;

@@ -9,13 +9,13 @@ namespace fruitdrop {
 
 struct StarBar {
     int score = 0;
-    /// Until these two are known, the stars stand in their places with no figures.
+    /// Until the star marks and par are known, the stars stand in their places with no figures.
     std::optional<store::StarMarks> marks{};
     std::optional<int> par{};
     bool assisted = false;
 };
 
-/// The stars stand at even steps, however close their marks are, so the bar's scale changes at each.
+/// Returns how full the bar is. The stars are evenly spaced, so the bar's scale changes at each star.
 double star_bar_share(const StarBar& bar);
 
 void draw_star_bar(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,

@@ -1,4 +1,4 @@
-// How the daily boards have gone lately.
+// Draws the player's recent record on the daily boards.
 #pragma once
 
 #include <map>
@@ -9,11 +9,11 @@
 
 namespace fruitdrop {
 
-/// A flame, and the number of days in a row.
+/// Draws a flame, and the number of days in a row.
 void draw_streak(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                  int days);
 
-/// A disc for each of the last seven days, with its name where there is room.
+/// Draws a disc for each of the last seven days, with the day's name where there is room.
 void draw_week(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                const store::DailyResults& results, Date today);
 

@@ -18,7 +18,7 @@ Json parse(std::string_view bytes) {
         return Json::parse(to_text(bytes), nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
     } catch (const Json::exception& error) {
         refuse_binary(bytes);
-        // What follows the library's error code gives the line and the cause.
+        // The JSON library's message starts with an error code, after which come the line and the cause.
         const std::string_view message = error.what();
         throw InputError(cut_short(message.substr(message.find(' ') + 1), 200));
     }

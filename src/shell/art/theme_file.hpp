@@ -19,7 +19,7 @@ struct KindLook {
 };
 
 struct Theme {
-    /// The folder's name, which settings and --theme use.
+    /// The id is the name of the theme's folder, which the settings and --theme use.
     std::string id;
     std::string name;
     std::array<KindLook, kMostKinds> looks;
@@ -27,7 +27,7 @@ struct Theme {
     [[nodiscard]] const KindLook& look(Kind kind) const { return looks.at(kind - 1U); }
 };
 
-/// The name and colours in a theme.json.
+/// Reads the name and the colours from the text of a theme.json.
 Theme read_theme_colors(std::string_view json);
 
 Theme read_theme(const std::filesystem::path& folder);

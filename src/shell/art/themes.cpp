@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The names of the themes that ship, for xgettext.
+/// The names of the built-in themes are listed here only so that xgettext finds them.
 [[maybe_unused]] constexpr std::array kShipped{translatable("Fruit"), translatable("Marbles"),
                                                translatable("High contrast")};
 

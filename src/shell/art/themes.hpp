@@ -13,11 +13,11 @@ public:
     /// Adds each theme in `folder`, in place of any with the same folder name. A broken one is skipped.
     void add_folder(const std::filesystem::path& folder);
 
-    /// In the order of their folders' names.
+    /// Lists the themes in the order of their folders' names.
     [[nodiscard]] const std::vector<Theme>& all() const { return themes_; }
-    /// By folder name or name, in either letter case.
+    /// Finds a theme by its folder's name or its own, in either letter case. Returns null if there is none.
     [[nodiscard]] const Theme* find(const std::string& name) const;
-    /// Why each skipped theme was.
+    /// Lists a message for each theme that was skipped, which says why.
     [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
 
 private:

@@ -13,7 +13,7 @@ namespace fruitdrop {
 
 struct Tile {
     Kind kind = kEmpty;
-    /// The top left corner of its cell.
+    /// The tile is drawn with the top left corner of its cell at this point.
     ui::Point at;
     Joins joins{};
 };
@@ -27,10 +27,10 @@ public:
 
     void draw(ui::Painter& painter, std::span<const Tile> tiles, Light light = Light::Plain) const;
 
-    /// The tiles' shape in one flat colour, `grow` pixels larger all round.
+    /// Draws the tiles' shape in one flat colour, `grow` pixels larger all round.
     void draw_halo(ui::Painter& painter, std::span<const Tile> tiles, int grow, ui::Color color) const;
 
-    /// A fruit with no tile, at `share` of its usual size.
+    /// Draws a fruit with no tile, at `share` of its usual size.
     void draw_fruit(ui::Painter& painter, Kind kind, ui::Point centre, double share = 1,
                     double opacity = 1) const;
 
@@ -44,10 +44,10 @@ private:
     std::vector<ui::Surface> fruit_;
 };
 
-/// A fruit with no tile, as large as fits in the middle of `box`.
+/// Draws a fruit with no tile, as large as fits in the middle of `box`.
 void draw_fruit_icon(ui::Painter& painter, const Theme& theme, Kind kind, ui::Rect box, double opacity = 1);
 
-/// The tiles of `board`, each `offset_of` its cell. Like fruit merge while they move as one.
+/// Lists the board's tiles, each moved by `offset_of` its cell. Like fruit merge while they move as one.
 template <typename OffsetOf>
 std::vector<Tile> tiles_of(const Board& board, const GridLayout& layout, OffsetOf offset_of) {
     std::vector<Tile> tiles;

@@ -20,7 +20,7 @@ TileShape::TileShape(int side, ui::Color color, int grow)
       lip_(grow > 0 ? 0 : static_cast<int>(side * kLipShare + 0.2)),
       radius_(side * kRadiusShare) {}
 
-/// How far inside the outline a point is, judged from the four cells that meet at `corner`.
+/// Returns how far inside the outline a point is, judged from the four cells that meet at `corner`.
 double TileShape::depth(Joins joins, ui::Point corner, double x, double y) const {
     // An odd gap is shared unevenly, so that straight edges stay on pixel boundaries.
     const double nudge = gap_ % 2 / 2.0;
@@ -38,7 +38,7 @@ double TileShape::depth(Joins joins, ui::Point corner, double x, double y) const
     return ui::depth_in_corner(from_side, from_end, radius_ + grow_);
 }
 
-/// Lit from above: a dark lip along the lower edges, and a thin light one along the upper.
+/// Tiles are lit from above, with a dark lip along the lower edges and a thin light one along the upper.
 ui::Color TileShape::shade(Joins joins, ui::Point corner, double x, double y) const {
     const double inside = depth(joins, corner, x, y);
     if (inside > lip_ + 1) return color_;

@@ -1,4 +1,4 @@
-// The outline that the tiles of a group share: rounded where it turns out, filleted where it turns in.
+// The outline that the tiles of a group share, with both its outward and its inward corners rounded.
 #pragma once
 
 #include <array>
@@ -44,15 +44,16 @@ private:
 
 class TileShape {
 public:
-    /// A shaded tile in a cell of `side` pixels, or with `grow` a flat one that much larger all round.
+    /// Makes a shaded tile for a cell of `side` pixels or, with `grow`, a flat one that much larger all
+    /// round.
     TileShape(int side, ui::Color color, int grow = 0);
 
-    /// Where each picture goes, from the cell's top left corner.
+    /// The places of the tile's pictures are measured from the cell's top left corner.
     [[nodiscard]] ui::Rect body_place() const { return ui::Rect{0, 0, side_, side_}.inset(-grow_); }
     [[nodiscard]] ui::Rect fillet_place(ui::Point corner) const;
 
     [[nodiscard]] ui::Surface body(Joins joins) const;
-    /// The curve that fills an inward corner. It lies mostly in other cells, and is drawn over the bodies.
+    /// Draws the curve that fills an inward corner. It lies mostly in other cells, over their tiles.
     [[nodiscard]] ui::Surface fillet(ui::Point corner) const;
 
 private:
