@@ -3,6 +3,7 @@
 
 import argparse
 import math
+import random
 import struct
 import wave
 from collections.abc import Sequence
@@ -23,6 +24,9 @@ RELEASE = 0.03
 MARIMBA: Sequence[Partial] = ((1, 1, 1), (2, 0.1, 1.6), (4, 0.24, 3), (10, 0.03, 7))
 BELL: Sequence[Partial] = ((1, 1, 1), (2, 0.22, 1.5), (3, 0.07, 2.5))
 FELT: Sequence[Partial] = ((1, 1, 1), (2, 0.35, 1.5), (3, 0.12, 2))
+# Wood and glass have overtones that are out of tune with their pitch. Only glass lets them ring.
+WOOD: Sequence[Partial] = ((1, 1, 1), (1.6, 0.7, 1.3), (2.6, 0.6, 1.6), (5.4, 0.4, 2))
+GLASS: Sequence[Partial] = ((1, 1, 1), (2.32, 0.3, 1.4), (4.25, 0.1, 2.2))
 
 
 def pitch(step: int) -> float:
@@ -155,6 +159,76 @@ def two_notes(first: int, second: int) -> Samples:
     return mix((0, 0.8, note(first, 0.12)), (0.07, 1, note(second, 0.16)))
 
 
+def crackle(seconds: float) -> Samples:
+    """Return a dying puff of noise, the same on every run, without its rumble or hiss."""
+    noise = random.Random(1)
+    samples = []
+    fast = smooth = slow = 0.0
+    for t, level in zip(times(seconds), window(seconds)):
+        fast += 0.35 * (2 * noise.random() - 1 - fast)
+        smooth += 0.35 * (fast - smooth)
+        slow += 0.1 * (smooth - slow)
+        samples.append(level * math.exp(-4 * t / seconds) * (smooth - slow))
+    return samples
+
+
+def smash() -> Samples:
+    """Return a plank that cracks twice, and its pieces clattering down."""
+    pieces = ((0.09, 0.45, 7), (0.145, 0.35, 4), (0.19, 0.22, 5))
+    return mix(
+        (0, 3, crackle(0.05)),
+        (0, 0.7, note(3, 0.08, WOOD)),
+        (0.03, 3.5, crackle(0.1)),
+        (0.03, 1, note(0, 0.16, WOOD)),
+        *((t, gain, note(step, 0.08, WOOD)) for t, gain, step in pieces),
+    )
+
+
+def thaw() -> Samples:
+    """Return an uneven tinkle of falling ice."""
+    shards = ((0, 1, 15), (0.045, 0.7, 18), (0.1, 0.8, 13), (0.14, 0.5, 17), (0.21, 0.4, 15))
+    return mix(
+        (0, 0.4, note(10, 0.3, BELL)),
+        *((t, gain, note(step, 0.26, GLASS)) for t, gain, step in shards),
+    )
+
+
+def burst() -> Samples:
+    """Return a deep pop, then seeds that rattle ever more slowly and softly."""
+    seeds = (12, 10, 13, 11, 9, 12, 10)
+    return mix(
+        (0, 1, glide(pitch(0), pitch(-10), 0.24)),
+        (0, 0.6, bubble(0)),
+        (0.01, 0.5, note(-5, 0.32, FELT)),
+        *(
+            (0.07 + 0.028 * i + 0.003 * i * i, 0.24 - 0.025 * i, note(step, 0.045, WOOD))
+            for i, step in enumerate(seeds)
+        ),
+    )
+
+
+def sprout() -> Samples:
+    """Return a spring that wobbles up an octave."""
+    seconds = 0.28
+    samples = []
+    phase = 0.0
+    for t, level in zip(times(seconds), window(seconds)):
+        tone = math.sin(phase) + 0.25 * math.sin(2 * phase)
+        samples.append(level * math.exp(-2.5 * t / seconds) * tone)
+        octaves = -math.exp(-16 * t) + 0.16 * math.exp(-7 * t) * math.sin(math.tau * 22 * t)
+        phase += math.tau * pitch(8) * 2**octaves / RATE
+    return samples
+
+
+def rescue() -> Samples:
+    """Return three chirps up the major chord, each sliding into its note."""
+    layers: list[Layer] = []
+    for start, step, seconds in ((0, 7, 0.14), (0.1, 8, 0.14), (0.22, 10, 0.34)):
+        layers.append((start, 0.6, glide(pitch(step) * 0.75, pitch(step), 0.05)))
+        layers.append((start + 0.03, 1, note(step, seconds, BELL)))
+    return mix(*layers, (0.25, 0.3, note(5, 0.3)))
+
+
 def sounds() -> dict[str, tuple[float, Samples]]:
     """Return each sound's loudness, from 0 to 1, and its samples."""
     # The upper glide carries the thud on speakers that have no bass.
@@ -170,6 +244,11 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "over": (0.8, over()),
         "cleared": (1, cleared()),
         **{f"star{n}": (0.55 + 0.1 * n, star(n)) for n in range(1, 4)},
+        "smash": (0.8, smash()),
+        "thaw": (0.55, thaw()),
+        "burst": (0.95, burst()),
+        "sprout": (0.55, sprout()),
+        "rescue": (0.75, rescue()),
     }
 
 
