@@ -57,11 +57,11 @@ void print_reasons(int games) {
     int all = 0;
     for (int number = 0; number < games; ++number) {
         FruitGame game = model_game(number).restarted();
-        Speaker speaker;
+        SentencePicker picker;
         for (std::vector<Cell> line = find_par(game).value().best.line; !line.empty();
              line.erase(line.begin()), ++all) {
             const Evaluation ahead = evaluate_line(game.rule_set(), game.position(), line);
-            ++counts[speaker.choose(reasons_for_line(game, ahead, {}), KindNames::Fruit).type];
+            ++counts[picker.choose(reasons_for_line(game, ahead, {}), KindNames::Fruit).type];
             game.play(line.front());
         }
     }

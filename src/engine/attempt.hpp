@@ -18,7 +18,7 @@ struct Attempt {
     bool finished = false;
     store::AttemptInfo info{};
     /// Whether the game is untouched, over or restarted, so that nothing is lost if it is dropped.
-    bool is_spare = false;
+    bool is_disposable = false;
 };
 
 }  // namespace fruitdrop

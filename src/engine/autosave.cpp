@@ -9,7 +9,7 @@ namespace fruitdrop {
 namespace {
 
 store::Keeping keeping_of(const Attempt& attempt) {
-    return attempt.is_spare ? store::Keeping::Spare : store::Keeping::Unfinished;
+    return attempt.is_disposable ? store::Keeping::Spare : store::Keeping::Unfinished;
 }
 
 /// Whether the player has done no more than look at the game since it was stored as `row`.
@@ -35,7 +35,7 @@ std::optional<Attempt> Autosave::adopt(const store::SavedGame& row) try {
     // Another window may be playing this game too. Under a new id, each gets a result of its own.
     Attempt attempt{type_.read(row.text, {}), row.finished ? row.id : new_attempt_id(), row.finished,
                     row.info};
-    attempt.is_spare =
+    attempt.is_disposable =
         row.keeping == store::Keeping::Spare || attempt.game->is_untouched() || attempt.game->is_over();
     (rows_[attempt.id] = row).keeping = keeping_of(attempt);
     return attempt;
@@ -66,9 +66,9 @@ void Autosave::save_whole(const Attempt& attempt) {
     profile_.store().write("game " + std::to_string(row.id), store::save_game, row);
 }
 
-void Autosave::keep_only(std::span<const Attempt> in_hand) {
+void Autosave::keep_only(std::span<const Attempt> kept) {
     std::erase_if(rows_, [&](const auto& entry) {
-        const bool is_gone = std::ranges::count(in_hand, entry.first, &Attempt::id) == 0;
+        const bool is_gone = std::ranges::count(kept, entry.first, &Attempt::id) == 0;
         if (is_gone && entry.second.keeping == store::Keeping::Spare) forget(entry.second);
         return is_gone;
     });

@@ -26,7 +26,7 @@ public:
     /// Saves all of `attempt` even if it has not changed, in case the store has lost it.
     void save_whole(const Attempt& attempt);
     /// Stops tracking every game that is not in `kept`, and deletes the disposable ones from the store.
-    void keep_only(std::span<const Attempt> in_hand);
+    void keep_only(std::span<const Attempt> kept);
 
 private:
     void forget(const store::SavedGame& row);

@@ -24,7 +24,7 @@ Session::Session(Profile& profile, const GameType& type, std::unique_ptr<Game> g
     if (game) {
         open(std::move(game));
     } else {
-        saved({Change::Type::Opened});
+        finish_change({Change::Type::Opened});
     }
     if (!profile.store().read(store::unclassified_results, type.name, 1).empty())
         profile.store().add_chore(classifying_old_results(type));
@@ -120,7 +120,7 @@ std::optional<Change> Session::redo(Reach reach) {
 Change Session::rewind(std::size_t moves) {
     recent_.current().game->seek(moves);
     recent_.current().info.used_undo = true;
-    return saved({Change::Type::Undone});
+    return finish_change({Change::Type::Undone});
 }
 
 Change Session::after_move() {
@@ -129,7 +129,7 @@ Change Session::after_move() {
     track_goals();
     if (is_own_play && info().level != 0) record_level();
     const bool finishes = is_own_play && info().level == 0 && game().is_over();
-    return saved({.type = Change::Type::Moved, .new_best = finishes && record_finish()});
+    return finish_change({.type = Change::Type::Moved, .new_best = finishes && record_finish()});
 }
 
 void Session::keep_up_with_store() {
@@ -142,14 +142,14 @@ void Session::keep_up_with_store() {
     raise_best_to(look_up_best());
 }
 
-Change Session::saved(Change change) {
+Change Session::finish_change(Change change) {
     just_went_back_ = change.type == Change::Type::WentBack;
     if (change.type != Change::Type::Moved) track_goals();
     if (change.type != Change::Type::Moved && !is_over()) update_marks(recent_.current());
     if (!change.is_within_game()) best_ = look_up_best();
     // A game that was restarted stays disposable until it is played again.
-    bool& is_spare = recent_.current().is_spare;
-    is_spare = game().is_untouched() || is_over() || (is_spare && !change.is_within_game());
+    bool& is_disposable = recent_.current().is_disposable;
+    is_disposable = game().is_untouched() || is_over() || (is_disposable && !change.is_within_game());
     change.is_within_game() ? profile_.moves_in_flight().note(type_, game())
                             : profile_.moves_in_flight().clear();
     save();

@@ -118,7 +118,7 @@ public:
 private:
     [[nodiscard]] std::unique_ptr<Game> next_deal() const;
     Change begin(std::unique_ptr<Game> game, store::AttemptInfo info);
-    Change take_in_hand(Attempt attempt);
+    Change add_attempt(Attempt attempt);
     Change resume_or_begin(std::unique_ptr<Game> game, const store::AttemptInfo& like);
     std::optional<Change> go_to(std::size_t index);
     Change go_on_with(const store::SavedGame& own, std::unique_ptr<Game> game);
@@ -130,7 +130,7 @@ private:
     Change after_move();
     void record_level();
     bool record_finish();
-    Change saved(Change change);
+    Change finish_change(Change change);
     void save();
     std::optional<store::Standing> look_up_best(std::int64_t except = 0);
     bool raise_best_to(const std::optional<store::Standing>& standing);

@@ -31,7 +31,7 @@ Change Session::go_on_with(const store::SavedGame& own, std::unique_ptr<Game> ga
         resume(own);
         if (game->move_count() < this->game().move_count()) rewind(game->move_count());
         recent_.current().game->seek(game->move_count());
-        return saved({Change::Type::Opened});
+        return finish_change({Change::Type::Opened});
     }
     // The stored try has since ended or taken other moves, so the file starts a new try at the same board.
     store::AttemptInfo info = own.info;
@@ -50,7 +50,7 @@ Change Session::try_again(const Game& game, const store::AttemptInfo& like) {
 
 std::optional<Change> Session::restart() {
     if (!can_restart()) return std::nullopt;
-    recent_.current().is_spare = true;
+    recent_.current().is_disposable = true;
     autosave_.save(attempt());
     return try_again(game(), info());
 }
@@ -60,7 +60,7 @@ Change Session::deal_another() {
 }
 
 Change Session::play_level(int id) {
-    if (info().level == id && !is_over()) return saved({Change::Type::Opened});
+    if (info().level == id && !is_over()) return finish_change({Change::Type::Opened});
     return resume_or_begin(type_.read(type_.level(id).board, {}), {.level = id, .own = false});
 }
 
@@ -75,11 +75,11 @@ Change Session::resume_or_begin(std::unique_ptr<Game> game, const store::Attempt
     for (std::size_t index = attempts().size(); index-- > 0;) {
         const Attempt& kept = attempts()[index];
         if (kept.info.daily != like.daily || kept.info.level != like.level ||
-            !kept.game->text().starts_with(start) || (kept.is_spare && !kept.game->is_untouched()))
+            !kept.game->text().starts_with(start) || (kept.is_disposable && !kept.game->is_untouched()))
             continue;
         go_to(index);
         // Version 4 of the database did not store that a level was over, so the game itself is checked.
-        if (!is_over()) return saved({Change::Type::Opened});
+        if (!is_over()) return finish_change({Change::Type::Opened});
     }
     for (const store::SavedGame& stored :
          profile_.store().read(store::unfinished_tries, type_.name, like.daily, like.level)) {
@@ -104,7 +104,7 @@ std::optional<Change> Session::resume(const store::SavedGame& stored) {
             return go_to(index);
     }
     std::optional<Attempt> adopted = autosave_.adopt(stored);
-    return adopted ? std::optional(take_in_hand(std::move(*adopted))) : std::nullopt;
+    return adopted ? std::optional(add_attempt(std::move(*adopted))) : std::nullopt;
 }
 
 std::optional<Change> Session::discard(std::int64_t stored_id) {
@@ -136,14 +136,14 @@ Change Session::begin(std::unique_ptr<Game> game, store::AttemptInfo info) {
         info.played_before = looked_at->info.played_before;
         recent_.remove(static_cast<std::size_t>(looked_at - attempts().begin()));
     }
-    return take_in_hand({.game = std::move(game), .info = std::move(info)});
+    return add_attempt({.game = std::move(game), .info = std::move(info)});
 }
 
-Change Session::take_in_hand(Attempt attempt) {
+Change Session::add_attempt(Attempt attempt) {
     if (!attempts().empty() && recent_.current().info.milliseconds > 0) autosave_.save(recent_.current());
-    if (!attempt.is_spare || attempt.game->is_untouched()) update_marks(attempt);
+    if (!attempt.is_disposable || attempt.game->is_untouched()) update_marks(attempt);
     recent_.add(std::move(attempt));
-    return saved({Change::Type::Opened});
+    return finish_change({Change::Type::Opened});
 }
 
 std::optional<Change> Session::go_to(std::size_t index) {
@@ -151,7 +151,7 @@ std::optional<Change> Session::go_to(std::size_t index) {
     if (is_on_the_clock()) autosave_.save(attempt());
     const bool back = index < recent_.index();
     recent_.go_to(index);
-    return saved({back ? Change::Type::WentBack : Change::Type::WentForward});
+    return finish_change({back ? Change::Type::WentBack : Change::Type::WentForward});
 }
 
 }  // namespace fruitdrop

@@ -200,8 +200,8 @@ void App::after_event() {
 void App::update() {
     for (std::string& notice : context_.profile.take_notices()) context_.say(std::move(notice));
     follow_store(context_);
-    take_picture_news(context_);
-    context_.screens.game().consult_advisor();
+    poll_own_picture(context_);
+    context_.screens.game().update_advisor();
     // A view works out what the mouse is on from its layout, which has to be that of the present game.
     if (context_.screens.page() == nullptr) lay_out();
     with_front([](auto& front) { front.update(); });

@@ -23,7 +23,7 @@ ui::Button continue_card(AppContext& context) {
                            : attempt_progress(session.type(), session.game(), session.info()));
     return card_button("continue",
                        {session.is_over() ? tr("Your result") : tr("Continue"), detail,
-                        shown.entry().likeness_of(context, session.game())},
+                        shown.entry().thumbnail_of(context, session.game())},
                        std::nullopt, [&context] { context.screens.pop_all(); });
 }
 

@@ -31,7 +31,7 @@ PictureCard card_of(AppContext& context, const GameEntry& entry, const store::Sa
         occasion = stored.info.daily;
     }
     return {title, occasion.empty() ? progress : progress + " · " + occasion,
-            entry.likeness_of(context, *game)};
+            entry.thumbnail_of(context, *game)};
 }
 
 }  // namespace
@@ -108,7 +108,7 @@ void OpenPage::add_card(const std::filesystem::path& file) {
         card.detail = tr(entry.type.facts.title);
         if (entry.type.facts.measure != Measure::Seconds)
             card.detail += " · " + attempt_progress(entry.type, *game, {});
-        card.picture = entry.likeness_of(context(), *game);
+        card.picture = entry.thumbnail_of(context(), *game);
     } catch (const InputError&) {
         // Pressing the card gives the cause.
         card.detail = tr("Cannot be read");

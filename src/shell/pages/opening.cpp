@@ -91,7 +91,7 @@ void open_picture(AppContext& context, const std::filesystem::path& path) {
     context.say(tr("Reading the picture…"));
 }
 
-void take_picture_news(AppContext& context) {
+void poll_own_picture(AppContext& context) {
     const std::optional<OwnPicture::News> news = context.own_picture.poll_results();
     if (!news) return;
     context.messages.dismiss(context.now);

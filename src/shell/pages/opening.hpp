@@ -32,6 +32,6 @@ void open_dropped(AppContext& context, const ui::Dropped& dropped);
 /// Starts to read a photo. Throws an InputError if it is plain at once that this will fail.
 void open_picture(AppContext& context, const std::filesystem::path& path);
 /// Turns to the game that takes pictures once a photo has been read, or says why it was not.
-void take_picture_news(AppContext& context);
+void poll_own_picture(AppContext& context);
 
 }  // namespace fruitdrop

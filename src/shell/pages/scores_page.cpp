@@ -11,7 +11,7 @@ constexpr int kListed = 7;
 constexpr int kCharted = 30;
 
 /// A level has no results, so its table would stay empty.
-store::Table table_in_hand(const Session& session) {
+store::Table current_table(const Session& session) {
     return session.level() == nullptr ? session.table()
                                       : session.type().deal(session.model_variant(), 1)->table();
 }
@@ -38,7 +38,7 @@ ScoresPage::ScoresPage(AppContext& context, GameScreen& game)
     : Page(context, titled_for_game(game, tr("Scores")), {1000, 600}),
       game_(game),
       measure_(game_.entry().type.facts.measure),
-      table_(table_in_hand(game_.session())) {
+      table_(current_table(game_.session())) {
     // The result that has just been reached is the one to show.
     table_.assisted =
         game_.session().is_over() && game_.session().info().assisted && game_.session().level() == nullptr;
@@ -48,7 +48,7 @@ void ScoresPage::update() {
     if (!store_has_changed()) return;
     const std::vector<store::Table> stored = context().profile.store().read(store::tables, table_.game);
     std::set<store::Table> all(stored.begin(), stored.end());
-    all.insert({table_, table_in_hand(game_.session())});
+    all.insert({table_, current_table(game_.session())});
     tables_.assign(all.begin(), all.end());
     read_table();
 }

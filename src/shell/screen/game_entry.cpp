@@ -13,7 +13,7 @@ std::string marked_as_own(const std::string& text) {
     return text + (text.empty() ? "" : " · ") + tr("Your own");
 }
 
-ui::Picture GameEntry::likeness_of(AppContext& context, const Game& game) const {
+ui::Picture GameEntry::thumbnail_of(AppContext& context, const Game& game) const {
     // The clock of a timed board is stopped wherever its picture shows.
     if (type.facts.measure == Measure::Seconds && !game.is_over()) return sample_of(context, {});
     return game.is_over() ? picture(context, *game.fresh_copy()) : picture(context, game);

@@ -79,7 +79,7 @@ struct GameEntry {
     std::vector<PictureCard> (*strategy)(AppContext&) = nullptr;
 
     /// A finished game is known by its start, since little is left at its end.
-    [[nodiscard]] ui::Picture likeness_of(AppContext& context, const Game& game) const;
+    [[nodiscard]] ui::Picture thumbnail_of(AppContext& context, const Game& game) const;
     [[nodiscard]] ui::Picture sample_of(AppContext& context, const Variant& variant) const;
     [[nodiscard]] std::string word_for(const std::string& id) const;
     [[nodiscard]] std::string describe(const Variant& variant) const;

@@ -65,7 +65,7 @@ bool GameScreen::show(const std::optional<Change>& change) {
     hints_wanted_ = 0;
     context_.needs_layout = true;
     context_.sounds_to_come.clear();
-    consult_advisor();
+    update_advisor();
     view_->show(*change);
     announce(*change);
     return true;
@@ -87,7 +87,7 @@ void GameScreen::announce(const Change& change) {
     feats_unchecked_ = &entry_ == &context_.games.front() || entry_.mode;
 }
 
-void GameScreen::consult_advisor() {
+void GameScreen::update_advisor() {
     if (advisor_->is_optional() && !context_.advisors_started) return advisor_->rest();
     if (advisor_->is_optional() && !context_.settings().coach) {
         advisor_->stand_by(session_.game());

@@ -40,7 +40,7 @@ public:
     }
 
     /// Keeps the advisor on the present position and takes its news, even while a page is in front.
-    void consult_advisor();
+    void update_advisor();
     /// A page or another game has come in front.
     void covered();
     /// Counts time in which the player could see the board.

@@ -25,7 +25,7 @@ std::string sentence_of(const Idea& idea, KindNames names);
 std::string_view name_of(Reason::Type type);
 
 /// Chooses what to say, so that no sentence comes more than three times in a row.
-class Speaker {
+class SentencePicker {
 public:
     /// Chooses the first of `facts` that has not been repeated too often, or else the last of them.
     template <typename Fact>

@@ -21,11 +21,11 @@ std::vector<Reason> reasons_for_line(const FruitGame& game, const Evaluation& ev
 std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& review,
                                               std::span<const Goal> goals, KindNames names) {
     std::vector<std::optional<Reason>> reasons(review.verdicts.size());
-    Speaker speaker;
+    SentencePicker picker;
     for (std::size_t move = 0; move < reasons.size(); ++move) {
         game.seek(move);
         if (!review.positions[move].line.empty())
-            reasons[move] = speaker.choose(reasons_for_line(game, review.positions[move], goals), names);
+            reasons[move] = picker.choose(reasons_for_line(game, review.positions[move], goals), names);
     }
     return reasons;
 }

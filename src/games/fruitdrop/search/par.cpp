@@ -24,17 +24,18 @@ int random_game_score(const FruitGame& game, Random& random, const std::stop_tok
 
 /// The scores for the stars lie between the mean score of random play and par. On a small board, ordinary
 /// play comes nearer to par, so the stars are set nearer to par too.
-store::StarMarks marks_between(double luck, int par, const Board& board) {
+store::StarMarks marks_between(double random_mean, int par, const Board& board) {
     constexpr std::array kOnSmall{0.08, 0.30, 0.60};
     constexpr std::array kOnUsual{0.04, 0.18, 0.39};
     constexpr double kSmallCells = 8 * 8;
     constexpr double kUsualCells = 12 * 12;
     const double size =
         std::clamp((board.width() * board.height() - kSmallCells) / (kUsualCells - kSmallCells), 0.0, 1.0);
-    const int step = par - luck >= 200 ? 5 : 1;
+    const int step = par - random_mean >= 200 ? 5 : 1;
     store::StarMarks marks{};
     for (std::size_t star = 0; star < marks.size(); ++star) {
-        const double mark = std::lerp(luck, par, std::lerp(kOnSmall.at(star), kOnUsual.at(star), size));
+        const double mark =
+            std::lerp(random_mean, par, std::lerp(kOnSmall.at(star), kOnUsual.at(star), size));
         marks.at(star) = std::min(par, static_cast<int>(std::lround(mark / step)) * step);
     }
     return marks;
@@ -55,12 +56,12 @@ std::optional<Par> find_par(const FruitGame& game, const std::stop_token& stop) 
                       {.nodes = kNodes / solver::node_cost(board), .bytes = 4 * kCoachBytes, .stop = stop});
     Random random(1);
     const int games = std::min(kMostRandomGames, kCellsOfRandomPlay / (board.width() * board.height()));
-    double luck = 0;
+    double random_mean = 0;
     for (int played = 0; played < games; ++played)
-        luck += 1.0 * random_game_score(game, random, stop) / games;
+        random_mean += 1.0 * random_game_score(game, random, stop) / games;
     if (stop.stop_requested()) return std::nullopt;
     return Par{evaluate_line(game.rule_set(), game.start(), std::move(solution.moves)),
-               marks_between(luck, solution.outcome.score, board)};
+               marks_between(random_mean, solution.outcome.score, board)};
 }
 
 }  // namespace fruitdrop

@@ -128,9 +128,9 @@ void show_collections(GameScreen& game) {
     for (const std::filesystem::path& file : kept_files(game.context().profile, game.entry().type)) {
         const auto collection = std::make_shared<Collection>(read_kept(file));
         const std::vector<Grid>& puzzles = collection->puzzles;
-        const auto in_hand = std::ranges::find(puzzles, givens_of(game.session().game()));
+        const auto current = std::ranges::find(puzzles, givens_of(game.session().game()));
         const auto suggested =
-            in_hand != puzzles.end() ? in_hand : std::ranges::find_if_not(puzzles, is_solved);
+            current != puzzles.end() ? current : std::ranges::find_if_not(puzzles, is_solved);
         Shelf shelf{
             .title = title_of(file) + " · " +
                      tr("{} of {} solved", std::ranges::count_if(puzzles, is_solved), puzzles.size()),
@@ -142,7 +142,7 @@ void show_collections(GameScreen& game) {
             .suggested = suggested != puzzles.end() ? static_cast<int>(suggested - puzzles.begin()) : 0};
         if (!collection->problem.empty())
             shelf.problem = in_quotes(file.filename().string()) + ": " + collection->problem;
-        shelves.all.insert(in_hand != puzzles.end() ? shelves.all.begin() : shelves.all.end(), shelf);
+        shelves.all.insert(current != puzzles.end() ? shelves.all.begin() : shelves.all.end(), shelf);
     }
     if (!shelves.all.empty()) game.context().show<ShelfPage>(game, std::move(shelves));
 }

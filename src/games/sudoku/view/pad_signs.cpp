@@ -6,8 +6,8 @@ namespace fruitdrop::sudoku {
 namespace {
 
 /// Writes small text in the upper right corner, and returns the room that is left of it.
-ui::Rect draw_aside(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, const std::string& text,
-                    ui::Color ink) {
+ui::Rect draw_corner_text(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key,
+                          const std::string& text, ui::Color ink) {
     constexpr double kPaler = 0.8;
     key = key.inset(viewport.px(2, 4), 0);
     ui::Rect aside = key.cut_right(key.w * 3 / 8);
@@ -44,14 +44,14 @@ Sign color_sign(Digit number) {
 
 Sign hold_sign(const Assets& assets) {
     return [&assets](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
-        const ui::Rect rest = draw_aside(painter, viewport, key, ui::key_label(kDigitFirstKey), ink);
+        const ui::Rect rest = draw_corner_text(painter, viewport, key, ui::key_label(kDigitFirstKey), ink);
         painter.sprite("pin", assets.sprites.at("pin"), rest.centre(), std::min(rest.w, rest.h), ink);
     };
 }
 
 Sign palette_sign() {
     return [](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
-        const ui::Rect rest = draw_aside(painter, viewport, key, ui::key_label(kColorsKey), ink);
+        const ui::Rect rest = draw_corner_text(painter, viewport, key, ui::key_label(kColorsKey), ink);
         const int side = std::min(rest.w, rest.h);
         for (int index = 0; index < 4; ++index) {
             painter.disc(rest.centred({side, side}).cell(index, {2, 2}, 0).centre(), side / 2,

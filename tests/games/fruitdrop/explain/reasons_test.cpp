@@ -171,11 +171,11 @@ TEST_CASE("The idea lights the kind to keep, and rings what stands between its c
 }
 
 TEST_CASE("No sentence is said more than three times running") {
-    Speaker speaker;
+    SentencePicker picker;
     const std::vector<Reason> reasons{{ReasonKind::PartsNothing, 1, 2}, {ReasonKind::Takes, 1, 2}};
     std::string said;
     for (int time = 0; time < 9; ++time)
-        said += speaker.choose(reasons, KindNames::Fruit).type == ReasonKind::Takes ? 'b' : 'a';
+        said += picker.choose(reasons, KindNames::Fruit).type == ReasonKind::Takes ? 'b' : 'a';
     CHECK(said == "aaabaaaba");
 }
 

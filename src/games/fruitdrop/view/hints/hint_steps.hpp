@@ -31,8 +31,8 @@ public:
 
 private:
     std::optional<ShownHint> shown_;
-    Speaker ideas_;
-    Speaker reasons_;
+    SentencePicker ideas_;
+    SentencePicker reasons_;
     /// The player is told once that the goals can no longer all be met.
     bool has_told_of_loss_ = false;
 };
