@@ -13,7 +13,7 @@ namespace fruitdrop {
 
 namespace {
 
-/// The main game comes first, unless the player left another in the middle of play.
+/// The window opens on the main game, unless the player left another in the middle of play.
 const GameEntry& first_shown(const Start& start, Profile& profile) {
     for (const GameEntry& entry : start.games.subspan(1)) {
         if (start.game || entry.type.name != profile.settings().last_game) continue;
@@ -24,7 +24,7 @@ const GameEntry& first_shown(const Start& start, Profile& profile) {
     return start.games.front();
 }
 
-/// Keeps the size that the player gave the window, and not one that fills the screen.
+/// Remembers the size that the player gave the window, but not a size that fills the screen.
 void remember_placement(const ui::Display& display, const SDL_WindowEvent& event, Settings& settings) {
     if (settings.full_screen || display.is_full_screen()) return;
     settings.maximised = display.is_maximised();
@@ -40,7 +40,7 @@ App::App(const Assets& assets, ui::Display& display, Profile& profile, Start sta
       painter_(display.renderer(), assets.font) {
     const GameEntry& entry =
         start.name.empty() ? first_shown(start, profile) : context_.game_named(start.name);
-    // A game that needs a question first waits behind it, and the window opens on the one in progress.
+    // If opening the game would cost a best score, the window opens on the one in progress and asks first.
     const bool asks = start.game && opening_costs_a_best(profile, entry.type, *start.game);
     GameScreen& first =
         context_.screens.screen_of(entry, asks ? nullptr : std::exchange(start.game, nullptr));
@@ -112,7 +112,7 @@ void App::handle(const SDL_Event& event, ui::Time now) {
     } else if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) {
         painter_.images().clear();
     } else if (event.type == SDL_QUIT) {
-        // This is a signal or the end of the desktop's session, when nobody is there to ask.
+        // The request comes from a signal or the end of the desktop session, so nobody is there to ask.
         context_.quitting = true;
     } else if (event.type != SDL_USEREVENT) {
         return;
@@ -141,7 +141,7 @@ void App::handle_window_event(const SDL_WindowEvent& event) {
 }
 
 void App::handle_input(const ui::Input& input) {
-    // The input acts on the game as it stands at this moment, which a game in real time has yet to reach.
+    // A game in real time catches up first, so that the input acts on the game as it stands now.
     update();
     if (context_.quitting) return;
     const auto* command = std::get_if<ui::Command>(&input);
@@ -156,7 +156,7 @@ void App::handle_input(const ui::Input& input) {
     }
     if (const auto request = std::exchange(context_.request, std::nullopt)) run_action(context_, *request);
     if (pointer != nullptr && depth != context_.screens.depth()) double_click_.arm(pointer->at, context_.now);
-    // Moving the pointer over a game changes no control, unless it plays a move, which asks for itself.
+    // Moving the pointer over a game needs no layout. If that plays a move, the move asks for one.
     context_.needs_layout |= pointer == nullptr || pointer->phase != ui::Pointer::Phase::Move || depth > 0;
     context_.screens.destroy_closed();
 }
@@ -202,7 +202,7 @@ void App::update() {
     follow_store(context_);
     poll_own_picture(context_);
     context_.screens.game().update_advisor();
-    // A view works out what the mouse is on from its layout, which has to be that of the present game.
+    // A view finds what the mouse is on from its layout, so the layout must be up to date.
     if (context_.screens.page() == nullptr) lay_out();
     with_front([](auto& front) { front.update(); });
     lay_out();
@@ -226,7 +226,7 @@ void App::lay_out() {
 void App::draw(ui::Time now) {
     constexpr ui::Time kWhileWriting{100};
     advance_to(now);
-    // This is asked first, so that a write that ends during the frame still gets a frame of its own.
+    // The store is asked first, so that a write that ends during the frame still gets a frame of its own.
     const bool is_writing = context_.profile.store().is_writing();
     update();
 
@@ -241,7 +241,7 @@ void App::draw(ui::Time now) {
     const bool has_unsaved = context_.profile.store().has_unsaved();
     if (has_unsaved) draw_unsaved_mark(painter_, now_showing);
     painter_.end_frame();
-    // What another screen drew is of no more use, and a backdrop or a page of boards is large.
+    // Images that another screen drew are freed, since a backdrop or a page of boards is large.
     if (std::exchange(turns_drawn_, context_.screens.turns()) != turns_drawn_)
         painter_.images().drop_unused();
     const auto& sounds = context_.sounds_to_come;

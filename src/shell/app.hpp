@@ -15,9 +15,9 @@ namespace fruitdrop {
 /// What the window opens on.
 struct Start {
     std::span<const GameEntry> games;
-    /// With no name, it is the game that was last in play, or else the first.
+    /// Names the game to show. An empty name means the game that was last in play, or else the first.
     std::string name{};
-    /// With no game, it is the one in progress.
+    /// If no game is given, the window opens on the one in progress.
     std::unique_ptr<Game> game{};
 };
 
@@ -28,7 +28,7 @@ public:
         ui::Time now = ui::Time(0));
     ~App();
 
-    // These are apart from the constructor because devices can be slow to open, and the board comes first.
+    // Devices can be slow to open, so they are opened after the board has been drawn.
     void open_audio(ui::Time now);
     void start_advisors();
     void open_gamepads() { gamepads_.open(); }
@@ -37,14 +37,14 @@ public:
     /// Updates, lays out what has changed, and draws.
     void draw(ui::Time now);
 
-    /// When the next frame is due; kNever while idle or minimised.
+    /// Returns when the next frame is due, or kNever while the window is idle or minimised.
     [[nodiscard]] ui::Time next_frame() const { return minimised_ ? ui::kNever : next_frame_; }
-    /// When poll_gamepads() is next due; kNever while another window has the focus.
+    /// Returns when poll_gamepads() is next due, or kNever while another window has the focus.
     [[nodiscard]] ui::Time next_poll() const {
         return context_.has_focus && !minimised_ ? gamepads_.next_update() : ui::kNever;
     }
     void poll_gamepads(ui::Time now);
-    /// Opens or closes the sound device. That is slow, so the loop calls this once the frame is on show.
+    /// Opens or closes the sound device, which is slow, so the loop calls this after showing a frame.
     void update_audio(ui::Time now);
     [[nodiscard]] bool is_quitting() const { return context_.quitting; }
 

@@ -16,7 +16,7 @@ ui::Time clock_now() {
     return ui::Time(SDL_GetTicks64());
 }
 
-/// Sleeps until an event comes or `deadline` does, then handles every event that waits.
+/// Sleeps until an event arrives or `deadline` passes, and then handles every waiting event.
 void handle_events_until(ui::Time deadline, App& app) {
     const ui::Time timeout = deadline == ui::kNever ? ui::kNever : deadline - clock_now();
     SDL_Event event;
@@ -68,7 +68,7 @@ std::optional<std::filesystem::path> run_profile(Start start, const std::filesys
 
 void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer,
                 const std::function<void(AppContext&)>& open_first) {
-    // First, so that with no display nothing is stored.
+    // The display is opened first, so that nothing is stored if there is none.
     const ui::Video video;
     const std::span<const GameEntry> games = start.games;
     std::optional<std::filesystem::path> backup =

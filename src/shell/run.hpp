@@ -1,4 +1,4 @@
-// The two ways that the command line uses the front end.
+// The command line uses the front end in two ways: to run the window, and to save a screenshot.
 #pragma once
 
 #include <functional>
@@ -12,7 +12,7 @@ namespace fruitdrop {
 void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer,
                 const std::function<void(AppContext&)>& open_first);
 
-/// This needs no display.
+/// Draws one frame into an image file, and needs no display.
 void save_screenshot(Start start, const Assets& assets, const std::string& theme, ui::Extent window,
                      const std::filesystem::path& png);
 

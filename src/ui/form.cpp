@@ -18,7 +18,7 @@ std::optional<Action> shortcut_of(const Control& control) {
     return button != nullptr ? button->shortcut : std::nullopt;
 }
 
-/// False for a button, which has no value.
+/// Steps a Choice or a Slider. Returns false for a button, which has no value.
 bool step_value(const Control& control, int step) {
     if (const auto* choice = std::get_if<Choice>(&control.widget)) {
         const int count = static_cast<int>(choice->options.size());
@@ -38,7 +38,7 @@ void drag(const Slider& slider, Rect track, int x) {
     slider.set(slider.least + nearest(share * (slider.most - slider.least) / slider.stride) * slider.stride);
 }
 
-/// How far `to` lies from `from` for someone heading in `direction`; none if it lies elsewhere.
+/// Returns how far `to` lies from `from` in `direction`, or nullopt if it does not lie that way.
 std::optional<int> distance_toward(Rect from, Rect to, Point direction) {
     const int gap_x = std::max(to.x - from.right(), from.x - to.right());
     const int gap_y = std::max(to.y - from.bottom(), from.y - to.bottom());
@@ -122,8 +122,8 @@ void Form::note_where_pointer_rests(const Pointer& pointer, const Viewport& view
     hover_ = pointer.touch ? std::nullopt : std::optional(pointer.at);
 }
 
-/// A control never turns into another under a resting pointer. The one that was there stays, and is disabled
-/// if the screen no longer has it.
+/// A control never turns into another under a resting pointer. The control that was there stays, and is
+/// disabled if the screen no longer has it.
 Control Form::as_pointed_at(std::size_t index) const {
     const Rect rect = controls_[index].rect;
     if (!rested_on_ || !rect.contains(rested_at_)) return controls_[index];

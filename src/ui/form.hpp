@@ -11,11 +11,11 @@ namespace fruitdrop::ui {
 
 class Form {
 public:
-    /// Keeps the focus and any press, which go by a control's place in the list.
+    /// Removes the controls, but keeps the focus and any press, which are indexes into the list.
     void clear() { controls_.clear(); }
     void add(Rect rect, Widget widget) { controls_.push_back({rect, std::move(widget)}); }
 
-    /// True if the input was for a control.
+    /// Returns whether the input was for a control.
     bool handle(const Input& input, const Viewport& viewport);
     void draw(Painter& painter, const Viewport& viewport) const;
 
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
     [[nodiscard]] std::size_t size() const { return controls_.size(); }
 
-    /// For when the screen is covered, and so will not see the pointer leave.
+    /// Call this when the screen is covered, since the form will then not see the pointer leave.
     void forget_pointer();
 
 private:
@@ -41,7 +41,7 @@ private:
     std::optional<std::size_t> focus_;
     std::optional<std::size_t> pressed_;
     std::optional<Point> hover_;
-    /// The button that the pointer came to rest on, and where. It stays under the pointer until that moves.
+    /// The button that the pointer came to rest on stays in its place until the pointer moves.
     std::optional<Button> rested_on_;
     Point rested_at_;
     bool dragging_ = false;

@@ -78,7 +78,7 @@ bool is_other_script(SDL_Keycode key) {
 /// On a Cyrillic or Greek layout, a letter key stands for the Latin letter printed beside it.
 SDL_Keycode latin_key(const SDL_Keysym& key) {
     const bool is_letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    // Greek and Hebrew have punctuation on Q, so another key is asked as well.
+    // Greek and Hebrew have punctuation on Q, so the A key is tested too to find the layout's script.
     const bool is_foreign =
         is_other_script(key.sym) || is_other_script(SDL_GetKeyFromScancode(SDL_SCANCODE_A));
     return is_letter_key && is_foreign ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
@@ -114,7 +114,7 @@ std::optional<Digit> digit_of(const SDL_Keysym& key) {
 }
 
 std::optional<Input> from_key(const SDL_KeyboardEvent& event) {
-    // These belong to the desktop, as Alt+Tab does.
+    // Keys pressed with Alt or the system key belong to the desktop, as Alt+Tab does.
     if ((event.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) return std::nullopt;
     SDL_Keysym key = event.keysym;
     key.sym = latin_key(key);
@@ -130,7 +130,7 @@ std::optional<Input> from_key(const SDL_KeyboardEvent& event) {
     return Command{*action, repeated};
 }
 
-/// The pixel under the centre of a window unit.
+/// Returns the pixel under the centre of a window unit.
 int to_pixel(int unit, int units, int pixels) {
     return static_cast<int>(std::floor((unit + 0.5) * pixels / std::max(1, units)));
 }

@@ -34,7 +34,7 @@ enum class Action {
     Progress,
     Games,
     FruitDrop,
-    /// These four keys mean something else in each game, which names the ones that it uses.
+    /// The next four keys have no fixed meaning. Each game gives its own to those that it uses.
     KeyT,
     KeyE,
     KeyK,
@@ -61,29 +61,29 @@ enum class Action {
 
 struct Command {
     Action action = Action::Accept;
-    /// From a key that is being held down.
+    /// Whether the command is a repeat from a key that is being held down.
     bool repeated = false;
 };
 
-/// A digit key; a full stop counts as 0.
+/// A press of a digit key. A full stop counts as 0.
 struct Digit {
     int value = 0;
     bool shifted = false;
 };
 
 struct Pointer {
-    /// OtherPress is of the right button.
+    /// OtherPress is a press of the right mouse button.
     enum class Phase { Move, Press, OtherPress, Release, Leave };
 
     Phase phase = Phase::Move;
-    /// In pixels.
+    /// The position is in pixels, not in window units.
     Point at;
     bool touch = false;
 };
 
 /// Something dragged onto the window.
 struct Dropped {
-    /// A file's path, or the text itself.
+    /// Holds the path of a dropped file, or else the dropped text itself.
     std::string text;
     bool is_file = false;
 };
@@ -93,13 +93,13 @@ using Input = std::variant<Command, Digit, Pointer, Dropped>;
 /// Pointer events come in window units, and are turned into pixels here and nowhere else.
 std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent pixels);
 
-/// The key that controls show for `action`.
+/// Returns the name of the key that controls show for `action`.
 std::string key_label(Action action);
 
 /// Whether holding a key or button down does `action` again and again.
 bool may_repeat(Action action);
 
-/// One step on the screen for an arrow, with y down; none for other actions.
+/// Returns one step on the screen for an arrow, with y down, or nullopt for any other action.
 std::optional<Point> direction_of(Action action);
 
 }  // namespace fruitdrop::ui

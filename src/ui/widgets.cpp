@@ -16,7 +16,7 @@ Color ground_color(const Palette& palette, ControlState state) {
     return state.hovered ? palette.control_hover : palette.control;
 }
 
-/// A control stands on a darker lip, and sinks onto it when pressed. Returns its face.
+/// Draws a control on a darker lip, onto which it sinks when pressed. Returns the control's face.
 Rect draw_ground(Painter& painter, const Viewport& viewport, Rect rect, Color color, bool sunk) {
     const int lip = viewport.px(kTinyGap);
     if (!sunk) painter.rounded(rect, viewport.px(kControlRadius), mix(color, kBlack, 0.28));
@@ -68,7 +68,7 @@ void draw_face(Painter& painter, const Viewport& viewport, Rect rect, const Butt
                ControlState state) {
     const Palette& palette = viewport.palette();
 
-    // A disc stands on a picture, and its ring goes behind whatever it wears.
+    // A round button stands on a picture, and its highlight ring is drawn behind its face.
     if (button.is_round && (state.hovered || state.focused))
         painter.pill(rect.inset(-viewport.px(5, 7)), state.hovered ? palette.accent : kWhite);
     if (!button.is_round) {

@@ -25,25 +25,25 @@ using Picture = std::function<void(Painter&, const Viewport&, Rect)>;
 struct Button {
     std::string id;
     std::string label;
-    /// The action whose key presses it.
+    /// The key of this action also presses the button.
     std::optional<Action> shortcut{};
     std::function<void()> press{};
     bool enabled = true;
     bool primary = false;
-    /// Small text in place of a key.
+    /// A detail is small text that is drawn in place of the key's name.
     std::string detail{};
     bool hides_key_if_narrow = false;
-    /// A character such as an arrow, which is drawn in place of the label.
+    /// A symbol is a character, such as an arrow, that is drawn in place of the label.
     std::string symbol{};
-    /// Drawn on a card, in place of the label.
+    /// A face is a picture that is drawn on a card, in place of the label.
     Picture face{};
-    /// The face is all that is drawn, and is a disc.
+    /// A round button draws nothing but its face, which is a disc.
     bool is_round = false;
-    /// Drawn on the button itself, in place of its label and key. It is given the label's colour.
+    /// A sign is drawn on the button in place of its label and key, and is given the label's colour.
     std::function<void(Painter&, const Viewport&, Rect, Color)> sign{};
 };
 
-/// One of a few options, stepped through in a ring.
+/// A control that steps through a few options, and wraps round from the last to the first.
 struct Choice {
     std::string id;
     std::string label;
@@ -63,7 +63,7 @@ struct Slider {
     std::function<void(int)> set;
     int stride = 1;
     bool hides_label = false;
-    /// Drawn in place of all its parts. The whole of it is then the track.
+    /// A face is drawn in place of all the slider's parts, and the whole control is then the track.
     Picture face{};
 };
 
@@ -95,22 +95,22 @@ struct ValueParts {
 
 ValueParts value_parts(const Control& control, const Viewport& viewport);
 
-/// The track of a Slider that has a face.
+/// Returns the track of a Slider that has a face.
 Rect slider_track(Rect control, const Viewport& viewport);
 
 void draw_control(Painter& painter, const Viewport& viewport, const Control& control, ControlState state);
 
-/// The rounded ground that holds the board and groups of figures.
+/// Draws the rounded ground that holds a board or a group of figures.
 void draw_card(Painter& painter, const Viewport& viewport, Rect rect);
 
-/// A paragraph in the middle of the box's height.
+/// Draws a paragraph, centred vertically in the box.
 void draw_paragraph(Painter& painter, Rect box, const std::string& text, const TextStyle& style);
 
-/// A card that holds one paragraph. Stars behind small text would read as punctuation.
+/// Draws a paragraph on a card, since the sky's stars behind small text would look like punctuation.
 void draw_note(Painter& painter, const Viewport& viewport, Rect card, const std::string& text,
                const TextStyle& style);
 
-/// A track filled from the left to `share` of its length.
+/// Draws a track that is filled from the left to `share` of its length.
 void draw_bar(Painter& painter, Rect track, double share, Color empty, Color filled);
 
 }  // namespace fruitdrop::ui

@@ -21,7 +21,7 @@ struct DrawnText {
     ui::Rect box;
 };
 
-/// The date in every test.
+/// Every test runs on this date.
 inline constexpr Date kToday = 2026y / 3 / 10;
 
 const Assets& assets();
@@ -32,16 +32,16 @@ public:
     Driver(std::optional<FruitGame> game, std::unique_ptr<ui::Display> display,
            std::optional<std::filesystem::path> folder = {},
            std::span<const GameEntry> games = cli::all_games());
-    /// A small window that keeps its data in `folder`.
+    /// Opens a small window that keeps its data in `folder`.
     explicit Driver(const std::filesystem::path& folder, std::optional<FruitGame> game = {});
 
     App& app() { return app_; }
     AppContext& context() { return app_.context(); }
     Profile& profile() { return profile_; }
-    /// These two are of the game on show.
+    /// The screen and the session are those of the game in front.
     GameScreen& screen() { return context().screens.game(); }
     Session& session() { return screen().session(); }
-    /// The game of Fruit Drop, whether it is on show or not.
+    /// Returns the game of Fruit Drop, whether or not it is on screen.
     const FruitGame& game() {
         return static_cast<const FruitGame&>(context().main_screen().session().game());
     }
@@ -58,38 +58,38 @@ public:
     void key(SDL_Keycode key, int modifiers = KMOD_NONE, bool repeated = false);
     void keys(std::initializer_list<SDL_Keycode> list);
 
-    /// Presses the key of some help, and says yes if that brings up the question.
+    /// Presses a key that asks for help, such as Hint, and says yes if that brings up the question.
     void take_help(SDL_Keycode help);
 
-    /// Points are in window units.
+    /// The pointer's positions are given in window units, not in pixels.
     void point(ui::Point at);
     void click(ui::Point at, Uint32 mouse = 0);
     void point(Cell cell) { point(centre_of(cell)); }
     void click(Cell cell) { click(centre_of(cell)); }
     void tap(Cell cell) { click(centre_of(cell), SDL_TOUCH_MOUSEID); }
-    /// Where the next frame shows `text`.
+    /// Returns where the next frame shows `text`.
     ui::Point place_of(const std::string& text);
     void click_text(const std::string& text) { click(place_of(text)); }
 
-    /// These two act on the game directly, with no device.
+    /// Playing a move this way acts on the game directly, with no input event.
     bool play(Cell cell);
     void open(FruitGame game) { screen().change_game(&Session::open, as_game(std::move(game))); }
 
-    /// In pixels.
+    /// Returns the cell's rectangle in pixels.
     ui::Rect rect_of(Cell cell);
     ui::Point centre_of(Cell cell);
 
-    /// Lets the advisor finish. One that is optional is asleep until the first call.
+    /// Waits for the advisor to finish. An optional advisor does not start until the first call.
     void let_coach_think();
 
     void wait(ui::Time length) { now_ += length; }
-    /// As wait(), but the window wakes each second, as it does in a timed game unless the computer sleeps.
+    /// Lets time pass with the window waking each second, as it does in a timed game.
     void watch(std::chrono::seconds length);
     [[nodiscard]] ui::Time now() const { return now_; }
-    /// Waits for the store first, so that what a frame shows does not depend on the machine's speed. Fails
-    /// the test if any control lacks a label or an id of its own.
+    /// Draws a frame, after waiting for the store so that the frame does not depend on the machine's speed.
+    /// Fails the test if any control lacks a label or an id of its own.
     void draw();
-    /// The controls of the page in front, or else of the game's screen.
+    /// Returns the controls of the page in front, or else of the game's screen.
     const std::vector<ui::Control>& controls();
     /// Draws every frame that falls due, until none does. Returns how many there were.
     int settle();

@@ -21,15 +21,15 @@ FruitGame game_of(std::string_view grid, std::string_view rules = "fruitdrop",
                   std::string_view style = "standard");
 Cell cell(std::string_view name);
 
-/// Every cell that could be pressed, found without the core's flood fill.
+/// Lists every cell that could be played, without using the core's flood fill.
 std::vector<Cell> legal_cells(const Board& board);
 Cell random_move(const Board& board, Random& random);
 
-/// Small boards, over every rule set, style and method.
+/// Picks a small board with any rule set, style and method.
 DealOptions random_options(Random& random);
 FruitGame played_out(FruitGame game, Random& random);
 
-/// The message of the InputError that `read` throws, or "accepted".
+/// Returns the message of the InputError that `read` throws, or "accepted".
 std::string refusal(const std::function<void()>& read);
 
 inline bool mentions(std::string_view text, std::string_view part) {

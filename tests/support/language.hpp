@@ -7,7 +7,7 @@
 
 namespace fruitdrop::test {
 
-/// Stands in for a system whose language is `code`, while it lives.
+/// Makes the system's language seem to be `code` for as long as the object lives.
 class InLanguage {
 public:
     explicit InLanguage(const std::string& code) { set(code); }

@@ -6,7 +6,7 @@
 
 namespace fruitdrop::test {
 
-/// The game on show.
+/// Returns the game on screen, which must be played by `Rules`.
 template <typename Rules>
 GameOf<Rules> game_in(Driver& driver) {
     return dynamic_cast<const GameOf<Rules>&>(driver.session().game());

@@ -11,7 +11,7 @@
 
 namespace fruitdrop::test {
 
-/// "b1 c1" clears it for 18, and "a1 b1" ends it on 13.
+/// On this board, "b1 c1" clears everything for 18 points, and "a1 b1" ends the game on 13.
 inline constexpr std::string_view kTwoEndings = "121\n122";
 
 inline std::unique_ptr<Game> as_game(std::optional<FruitGame> game) {
@@ -58,7 +58,7 @@ inline std::vector<store::Result> stored_results(Profile& profile,
     });
 }
 
-/// What the player has been told once every write has been tried, on one line each.
+/// Returns the notices that the player has had once every write has been tried, one to a line.
 inline std::string notices(Player& player) {
     player.store().flush();
     std::string told;

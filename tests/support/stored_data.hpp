@@ -7,12 +7,12 @@
 
 namespace fruitdrop::test {
 
-/// A connection such as another program would make.
+/// Opens a connection of its own to the database, as another program would.
 inline store::Database open_directly(const TempFolder& data) {
     return {store::database_path(data.path()), store::Database::Access::ReadWrite};
 }
 
-/// Stores so many results of Fruit Drop, in one commit.
+/// Stores `count` results of Fruit Drop in one commit.
 inline void add_results(store::Database& database, int count) {
     database.run(R"(
         INSERT INTO results (attempt, rules, style, width, height, kinds, score, largest_group, fruit_left, cleared,

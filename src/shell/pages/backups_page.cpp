@@ -13,7 +13,7 @@ constexpr ui::Action kShowFolderKey = ui::Action::KeyT;
 
 constexpr int kBackupsAtOnce = 4;
 
-/// With every other byte escaped, no name can be taken for another part of the address.
+/// Makes a file URL. Special bytes are escaped, so that no name is taken for another part of the URL.
 std::string address_of(const std::filesystem::path& folder) {
     const std::string path = std::filesystem::absolute(folder).generic_string();
     std::string address = path.starts_with('/') ? "file://" : "file:///";

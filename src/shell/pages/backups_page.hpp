@@ -9,13 +9,13 @@
 
 namespace fruitdrop {
 
-/// The data folder at `path`, with the names of all that these games keep in it.
+/// Describes the data folder at `path`, with the names of all that `games` keep in it.
 store::DataFolder data_folder_of(const std::filesystem::path& path, std::span<const GameEntry> games);
 
 /// Restores `file`, and returns what to tell the player. Throws if that fails.
 std::string restore_from(const std::filesystem::path& file, const store::DataFolder& folder);
 
-/// Checks `file`, and asks before the window starts afresh on it. Throws an InputError for a bad file.
+/// Checks the backup `file`, and asks before restoring it. Throws an InputError for a bad file.
 void ask_to_restore(AppContext& context, const std::filesystem::path& file);
 
 class BackupsPage final : public Page {
@@ -30,7 +30,7 @@ private:
     void show_folder();
     ui::Button restore_button(const std::filesystem::path& file);
 
-    /// Newest first.
+    /// The backups are listed newest first.
     std::vector<std::filesystem::path> files_;
     int first_ = 0;
     ui::Rect note_box_;

@@ -25,7 +25,7 @@ void ChoosePage::update() {
         preview_ = entry_.sample_of(context(), variant_);
 }
 
-/// An option whose values are whole numbers in a row gets a slider.
+/// An option whose values are consecutive whole numbers gets a slider.
 ui::Widget ChoosePage::widget_for(const Option& option, const std::string& value,
                                   const std::function<void(const std::string&)>& choose) {
     const int index = static_cast<int>(option.index_of(value));
@@ -64,7 +64,7 @@ void ChoosePage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
         };
         rows.push_back(widget_for(option, entry_.preference(context().settings(), option.key), prefer));
     }
-    // A game with presets has these on the page that led here.
+    // A game with presets shows its links on the page of presets instead.
     Buttons links = entry_.type.presets().empty() ? links_of(game_) : Buttons{};
     std::erase_if(links, [](const ui::Button& link) { return link.shortcut == ui::Action::ChooseGame; });
     // A low window has no room for a third row, and three links in two rows would leave a hole.

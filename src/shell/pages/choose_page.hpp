@@ -22,7 +22,7 @@ private:
     GameScreen& game_;
     const GameEntry& entry_;
     Variant variant_;
-    /// The digits as typed. With none, the deal gets a fresh seed.
+    /// Holds the seed's digits as typed. If there are none, the deal gets a fresh seed.
     std::string seed_;
     ui::Picture preview_;
     std::optional<ui::Rect> preview_box_;

@@ -19,7 +19,7 @@ DailyPage::DailyPage(AppContext& context, GameScreen& game)
 void DailyPage::read_results() {
     const GameType& type = game_.entry().type;
     store::Table table = game_.session().table();
-    // A game with options to choose here names its tables by their variants.
+    // A game with several daily boards has a score table for each, named by its variant.
     table.rules = std::ranges::any_of(type.options, &Option::chooses_daily)
                       ? variant_text(daily_variant(type, variant_))
                       : type.deal({}, 1)->table().rules;

@@ -27,7 +27,7 @@ private:
     GameScreen& game_;
     Date today_;
     std::chrono::year_month month_;
-    /// What the player plays, with a value for every option. The scores on show are of its daily boards.
+    /// The page shows the daily scores of this variant, which has a value for every option.
     Variant variant_;
     store::DailyResults bests_;
     store::DailyResults results_;

@@ -7,7 +7,7 @@
 
 namespace fruitdrop {
 
-/// Every game but the main one and its modes.
+/// Lists every game but the main one and its modes.
 std::vector<const GameEntry*> smaller_games(const AppContext& context);
 
 class GamesPage final : public Page {

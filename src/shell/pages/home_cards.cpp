@@ -94,7 +94,7 @@ ui::Button free_play_card(AppContext& context) {
 
 ui::Button more_games_card(AppContext& context) {
     const std::vector<const GameEntry*> games = smaller_games(context);
-    // There is room for two, and the first and the third look least alike.
+    // There is room for only two samples, and the first and the third games look least alike.
     std::vector<ui::Picture> samples;
     for (std::size_t index = 0; index < games.size() && samples.size() < 2; index += 2)
         samples.push_back(games[index]->sample_of(context, {}));

@@ -7,7 +7,7 @@
 
 namespace fruitdrop {
 
-/// Continue, the Journey and the daily board; then free play, each other mode, and the smaller games.
+/// Makes the cards in order: Continue, Journey, daily board, free play, other modes and smaller games.
 Buttons home_cards(AppContext& context);
 
 }  // namespace fruitdrop

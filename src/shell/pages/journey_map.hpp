@@ -8,7 +8,7 @@
 
 namespace fruitdrop {
 
-/// The square of each of `count` stops. The path winds from the bottom left of `area` to its top.
+/// Places a square for each of `count` levels, on a path that winds up from the bottom left of `area`.
 std::vector<ui::Rect> stops_along_path(int count, ui::Rect area, const ui::Viewport& viewport);
 
 void draw_path(ui::Painter& painter, const ui::Viewport& viewport, std::span<const ui::Rect> stops);

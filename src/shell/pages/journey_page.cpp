@@ -40,7 +40,7 @@ void JourneyPage::play() {
     game_.change_game(&Session::play_level, chosen_level().id);
 }
 
-/// The keys choose the stop that they move to. A pointer chooses with one press, and plays with the next.
+/// Moving the focus to a level selects it. A pointer selects with one press, and plays with the next.
 void JourneyPage::handle(const ui::Input& input, const ui::Viewport& viewport) {
     Page::handle(input, viewport);
     const std::size_t focus = form().focus().value_or(chosen_.level);

@@ -10,7 +10,7 @@ namespace fruitdrop {
 
 class JourneyPage final : public Page {
 public:
-    /// With no level in play, both are the player's next.
+    /// Which level the page opens on. With no level in play, both mean the player's next level.
     enum class Start { LevelInPlay, NextLevel };
 
     explicit JourneyPage(AppContext& context, Start start = Start::LevelInPlay);
@@ -39,7 +39,7 @@ private:
     std::vector<ui::Rect> stops_;
     ui::Rect idea_box_;
     ui::Rect level_card_;
-    /// The part of that card above its button.
+    /// The part of the selected level's card that lies above its button.
     ui::Rect level_box_;
 };
 

@@ -39,7 +39,7 @@ PictureCard card_of(AppContext& context, const GameEntry& entry, const store::Sa
 void OpenPage::handle(const ui::Input& input, const ui::Viewport& viewport) {
     const auto* command = std::get_if<ui::Command>(&input);
     if (command == nullptr || command->action != ui::Action::Delete) return Page::handle(input, viewport);
-    // The buttons that delete follow the cards, in the same order.
+    // The Delete buttons follow the cards among the controls, in the same order.
     const std::size_t place = form().focus().value_or(0) - first_card_;
     if (place < 2 * delete_buttons_.size()) delete_buttons_[place % delete_buttons_.size()].press();
 }
@@ -110,7 +110,7 @@ void OpenPage::add_card(const std::filesystem::path& file) {
             card.detail += " · " + attempt_progress(entry.type, *game, {});
         card.picture = entry.thumbnail_of(context(), *game);
     } catch (const InputError&) {
-        // Pressing the card gives the cause.
+        // The cause of the error is shown when the card is pressed.
         card.detail = tr("Cannot be read");
     }
     cards_.push_back(card_button("file-" + file.filename().string(), card, std::nullopt, [this, file] {

@@ -1,5 +1,4 @@
-// The unfinished and recent games and the saved files of every game, newest first, and the ways to pass a
-// game on.
+// Lists every game's unfinished, recent and saved games, newest first, with the ways to share a game.
 #pragma once
 
 #include <filesystem>
@@ -30,14 +29,14 @@ private:
     List list_ = List::Recent;
     int first_ = 0;
     int count_ = 0;
-    /// Only the games that are on show are read.
+    /// Cards are made only for the games that are on screen, so that the others need not be read.
     Buttons cards_;
-    /// One for each card of a game. A file has none.
+    /// Each card of a stored game has a Delete button. The card of a file has none.
     Buttons delete_buttons_;
-    /// The place of the first card among the controls.
+    /// The index of the first card among the controls.
     std::size_t first_card_ = 0;
     ui::Rect cards_box_;
-    /// The first card has yet to be given the focus.
+    /// Whether the first card has yet to be given the focus.
     bool is_new_ = true;
 };
 

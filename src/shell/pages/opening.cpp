@@ -10,7 +10,7 @@
 namespace fruitdrop {
 namespace {
 
-/// The game on show if it `suits`, else the first that does, else null.
+/// Returns the game on screen if it `suits`, else the first game that does, else null.
 const GameEntry* find_game(const AppContext& context, const std::function<bool(const GameFacts&)>& suits) {
     const GameEntry& shown = context.screens.game().entry();
     if (suits(shown.type.facts)) return &shown;
@@ -19,7 +19,7 @@ const GameEntry* find_game(const AppContext& context, const std::function<bool(c
     return found != context.games.end() ? &*found : nullptr;
 }
 
-/// Text that shows which game it is goes to that game. Anything else is for the one on show.
+/// Returns the game that recognises `text`, or else the game on screen.
 const GameEntry& game_for(const AppContext& context, std::string_view text) {
     check_file_size(text.size());
     if (const std::optional<std::string> name = puzzle_named_in(text)) return context.game_named(*name);
@@ -29,7 +29,7 @@ const GameEntry& game_for(const AppContext& context, std::string_view text) {
     return entry != nullptr ? *entry : context.screens.game().entry();
 }
 
-/// The game that a file's ending names, if it names one.
+/// Returns the game that a file's ending belongs to, or null.
 const GameEntry* game_by_ending(const AppContext& context, const std::filesystem::path& path) {
     const std::string ending = is_picture_file(path) ? ".png" : to_lower(path.extension().string());
     return find_game(context,
@@ -47,7 +47,7 @@ void open_file(AppContext& context, const std::filesystem::path& path) {
 template <typename Open>
 void open_from(AppContext& context, const std::string& source, Open open) {
     try {
-        // An earlier refusal would read as one of this.
+        // An earlier error message is dismissed, since it would seem to be about this file.
         context.messages.dismiss(context.now);
         with_error_context(source, open);
         // Nothing is open yet while a question waits for its answer.

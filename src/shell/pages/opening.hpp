@@ -15,23 +15,23 @@ struct GameInFile {
     std::unique_ptr<Game> game;
 };
 
-/// Reads a file for a look at it, and opens nothing. Throws an InputError.
+/// Reads a file's game for a preview, without opening it. Throws an InputError for a bad file.
 GameInFile read_game_in(const AppContext& context, const std::filesystem::path& path);
 
-/// Turns to the game of `entry` on `text`. Throws an InputError for text that is not such a game.
+/// Opens `text` as a game of `entry`. Throws an InputError for text that is not such a game.
 void open_text(AppContext& context, const GameEntry& entry, std::string_view text,
                const std::string& file_name = "");
 
-/// Turns to `screen` on `game`, after a question if seeing its moves would cost a best.
+/// Opens `game` on `screen`, but asks first if seeing its moves would cost a best score.
 void open_game(GameScreen& screen, std::unique_ptr<Game> game);
 
-// Each of these says what it did, or why it could not.
+// Pasting and dropping tell the player what was opened, or why nothing could be.
 void paste_game(AppContext& context);
 void open_dropped(AppContext& context, const ui::Dropped& dropped);
 
-/// Starts to read a photo. Throws an InputError if it is plain at once that this will fail.
+/// Starts to read a photo. Throws an InputError at once if the file is no picture, or is too large.
 void open_picture(AppContext& context, const std::filesystem::path& path);
-/// Turns to the game that takes pictures once a photo has been read, or says why it was not.
+/// Once a photo has been read, switches to the game that takes pictures. Reports a photo that failed.
 void poll_own_picture(AppContext& context);
 
 }  // namespace fruitdrop

@@ -1,4 +1,4 @@
-// Free play: a card for each preset, with the full options one step behind.
+// The Free play page has a card for each preset, and a button that leads to the full options.
 #pragma once
 
 #include "shell/screen/game_screen.hpp"

@@ -1,4 +1,4 @@
-// How the player of the main game is coming on: results against par, the daily streak, and feats.
+// Shows the player's progress in the main game: results against par, the daily streak, and feats.
 #pragma once
 
 #include <vector>

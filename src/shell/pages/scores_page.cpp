@@ -10,7 +10,7 @@ namespace {
 constexpr int kListed = 7;
 constexpr int kCharted = 30;
 
-/// A level has no results, so its table would stay empty.
+/// Returns the score table to open on. A level has no results, so its own table would stay empty.
 store::Table current_table(const Session& session) {
     return session.level() == nullptr ? session.table()
                                       : session.type().deal(session.model_variant(), 1)->table();
@@ -113,7 +113,7 @@ void ScoresPage::add_list(ui::Rect area, const ui::Viewport& viewport) {
                                   [this](int index) { show_list(index == 1, 0); },
                                   /*hides_label=*/true});
 
-    // Before the list, so that they keep the focus when the last page is short.
+    // The paging buttons come before the list, so that they keep the focus when the last page is short.
     const auto turn = [this](int by) { return [this, by] { show_list(latest_first_, first_ + by); }; };
     form().add(row(kListed + 1).column(0, 2, spacing),
                ui::Button{"previous", tr("Previous"), ui::Action::Undo, turn(-kListed), first_ > 0});

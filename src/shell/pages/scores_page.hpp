@@ -30,7 +30,7 @@ private:
     store::Table table_;
     store::Statistics statistics_;
     std::optional<store::Standing> best_;
-    /// Where there is one, the figures and the chart are of moves over par.
+    /// If the table has an average over par, the figures and the chart show moves over par.
     std::optional<int> average_over_par_;
     std::vector<int> recent_scores_;
 

@@ -41,7 +41,7 @@ void SettingsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
 
     Settings& settings = context().settings();
     std::vector<std::pair<std::string, std::string>> themes;
-    // Not tr(), which would take braces in a player's own name for a place to fill.
+    // tr() is avoided, since it would take braces in the name of a player's theme for a placeholder.
     for (const Theme& theme : context().assets.themes.all())
         themes.emplace_back(theme.id, translation_of(theme.name));
     std::vector<std::pair<std::string, std::string>> languages{{"", tr("System")}};

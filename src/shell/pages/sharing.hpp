@@ -1,4 +1,4 @@
-// Takes the game on show out of the window: to the clipboard, or to a file.
+// Copies the game on screen to the clipboard, or saves it as a file.
 #pragma once
 
 #include <filesystem>
@@ -8,11 +8,11 @@
 
 namespace fruitdrop {
 
-// Each of these says what it did, or why it could not.
+// Copying and saving tell the player what was done, or why it could not be.
 void copy_game(AppContext& context);
 void save_game_file(AppContext& context);
 
-/// The files that save_game_file() has written, and any that were put beside them, newest first.
+/// Lists the files that save_game_file() has written, and any that were put beside them, newest first.
 std::vector<std::filesystem::path> saved_files(const AppContext& context);
 
 }  // namespace fruitdrop

@@ -42,7 +42,7 @@ void ShelfPage::show_page(int page) {
 
 void ShelfPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     add_choices(body.cut_top(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
-    // It comes before the cards, so that it keeps the focus when the last page is short.
+    // The paging control comes before the cards, so that it keeps the focus when the last page is short.
     if (shelf().count > kItemsOnPage)
         add_pager(body.cut_bottom(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
     if (std::exchange(is_new_, false))

@@ -8,7 +8,7 @@ namespace fruitdrop {
 
 struct ShelfItem {
     PictureCard card;
-    /// Starts its game. Throws an InputError.
+    /// Starts the item's game, or throws an InputError if it cannot be read.
     std::function<void(const Variant&)> open;
 };
 
@@ -17,21 +17,21 @@ struct Shelf {
     int count = 0;
     /// An item is made only when its page is shown, since a shelf may have thousands.
     std::function<ShelfItem(int)> item;
-    /// The item whose page is shown first.
+    /// The shelf opens on the page that holds the item with this index.
     int suggested = 0;
-    /// This is said when the shelf is shown.
+    /// A problem is shown as a message when the shelf opens.
     std::string problem{};
-    /// This is shown in the place of the items, if there are none.
+    /// A shelf with no items shows this text in their place.
     std::string when_empty{};
 };
 
 struct Shelves {
     std::string title;
-    /// There is at least one. The first is shown first.
+    /// There must be at least one shelf, and the page opens on the first.
     std::vector<Shelf> all;
-    /// With only one shelf, an option of the game's may be chosen in the place of the shelf.
+    /// With only one shelf, the control that chooses a shelf may set this option of the game instead.
     std::optional<std::size_t> option{};
-    /// This takes the place of the button for more options.
+    /// A note takes the place of the button for more options.
     std::string note{};
 };
 

@@ -8,7 +8,7 @@
 
 namespace fruitdrop {
 
-/// Opens the page. The entry has a strategy.
+/// Makes the button that opens the page. `entry` must have a strategy.
 ui::Button strategy_button(AppContext& context, const GameEntry& entry);
 
 class StrategyPage final : public Page {

@@ -6,10 +6,10 @@
 
 namespace fruitdrop {
 
-/// Draws a mark at the top of any screen.
+/// Draws the mark, at the top of any screen, which warns that progress is not being saved.
 void draw_unsaved_mark(ui::Painter& painter, const ui::Viewport& viewport);
 
-/// Takes in what has happened to the store since the last call.
+/// Reacts to whatever has happened to the store since the last call.
 void follow_store(AppContext& context);
 
 /// Quits, but asks first if that would lose anything.

@@ -15,33 +15,33 @@
 
 namespace fruitdrop {
 
-/// Any thread that has news for the window may call this.
+/// Wakes the window's loop. Any thread that has a result for the window may call it.
 void wake_the_loop();
 
 struct AppContext {
     const Assets& assets;
     ui::Display& display;
     Profile& profile;
-    /// The first is the main game.
+    /// The first entry is the main game.
     std::span<const GameEntry> games;
     ui::Audio audio{};
     ui::Messages messages{};
     Backdrop backdrop{assets, wake_the_loop};
     OwnPicture own_picture{profile.folder(), wake_the_loop};
     ScreenStack screens{*this};
-    /// The time of the event or frame in hand.
+    /// The time of the event or frame that is being handled.
     ui::Time now{0};
     /// Advisors wait until the first frame is on the screen.
     bool advisors_started = false;
     bool needs_layout = true;
     bool has_focus = true;
     bool quitting = false;
-    /// Set if the window is closing so that it can open again: on this backup or, if the path is empty, on
-    /// data that another program has restored.
+    /// A value means that the window is closing in order to reopen. It is the backup to restore, or an empty
+    /// path if another program has already restored the data.
     std::optional<std::filesystem::path> backup_to_restore{};
     /// An action that a screen leaves to run_action(), which App calls once the screen has returned.
     std::optional<ui::Action> request{};
-    /// Sounds that wait for a moment of an animation.
+    /// Maps times to the sounds that an animation will play then.
     std::multimap<ui::Time, std::string> sounds_to_come{};
 
     [[nodiscard]] Settings& settings() const { return profile.settings(); }
@@ -50,7 +50,7 @@ struct AppContext {
     /// Throws an InputError if there is no such game.
     [[nodiscard]] const GameEntry& game_named(const std::string& name) const;
 
-    /// How long an animation of the usual `length` lasts for this player.
+    /// Scales an animation's usual `length` by the player's settings.
     [[nodiscard]] ui::Time paced(ui::Time length) const {
         return settings().reduced_motion ? ui::Time(0) : length * 100 / settings().speed_percent;
     }

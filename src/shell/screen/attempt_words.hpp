@@ -8,13 +8,13 @@
 
 namespace fruitdrop {
 
-/// The level's name, or else the game's.
+/// Returns the level's name, or else the game's.
 std::string attempt_title(const GameType& type, const Game& game, const store::AttemptInfo& info);
 
-/// Says which level, daily board or challenge it is. It is empty for an ordinary game.
+/// Says which level, daily board or challenge the attempt is. The text is empty for an ordinary game.
 std::string attempt_occasion(const GameEntry& entry, const Game& game, const store::AttemptInfo& info);
 
-/// "742 points", "12 moves" or "4:07"
+/// Returns the figure so far, such as "742 points", "12 moves" or "4:07".
 std::string attempt_progress(const GameType& type, const Game& game, const store::AttemptInfo& info);
 
 }  // namespace fruitdrop

@@ -1,5 +1,5 @@
-// One game's part of its screen: the board, and a description of the panel beside it. GameScreen makes the
-// calls in the order of a frame, and only those of the first two stages may change the game or make a sound.
+// One game's part of its screen: the board, and a description of the panel beside it. The calls below are in
+// the order of a frame, and only those for input and update may change the game or make a sound.
 #pragma once
 
 #include "engine/session.hpp"
@@ -15,13 +15,11 @@ class GameScreen;
 struct BoardPlace {
     /// Effects are placed on this grid.
     GridLayout grid;
-    /// The part of the area that the view needs, which is more than the board's card if it shows something
-    /// beside that.
+    /// The room that the view needs is larger than the board's card if it shows something beside the board.
     ui::Rect room = grid.card();
 };
 
-/// A game in real time is either running, when no stray key may lead away from it, or paused, when its clock
-/// stops.
+/// While a game in real time is Running, no stray key may lead away from it. Paused stops its clock.
 enum class Pace { ByTurns, Running, Paused };
 
 class BoardView {
@@ -31,44 +29,44 @@ public:
     BoardView(const BoardView&) = delete;
     BoardView& operator=(const BoardView&) = delete;
 
-    // Input.
+    // Handles a key or a controller's button, and returns whether it was for the board.
     /// Returns whether the command was for the board.
     virtual bool handle_command(const ui::Command& command) = 0;
     virtual void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) = 0;
     virtual void handle_digit(ui::Digit /*digit*/) {}
-    /// The player is about to leave the game, or can no longer reach the board. `is_covered` says that a page
-    /// or another game has come in front of it.
+    /// Pauses the game when the player is about to leave it, or can no longer reach the board. `is_covered`
+    /// says that a page or another game has come in front of it.
     virtual void pause(bool /*is_covered*/) {}
 
-    // Update.
+    // Starts the board's motion and sound for a change that has already been made.
     /// Starts the board's motion and sound for a change that has already been made.
     virtual void show(const Change& change) = 0;
     /// Shows the hint that the advisor has ready.
     virtual void show_hint() {}
     /// Brings up to date whatever runs by the clock.
     virtual void update() {}
-    /// Gives the sound, the message and the confetti of a game that has just ended or stuck.
+    /// Gives the sound, the message and the confetti of a game that has just ended or become stuck.
     virtual void show_ending(const Change& change);
     void celebrate();
     void end_effects() { effects_.clear(); }
 
-    // Layout.
+    // Lays out the largest board that fits in `area`.
     /// The largest board that fits in `area`.
     [[nodiscard]] virtual BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const = 0;
     void set_place(const BoardPlace& place) { place_ = place; }
     /// Lays out whatever is not on the grid, once the board has its place.
     virtual void lay_out(const ui::Viewport& /*viewport*/) {}
 
-    // Description. These change nothing, but the panel's buttons may do so when they are pressed.
+    // Describes the panel without changing anything. An override starts from the base class's panel, and
+    // alters what is particular to its game.
     /// A view starts from this class's panel, and changes what is particular to its game.
     [[nodiscard]] virtual Panel panel();
-    /// Says in words what is under the cursor or the pointer. It is empty if they are on nothing.
+    /// Says in words what is under the cursor or the pointer. The text is empty if they are on nothing.
     [[nodiscard]] virtual std::string cursor_words() const = 0;
 
-    // Drawing.
     virtual void draw(ui::Painter& painter, const ui::Viewport& viewport) = 0;
     void draw_effects(ui::Painter& painter, const ui::Viewport& viewport);
-    /// When the board must be drawn again if nothing happens.
+    /// Returns when the board must be drawn again if nothing happens.
     [[nodiscard]] virtual ui::Time next_change() const;
 
     [[nodiscard]] const GridLayout& grid() const { return place_.grid; }

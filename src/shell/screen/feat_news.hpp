@@ -4,7 +4,7 @@
 
 namespace fruitdrop {
 
-/// Tells the player of a feat of the main game that they have done, and have not been told of.
+/// Announces each feat of the main game that the player has earned and has not yet been told of.
 void announce_new_feats(AppContext& context);
 
 }  // namespace fruitdrop

@@ -7,7 +7,7 @@ namespace {
 
 using ui::Action;
 
-/// The way to another chapter leads over its map.
+/// If the next level is in another chapter, the button opens that chapter's map first.
 ui::Button next_level_button(GameScreen& screen, LevelPlace place) {
     const Session& session = screen.session();
     const std::span<const Chapter> chapters = session.type().chapters();

@@ -6,10 +6,10 @@
 namespace fruitdrop {
 
 ui::Button restart_button(GameScreen& screen);
-/// A button that leaves its action to run_action().
+/// Makes a button that asks run_action() to carry out `action`.
 ui::Button request_button(AppContext& context, std::string id, std::string label, ui::Action action);
 
-/// Each keeps its place when the game ends, so that a second press does what the first did.
+/// Each button keeps its place when the game ends, so that a second press does what the first did.
 Buttons game_buttons(GameScreen& screen);
 
 }  // namespace fruitdrop

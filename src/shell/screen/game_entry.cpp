@@ -14,7 +14,7 @@ std::string marked_as_own(const std::string& text) {
 }
 
 ui::Picture GameEntry::thumbnail_of(AppContext& context, const Game& game) const {
-    // The clock of a timed board is stopped wherever its picture shows.
+    // A preview would let the player study a timed board while its clock is stopped.
     if (type.facts.measure == Measure::Seconds && !game.is_over()) return sample_of(context, {});
     return game.is_over() ? picture(context, *game.fresh_copy()) : picture(context, game);
 }

@@ -27,14 +27,14 @@ struct Help {
 
     std::array<Step, 3> steps;
     std::string summary;
-    /// These are the game's own. The page adds undo and redo if it has them, and those that work everywhere.
+    /// Lists only the game's own keys. The page adds undo, redo and the keys that work everywhere.
     std::vector<Key> keys;
-    /// What A, X and B do.
+    /// Says what a controller's A, X and B buttons do.
     std::string controller = tr("A plays, X hints, B goes back");
     bool has_restart = true;
 };
 
-/// A game that takes pictures has a preference with this key, and `kOwn` is its value for the player's own.
+/// A game that takes pictures has a preference with this key. The value `kOwn` selects the player's photo.
 inline constexpr const char* kPicturePreference = "picture";
 
 std::string key_labels(ui::Action first, ui::Action second);
@@ -48,42 +48,43 @@ struct Mode {
 struct GameEntry {
     const GameType& type;
     std::unique_ptr<BoardView> (*make_view)(GameScreen&) = nullptr;
-    /// The board of a game as it stands.
+    /// Makes a picture of a game's board as it stands.
     ui::Picture (*picture)(AppContext&, const Game&) = nullptr;
     Help (*help)(AppContext&) = nullptr;
-    /// Untranslated words for the keys and values of its options and preferences.
+    /// Gives the untranslated words for the keys and values of the game's options and preferences.
     std::map<std::string, const char*> words{};
-    /// These change how it looks and helps, and so apply at once.
+    /// Preferences change how the game looks and helps, and so apply at once.
     std::vector<Option> preferences{};
-    /// The height of its own card beside the board, in the usual window.
+    /// The height of the game's own card beside the board, in a window of the usual size.
     int details_units = 108;
 
-    // The rest may be left out.
+    // The members from here on are optional. A tool such as a designer has nothing to deal or to score, and
+    // so has no pages for either.
     /// A tool such as a designer has nothing to deal or to score, and so no pages for those.
     bool has_scores = true;
-    /// A board of a variant, for show, where a fresh deal would not do. An empty variant asks for the best
-    /// one.
+    /// Makes a sample picture of a variant, where a fresh deal would not do. An empty variant asks for the
+    /// one that looks best.
     ui::Picture (*sample)(AppContext&, const Variant&) = nullptr;
-    /// What a variant means, or why it cannot be dealt.
+    /// Says what a variant means, or why it cannot be dealt.
     std::string (*explain)(const Variant&) = nullptr;
-    /// Names a table of results, where the words of its variant do not.
+    /// Names a table of results, where the words of its variant are not enough.
     std::string (*table_title)(const store::Table&) = nullptr;
-    /// Shows a finished game that was chosen from the scores. Without it, the board is tried again.
+    /// Shows a finished game that was chosen from the scores. If it is null, the board is tried again.
     void (*watch)(AppContext&, const Game&, const store::AttemptInfo&) = nullptr;
 
     /// Opens the page that Choose leads to, where that is not the page of options.
     void (*choose)(GameScreen&) = nullptr;
 
     std::optional<Mode> mode{};
-    /// Rules of thumb, for a page of their own.
+    /// Returns strategy tips, which get a page of their own.
     std::vector<PictureCard> (*strategy)(AppContext&) = nullptr;
 
-    /// A finished game is known by its start, since little is left at its end.
+    /// Makes a picture to recognise a game by. A finished game shows its start, since little is left of it.
     [[nodiscard]] ui::Picture thumbnail_of(AppContext& context, const Game& game) const;
     [[nodiscard]] ui::Picture sample_of(AppContext& context, const Variant& variant) const;
     [[nodiscard]] std::string word_for(const std::string& id) const;
     [[nodiscard]] std::string describe(const Variant& variant) const;
-    /// Such as "Daily board · Hard", in a game that has several daily boards.
+    /// Returns a title such as "Daily board · Hard", in a game that has several daily boards.
     [[nodiscard]] std::string daily_title(const Variant& variant) const;
     [[nodiscard]] std::string describe(const store::Table& table) const;
 
@@ -96,7 +97,7 @@ std::unique_ptr<BoardView> make_view(GameScreen& screen) {
     return std::make_unique<View>(screen);
 }
 
-/// `text`, with the mark of an own board unless it has that already.
+/// Appends "Your own" to `text`, unless it ends in that already.
 std::string marked_as_own(const std::string& text);
 
 }  // namespace fruitdrop

@@ -44,7 +44,7 @@ void GameScreen::handle_command(const ui::Command& command, const ui::Viewport& 
     if (command.action == Action::Redo && session_.can_redo() && view_->pace() != Pace::Running)
         return change_game(&Session::redo, reach);
 
-    // The board is the stop after the last button, and Back leads to it.
+    // The focus moves on to the board after the last button, and Back also leads to the board.
     const bool is_over = session_.is_over();
     const bool leaves_panel = command.action == Action::Back ||
                               (command.action == Action::NextControl && form_.focus() == form_.size() - 1);
@@ -222,7 +222,7 @@ void GameScreen::lay_out(const ui::Viewport& viewport) {
                   panel_.keypad.begin()[index]);
     view_->set_place(view_->place_in(layout_.board, viewport));
     view_->lay_out(viewport);
-    // What the panel says may depend on the layout, as where a group's label has no room on the board.
+    // The panel may depend on the layout: it shows a group's label if the board has no room for that.
     describe_panel();
 }
 

@@ -9,7 +9,7 @@
 
 namespace fruitdrop {
 
-/// Asks whether the player wants help at the cost of a best, and calls `give` if they do. `lead` is a
+/// Asks whether the player wants help at the cost of a best score, and calls `give` if they do. `lead` is a
 /// sentence that says what the help is, where that is not plain.
 void ask_before_help(AppContext& context, ui::Action key, std::function<void()> give,
                      const std::string& lead = "");
@@ -19,7 +19,7 @@ public:
     /// Starts on `first` if there is one, else on the game in progress.
     GameScreen(AppContext& context, const GameEntry& entry, std::unique_ptr<Game> first);
 
-    // These are the four stages of a frame.
+    // Input, update, layout and drawing are the four stages of a frame.
     void handle(const ui::Input& input, const ui::Viewport& viewport);
     void update();
     void lay_out(const ui::Viewport& viewport);
@@ -39,9 +39,9 @@ public:
         show((session_.*member)(std::forward<Values>(values)...));
     }
 
-    /// Keeps the advisor on the present position and takes its news, even while a page is in front.
+    /// Keeps the advisor on the present position and polls its results, even while a page is in front.
     void update_advisor();
-    /// A page or another game has come in front.
+    /// Tells the screen that a page or another game has come in front of it.
     void covered();
     /// Counts time in which the player could see the board.
     void add_time(ui::Time time);
@@ -59,23 +59,23 @@ public:
     }
     [[nodiscard]] BoardView& view() const { return *view_; }
 
-    /// The panel as the last update left it.
+    /// Returns the panel as the last update left it.
     [[nodiscard]] const Panel& panel() const { return panel_; }
-    /// What follows the program's name in the window's title.
+    /// Returns the text that follows the program's name in the window's title.
     [[nodiscard]] std::string window_caption() const;
     [[nodiscard]] const std::vector<ui::Control>& controls() const { return form_.controls(); }
     [[nodiscard]] bool board_has_focus() const { return !form_.focus() && !session_.is_over(); }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return layout_.messages; }
     [[nodiscard]] ui::Time next_change() const { return view_->next_change(); }
-    /// When a clock that is running next passes a second, if it is on show or is the score.
+    /// Returns when a running clock next passes a second, if the clock is on screen or is the score.
     [[nodiscard]] ui::Time next_clock_tick() const;
 
-    /// Every kind of help comes through here: it asks first if it would cost a best, notes the help, and
-    /// calls `give`. `key` is the key of the button that was pressed.
+    /// Every kind of help goes through this call, which asks first if it would cost a best score, records the
+    /// help, and calls `give`. `key` is the key of the button that was pressed.
     void with_help(ui::Action key, const std::function<void()>& give);
-    /// The hint follows as soon as the advisor has one.
+    /// Makes the Hint button. After a press, the hint is shown as soon as the advisor has one.
     ui::Button hint_button();
-    /// What `can_rewind` says is a verdict, so the button does not show it until help has been asked for.
+    /// An enabled Rewind would reveal a mistake, so `can_rewind` shows only after help has been asked for.
     ui::Button rewind_button(const std::function<bool()>& can_rewind, const std::function<void()>& rewind);
 
 private:
@@ -96,11 +96,11 @@ private:
     PlayLayout layout_;
     ui::Form form_;
     bool was_over_;
-    /// Presses of Hint that wait for the advisor. A hint may have two steps.
+    /// Counts the presses of Hint that are waiting for the advisor. A hint may have two steps.
     int hints_wanted_ = 0;
-    /// A game has ended, and its result may complete a feat once it is stored.
+    /// Whether a game has ended whose result may complete a feat once it is stored.
     bool feats_unchecked_ = false;
-    /// Until then, keys that were meant for a game that has just ended do not press its buttons.
+    /// Until this time, keys that were meant for a game that has just ended do not press its buttons.
     ui::Time ending_until_{0};
 };
 

@@ -16,10 +16,10 @@ public:
     GridCursor(const GridLayout& grid, Edges edges) : grid_(grid), edges_(edges) {}
 
     [[nodiscard]] std::optional<Cell> cell() const { return mouse_ ? grid_.cell_at(*mouse_) : placed_; }
-    /// Whether the keys have put it where it is, so that it has to be drawn.
+    /// Whether the keys have put the cursor where it is, so that it has to be drawn.
     [[nodiscard]] bool is_placed() const { return !mouse_ && placed_; }
 
-    /// A finger leaves nothing aimed at behind it.
+    /// Follows the mouse. A touch leaves no cell aimed at, since a finger does not hover.
     void follow(const ui::Pointer& pointer) {
         if (pointer.phase == ui::Pointer::Phase::Leave && !mouse_) return;
         if (const std::optional<Cell> under = grid_.cell_at(pointer.at)) last_ = under;

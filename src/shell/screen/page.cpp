@@ -23,7 +23,7 @@ void Page::lay_out(const ui::Viewport& viewport) {
     ui::Rect page = usable.at_most(
         {viewport.px(most_units_.w), viewport.px(most_units_.h) + header_height + below_header});
 
-    // Below the page if there is room, else over its foot.
+    // Messages go below the page if there is room, and otherwise over its foot.
     const int message_height = viewport.px(62);
     const int message_top =
         std::min(page.bottom() + gap(viewport), viewport.area().bottom() - message_height);

@@ -17,7 +17,7 @@ public:
     Page(const Page&) = delete;
     Page& operator=(const Page&) = delete;
 
-    // These are the four stages of a frame. Only the first two may change anything.
+    // Of a frame's four stages, only input and update may change anything. Layout and drawing may not.
     virtual void handle(const ui::Input& input, const ui::Viewport& viewport) {
         form_.handle(input, viewport);
     }
@@ -25,11 +25,11 @@ public:
     void lay_out(const ui::Viewport& viewport);
     void draw(ui::Painter& painter, const ui::Viewport& viewport);
 
-    /// When it must be drawn again if nothing happens.
+    /// Returns when the page must be drawn again if nothing happens.
     [[nodiscard]] virtual ui::Time next_change() const { return ui::kNever; }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return message_areas_; }
     [[nodiscard]] const std::vector<ui::Control>& controls() const { return form_.controls(); }
-    /// Another page has opened in front of this one.
+    /// Tells the page that another has opened in front of it.
     void covered() { form_.forget_pointer(); }
 
 protected:
@@ -49,19 +49,19 @@ protected:
     bool store_has_changed();
 
     void set_title(std::string title) { title_ = std::move(title); }
-    /// The room for the title, which is what the buttons beside it leave.
+    /// Returns the room that the buttons at the top leave for the title.
     ui::Rect& header() { return title_box_; }
     [[nodiscard]] const ui::Rect& header() const { return title_box_; }
     void add_to_header(const ui::Button& button, const ui::Viewport& viewport);
 
-    /// Parts `area` into so many columns and rows, and sets `buttons` in them in reading order.
+    /// Divides `area` into columns and rows, and places `buttons` in them in reading order.
     void add_grid(std::span<const ui::Button> buttons, ui::Rect area, ui::Extent cells, int spacing);
     /// Sets `buttons` side by side in equal columns that fill `area`.
     void add_row(std::span<const ui::Button> buttons, ui::Rect area, const ui::Viewport& viewport);
     /// Stacks `widgets` in equal rows that fill `area`.
     void add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui::Viewport& viewport);
 
-    /// The space between controls.
+    /// Returns the space between controls, in pixels.
     static int gap(const ui::Viewport& viewport) { return viewport.px(7, 12); }
 
 private:
@@ -74,7 +74,7 @@ private:
     std::optional<store::Revision> seen_;
 };
 
-/// `title`, after the name of the game that the page is for.
+/// Puts the name of the game that a page is for in front of `title`.
 std::string titled_for_game(const GameScreen& game, const std::string& title);
 
 }  // namespace fruitdrop

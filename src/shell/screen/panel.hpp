@@ -10,42 +10,41 @@ namespace fruitdrop {
 
 using Buttons = std::vector<ui::Button>;
 
-/// A part of the screen that says something. One with no words is not shown.
+/// A box of text or a picture on the game screen. A card with no words is not shown.
 struct Card {
     std::string words{};
     Tone tone = Tone::Plain;
-    /// A card with a picture is drawn by that, and its words say what the picture shows.
+    /// If a card has a picture, only that is drawn, and the card's words describe it.
     ui::Picture picture{};
 };
 
 struct Panel {
     std::string title;
-    /// Says what sort of board this is.
+    /// The subtitle says what sort of board is being played.
     std::string subtitle;
-    /// The time played, if it is on show beside the title.
+    /// The time played is shown beside the title, unless this text is empty.
     std::string clock;
 
     ScoreCard score;
-    /// A few sentences that take the score card's place.
+    /// A notice is a few sentences that take the score card's place.
     std::string notice;
 
-    /// The second card shows the first of these that is there: the goals, the summary, or the game's own
-    /// details.
+    /// The second card shows the goals if there are any, else the summary, else the game's own details.
     std::vector<GoalLine> goals;
     std::optional<Summary> summary;
     Card details;
-    /// Takes the place of both cards, as the welcome for a new player does.
+    /// A card here takes the place of both usual cards, as the welcome for a new player does.
     Card over_cards;
-    /// Lies over the board and its confetti, as the card at a game's end does. It always has a picture.
+    /// A card here lies over the board and its confetti, as the ending card does. It must have a picture.
     Card over_board;
 
     /// The one or two buttons under the cards, such as Hint.
     Buttons tools;
     /// The buttons that every game has, which a view may change.
     Buttons buttons;
-    /// Buttons that stand in the second card's place, in two rows if there are more than one.
+    /// A keypad takes the second card's place, in two rows if it has more than one button.
     Buttons keypad;
-    /// Actions that have a key here, and a button only on the page that Choose opens.
+    /// Links are actions that have a key on this screen, and a button only on the page that Choose opens.
     Buttons links;
 
     /// Puts `button` in the place of the one among `buttons` that has this id, if there is one.

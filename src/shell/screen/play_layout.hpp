@@ -11,16 +11,16 @@
 namespace fruitdrop {
 
 struct PlayLayout {
-    /// The board is centred in this.
+    /// The board is centred in this area.
     ui::Rect board;
     ui::Rect header;
     ui::Rect score;
-    /// This holds the game's own card during play.
+    /// During play, the game's own card goes here.
     ui::Rect details;
-    /// After the game, this covers the details and perhaps the tools.
+    /// After the game, the summary covers the details and perhaps the tools.
     ui::Rect summary;
     std::array<ui::Rect, 2> tools;
-    /// These come in pairs, the last of which stands apart.
+    /// The buttons come in pairs, and the last pair stands apart from the others.
     std::vector<ui::Rect> buttons;
     ui::MessageAreas messages;
 };
@@ -30,9 +30,9 @@ struct PlayNeeds {
     std::function<ui::Rect(ui::Rect)> card_in;
     bool has_tools = false;
     int button_count = 0;
-    /// The height of the game's own card in the usual window.
+    /// The height of the game's own card, in a window of the usual size.
     int details_units = 0;
-    /// The score card is taller for them.
+    /// A score card with stars is taller.
     bool has_stars = false;
 };
 

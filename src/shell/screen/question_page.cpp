@@ -3,7 +3,7 @@
 namespace fruitdrop {
 
 void QuestionPage::handle(const ui::Input& input, const ui::Viewport& viewport) {
-    // A key that is still held down is no answer.
+    // A key that is still held down must not count as an answer.
     const auto* command = std::get_if<ui::Command>(&input);
     if (command == nullptr || !command->repeated) Page::handle(input, viewport);
 }
@@ -13,7 +13,7 @@ void QuestionPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
         context().screens.pop();
         question_.go_ahead();
     };
-    // No comes first, and so has the focus: a stray Space or Enter costs nothing.
+    // Cancel comes first and so has the focus, which makes a stray Space or Enter harmless.
     add_row(std::vector<ui::Button>{{"cancel", tr("Cancel"), ui::Action::Back,
                                      [this] { context().screens.pop(); }},
                                     {.id = "yes",

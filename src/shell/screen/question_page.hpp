@@ -7,7 +7,7 @@ namespace fruitdrop {
 
 struct Question {
     std::string title;
-    /// What saying yes will cost.
+    /// The text explains what saying yes will cost.
     std::string text;
     /// The label of the button that says yes.
     std::string yes;

@@ -27,16 +27,16 @@ public:
     void push(std::unique_ptr<Page> page);
     void pop();
     void pop_all();
-    /// A page closes itself from its own handler, so it lives on until this is called.
+    /// Frees the closed pages. A page closes itself from its own handler, so it cannot be freed at once.
     void destroy_closed();
 
     [[nodiscard]] GameScreen& game() const { return *shown_; }
     [[nodiscard]] const std::vector<std::unique_ptr<GameScreen>>& games() const { return games_; }
-    /// The page in front, or null if the game is in front.
+    /// Returns the page in front, or null if the game is in front.
     [[nodiscard]] Page* page() const { return pages_.empty() ? nullptr : pages_.back().get(); }
     [[nodiscard]] int depth() const { return static_cast<int>(pages_.size()); }
 
-    /// This goes up whenever another screen comes to the front.
+    /// Counts how often another screen has come to the front.
     [[nodiscard]] int turns() const { return turns_; }
 
 private:

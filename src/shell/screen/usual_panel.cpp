@@ -50,7 +50,7 @@ std::vector<GoalLine> goal_lines(const Session& session) {
     return lines;
 }
 
-/// The best time goes too, since it means nothing beside a count.
+/// The best time is hidden too, since it means nothing beside a count.
 void hide_time(ScoreCard& card, const ScoreCard::Count& count) {
     card.caption = count.caption;
     card.figure = std::to_string(count.number);

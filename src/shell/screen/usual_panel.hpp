@@ -5,7 +5,7 @@
 
 namespace fruitdrop {
 
-/// The panel from which each view starts.
+/// Returns the panel from which each view starts.
 Panel usual_panel(GameScreen& screen);
 
 /// Applies the rules that no view may overrule, such as hiding the time while the clock is turned off.

@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 using ui::Action;
 
 constexpr std::chrono::duration<int, std::ratio<1, kTicksASecond>> kTick{1};
-/// The rest of a longer stall is skipped, since the player could not see it.
+/// After a longer stall than this the rest is skipped, since the player could not see what happened.
 constexpr ui::Time kLongestCatchUp = 250ms;
 
 std::string goal_text(const Wave& wave) {
@@ -22,9 +22,8 @@ std::string goal_text(const Wave& wave) {
     }
 }
 
-/// The buttons that end a run or lead away from it, and the keys that do so without a button. R, Y, D and F
-/// lie beside E and T, and a page that opened by a slip would take the next Space for a press of its own
-/// button.
+/// Whether an action ends a run or leads away from it. Such keys (R, Y, D and F) lie beside E and T, and a
+/// page that opened by a slip would take the next Space for a press of its own button.
 bool leaves_the_run(Action action) {
     constexpr std::array kLeaving{
         Action::Restart,   Action::NewGame,  Action::ChooseGame, Action::PreviousGame, Action::Redo,
@@ -84,7 +83,7 @@ void ConveyorView::show(const Change& change) {
 }
 
 void ConveyorView::update() {
-    // The arrows would move among the buttons while the belt ran on.
+    // The game pauses if the board loses the focus, or the belt would run on with no way to steer.
     if (!screen_.board_has_focus()) pause(/*is_covered=*/false);
     next_tick_ = std::max<Moment>(next_tick_, context_.now - kLongestCatchUp);
     while (!is_paused() && next_tick_ <= context_.now) {
@@ -93,7 +92,7 @@ void ConveyorView::update() {
         const Tick tick = conveyor::tick(live_);
         ++unlogged_;
         show_tick(tick, bin_before);
-        // So that the clock, the score, the end and the autosave keep up with a player who does nothing.
+        // Ticks are logged so that the clock, the score and the autosave keep up with an idle player.
         if (game().is_untouched() || tick.caught || tick.missed || tick.points > 0)
             log(live_.paddle, Act::Wait);
     }
@@ -125,7 +124,7 @@ void ConveyorView::show_tick(const Tick& tick, const Board& bin_before) {
     if (!tick.vanished.empty()) show_lines(tick);
 }
 
-/// The show grows with the worth of the lines, as it does with the size of a group of Fruit Drop.
+/// Lines that are worth more get larger effects, as larger groups do in Fruit Drop.
 void ConveyorView::show_lines(const Tick& tick) {
     const bool has_diagonal = std::ranges::count(tick.vanished, Direction::Diagonal, &Row::direction) > 0;
     const int lines = static_cast<int>(tick.vanished.size());
@@ -289,7 +288,7 @@ Panel ConveyorView::panel() {
     return panel;
 }
 
-/// The paddle is the cursor.
+/// Conveyor has no cursor, so the words describe the paddle.
 std::string ConveyorView::cursor_words() const {
     return tr("lane {}: {} on the paddle, {} in the bin", live_.paddle + 1, live_.stack.size(),
               height_of(live_.bin, live_.paddle));

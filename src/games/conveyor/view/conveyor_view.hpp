@@ -20,7 +20,7 @@ private:
     void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
     void pause(bool is_covered) override;
     void resume();
-    /// Plays the ticks that have passed, and `act`, as one move. Every device plays through here.
+    /// Plays the ticks that have passed, and `act`, as one move. Input from every device ends up here.
     void log(int lane, Act act);
 
     void show(const Change& change) override;
@@ -49,15 +49,15 @@ private:
     }
 
     [[nodiscard]] std::string banner_text() const;
-    /// Between two waves, this is the later one.
+    /// Returns the current wave or, in the rest between two waves, the next one.
     [[nodiscard]] int coming_wave() const { return live_.wave + (live_.rest > 0 ? 1 : 0); }
     [[nodiscard]] bool is_paused() const { return pace_ == Pace::Paused; }
     [[nodiscard]] const GameOf<Rules>& game() const { return game_as<GameOf<Rules>>(); }
 
-    /// This is fine enough to count both milliseconds and ticks exactly.
+    /// A unit of 1/3000 second counts both milliseconds and ticks exactly.
     using Moment = std::chrono::duration<std::int64_t, std::ratio<1, 3000>>;
 
-    /// The game's position, run on by `unlogged_` ticks.
+    /// The live position is the game's position, advanced by `unlogged_` ticks.
     Position live_;
     int unlogged_ = 0;
     Moment next_tick_{0};

@@ -14,7 +14,7 @@ constexpr ui::Color kAlarm = ui::rgb(0xe0342c);
 constexpr ui::Color kWildTile = ui::rgb(0xf4f0ff);
 constexpr double kBeltStart = 11.5;
 constexpr double kMiddle = kFirstLane + kLanes / 2.0;
-/// How large things are at the far end.
+/// Things at the far end of the belt are drawn at this share of their size.
 constexpr double kFarScale = 0.4;
 
 /// Size falls as one over the distance. `along` runs from 0 at the far end to 1 at the near one.
@@ -79,7 +79,7 @@ void Machine::draw_fruit(ui::Painter& painter, const GridLayout& grid, Kind kind
                    std::max(1, ui::nearest(0.85 * share * grid.cell_side())), ui::faded(ui::kWhite, opacity));
 }
 
-/// A lamp for each miss that the player has, which shows a cross once it is spent.
+/// Draws a lamp for each miss that the player is allowed, which shows a cross once it is spent.
 void Machine::draw_misses(ui::Painter& painter, const GridLayout& grid, const Position& position) const {
     for (int miss = 0; miss < kMostMisses; ++miss) {
         const ui::Point centre = grid.point_at(kFirstLane + kLanes + 1.1, kBeltEnd - 0.3 - 0.85 * miss);
@@ -171,7 +171,7 @@ void Machine::draw(ui::Painter& painter, const ui::Viewport& viewport, const Gri
     draw_belt(painter, grid, position);
     draw_riders(painter, grid, position, motion);
     if (position.is_arcade) draw_misses(painter, grid, position);
-    // The yard is at dusk on either background.
+    // The scene is dark in both palettes, so the bin always uses the dark one.
     draw_bin(painter, ui::kDarkPalette, grid, position, motion);
     draw_paddle(painter, ui::kDarkPalette, grid, position, motion);
     if (motion.alarm > 0)

@@ -11,7 +11,7 @@ namespace fruitdrop::conveyor {
 /// The machine stands on a grid, with the bin in the middle of its bottom rows.
 inline constexpr Size kMachineSize{9, 12};
 inline constexpr int kFirstLane = 2;
-/// Heights in cells: of the paddle's top, of one fruit in its stack, and of the belt's near end.
+/// The paddle's top, one fruit in its stack and the belt's near end have these heights, in cells.
 inline constexpr double kPaddleTop = 5.45;
 inline constexpr double kSlabHeight = 0.44;
 inline constexpr double kBeltEnd = 7.75;
@@ -19,13 +19,13 @@ inline constexpr double kBeltEnd = 7.75;
 /// How far things are from where the position has them, in cells.
 struct MachineMotion {
     double paddle = 0;
-    /// Above their places: each fruit of the stack, by its number from the bottom, and each of the bin.
+    /// The two functions give how far a fruit is above its place. The stack is counted from the bottom.
     std::function<double(std::size_t)> in_stack{};
     std::function<double(Cell)> in_bin{};
     /// The fruit that was thrown last, and how much of its flight is still to come.
     const Rider* thrown = nullptr;
     double flight = 0;
-    /// This fades from 1 after a miss that counts.
+    /// The alarm jumps to 1 at a miss that counts, and then fades.
     double alarm = 0;
 };
 

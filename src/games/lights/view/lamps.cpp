@@ -39,7 +39,7 @@ void draw_lamp(ui::Painter& painter, const Theme& theme, ui::Rect cell, double g
                    ui::mix(kDarkFruit, ui::kWhite, glow));
 }
 
-/// A wire runs through each row and column, and on past the edges.
+/// Shows that the edges wrap, with a wire that runs through each row and column and past the edges.
 void draw_open_edges(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& grid, Size size) {
     const ui::Rect card = grid.card();
     const int width = std::max(2, grid.cell_side() / 8);
@@ -72,7 +72,7 @@ void draw_lamps(ui::Painter& painter, const ui::Viewport& viewport, const AppCon
     for (const Cell cell : marks.advice) {
         ui::Rect inner = grid.rect_of(cell).inset(grid.cell_side() / 7);
         draw_star(painter, viewport, inner, context.assets);
-        // The name that the written solution gives it.
+        // An advised lamp with enough room shows the name that the written solution gives it.
         if (inner.w < viewport.px(56)) continue;
         painter.text(cell_name(cell), inner.cut_bottom(viewport.px(ui::kWideGap)),
                      {viewport.px(15), position.is_on(cell) ? kDark : ui::kWhite});

@@ -9,11 +9,11 @@
 namespace fruitdrop::lights {
 
 struct LampMarks {
-    /// From 0 for off to 1 for on, where that differs from the position.
+    /// While lamps fade, this gives the brightness of each, from 0 for off to 1 for on.
     std::function<double(Cell)> glow{};
-    /// Outlined, with the lights that it would flip.
+    /// The lamp that is aimed at is outlined, with the lights that it would flip.
     std::optional<Cell> aim{};
-    /// Starred.
+    /// The lamps that a hint advises are starred.
     Group advice{};
 };
 

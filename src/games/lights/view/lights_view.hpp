@@ -18,7 +18,7 @@ private:
 
     void show(const Change& change) override;
     void show_hint() override;
-    /// Sets each lamp on its way, in a wave that spreads from `origin`.
+    /// Fades each lamp to its new state, in a wave that spreads from `origin`.
     void light_up(Cell origin);
 
     [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {

@@ -1,4 +1,4 @@
-// How Mahjong tiles answer the player.
+// The short animations with which Mahjong tiles respond to the player.
 #pragma once
 
 #include "games/mahjong/view/pile.hpp"
@@ -6,15 +6,15 @@
 namespace fruitdrop::mahjong {
 
 enum class Gesture {
-    /// Its picture swells.
+    /// The picture of a tile that is pointed at swells.
     Point,
-    /// It springs up, and stays up in gold.
+    /// A selected tile springs up, and stays up in gold.
     Select,
-    /// It drops, and bounces as it lands.
+    /// A deselected tile drops, and bounces as it lands.
     Deselect,
-    /// It shakes its head, in red.
+    /// A tile that does not match shakes from side to side, in red.
     Mismatch,
-    /// It comes down onto the pile.
+    /// A tile that joins the pile comes down onto it.
     Arrive,
 };
 

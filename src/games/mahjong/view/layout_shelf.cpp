@@ -42,7 +42,7 @@ ShelfItem file_item(GameScreen& game, const fs::path& file, const std::string& s
     try {
         return {card_of(title, read_layout(read_regular_file(file)), source), open};
     } catch (const InputError&) {
-        // Choosing it says why.
+        // The cause of the error is shown when the item is chosen.
         return {{title, tr("Cannot be read")}, open};
     }
 }

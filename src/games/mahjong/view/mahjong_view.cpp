@@ -71,13 +71,13 @@ void MahjongView::show_hint() {
     hinted_ = way.prospect == Prospect::Winnable ? way.pairs.front() : pairs_.front();
     if (way.prospect == Prospect::Unwinnable)
         context_.say(tr("No way wins from here. Rewind, or play on to a shuffle."));
-    // The cursor goes to the pair, so that Space, twice, plays it.
+    // The cursor goes to the hinted pair, so that pressing Space twice plays it.
     mouse_.reset();
     selected_.reset();
     aim_at(hinted_->first);
 }
 
-/// The tiles are on no grid, so this one is only for the confetti.
+/// The tiles are on no grid, so the grid that is returned serves only to place the confetti.
 BoardPlace MahjongView::place_in(ui::Rect area, const ui::Viewport& viewport) const {
     GridLayout grid({16, 16}, area, viewport);
     grid.set_card(area);
@@ -177,7 +177,7 @@ void MahjongView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     if (game().is_over()) draw_banner(painter, viewport, pile_.card(), tr("Cleared!"));
 }
 
-/// The two fly together, meet side by side, and fade.
+/// The two tiles of a matched pair fly together, meet side by side, and fade.
 void MahjongView::draw_leaving_pair(ui::Painter& painter, const Pair& pair) {
     const double share = ui::progress(context_.now, leaving_span_.start, leaving_span_.length);
     if (share >= 1) return;

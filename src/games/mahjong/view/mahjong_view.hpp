@@ -21,7 +21,7 @@ private:
     bool handle_command(const ui::Command& command) override;
     void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) override;
     void aim_at(std::optional<Tile> tile);
-    /// Every device picks tiles through here.
+    /// Picks a tile. Input from every device ends up here.
     void pick(Tile tile);
 
     void show(const Change& change) override;
@@ -53,10 +53,10 @@ private:
     std::map<std::pair<Gesture, Tile>, Span> gestures_;
     std::optional<Pair> leaving_;
     Span leaving_span_;
-    /// The tiles that were left before the change in hand.
+    /// The tiles that were left before the change that is being shown.
     TileSet shown_;
     std::vector<Pair> pairs_;
-    /// While the game is stuck, this says whether a shuffle could be won.
+    /// While the game is stuck, the prospect says whether a shuffle could be won.
     Prospect shuffle_ = Prospect::NotKnown;
     std::optional<Pair> hinted_;
 };

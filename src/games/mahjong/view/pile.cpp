@@ -12,7 +12,7 @@ constexpr ui::Color kFelt = ui::rgb(0x123f3c);
 /// A blocked tile's top has this colour, and its picture is multiplied by it. Its sides keep the colour of
 /// their layer.
 constexpr ui::Color kDimmed = ui::rgb(0xaab0bc);
-/// The sides of each layer, from the bottom. Neighbouring ones differ in lightness too.
+/// Each layer, from the bottom up, has a colour for its sides. Neighbours differ in lightness too.
 constexpr std::array kSides{ui::rgb(0xa8854a), ui::rgb(0x1c7a52), ui::rgb(0xf0a020), ui::rgb(0x2f5fc4),
                             ui::rgb(0xee5a4c)};
 
@@ -28,7 +28,7 @@ double depth_in_face(ui::Extent size, double x, double y) {
     return ui::depth_in_corner(std::min(x, size.w - x), std::min(y, size.h - y), corner_radius(size));
 }
 
-/// The face is drawn out toward the lower right, slice by slice.
+/// A tile's thickness is made by repeating its face toward the lower right, slice by slice.
 ui::Surface blank_tile(ui::Extent size, int depth, int layer, bool dimmed) {
     const ui::Color side = kSides.at(look_of_layer(layer));
     // Higher tiles are paler.
@@ -53,8 +53,7 @@ const std::string& svg_of(const AppContext& context, Face face) {
         fmt::format("{}/{}.svg", face <= kMostKinds ? "themes/fruit" : "faces", face));
 }
 
-/// It falls mostly to the lower right. The little that falls on the far sides marks the edges that show no
-/// side.
+/// A shadow falls mostly to the lower right. The little that falls the other way marks the far edges.
 void draw_shadow(ui::Painter& painter, ui::Rect face, int depth) {
     const int reach = std::max(2, face.w * 3 / 10);
     const ui::Rect box = face.joined(face.moved({depth, depth})).inset(-reach).moved({reach / 4, reach / 4});
@@ -77,7 +76,7 @@ void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, i
                const TileLook& look) {
     const ui::Extent size{face.w, face.h};
     const ui::Rect room = picture_in(face.moved(look.offset), depth);
-    // The traditional pictures are upright, and the others square.
+    // The traditional pictures are taller than they are wide, and the others are square.
     constexpr double kUpright = 1.36;
     const double fitting = picture < kFirstClassic ? room.w : std::min(1.0 * room.h, room.w * kUpright);
     const int picture_side = ui::nearest(fitting * (1 + 0.025 * std::round(4 * look.zoom)));
@@ -92,7 +91,7 @@ void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, i
     painter.image(blank, face.corner(), look.tint);
     if (look.edge.a > 0) painter.outline(face, corner_radius(size), std::max(2, size.w / 14), look.edge);
     painter.image(drawing, ui::around(room.centre(), drawing.size).corner(), look.tint);
-    // The colours of the edges come round again from here, so the layer is given by its number too.
+    // The sides' colours repeat from this layer up, so a badge gives the layer's number too.
     const int badge = size.w * 2 / 5;
     constexpr int kSmallestBadge = 14;
     if (look.layer >= std::ssize(kSides) && badge >= kSmallestBadge) {
@@ -104,7 +103,7 @@ void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, i
 
 void draw_pile(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                const PileLayout& pile, const Position& position, bool dims_blocked, const TileLooks& looks) {
-    // Dark on either background, since ivory would not stand out on white.
+    // The table is dark in both palettes, since ivory would not stand out on white.
     painter.rounded(pile.card(), viewport.px(ui::kCardRadius), kFelt);
     const std::vector<Place>& places = position.layout->places();
     std::vector<Tile> tiles = pile.back_to_front();

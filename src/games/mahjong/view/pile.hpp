@@ -11,9 +11,9 @@ namespace fruitdrop::mahjong {
 struct TileLook {
     ui::Point offset{};
     ui::Color tint = ui::kWhite;
-    /// Drawn if it has any opacity.
+    /// An outline is drawn in this colour, unless the colour is transparent.
     ui::Color edge{.a = 0};
-    /// How much larger its picture is, from 0 to 1.
+    /// The zoom enlarges the tile's picture, and runs from 0 to 1.
     double zoom = 0;
     bool dimmed = false;
     int layer = 0;
@@ -25,10 +25,10 @@ void draw_pile(ui::Painter& painter, const ui::Viewport& viewport, const AppCont
                const PileLayout& pile, const Position& position, bool dims_blocked,
                const TileLooks& looks = {});
 
-/// The shape alone, which can be told at any size.
+/// Draws only the layout's shape, which can be recognised at any size.
 void draw_plan(ui::Painter& painter, const ui::Viewport& viewport, const Layout& layout, ui::Rect box);
 
-/// One tile, with its top at `face`.
+/// Draws one tile, with its top at `face`.
 void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, int depth, Face picture,
                const TileLook& look);
 

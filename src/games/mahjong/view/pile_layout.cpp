@@ -6,8 +6,7 @@
 namespace fruitdrop::mahjong {
 
 PileLayout::PileLayout(const Layout& layout, ui::Rect area, const ui::Viewport& viewport) : card_(area) {
-    // A tile's height and its thickness, as shares of its width. Tiles stretch between these two to fill the
-    // room.
+    // A tile's height and thickness are shares of its width. The height stretches to fill the room.
     constexpr double kSquattest = 1.2;
     constexpr double kTallest = 1.46;
     constexpr double kThickness = 0.16;
@@ -17,7 +16,7 @@ PileLayout::PileLayout(const Layout& layout, ui::Rect area, const ui::Viewport& 
     const int top_layer = std::ranges::max(places, {}, &Place::z).z;
     const double thickness = std::min(kThickness, kMostCovered / std::max(1, top_layer));
 
-    // Both are in half tiles, and count the room that the lean of a stack takes.
+    // The edges are measured in half tiles, and include the room that the lean of a stack takes.
     const auto west_of = [&](Place place) { return place.x - 2 * thickness * place.z; };
     const auto north_of = [&](Place place) { return place.y * kSquattest - 2 * thickness * place.z; };
     const double across = std::ranges::max(places, {}, &Place::x).x + 2 + 2 * thickness -

@@ -8,11 +8,10 @@
 
 namespace fruitdrop::mahjong {
 
-/// The part of a tile's top that a neighbour on the next layer leaves clear.
+/// Returns the part of a tile's top that a neighbour on the next layer leaves clear.
 ui::Rect picture_in(ui::Rect face, int depth);
 
-/// How far a selected tile stands up and to the left of its place. More would hide too much of its
-/// neighbours.
+/// Returns how far a selected tile moves up and left. More would hide too much of its neighbours.
 constexpr int lift_of(int depth) {
     return (depth + 1) / 2;
 }
@@ -20,23 +19,23 @@ constexpr int lift_of(int depth) {
 class PileLayout {
 public:
     PileLayout() = default;
-    /// The largest pile that fits in `area`, which is its card.
+    /// Lays out the largest pile that fits in `area`, which becomes its card.
     PileLayout(const Layout& layout, ui::Rect area, const ui::Viewport& viewport);
 
     [[nodiscard]] ui::Rect card() const { return card_; }
-    /// The thickness of a tile.
+    /// Returns the thickness of a tile, in pixels.
     [[nodiscard]] int depth() const { return depth_; }
     [[nodiscard]] ui::Extent tile_size() const { return size_; }
-    /// The top of a tile.
+    /// Returns the rectangle of a tile's top.
     [[nodiscard]] ui::Rect face_of(Tile tile) const { return faces_.at(tile); }
-    /// Each tile hides only those before it.
+    /// Lists the tiles in drawing order, so that each hides only those before it.
     [[nodiscard]] const std::vector<Tile>& back_to_front() const { return order_; }
 
-    /// The tile whose top or side is seen at `point`. The `lifted` tile is the selected one.
+    /// Finds the tile whose top or side is seen at `point`. The `lifted` tile is the selected one.
     [[nodiscard]] std::optional<Tile> tile_at(ui::Point point, const TileSet& left,
                                               std::optional<Tile> lifted = {}) const;
 
-    /// The tile of `among` that an arrow leads to. Left and right go through them all in reading order.
+    /// Finds the tile of `among` that an arrow leads to. Left and right visit them all in reading order.
     [[nodiscard]] Tile tile_toward(Tile from, ui::Point direction, std::vector<Tile> among) const;
 
 private:
@@ -44,7 +43,7 @@ private:
     ui::Extent size_{2, 2};
     int depth_ = 1;
     std::vector<ui::Rect> faces_;
-    /// Where each tile would be on the bottom layer. The arrows go by these, so that a row stays a row.
+    /// The arrows go by where each tile would be on the bottom layer, so that a row stays a row.
     std::vector<ui::Point> feet_;
     std::vector<Tile> order_;
 };

@@ -17,7 +17,7 @@ fs::path folder_in_variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
-/// Linux desktops name these folders in the user's language, and list them in this file.
+/// Reads the file in which Linux desktops list the user's folders, whose names are translated.
 std::string user_dirs_text(const fs::path& home) try {
     const fs::path settings = folder_in_variable("XDG_CONFIG_HOME");
     return read_regular_file((settings.empty() ? home / ".config" : settings) / "user-dirs.dirs");
@@ -25,7 +25,7 @@ std::string user_dirs_text(const fs::path& home) try {
     return "";
 }
 
-/// A line of that file is such as XDG_PICTURES_DIR="$HOME/Bilder".
+/// Finds a folder in the desktop's list, whose lines look like XDG_PICTURES_DIR="$HOME/Bilder".
 fs::path listed_folder(std::string_view user_dirs, const std::string& key, const fs::path& home) {
     for (const std::string_view line : words(user_dirs, "\n")) {
         if (line.starts_with(key + "="))
@@ -37,7 +37,7 @@ fs::path listed_folder(std::string_view user_dirs, const std::string& key, const
 }  // namespace
 
 std::vector<fs::path> picture_folders() {
-    // Windows has the first of these variables, and may have moved the folders into OneDrive.
+    // Windows names the home folder in USERPROFILE, and may have moved the folders into OneDrive.
     fs::path home = folder_in_variable("USERPROFILE");
     if (home.empty()) home = folder_in_variable("HOME");
     if (home.empty()) return {};

@@ -6,7 +6,7 @@
 
 namespace fruitdrop::slide {
 
-/// Those of Pictures, Downloads and Desktop that exist, and then the home folder. None without a home.
+/// Lists Pictures, Downloads and Desktop where they exist, and then the home folder, if there is one.
 std::vector<std::filesystem::path> picture_folders();
 
 }  // namespace fruitdrop::slide

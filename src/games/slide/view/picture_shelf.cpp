@@ -12,12 +12,11 @@ namespace fs = std::filesystem;
 struct FolderEntry {
     fs::path path;
     bool is_folder = false;
-    /// It is left out for a folder.
+    /// Only a file has a time of change. A folder keeps the default.
     fs::file_time_type changed{};
 };
 
-/// The folders by name, and then the pictures, newest first. A file is known by its ending, to save opening
-/// it.
+/// Lists folders by name, and then pictures, newest first. Pictures are recognised by their endings.
 std::vector<FolderEntry> entries_of(const fs::path& folder, const std::vector<std::string>& endings) {
     std::vector<FolderEntry> entries;
     std::error_code unlisted;

@@ -5,10 +5,10 @@
 
 namespace fruitdrop::slide {
 
-/// Whether it is the player's own picture that is chosen. If so, this has it read.
+/// Returns whether the player's own picture is chosen and, if so, starts to read it.
 bool look_for_own_picture(AppContext& context);
 
-/// Null for numbers alone, or if the player's own is chosen and is not at hand.
+/// Returns null if the tiles show only numbers, or if the player's own picture is not loaded.
 const ui::Image* chosen_picture(ui::Painter& painter, const AppContext& context, int side);
 
 bool shows_numbers(const AppContext& context);

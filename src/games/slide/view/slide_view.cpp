@@ -69,7 +69,7 @@ void SlideView::show_hint() {
     shows_whole_ = false;
 }
 
-/// A hint that is on show gives way to a shorter line's.
+/// The hint is read from the advisor each time, so that it changes when a shorter line is found.
 std::optional<int> SlideView::hinted() const {
     return shows_hint_ && advisor_.has_hint() ? std::optional(advisor_.line().front()) : std::nullopt;
 }

@@ -16,7 +16,7 @@ class SlideView final : public BoardView {
 public:
     explicit SlideView(GameScreen& screen);
 
-    /// For tests.
+    /// Blocks until the thumbnails have been read. Only tests may wait like this.
     void wait_for_thumbnails() { thumbnails_.wait_until_idle(); }
 
 private:

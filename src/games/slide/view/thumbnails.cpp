@@ -12,7 +12,7 @@ namespace fruitdrop::slide {
 
 struct Thumbnails::Thumbnail {
     std::filesystem::path file;
-    /// The window's thread leaves it alone until `is_read`. It stays null for a file that cannot be read.
+    /// The window's thread must not touch the photo until `is_read`. An unreadable file leaves it null.
     ui::Surface photo;
     std::atomic<bool> is_read = false;
 
@@ -22,7 +22,7 @@ struct Thumbnails::Thumbnail {
         try {
             photo = ui::read_photo(read_regular_file(file, kLargestPreviewed), kSide);
         } catch (const std::runtime_error&) {
-            // Choosing the file says what is wrong with it.
+            // The error is not reported here, since choosing the file shows it.
         }
         is_read = true;
     }

@@ -17,7 +17,7 @@ public:
     /// The picture is blank until `file` has been read. A file whose picture has been dropped is not read.
     ui::Picture picture_of(const std::filesystem::path& file);
 
-    /// For tests.
+    /// Blocks until every photo has been read. Only tests may wait like this.
     void wait_until_idle() { worker_.wait_until_idle(); }
 
 private:
@@ -28,7 +28,7 @@ private:
     std::function<void()> wake_;
     std::mutex mutex_;
     std::deque<std::weak_ptr<Thumbnail>> wanted_;
-    /// It comes last, so that its thread has ended before the other members go.
+    /// The worker is declared last, so that its thread ends before the other members are destroyed.
     Worker worker_;
 };
 

@@ -7,11 +7,11 @@
 namespace fruitdrop::slide {
 namespace {
 
-/// A colour for each row of the goal. Dark figures can be read on all of them.
+/// Each row of the solved board has a colour, and dark figures can be read on all of them.
 constexpr std::array kRowColors{ui::rgb(0xff9aa8), ui::rgb(0xffb864), ui::rgb(0xf7dc5a),
                                 ui::rgb(0x9fe08a), ui::rgb(0x86d0f5), ui::rgb(0xcdb0fa)};
 
-/// Laid over a square of picture, it rounds the corners and bevels the edges.
+/// Returns the overlay that rounds the corners and bevels the edges of a square of the picture.
 const ui::Image& seam(ui::Painter& painter, int side, ui::Color ground) {
     return painter.images().get({{side, to_argb(ground)}, "seam"}, [&] {
         const double gap = std::max(0.5, side / 60.0);

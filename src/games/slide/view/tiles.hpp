@@ -13,10 +13,10 @@ inline Cell cell_of_place(int place, int side) {
 }
 
 struct SlideMarks {
-    /// The top left corner of a tile, where that is not its place.
+    /// While tiles slide, this gives the top left corner of each.
     std::function<ui::Point(int tile)> corner_of{};
     std::vector<int> lit{};
-    /// From 0 to 1, as the seams close and the last piece comes in.
+    /// The completion runs from 0 to 1 as a solved picture's seams close and its last piece comes in.
     double completion = 0;
 };
 

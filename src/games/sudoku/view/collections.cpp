@@ -16,7 +16,7 @@
 namespace fruitdrop::sudoku {
 namespace {
 
-/// The best time in seconds of each puzzle that has been solved, by its 81 characters.
+/// Maps the 81 characters of each solved puzzle to its best time in seconds.
 using Solved = std::map<std::string, int>;
 
 const Grid& givens_of(const Game& game) {
@@ -42,7 +42,7 @@ Solved stored_as_solved(store::Database& database) {
 
 Solved solved_puzzles(GameScreen& game) {
     Solved solved = game.context().profile.store().read(stored_as_solved);
-    // The store may not have the result of the game in hand yet.
+    // The store may not have the result of the current game yet.
     if (game.session().is_won())
         note_solved(solved, write_line(givens_of(game.session().game())), game.session().figure());
     return solved;

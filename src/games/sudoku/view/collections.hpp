@@ -8,20 +8,20 @@ namespace fruitdrop::sudoku {
 
 bool has_collections(GameScreen& game);
 
-/// Shows their puzzles, starting at the game in hand.
+/// Shows the puzzles of the player's collections, starting at the current game.
 void show_collections(GameScreen& game);
 
-/// Where the game in hand is from a collection, its name and the puzzle's place in it. Otherwise it is empty.
+/// Returns the name of the current game's collection and its place there, or else an empty string.
 std::string place_in_collection(GameScreen& game);
 
-/// Turns from the first puzzle of a collection that has just been opened to the one in progress, or else to
-/// the first that is not solved.
+/// Moves from the first puzzle of a collection that has just been opened to the puzzle in progress, or else
+/// to the first that is not solved.
 void go_on_with_collection(GameScreen& game);
 
-/// Where the game in hand is from a collection, the next puzzle of it that is not solved.
+/// Returns the next unsolved puzzle of the current game's collection, if it is from one.
 std::optional<Grid> next_in_collection(GameScreen& game);
 
-/// Goes on with the puzzle if it is in progress. Throws an InputError unless it has one solution.
+/// Starts the puzzle, or continues it if it is in progress. Throws an InputError unless it has one solution.
 void play_puzzle(GameScreen& game, const Grid& puzzle);
 
 }  // namespace fruitdrop::sudoku

@@ -11,7 +11,7 @@ namespace {
 
 using ui::Action;
 
-/// With a few givens taken out or changed, a design's solutions still give most of the puzzle's away.
+/// A design that differs from a puzzle in only a few givens still gives most of its solution away.
 bool has_most_of(const Grid& givens, const Grid& design) {
     int kept = 0;
     for (Index cell = 0; cell < kCells; ++cell)

@@ -43,10 +43,10 @@ private:
 
     const std::optional<DesignAdvisor::Findings>& findings_ = screen_.advisor_as<DesignAdvisor>().findings();
     SheetEditor editor_{screen_, grid()};
-    /// The key of a Sudoku in play that this design would give away. The design is hidden until help is asked
-    /// for.
+    /// Holds the key of a Sudoku in play that the design would give away. The design is then hidden until the
+    /// player asks for help.
     std::optional<std::string> puzzle_at_stake_;
-    /// The number of the solution on show. At 0 the candidates show.
+    /// The page is the number of the solution on screen. Page 0 shows the candidates.
     std::size_t page_ = 0;
 };
 

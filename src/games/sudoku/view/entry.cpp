@@ -41,7 +41,7 @@ Help play_help(AppContext& /*context*/) {
              {key_labels(kDigitFirstKey, kColorsKey), tr("Digit first, colours")}}};
 }
 
-/// The upper half as given, and the rest still to type.
+/// Returns a sample puzzle of which only the upper half has been typed.
 Sheet half_typed() {
     Grid grid = example().givens;
     std::fill(grid.begin() + 40, grid.end(), 0);

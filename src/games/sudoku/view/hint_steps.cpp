@@ -8,7 +8,7 @@
 namespace fruitdrop::sudoku {
 namespace {
 
-/// Such as "1, 4 and 7". There is at least one number.
+/// Joins one or more numbers into text such as "1, 4 and 7".
 template <typename Number>
 std::string in_a_list(std::vector<Number> numbers) {
     const Number last = numbers.back();
@@ -16,7 +16,7 @@ std::string in_a_list(std::vector<Number> numbers) {
     return numbers.empty() ? std::to_string(last) : tr("{} and {}", join(numbers, ", "), last);
 }
 
-/// The units in which the hint is to be found.
+/// Returns the rows, columns and boxes in which the hint is to be found.
 std::set<std::size_t> units_of(const Hint& hint) {
     const Deduction& deduction = hint.deduction;
     if (hint.type != Hint::Type::Deduction || deduction.technique == Technique::NakedSingle)
@@ -59,7 +59,7 @@ TechniqueWords words_for(Technique technique) {
     }
 }
 
-/// Why a deduction strikes candidates out. The cells that force it are blue, and those that it changes green.
+/// Says why a deduction strikes candidates out. The cells that force it are blue, and those it changes green.
 std::string reason_of(const Deduction& deduction) {
     const std::string digits = in_a_list(listed(deduction.digits));
     switch (deduction.technique) {

@@ -12,7 +12,7 @@ enum class HintStep { Where, Technique, Answer };
 
 std::string explain(const Hint& hint, HintStep step);
 
-/// Lights up as much as the words of that step give away.
+/// Highlights on `sheet` only as much of the hint as the words of `step` give away.
 void show_on(Sheet& sheet, const Hint& hint, HintStep step);
 
 }  // namespace fruitdrop::sudoku

@@ -22,7 +22,7 @@ Sign digit_sign(Digit digit, int left) {
     return [=](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
         constexpr double kSpent = 0.4;
         constexpr int kMostLeft = 9;
-        // A number here would read as a power of the digit.
+        // The count is drawn as dots, since a small number would look like a power of the digit.
         const int step = std::clamp((key.w - viewport.px(6, 12)) / kMostLeft, 2, viewport.px(7));
         key.cut_bottom(viewport.px(2, 5));
         ui::Rect pips = key.cut_bottom(std::max(2, step - 1))

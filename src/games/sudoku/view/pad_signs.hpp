@@ -14,11 +14,11 @@ inline constexpr ui::Action kDigitFirstKey = ui::Action::KeyJ;
 
 using Sign = decltype(ui::Button::sign);
 
-/// The digit, over a dot for each that is still to be placed.
+/// Shows the digit, over a dot for each of its kind that is still to be placed.
 Sign digit_sign(Digit digit, int left);
 Sign color_sign(Digit number);
 
-/// These two are of the keys that switch a way of working on and off.
+/// The signs below are for the keys that switch a way of entering digits on and off.
 Sign hold_sign(const Assets& assets);
 Sign palette_sign();
 

@@ -7,10 +7,10 @@
 
 namespace fruitdrop::sudoku {
 
-/// Such as "row 9, column 4".
+/// Returns text such as "row 9, column 4".
 std::string cell_in_words(Index cell);
 
-/// Such as "in row 9" or "in the top left box". Other languages bend the name to suit the "in".
+/// Returns text such as "in row 9". The "in" is included because other languages inflect the name after it.
 std::string in_unit(std::size_t unit);
 
 }  // namespace fruitdrop::sudoku

@@ -19,7 +19,7 @@ constexpr ui::Color kPencil = ui::rgb(0x554d80);
 constexpr ui::Color kRedInk = ui::rgb(0xa81510);
 constexpr ui::Color kGreenInk = ui::rgb(0x0c7040);
 
-/// Smaller than these, figures would only be a smudge.
+/// In cells smaller than these sizes, figures would only be a smudge.
 constexpr int kSmallestForDigits = 10;
 constexpr int kSmallestForMarks = 26;
 
@@ -114,7 +114,7 @@ void draw_sheet(ui::Painter& painter, const ui::Viewport& viewport, const GridLa
             painter.text(std::to_string(sheet.grid[cell]), paper,
                          {std::max(8, side * (is_given ? 13 : 12) / 20), wrong && !is_given ? kRedInk : ink,
                           ui::Align::Centre});
-        // So that a clash is not told by colour alone.
+        // A wrong digit also gets a mark, so that a clash is not shown by colour alone.
         if (wrong)
             painter.pill(ui::Rect(paper).inset(side / 5, side / 16).cut_bottom(std::max(2, side / 16)),
                          kRedInk);

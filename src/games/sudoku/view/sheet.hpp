@@ -22,23 +22,23 @@ inline Index index_of_cell(Cell cell) {
 
 struct Sheet {
     Grid grid{};
-    /// Drawn plain. The rest of the grid is in the player's ink.
+    /// The givens are drawn plain, and the other digits in the player's ink.
     Grid givens{};
     Candidates marks{};
-    /// Its units are shaded, and its digit stands out everywhere.
+    /// The chosen cell's row, column and box are shaded, and its digit stands out everywhere.
     std::optional<Index> chosen{};
-    /// This digit stands out in the place of the chosen cell's.
+    /// A held digit stands out instead of the chosen cell's digit.
     Digit held = 0;
     Grid colors{};
 
-    // A hint's: the cells that force it, those that it changes, and the marks that it is about.
+    // A hint highlights the cells that force it, the cells that it changes, and the marks that it is about.
     std::vector<Index> reasons{};
     std::vector<Index> targets{};
     Candidates doomed{};
-    /// These are red, in the place of any digits that clash.
+    /// If any mistakes are listed, they are drawn red instead of the digits that clash.
     std::vector<Index> mistakes{};
 
-    /// From 0 to 1, for cells that have just been filled or have completed a unit.
+    /// Cells that have just been filled, or have completed a unit, flash with a strength from 0 to 1.
     std::map<Index, double> flashes{};
 };
 

@@ -25,7 +25,7 @@ bool SheetEditor::handle_command(const ui::Command& command) {
     if (const std::optional<ui::Point> direction = ui::direction_of(command.action)) {
         cursor_.step(*direction);
     } else if (command.action == ui::Action::Accept) {
-        // This is for a controller, which has no digits.
+        // A controller has no digit keys, so it moves the focus to the keypad.
         screen_.focus_on_keypad();
     } else {
         return false;

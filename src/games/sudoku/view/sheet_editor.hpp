@@ -14,14 +14,14 @@ public:
 
     [[nodiscard]] Index chosen() const { return index_of_cell(cursor_.cell().value()); }
     void choose(Index cell) { cursor_.place(cell_of_index(cell)); }
-    /// Lights `cell` up for a moment, later the further it is `away`.
+    /// Lights `cell` up for a moment, after a delay that grows with `away`.
     void flash(Index cell, int away = 0);
 
     bool handle_command(const ui::Command& command);
     /// Chooses the cell that was pressed. Returns whether that was with the right button.
     bool handle_pointer(const ui::Pointer& pointer);
 
-    /// The keys from 1 to 9, and then the one that erases.
+    /// Returns the keys from 1 to 9, and then the key that erases.
     Buttons pad_keys();
     /// Says where the chosen cell is, and what it holds.
     [[nodiscard]] std::string cursor_words(const Sheet& sheet) const;

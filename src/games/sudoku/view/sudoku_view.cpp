@@ -57,7 +57,7 @@ void SudokuView::hold_digits(bool holds) {
         context_.say(tr("Digit first: pick a digit, then click each cell that takes it."));
 }
 
-/// A second click on a cell takes the digit or the colour out again. One on a given picks its digit up.
+/// A second click on a cell takes the digit or the colour out again. A click on a given holds its digit.
 void SudokuView::place_held() {
     const Index cell = editor_.chosen();
     if (!colors_ && position().givens[cell] != 0) return handle_digit({position().givens[cell]});

@@ -16,7 +16,7 @@ private:
     void press_on_pad(Digit digit);
     void hold_digits(bool holds);
     void place_held();
-    /// Puts a digit, a mark or a colour in the chosen cell. Every device does so through here.
+    /// Puts a digit, a mark or a colour in the chosen cell. Input from every device ends up here.
     void enter(ui::Digit key);
     void note_candidates();
     void follow_hint();
@@ -51,9 +51,9 @@ private:
 
     SheetEditor editor_{screen_, grid()};
     bool pencil_ = false;
-    /// The digits stand for colours.
+    /// Whether the digit keys colour cells instead of filling them.
     bool colors_ = false;
-    /// A digit is picked first and held, and each click on a cell then places it.
+    /// Whether a digit is picked first and held, so that each click on a cell places it.
     bool holds_digits_ = false;
     std::optional<Digit> held_;
     bool has_explained_holding_ = false;
