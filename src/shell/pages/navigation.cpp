@@ -18,19 +18,18 @@
 namespace fruitdrop {
 
 Buttons links_of(GameScreen& game) {
-    using ui::Action;
     AppContext& context = game.context();
     const auto choose = [&] {
         if (game.entry().choose != nullptr) return game.entry().choose(game);
         game.entry().type.presets().empty() ? context.show<ChoosePage>(game)
                                             : context.show<PresetsPage>(game);
     };
-    Buttons links{{"choose", tr("Choose…"), Action::ChooseGame, choose},
-                  {"daily-board", tr("Daily board"), Action::Daily, [&] { context.show<DailyPage>(game); }},
-                  {"scores", tr("Scores"), Action::Scores, [&] { context.show<ScoresPage>(game); }}};
-    if (!game.entry().has_scores) links.clear();
-    const Buttons own = game.view().panel().links;
-    links.insert(links.begin(), own.begin(), own.end());
+    Buttons links = game.view().panel().links;
+    for (ui::Button& link : links) {
+        if (link.id == "choose") link.press = choose;
+        if (link.id == "daily-board") link.press = [&] { context.show<DailyPage>(game); };
+        if (link.id == "scores") link.press = [&] { context.show<ScoresPage>(game); };
+    }
     return links;
 }
 

@@ -60,8 +60,6 @@ struct GameEntry {
 
     // The members from here on are optional. A tool such as a designer has nothing to deal or to score, and
     // so has no pages for either.
-    /// A tool such as a designer has nothing to deal or to score, and so no pages for those.
-    bool has_scores = true;
     /// Makes a sample picture of a variant, where a fresh deal would not do. An empty variant asks for the
     /// one that looks best.
     ui::Picture (*sample)(AppContext&, const Variant&) = nullptr;

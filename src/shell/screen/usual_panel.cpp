@@ -110,7 +110,11 @@ Panel usual_panel(GameScreen& screen) {
             .score = score_card_of(session),
             .goals = goal_lines(session),
             .summary = session.is_over() ? std::optional(summary_of(session)) : std::nullopt,
-            .buttons = game_buttons(screen)};
+            .buttons = game_buttons(screen),
+            // A screen knows of no page, so links_of() in navigation.cpp says what these three open.
+            .links = {{"choose", tr("Choose…"), ui::Action::ChooseGame},
+                      {"daily-board", tr("Daily board"), ui::Action::Daily},
+                      {"scores", tr("Scores"), ui::Action::Scores}}};
 }
 
 void finish_panel(Panel& panel, const GameScreen& screen) {

@@ -147,8 +147,8 @@ Panel SlideView::panel() {
     panel.tools = {screen_.hint_button(),
                    {"new-picture", tr("New picture"), kNextPictureKey, [this] { next_picture(); }}};
     panel.keypad = {whole_picture_button()};
-    panel.links = {{"own-picture", tr("Own picture…"), kOwnPictureKey,
-                    [this] { choose_own_picture(screen_, thumbnails_); }}};
+    panel.links.insert(panel.links.begin(), {"own-picture", tr("Own picture…"), kOwnPictureKey,
+                                             [this] { choose_own_picture(screen_, thumbnails_); }});
     add_figures(panel.score);
     if (!panel.summary) return panel;
     const std::optional<int> par = session_.info().par;

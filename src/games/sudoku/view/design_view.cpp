@@ -152,6 +152,7 @@ Panel DesignView::panel() {
         puzzle_at_stake_ ? tr("You are playing this puzzle, so Solve counts as help.") : why_no_solution();
     add_figures(panel.score);
     panel.keypad = editor_.pad_keys();
+    panel.links.clear();
     replace_buttons(panel);
     panel.tools = {{"one-back", tr("One back"), Action::Rewind, [this] { --page_; }, page_ > 0},
                    {.id = "solve",

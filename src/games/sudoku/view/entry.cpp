@@ -107,7 +107,6 @@ GameEntry sudoku_design_entry() {
             .picture = sudoku::picture_of_design,
             .help = sudoku::design_help,
             .details_units = 116,
-            .has_scores = false,
             .sample = sudoku::sample_of_design};
 }
 

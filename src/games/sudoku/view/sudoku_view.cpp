@@ -216,18 +216,17 @@ void SudokuView::replace_buttons(Panel& panel) {
                           !marks_are_automatic() && position().grid[editor_.chosen()] == 0});
 }
 
-Buttons SudokuView::links() {
+void SudokuView::add_links(Buttons& links) {
     const auto design = [this] {
         screen_.with_help(ui::Action::Review, [this] {
             open_text(context_, context_.game_named(Design::kName), write_line(position().givens));
         });
     };
-    Buttons links{restart_button(screen_),
-                  {"designer", tr("Open in the designer"), ui::Action::Review, design}};
+    links.insert(links.end(), {restart_button(screen_),
+                               {"designer", tr("Open in the designer"), ui::Action::Review, design}});
     if (has_collections(screen_))
-        links.push_back(
-            {"collections", tr("Collections"), ui::Action::Levels, [this] { show_collections(screen_); }});
-    return links;
+        links.insert(links.begin(), {"collections", tr("Collections"), ui::Action::Levels,
+                                     [this] { show_collections(screen_); }});
 }
 
 void SudokuView::add_figures(ScoreCard& card) const {
@@ -248,7 +247,7 @@ Panel SudokuView::panel() {
     add_figures(panel.score);
     panel.tools = tools();
     panel.keypad = keypad();
-    panel.links = links();
+    add_links(panel.links);
     replace_buttons(panel);
     if (!panel.summary) return panel;
     const auto is_mistake = [&](const Edits& edits) {

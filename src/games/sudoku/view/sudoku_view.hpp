@@ -34,7 +34,7 @@ private:
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
     Buttons tools();
     Buttons keypad();
-    Buttons links();
+    void add_links(Buttons& links);
     void replace_buttons(Panel& panel);
     void add_figures(ScoreCard& card) const;
     [[nodiscard]] ui::Time next_change() const override {
