@@ -109,17 +109,20 @@ std::optional<MoveReport> apply(Position& position, const Rules& rules, const St
     return MoveReport{kind, std::move(group), points, lay_out(stacks, board, rules.closing_side)};
 }
 
+int penalty_for(const Board& board, const Rules& rules) {
+    const KindCounts counts = board.counts();
+    int penalty = 0;
+    for (const int count : std::span(counts).subspan(1)) penalty += count > 0 ? rules.penalty(count) : 0;
+    return penalty;
+}
+
 Outcome outcome(const Position& position, const Rules& rules, const Style& style) {
     Outcome result{.points = position.points};
     result.left = position.board.fruit_count();
     result.over = !has_move(position.board);
     result.cleared = result.left == 0 && (!style.refills || position.supply.left == 0);
     if (result.cleared) result.bonus = rules.clear_bonus;
-    if (result.over) {
-        const KindCounts counts = position.board.counts();
-        for (const int count : std::span(counts).subspan(1))
-            result.penalty += count > 0 ? rules.penalty(count) : 0;
-    }
+    if (result.over) result.penalty = penalty_for(position.board, rules);
     result.score = result.points + result.bonus - result.penalty;
     return result;
 }

@@ -80,6 +80,9 @@ struct MoveReport {
 /// Removes the group at `cell` and lets the board settle. With no group there, changes nothing.
 std::optional<MoveReport> apply(Position& position, const Rules& rules, const Style& style, Cell cell);
 
+/// Returns what the fruit on `board` would cost if the game ended now.
+int penalty_for(const Board& board, const Rules& rules);
+
 struct Outcome {
     int points = 0;
     int bonus = 0;
