@@ -9,7 +9,7 @@ from pathlib import Path
 SRC = Path(__file__).resolve().parent.parent / "src"
 MAIN_GAME = "fruitdrop"
 
-ENGINE = ["core", "base", "store", "engine"]
+ENGINE = ["core", "pieces", "base", "store", "engine"]
 ART = [*ENGINE, "ui", "shell/art"]
 PAGES = [*ART, "shell/screen", "shell/pages"]
 
@@ -39,6 +39,7 @@ VIEW_ROOMS: dict[str, list[str]] = {
 # What each folder may include besides itself. The lists run one way, so no two folders depend on each other.
 MAY_INCLUDE: dict[str, list[str]] = {
     "core": [],
+    "pieces": ["core"],
     "solver": ["core"],
     "base": ["core"],
     "store": ["base"],

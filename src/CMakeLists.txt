@@ -36,6 +36,7 @@ target_include_directories(fruitdrop_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOU
                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(fruitdrop_core PUBLIC cxx_std_20)
 
+add_part(pieces pieces/*.cpp PUBLIC fruitdrop::core)
 add_part(base base/*.cpp PUBLIC fruitdrop::core fmt::fmt PRIVATE ${utf8_library})
 target_compile_definitions(fruitdrop_base PRIVATE FRUITDROP_ASSETS_FROM_BIN="${assets_from_bin}")
 # windows.h would otherwise lend its macros to the other files.
@@ -80,9 +81,10 @@ foreach(part base store engine games shell views cli)
 endforeach()
 target_compile_options(fruitdrop_ui PRIVATE ${release_O2})
 
-# Under a sanitizer, the tests would spend longer in these two than it takes to optimise them.
+# Under a sanitizer, the tests would spend longer in these three than it takes to optimise them.
 if(FRUITDROP_SANITIZERS)
     target_compile_options(fruitdrop_core PRIVATE -O1)
+    target_compile_options(fruitdrop_pieces PRIVATE -O1)
     target_compile_options(fruitdrop_searches PRIVATE -O1)
 endif()
 
