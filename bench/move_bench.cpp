@@ -12,7 +12,7 @@ void time_move(benchmark::State& state, std::string_view style, KindAt kind_at) 
     for (int x = 0; x < kLongestSide; ++x) {
         for (int y = 0; y < kLongestSide; ++y) board.set({x, y}, static_cast<Kind>(kind_at(x, y)));
     }
-    FruitGame game(all_rules().front(), find_style(style).value(), {board, {.kinds = 5}});
+    FruitGame game(all_rules().front(), find_style(style).value(), Position{board, {.kinds = 5}});
     while (state.KeepRunning()) {
         game.seek(0);
         benchmark::DoNotOptimize(game.play({kLongestSide - 1, 0}));

@@ -8,7 +8,8 @@
 namespace fruitdrop {
 namespace {
 
-constexpr std::array<std::string_view, 5> kGoalNames{"clear", "score", "group", "harvest", "drop"};
+constexpr std::array<std::string_view, 8> kGoalNames{"clear", "score",  "group", "harvest",
+                                                     "drop",  "rescue", "smash", "thaw"};
 
 int read_goal_number(std::string_view after, std::string_view text, int least, int most) {
     const std::optional<int> number = to_number<int>(text);
@@ -35,8 +36,12 @@ int distance_to(const Goal& goal, const Moment& moment) {
     switch (goal.type) {
         case Goal::Type::Score: return std::max(0, goal.amount - moment.outcome.score);
         case Goal::Type::BigGroup: return std::max(0, goal.amount - moment.group);
-        case Goal::Type::Harvest: return moment.board.counts().at(static_cast<std::size_t>(goal.amount));
-        case Goal::Type::Drop: return rows_to_fall(moment.board, goal.amount);
+        case Goal::Type::Harvest:
+            return moment.position.board.counts().at(static_cast<std::size_t>(goal.amount));
+        case Goal::Type::Drop: return rows_to_fall(moment.position.board, goal.amount);
+        case Goal::Type::Rescue:
+        case Goal::Type::Smash:
+        case Goal::Type::Thaw: return moment.position.count(goal.piece());
         case Goal::Type::Clear: break;
     }
     return moment.outcome.cleared ? 0 : std::max(1, moment.outcome.left);
@@ -60,7 +65,7 @@ Goal read_goal(std::string_view text) {
     const auto* found = std::ranges::find(kGoalNames, name);
     if (found == kGoalNames.end())
         throw InputError(tr("unknown goal {}; choose from {}", in_quotes(name),
-                            "clear, score N, group N, harvest K, drop K"));
+                            "clear, score N, group N, harvest K, drop K, rescue, smash, thaw"));
     Goal goal{static_cast<Goal::Type>(found - kGoalNames.begin())};
     if (goal.type == Goal::Type::Score) goal.amount = read_goal_number(name, next(), 1, kMostPoints);
     if (goal.type == Goal::Type::BigGroup)
@@ -79,7 +84,7 @@ Goal read_goal(std::string_view text) {
 
 std::string write_goal(const Goal& goal) {
     std::string text(kGoalNames.at(static_cast<std::size_t>(goal.type)));
-    if (goal.type != Goal::Type::Clear) text += fmt::format(" {}", goal.amount);
+    if (goal.amount != 0) text += fmt::format(" {}", goal.amount);
     return goal.moves ? fmt::format("{} in {}", text, *goal.moves) : text;
 }
 

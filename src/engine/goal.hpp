@@ -7,14 +7,14 @@
 #include <string_view>
 #include <vector>
 
-#include "fruitdrop/core/rules.hpp"
+#include "pieces/position.hpp"
 
 namespace fruitdrop {
 
 struct Goal {
     /// No switch over this type has a default, so the compiler names every place that a new type has to be
     /// added to.
-    enum class Type { Clear, Score, BigGroup, Harvest, Drop };
+    enum class Type { Clear, Score, BigGroup, Harvest, Drop, Rescue, Smash, Thaw };
 
     Type type = Type::Clear;
     /// The amount is a number of points, a group's size or a kind of fruit, depending on the type.
@@ -23,6 +23,12 @@ struct Goal {
     std::optional<int> moves{};
 
     [[nodiscard]] bool names_a_kind() const { return type == Type::Harvest || type == Type::Drop; }
+    /// The piece that the goal wants gone from the board, if it is such a goal.
+    [[nodiscard]] Piece piece() const {
+        if (type == Type::Rescue) return Piece::Hedgehog;
+        if (type == Type::Smash) return Piece::Crate;
+        return type == Type::Thaw ? Piece::Ice : Piece::None;
+    }
     bool operator==(const Goal&) const = default;
 };
 
@@ -34,7 +40,7 @@ std::vector<std::string> write_goals(std::span<const Goal> goals);
 
 /// The facts that goals are judged on, taken at a game's start or just after a move.
 struct Moment {
-    const Board& board;
+    const FruitPosition& position;
     Outcome outcome;
     /// How many fruit the latest move removed.
     int group = 0;

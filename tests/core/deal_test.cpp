@@ -27,7 +27,7 @@ TEST_CASE("Every deal is full, has a move, and knows its origin") {
         const FruitGame game(options);
         REQUIRE(game.board().fruit_count() == options.size.width * options.size.height);
         REQUIRE(has_move(game.board()));
-        REQUIRE(deal(game.dealt_by().value_or(DealOptions{})) == game.start());
+        REQUIRE(FruitPosition(deal(game.dealt_by().value_or(DealOptions{}))) == game.start());
     }
     CHECK_FALSE(game_of(kSpecBoard).dealt_by());
 }

@@ -61,9 +61,9 @@ TEST_CASE("Undo restores the position, and redo the move") {
     for_each_random_move(4, [](const Position& before, const MoveReport& /*move*/, FruitGame& game) {
         const Position after = game.position();
         game.seek(game.move_count() - 1);
-        REQUIRE(game.position() == before);
+        REQUIRE(game.position() == FruitPosition(before));
         game.seek(game.move_count() + 1);
-        REQUIRE(game.position() == after);
+        REQUIRE(game.position() == FruitPosition(after));
     });
 }
 

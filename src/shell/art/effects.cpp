@@ -45,6 +45,12 @@ void draw_points(ui::Painter& painter, const std::string& text, int size, ui::Po
     painter.text(text, box, {size, ui::faded(ui::kWhite, opacity)});
 }
 
+ui::Color chip_color(Piece piece) {
+    if (piece == Piece::Crate) return ui::rgb(0xd99a4e);
+    if (piece == Piece::Ice) return ui::rgb(0xd4f3ff);
+    return piece == Piece::Pod ? ui::rgb(0xffe066) : ui::kWhite;
+}
+
 }  // namespace
 
 std::string pop_sound(std::size_t group_size) {
@@ -61,11 +67,49 @@ void Effects::pop(const MoveReport& move, ui::Time now, ui::Time beat) {
         add({Shape::ShrinkingFruit, move.kind, cell.x + 0.5, cell.y + 0.5, now, beats(0.45, beat), 1.25});
     }
     splash(move, now, beat);
-    if (move.points == 0) return;
-    const Cell pressed = move.removed.front();
-    const double size = std::min(2.6, 0.8 + 0.075 * static_cast<double>(move.removed.size()));
-    add({Shape::Points, move.kind, pressed.x + 0.5, pressed.y + 0.7, now, beats(1.6 + size / 2, beat), size,
-         0, 1.1, 0, move.points});
+    if (move.points != 0) float_points(move.removed.front(), move.removed.size(), move.points, now, beat);
+}
+
+void Effects::float_points(Cell pressed, std::size_t fruit, int points, ui::Time now, ui::Time beat) {
+    const double size = std::min(2.6, 0.8 + 0.075 * static_cast<double>(fruit));
+    add({Shape::Points, kEmpty, pressed.x + 0.5, pressed.y + 0.7, now, beats(1.6 + size / 2, beat), size, 0,
+         1.1, 0, points});
+}
+
+void Effects::shatter(const Thing& thing, ui::Time now, ui::Time beat) {
+    constexpr int kChips = 12;
+    const bool bursts = rule_of(thing.piece).bursts;
+    const Particle whole{.shape = Shape::ShrinkingPiece,
+                         .x = thing.cell.x + 0.5,
+                         .y = thing.cell.y + 0.5,
+                         .start = now,
+                         .life = beats(0.6, beat),
+                         .size = 1.25,
+                         .piece = thing.piece};
+    Particle wave = whole;
+    wave.shape = Shape::Burst;
+    wave.size = bursts ? 4 : 1.5;
+    wave.life = beats(bursts ? 1.2 : 0.7, beat);
+    add(wave);
+    add(whole);
+    for (int number = 0; number < kChips; ++number) {
+        const double angle = 2 * std::numbers::pi * number / kChips;
+        const double reach = (bursts ? 2.4 : 1.2) * random_between(0.6, 1.2);
+        add({number % 3 == 0 ? Shape::Sparkle : Shape::Juice, kEmpty, whole.x, whole.y, now,
+             beats(random_between(1.2, 1.8), beat), number % 3 == 0 ? 0.5 : random_between(0.14, 0.26),
+             reach * std::cos(angle), reach * std::sin(angle) + 0.8, 1.6, 0, thing.piece});
+    }
+}
+
+void Effects::walk_off(Cell cell, int width, ui::Time start, ui::Time beat) {
+    const double x = cell.x + 0.5;
+    const double way = 2 * x < width ? -x - 1 : width + 1 - x;
+    add({.shape = Shape::Walker,
+         .x = x,
+         .y = cell.y + 0.5,
+         .start = start,
+         .life = beats(2.5 + std::abs(way) / 2, beat),
+         .throw_x = way});
 }
 
 void Effects::splash(const MoveReport& move, ui::Time now, ui::Time beat) {
@@ -125,7 +169,12 @@ void Effects::draw(ui::Painter& painter, const ui::Viewport& viewport, const Gri
         const auto sprite = [&](const char* name, double side, ui::Color color) {
             painter.sprite(name, assets.sprites.at(name), at, ui::nearest(side), ui::faded(color, opacity));
         };
-        const ui::Color juice = art.juice(particle.kind);
+        const ui::Color juice =
+            particle.kind != kEmpty ? art.juice(particle.kind) : chip_color(particle.piece);
+        const auto square = [&](ui::Point centre, double share) {
+            const int side = ui::nearest(layout.cell_side() * share);
+            return ui::around(centre, {side, side});
+        };
         switch (particle.shape) {
             case Shape::ShrinkingFruit:
                 art.draw_fruit(painter, particle.kind, at, particle.size * in_steps(1 - age * age));
@@ -144,6 +193,19 @@ void Effects::draw(ui::Painter& painter, const ui::Viewport& viewport, const Gri
                 painter.disc(at, ui::nearest(unit * particle.size * (1 - age / 2)),
                              ui::faded(juice, opacity));
                 break;
+            case Shape::ShrinkingPiece:
+                draw_piece(painter, art.theme(), rule_of(particle.piece).name,
+                           square(at, particle.size * in_steps(1 - age * age)));
+                break;
+            case Shape::Walker: {
+                // It hops for joy where it has landed, and then runs.
+                const double hop = 0.3 * std::abs(std::sin(5 * std::numbers::pi * age));
+                const ui::Point place =
+                    layout.point_at(particle.x + particle.throw_x * age * age * age, particle.y + hop);
+                draw_piece(painter, art.theme(), kHappyHedgehog, square(place, 1.2),
+                           std::min(1.0, 12 * (1 - age)));
+                break;
+            }
             case Shape::Points:
                 draw_points(painter, "+" + std::to_string(particle.points), viewport.px(26 * particle.size),
                             at, layout.card(), opacity);

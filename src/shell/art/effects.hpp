@@ -18,6 +18,12 @@ class Effects {
 public:
     /// Starts the effects of a move. Their durations are multiples of `beat`, the length of one move.
     void pop(const MoveReport& move, ui::Time now, ui::Time beat);
+    /// Lets the points of a move rise from the cell that was chosen, the larger the more fruit it took.
+    void float_points(Cell pressed, std::size_t fruit, int points, ui::Time now, ui::Time beat);
+    /// Breaks a piece into chips. One that bursts also sends out a wave as wide as its reach.
+    void shatter(const Thing& thing, ui::Time now, ui::Time beat);
+    /// Walks a hedgehog from its cell to the nearer side of a board that is `width` cells wide.
+    void walk_off(Cell cell, int width, ui::Time start, ui::Time beat);
     void celebrate(Size size, ui::Time now, ui::Time beat);
     void clear();
 
@@ -26,7 +32,7 @@ public:
     [[nodiscard]] ui::Time next_change(ui::Time now) const { return ui::moving_until(end_, now); }
 
 private:
-    enum class Shape { ShrinkingFruit, Burst, Juice, Sparkle, FlyingFruit, Points };
+    enum class Shape { ShrinkingFruit, Burst, Juice, Sparkle, FlyingFruit, Points, ShrinkingPiece, Walker };
 
     struct Particle {
         Shape shape = Shape::Juice;
@@ -41,6 +47,8 @@ private:
         double throw_y = 0;
         double drop = 0;
         int points = 0;
+        /// A particle that comes from a piece has no kind.
+        Piece piece = Piece::None;
     };
 
     void add(const Particle& particle);

@@ -14,6 +14,9 @@ std::string task_text(const Goal& goal) {
         case Goal::Type::BigGroup: return tr("Pop a group of {}", goal.amount);
         case Goal::Type::Harvest: return tr("Pop all of these");
         case Goal::Type::Drop: return tr("Drop to the floor");
+        case Goal::Type::Rescue: return tr("Rescue them all");
+        case Goal::Type::Smash: return tr("Smash them all");
+        case Goal::Type::Thaw: return tr("Thaw it all");
         case Goal::Type::Clear: break;
     }
     return tr("Clear the board");
@@ -31,6 +34,9 @@ std::string to_go_text(const Goal& goal, const GoalProgress& progress) {
         case Goal::Type::BigGroup: return tr("Biggest so far: {}", goal.amount - progress.to_go);
         case Goal::Type::Drop: return tr_count("{} row to fall", "{} rows to fall", progress.to_go);
         case Goal::Type::Score: return tr_count("{} point to go", "{} points to go", progress.to_go);
+        case Goal::Type::Rescue: return tr_count("{} hedgehog to go", "{} hedgehogs to go", progress.to_go);
+        case Goal::Type::Smash: return tr_count("{} crate to go", "{} crates to go", progress.to_go);
+        case Goal::Type::Thaw:
         case Goal::Type::Harvest:
         case Goal::Type::Clear: break;
     }
@@ -50,6 +56,8 @@ void draw_goal_line(ui::Painter& painter, const ui::Viewport& viewport, const As
     }
     if (line.goal.names_a_kind())
         draw_fruit_icon(painter, theme, static_cast<Kind>(line.goal.amount), box.cut_left(side, spacing));
+    if (line.goal.piece() != Piece::None)
+        draw_piece(painter, theme, rule_of(line.goal.piece()).name, box.cut_left(side, spacing));
     const ui::Color ink = line.star == Star::NotWon ? palette.text : palette.good;
     painter.text(goal_text(line.goal), box,
                  {std::min(viewport.px(ui::kNoteText), box.h * 4 / 5), line.is_missed ? palette.muted : ink});

@@ -66,6 +66,14 @@ Theme read_theme(const std::filesystem::path& folder) {
         const std::string name = std::to_string(kind++) + ".svg";
         look.svg = with_error_context(name, [&] { return read_regular_file(folder / name); });
     }
+    const auto read_piece = [&](const std::string& name) {
+        std::error_code absent;
+        const std::filesystem::path file = folder / (name + ".svg");
+        if (std::filesystem::exists(file, absent))
+            theme.pieces[name] = with_error_context(name + ".svg", [&] { return read_regular_file(file); });
+    };
+    for (const PieceRule& rule : kPieceRules) read_piece(std::string(rule.name));
+    read_piece(kHappyHedgehog);
     return theme;
 }
 

@@ -4,10 +4,11 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 
-#include "fruitdrop/core/board.hpp"
+#include "pieces/position.hpp"
 
 namespace fruitdrop {
 
@@ -18,11 +19,17 @@ struct KindLook {
     std::string svg;
 };
 
+/// A rescued hedgehog walks off as this picture.
+inline constexpr const char* kHappyHedgehog = "hedgehog-happy";
+
 struct Theme {
     /// The id is the name of the theme's folder, which the settings and --theme use.
     std::string id;
     std::string name;
     std::array<KindLook, kMostKinds> looks;
+    /// The SVG of each piece, by the name of its file. Those that a theme lacks are filled in from the first
+    /// theme.
+    std::map<std::string, std::string> pieces;
 
     [[nodiscard]] const KindLook& look(Kind kind) const { return looks.at(kind - 1U); }
 };

@@ -33,6 +33,10 @@ Theme read_usable_theme(const fs::path& folder) {
         if (!draws_something(theme.look(kind).svg))
             throw InputError(tr("{}.svg is not an SVG of shapes that can be drawn", kind));
     }
+    for (const auto& [name, svg] : theme.pieces) {
+        if (!draws_something(svg))
+            throw InputError(tr("{}.svg is not an SVG of shapes that can be drawn", name));
+    }
     return theme;
 }
 
@@ -52,6 +56,8 @@ void Themes::add_folder(const fs::path& folder) {
     for (const fs::path& path : visible_folders(folder)) {
         try {
             Theme theme = read_usable_theme(path);
+            if (!themes_.empty())
+                theme.pieces.insert(themes_.front().pieces.begin(), themes_.front().pieces.end());
             const auto same = std::ranges::find(themes_, theme.id, &Theme::id);
             (same != themes_.end() ? *same : themes_.emplace_back()) = std::move(theme);
         } catch (const InputError& error) {

@@ -75,4 +75,11 @@ void draw_fruit_icon(ui::Painter& painter, const Theme& theme, Kind kind, ui::Re
                    std::min(box.w, box.h), ui::faded(ui::kWhite, opacity));
 }
 
+void draw_piece(ui::Painter& painter, const Theme& theme, std::string_view name, ui::Rect box,
+                double opacity) {
+    const std::string key(name);
+    painter.sprite(theme.id + "/" + key, theme.pieces.at(key), box.centre(), std::min(box.w, box.h),
+                   ui::faded(ui::kWhite, opacity));
+}
+
 }  // namespace fruitdrop

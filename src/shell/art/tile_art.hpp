@@ -34,6 +34,7 @@ public:
     void draw_fruit(ui::Painter& painter, Kind kind, ui::Point centre, double share = 1,
                     double opacity = 1) const;
 
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
     [[nodiscard]] ui::Color juice(Kind kind) const { return ui::rgb(theme_->look(kind).juice); }
 
 private:
@@ -46,6 +47,10 @@ private:
 
 /// Draws a fruit with no tile, as large as fits in the middle of `box`.
 void draw_fruit_icon(ui::Painter& painter, const Theme& theme, Kind kind, ui::Rect box, double opacity = 1);
+
+/// Draws the theme's picture with this name, which fills a cell, as large as fits in the middle of `box`.
+void draw_piece(ui::Painter& painter, const Theme& theme, std::string_view name, ui::Rect box,
+                double opacity = 1);
 
 /// Lists the board's tiles, each moved by `offset_of` its cell. Like fruit merge while they move as one.
 template <typename OffsetOf>

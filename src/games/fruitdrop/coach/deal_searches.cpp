@@ -2,6 +2,7 @@
 
 #include "games/fruitdrop/search/goal_search.hpp"
 #include "games/fruitdrop/search/refill_advice.hpp"
+#include "games/fruitdrop/search/solving.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -13,8 +14,8 @@ constexpr int kExactNodes = 200'000;
 constexpr auto kFirstLook = 50ms;
 constexpr auto kClearingSearch = 800ms;
 constexpr auto kSecondLook = 1200ms;
-constexpr auto kTimeForAllGoals = 800ms;
-constexpr auto kTimeForFewerGoals = 300ms;
+constexpr auto kTimeForAllGoals = 240ms;
+constexpr auto kTimeForFewerGoals = 60ms;
 
 solver::Options time_budget(solver::Seconds time, const std::stop_token& stop,
                             solver::Goal goal = solver::Goal::Score) {
@@ -88,6 +89,11 @@ void DealSearches::search_with_goals(std::span<const GoalState> recent, const st
     // When no further goal can be met, the hint aims for the score instead.
     if (!is_solved && most_goals_known(here) == here.goals_met()) look_for_score(here, kFirstLook, stop);
 
+    // The hint has not waited for this longer search, but improves if it finds more.
+    if (most_goals_known(here) < std::ssize(goals_) &&
+        !cache_.look_up(Aim::Goals, LineCache::Key(here)).is_ruled_out)
+        search_for_all_goals(here, kSecondLook, stop);
+
     // A quick player leaves positions unsearched, and one of them may be the place to rewind to.
     for (std::size_t index = recent.size() - 1;
          index > 0 && most_goals_known(recent[index]) < std::ssize(goals_); --index)
@@ -95,28 +101,27 @@ void DealSearches::search_with_goals(std::span<const GoalState> recent, const st
 }
 
 bool DealSearches::look_exactly(const GoalState& state, const std::stop_token& stop) {
-    const auto solve = [&](solver::Goal goal) {
+    const auto solve_for = [&](solver::Goal goal) {
         const std::optional<solver::Solution> solution =
-            solver::solve_exactly(state.position(), fresh_.rules(), fresh_.style(),
-                                  {.goal = goal,
-                                   .nodes = kExactNodes / solver::node_cost(state.position().board),
-                                   .bytes = kCoachBytes,
-                                   .stop = stop});
+            solve_exactly(fresh_.rule_set(), state.position(),
+                          {.goal = goal,
+                           .nodes = kExactNodes / solver::node_cost(state.position().board),
+                           .bytes = kCoachBytes,
+                           .stop = stop});
         if (!solution) return false;
         cache_.learn(state, solution->moves);
         if (goal == solver::Goal::Clear && !solution->outcome.cleared)
             note_search(Aim::Clearing, state, Searched::Fully, stop, /*is_ruled_out=*/true);
         return true;
     };
-    const bool is_solved = solve(solver::Goal::Score) && solve(solver::Goal::Clear);
+    const bool is_solved = solve_for(solver::Goal::Score) && solve_for(solver::Goal::Clear);
     note_search(Aim::Score, state, Searched::Once, stop);
     return is_solved || stop.stop_requested();
 }
 
 void DealSearches::look_for_score(const GoalState& state, solver::Seconds time, const std::stop_token& stop) {
     if (stop.stop_requested()) return;
-    const solver::Solution solution =
-        solver::solve(state.position(), fresh_.rules(), fresh_.style(), time_budget(time, stop));
+    const solver::Solution solution = solve(fresh_.rule_set(), state.position(), time_budget(time, stop));
     if (stop.stop_requested()) return;
     cache_.learn(state, solution.moves);
     wake_();
@@ -125,18 +130,23 @@ void DealSearches::look_for_score(const GoalState& state, solver::Seconds time, 
 void DealSearches::look_for_clearing(const GoalState& state, const std::stop_token& stop) {
     const Knowledge known = cache_.look_up(Aim::Clearing, LineCache::Key(state));
     if (known.best || known.searched != Searched::NotYet || stop.stop_requested()) return;
-    const solver::Solution solution = solver::solve(state.position(), fresh_.rules(), fresh_.style(),
-                                                    time_budget(kClearingSearch, stop, solver::Goal::Clear));
+    const solver::Solution solution =
+        solve(fresh_.rule_set(), state.position(), time_budget(kClearingSearch, stop, solver::Goal::Clear));
     if (solution.outcome.cleared) cache_.learn(state, solution.moves);
     note_search(Aim::Clearing, state, Searched::Fully, stop, solution.proven && !solution.outcome.cleared);
 }
 
 void DealSearches::look_for_all_goals(const GoalState& state, const std::stop_token& stop) {
-    const int all = static_cast<int>(goals_.size());
-    if (most_goals_known(state) == all || stop.stop_requested() ||
+    if (most_goals_known(state) == std::ssize(goals_) || stop.stop_requested() ||
         cache_.look_up(Aim::Goals, LineCache::Key(state)).searched != Searched::NotYet)
         return wake_();
-    const Evaluation found = search_goals(state, all, time_budget(kTimeForAllGoals, stop));
+    search_for_all_goals(state, kTimeForAllGoals, stop);
+}
+
+void DealSearches::search_for_all_goals(const GoalState& state, solver::Seconds time,
+                                        const std::stop_token& stop) {
+    const int all = static_cast<int>(goals_.size());
+    const Evaluation found = search_goals(state, all, time_budget(time, stop));
     cache_.learn(state, found.line);
     note_search(Aim::Goals, state, Searched::Once, stop, found.is_exact && found.value < all);
 }

@@ -38,6 +38,7 @@ private:
     void look_for_score(const GoalState& state, solver::Seconds time, const std::stop_token& stop);
     void look_for_clearing(const GoalState& state, const std::stop_token& stop);
     void look_for_all_goals(const GoalState& state, const std::stop_token& stop);
+    void search_for_all_goals(const GoalState& state, solver::Seconds time, const std::stop_token& stop);
     void look_for_fewer_goals(const GoalState& state, const std::stop_token& stop);
     [[nodiscard]] int most_goals_known(const GoalState& state) const;
     /// Records that a position has been searched, unless the search was stopped before its end.

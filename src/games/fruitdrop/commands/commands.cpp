@@ -2,6 +2,8 @@
 
 #include <ostream>
 
+#include "base/join.hpp"
+#include "base/keyed_text.hpp"
 #include "base/values.hpp"
 #include "games/fruitdrop/commands/game_json.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
@@ -58,11 +60,12 @@ void run_replay(const Arguments& arguments, std::ostream& out) {
         out << game_json(game);
         return;
     }
-    for (const std::string& row : write_grid(game.board())) out << row << '\n';
+    for (const std::string& row : write_grid(game.position())) out << row << '\n';
     const Outcome outcome = game.outcome();
     const char* ending = outcome.cleared ? "cleared" : "over";
     out << fmt::format("\nscore: {}\nleft: {}\nstate: {}\n", outcome.score, outcome.left,
                        outcome.over ? ending : "in play");
+    out << keyed_line("iced", join(cell_names(game.position().cells_with(Piece::Ice)), " "));
     for (const Goal& goal : game.goals())
         out << fmt::format("goal: {}, {}\n", write_goal(goal),
                            game.progress_to(goal).is_met() ? "met" : "not met");

@@ -16,14 +16,19 @@ nlohmann::ordered_json fields_of(const FruitGame& game, const std::optional<Deal
     nlohmann::ordered_json json;
     json["rules"] = game.rules().name;
     json["style"] = game.style().name;
-    json["start"] = write_grid(game.start().board);
+    json["start"] = write_grid(game.start());
     json["moves"] = cell_names(game.moves());
-    json["board"] = write_grid(game.board());
+    json["board"] = write_grid(game.position());
     json["score"] = outcome.score;
     json["left"] = outcome.left;
     json["over"] = outcome.over;
     json["cleared"] = outcome.cleared;
     if (!game.undone_moves().empty()) json["redo"] = cell_names(game.undone_moves());
+    if (game.start().count(Piece::Ice) > 0) {
+        json["ice"] = cell_names(game.start().cells_with(Piece::Ice));
+        json["iced"] = cell_names(game.position().cells_with(Piece::Ice));
+    }
+    if (game.start().group_for_pod > 0) json["pods"] = game.start().group_for_pod;
 
     if (origin || game.style().refills) {
         json["fruits"] = game.kinds();

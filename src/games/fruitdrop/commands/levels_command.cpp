@@ -19,7 +19,9 @@ std::string level_json(const Level& level, int chapter) {
     json["name"] = level.name;
     json["rules"] = game.rules().name;
     json["style"] = game.style().name;
-    json["start"] = write_grid(game.start().board);
+    json["start"] = write_grid(game.start());
+    json["ice"] = cell_names(game.start().cells_with(Piece::Ice));
+    json["pods"] = game.start().group_for_pod;
     json["goals"] = write_goals(level.goals);
     json["solution"] = cell_names(level.solution);
     return json.dump();

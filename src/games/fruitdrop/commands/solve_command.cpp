@@ -13,6 +13,7 @@
 #include "games/fruitdrop/rules/level_keys.hpp"
 #include "games/fruitdrop/search/goal_search.hpp"
 #include "games/fruitdrop/search/refill_advice.hpp"
+#include "games/fruitdrop/search/solving.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -74,7 +75,7 @@ solver::Solution search_and_play(FruitGame& game, const Goals& goals, solver::Op
         if (!game.is_over()) solution = refill_advice(game.rule_set(), game.position(), options);
     } else if (goals.empty() || (is_clearing(goals) && !game.style().refills)) {
         options.goal = goals.empty() ? solver::Goal::Score : solver::Goal::Clear;
-        solution = solver::solve(game.position(), game.rules(), game.style(), options);
+        solution = solve(game.rule_set(), game.position(), options);
     } else {
         const auto started = std::chrono::steady_clock::now();
         const Evaluation found = search_goals({game, goals}, static_cast<int>(goals.size()), options);

@@ -10,9 +10,9 @@
 namespace fruitdrop {
 namespace {
 
-std::vector<Group> clusters_of_kind(const Board& board, Kind kind) {
-    std::vector<Group> clusters = clusters_of(board);
-    std::erase_if(clusters, [&](const Group& cluster) { return board.at(cluster.front()) != kind; });
+std::vector<Group> clusters_of_kind(const FruitPosition& position, Kind kind) {
+    std::vector<Group> clusters = clusters_of(position);
+    std::erase_if(clusters, [&](const Group& cluster) { return position.board.at(cluster.front()) != kind; });
     return clusters;
 }
 
@@ -49,37 +49,49 @@ Group fruit_between(const Board& board, const std::vector<Group>& clusters) {
     return {between.begin(), between.end()};
 }
 
-Group fruit_under(const Board& board, const Group& wanted) {
+/// Lists what stands under the wanted cells, apart from their like.
+Group things_under(const FruitPosition& position, const Group& wanted) {
     std::set<Cell> under;
     for (const Cell cell : wanted) {
-        for (int y = 0; y < cell.y; ++y) {
-            if (board.at({cell.x, y}) != board.at(cell)) under.insert({cell.x, y});
+        for (Cell below{cell.x, 0}; below.y < cell.y; ++below.y) {
+            if (!position.at(below).is_empty() && std::ranges::count(wanted, below) == 0) under.insert(below);
         }
     }
     return {under.begin(), under.end()};
 }
 
-Idea idea_of(Idea::Type type, const Board& board, Kind kind) {
-    const std::vector<Group> clusters = clusters_of_kind(board, kind);
+Idea idea_of(Idea::Type type, const FruitPosition& position, Kind kind) {
+    const Board& board = position.board;
+    const std::vector<Group> clusters = clusters_of_kind(position, kind);
     Idea idea{type, kind, static_cast<int>(clusters.size()), cells_of(board, kind)};
     if (type == Idea::Type::Keep || type == Idea::Type::Gather)
         idea.in_the_way = fruit_between(board, clusters);
     if (type == Idea::Type::Lower) {
-        idea.in_the_way = fruit_under(board, idea.lit);
+        idea.in_the_way = things_under(position, idea.lit);
         idea.count = static_cast<int>(idea.in_the_way.size());
     }
     if (type == Idea::Type::LookAt)
-        idea.count = static_cast<int>(std::ranges::count_if(
-            clusters, [](const Group& cluster) { return cluster.size() >= kSmallestGroup; }));
+        idea.count = static_cast<int>(std::ranges::count(
+            moves_of(position), kind, [&](const Group& move) { return board.at(move.front()); }));
     return idea;
 }
 
 }  // namespace
 
-std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahead, const Reason& reason) {
+std::vector<Idea> ideas_for(const FruitPosition& position, Cell move, const LineAhead& ahead,
+                            const Reason& reason) {
+    const Board& board = position.board;
+    if (board.at(move) == kEmpty)
+        return {{.type = Idea::Type::Burst, .lit = position.cells_with(Piece::Pod)}};
     std::vector<Idea> ideas;
+    if (reason.type == Reason::Type::BringsHome || reason.type == Reason::Type::LowersHedgehog)
+        ideas.push_back({.type = Idea::Type::Rescue,
+                         .lit = reason.named,
+                         .in_the_way = things_under(position, reason.named)});
+    if (reason.type == Reason::Type::Smashes || reason.type == Reason::Type::Thaws)
+        ideas.push_back({.type = Idea::Type::Strike, .lit = reason.named});
     const auto add_if_scattered = [&](Idea::Type type, Kind kind) {
-        if (Idea idea = idea_of(type, board, kind); idea.count > (type == Idea::Type::Lower ? 0 : 1))
+        if (Idea idea = idea_of(type, position, kind); idea.count > (type == Idea::Type::Lower ? 0 : 1))
             ideas.push_back(std::move(idea));
     };
     for (const Goal& goal : ahead.goals) {
@@ -87,20 +99,20 @@ std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahea
             add_if_scattered(goal.type == Goal::Type::Drop ? Idea::Type::Lower : Idea::Type::Gather,
                              static_cast<Kind>(goal.amount));
     }
-    if (ahead.largest.size >= kWorthKeeping) {
-        const Removal taken = removal_at(board, move);
+    if (ahead.largest.size >= kWorthKeeping && ahead.largest.kind != kEmpty) {
+        const Removal taken{static_cast<int>(move_at(position, move).size()), board.at(move)};
         if (taken.kind == ahead.largest.kind && taken.size >= ahead.largest.size) {
-            ideas.push_back(idea_of(Idea::Type::Ripe, board, taken.kind));
-        } else if (Idea keep = idea_of(Idea::Type::Keep, board, ahead.largest.kind); keep.count > 1) {
+            ideas.push_back(idea_of(Idea::Type::Ripe, position, taken.kind));
+        } else if (Idea keep = idea_of(Idea::Type::Keep, position, ahead.largest.kind); keep.count > 1) {
             keep.taken = taken.kind;
             keep.gathered = reason.brings_together() ? reason.kind : kEmpty;
             // The move's group is ringed too, so that the idea leads the player to the move.
             if (keep.gathered == keep.kind && taken.kind != keep.kind)
-                std::ranges::copy(find_group(board, move), std::back_inserter(keep.in_the_way));
+                std::ranges::copy(move_at(position, move), std::back_inserter(keep.in_the_way));
             ideas.push_back(std::move(keep));
         }
     }
-    ideas.push_back(idea_of(Idea::Type::LookAt, board, board.at(move)));
+    ideas.push_back(idea_of(Idea::Type::LookAt, position, board.at(move)));
     return ideas;
 }
 

@@ -19,6 +19,12 @@ struct Idea {
         Lower,
         /// No large group is left to build, and the move is one of this kind's `count` groups.
         LookAt,
+        /// A goal wants the hedgehogs down, and other things are under them.
+        Rescue,
+        /// A goal wants the crates or the ice gone, and the move strikes some.
+        Strike,
+        /// The move is one of the pods.
+        Burst,
     };
     Type type = Type::LookAt;
     Kind kind = kEmpty;
@@ -33,6 +39,7 @@ struct Idea {
 };
 
 /// Lists ideas for a move whose best reason is `reason`, most helpful first. The last is always LookAt.
-std::vector<Idea> ideas_for(const Board& board, Cell move, const LineAhead& ahead, const Reason& reason);
+std::vector<Idea> ideas_for(const FruitPosition& position, Cell move, const LineAhead& ahead,
+                            const Reason& reason);
 
 }  // namespace fruitdrop

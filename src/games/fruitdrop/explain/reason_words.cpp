@@ -21,6 +21,7 @@ std::string kind_name(Kind kind, KindNames names) {
         translatable("cherries"),    translatable("bananas"),      translatable("grapes"),
         translatable("oranges"),     translatable("strawberries"), translatable("pears"),
         translatable("watermelons"), translatable("blueberries"),  translatable("pineapples")};
+    if (kind == kEmpty) return tr("fruits");
     return names == KindNames::Fruit ? tr(kFruitNames.at(kind - 1U)) : tr("pieces");
 }
 
@@ -61,6 +62,17 @@ std::string sentence_of(const Reason& reason, KindNames names) {
                       other_size);
         case Type::Strands: return tr("It leaves one fruit of its kind, which can never go.");
         case Type::Parts: return tr("It parts a cluster of {} {}.", size, kind);
+        case Type::BringsHome: return tr_count("Brings {} hedgehog home.", "Brings {} hedgehogs home.", size);
+        case Type::Smashes: return tr_count("Breaks {} crate.", "Breaks {} crates.", size);
+        case Type::Thaws: return tr_count("Thaws {} fruit.", "Thaws {} fruits.", size);
+        case Type::EarnsPod: return tr("A group of {} is large enough to leave a seed pod.", size);
+        case Type::UsesRainbow: return tr("With the rainbow, these {} make a group of {}.", kind, size);
+        case Type::LowersHedgehog:
+            return tr_count("Brings {} hedgehog nearer to the ground.",
+                            "Brings {} hedgehogs nearer to the ground.", size);
+        case Type::Bursts:
+            return tr_count("The pod bursts, and takes {} fruit.", "The pod bursts, and takes {} fruits.",
+                            size);
         case Type::Takes: break;
     }
     return tr("Takes {} {}, which leaves {} on the board.", size, kind, reason.left);
@@ -81,6 +93,9 @@ std::string sentence_of(const Idea& idea, KindNames names) {
         case Type::Lower:
             return tr_count("Take out the {} ringed fruit, and the one above it drops.",
                             "Work on the {} ringed fruits: all of them have to go.", idea.count);
+        case Type::Rescue: return tr("A hedgehog goes home once all that is ringed under it has gone.");
+        case Type::Strike: return tr("Look for a group that touches what is lit.");
+        case Type::Burst: return tr("Now is the time for a seed pod.");
         default:
             if (idea.count == 1) return tr("Look at these {} {}.", fruit, kind);
             return tr("The move is one of {} groups among these {} {}.", idea.count, fruit, kind);
@@ -89,9 +104,10 @@ std::string sentence_of(const Idea& idea, KindNames names) {
 
 std::string_view name_of(Reason::Type type) {
     constexpr std::array kNames{
-        "clears",        "harvests",      "lowers",      "takes_between", "closes_column", "joins",
-        "joins_several", "gives_partner", "takes_last",  "rescues",       "brings_nearer", "lets_column_in",
-        "parts_nothing", "takes",         "spends_kept", "strands",       "parts"};
+        "clears",        "harvests",      "lowers",      "takes_between", "closes_column",   "joins",
+        "joins_several", "gives_partner", "takes_last",  "rescues",       "brings_nearer",   "lets_column_in",
+        "parts_nothing", "takes",         "spends_kept", "strands",       "parts",           "brings_home",
+        "smashes",       "thaws",         "earns_pod",   "uses_rainbow",  "lowers_hedgehog", "bursts"};
     return kNames.at(static_cast<std::size_t>(type));
 }
 

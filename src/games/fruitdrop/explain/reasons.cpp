@@ -5,8 +5,9 @@
 #include <map>
 #include <numeric>
 
-#include "core/tracked_position.hpp"
+#include "games/fruitdrop/explain/piece_reasons.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
+#include "games/fruitdrop/rules/tracked_play.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -25,14 +26,13 @@ Group both(Group first, const Group& second) {
 /// A move, and what it does to the clusters that it leaves on the board.
 class MoveEffect {
 public:
-    MoveEffect(const FruitRules& rules, const Position& position, Cell move)
-        : before(position.board),
-          after(rules.rules, rules.style, position),
-          taken(after.play(move)),
-          clusters(clusters_of(before)) {
-        std::erase_if(clusters, [&](const Group& cluster) { return !after.place_of(cluster.front()); });
+    MoveEffect(const FruitRules& rules, const FruitPosition& position, Cell move)
+        : before(position), after(rules, position), taken(after.play(move)), clusters(clusters_of(before)) {
+        // A burst may take only a part of a cluster, which then counts as gone.
+        const auto is_gone = [&](Cell cell) { return !after.place_of(cell); };
+        std::erase_if(clusters, [&](const Group& cluster) { return std::ranges::any_of(cluster, is_gone); });
         std::ranges::stable_sort(clusters, std::greater(), size_of);
-        for (int number = 0; const Group& cluster : clusters_of(after.position().board)) {
+        for (int number = 0; const Group& cluster : clusters_of(after.position())) {
             for (const Cell cell : cluster) number_after_[cell] = number;
             ++number;
         }
@@ -62,19 +62,25 @@ public:
     }
 
     [[nodiscard]] std::vector<int> emptied_columns() const {
-        std::map<int, int> counts;
-        for (const Cell cell : taken) ++counts[cell.x];
         std::vector<int> columns;
-        for (const auto& [x, count] : counts) {
-            if (before.at({x, count}) == kEmpty) columns.push_back(x);
+        for (int x = 0; x < before.board.width(); ++x) {
+            bool was_used = false;
+            // A move that earns a pod may leave it in this column, so none is claimed to close.
+            bool is_used = before.group_for_pod > 0 && std::ssize(taken) >= before.group_for_pod;
+            for (int y = 0; y < before.board.height(); ++y) {
+                if (before.at({x, y}).is_empty()) continue;
+                was_used = true;
+                is_used |= after.place_of({x, y}).has_value();
+            }
+            if (was_used && !is_used) columns.push_back(x);
         }
         return columns;
     }
 
-    [[nodiscard]] Kind kind_of(const Group& cluster) const { return before.at(cluster.front()); }
+    [[nodiscard]] Kind kind_of(const Group& cluster) const { return before.board.at(cluster.front()); }
 
-    const Board& before;
-    TrackedPosition after;
+    const FruitPosition& before;
+    TrackedPlay after;
     Group taken;
     /// The clusters are sorted with the largest first.
     std::vector<Group> clusters;
@@ -155,13 +161,13 @@ std::optional<Reason> lowering(const MoveEffect& effect, std::span<const Goal> g
     return std::nullopt;
 }
 
-std::optional<Reason> rescue(const FruitRules& rules, const Position& position, const MoveEffect& effect,
+std::optional<Reason> rescue(const FruitRules& rules, const FruitPosition& position, const MoveEffect& effect,
                              Cell next_move) {
     const auto next = std::ranges::find_if(effect.clusters, [&](const Group& cluster) {
         return cluster.size() >= kSmallestGroup && std::ranges::count(effect.moved(cluster), next_move) > 0;
     });
     if (next == effect.clusters.end()) return std::nullopt;
-    TrackedPosition swapped(rules.rules, rules.style, position);
+    TrackedPlay swapped(rules, position);
     swapped.play(next->front());
     const auto alone = std::ranges::count_if(effect.taken, [&](Cell cell) {
         return find_group(swapped.position().board, *swapped.place_of(cell)).size() == 1;
@@ -178,15 +184,17 @@ const Group* largest_parted(const MoveEffect& effect) {
 
 }  // namespace
 
-std::vector<Reason> reasons_for(const FruitRules& rules, const Position& position, Cell move,
+std::vector<Reason> reasons_for(const FruitRules& rules, const FruitPosition& position, Cell move,
                                 const LineAhead& ahead) {
     const MoveEffect effect(rules, position, move);
-    const Position& after = effect.after.position();
+    const FruitPosition& after = effect.after.position();
     const Kind kind = effect.kind_of(effect.taken);
     const int size = size_of(effect.taken);
     const Kind kept = ahead.largest.size >= kWorthKeeping ? ahead.largest.kind : kEmpty;
 
-    std::vector<Reason> reasons;
+    std::vector<Reason> reasons =
+        piece_reasons(position, strike_at(position, rules.rules, move).value(), effect.after);
+    if (kind == kEmpty) return reasons;
     const auto add = [&](const std::optional<Reason>& reason) {
         if (reason) reasons.push_back(*reason);
     };
@@ -199,7 +207,7 @@ std::vector<Reason> reasons_for(const FruitRules& rules, const Position& positio
                  .size = size,
                  .left = position.board.fruit_count() - size}};
 
-    if (after.board.fruit_count() == 0) add(Reason{ReasonType::Clears, kind, size});
+    if (after.fruit_left() == 0) add(Reason{ReasonType::Clears, kind, size});
     if (kind == kept && size >= ahead.largest.size)
         add(Reason{
             .type = ReasonType::Harvests, .kind = kind, .size = size, .points = rules.rules.points(size)});
@@ -211,21 +219,22 @@ std::vector<Reason> reasons_for(const FruitRules& rules, const Position& positio
     add(nearing(effect, kept));
     reasons.insert(reasons.end(), others, met.end());
     if (after.board.counts().at(kind) == 0) add(Reason{ReasonType::TakesLast, kind, size});
-    if (!ahead.later_moves.empty() && !rules.style.refills)
+    if (!ahead.later_moves.empty() && !rules.style.refills && position.is_plain())
         add(rescue(rules, position, effect, ahead.later_moves.front()));
     if (largest_parted(effect) == nullptr) add(Reason{ReasonType::PartsNothing, kind, size});
-    add(Reason{.type = ReasonType::Takes, .kind = kind, .size = size, .left = after.board.fruit_count()});
+    add(Reason{.type = ReasonType::Takes, .kind = kind, .size = size, .left = after.fruit_left()});
     return reasons;
 }
 
-std::optional<Reason> reason_against(const FruitRules& rules, const Position& position, Cell played,
+std::optional<Reason> reason_against(const FruitRules& rules, const FruitPosition& position, Cell played,
                                      Removal kept) {
     const MoveEffect effect(rules, position, played);
     const Kind kind = effect.kind_of(effect.taken);
     const int size = size_of(effect.taken);
+    if (kind == kEmpty) return std::nullopt;
     if (kind == kept.kind && kept.size >= std::max(kWorthKeeping, size + 1))
         return Reason{.type = ReasonType::SpendsKept, .kind = kind, .size = size, .other_size = kept.size};
-    if (effect.after.position().board.counts().at(kind) == 1)
+    if (effect.after.position().board.counts().at(kind) == 1 && !effect.after.position().can_mix_kinds())
         return Reason{ReasonType::Strands, kind, 1,
                       *std::ranges::find(effect.clusters, kind,
                                          [&](const Group& cluster) { return effect.kind_of(cluster); })};

@@ -45,13 +45,28 @@ struct Reason {
         PartsNothing,
         /// The move takes `size` fruit, so that `left` remain. This is true of any move.
         Takes,
-        // The remaining types speak against a move.
+        // The next three types speak against a move.
         /// The move takes `size` fruit of the kind that a better line keeps for a group of `other_size`.
         SpendsKept,
         /// The move leaves a single fruit of its kind on the board.
         Strands,
         /// The move parts a cluster of `size`.
         Parts,
+        // The remaining types are about pieces, and piece_reasons.cpp has their tests.
+        /// The move lets `size` hedgehogs walk off.
+        BringsHome,
+        /// The move breaks `size` crates.
+        Smashes,
+        /// The move thaws `size` fruit.
+        Thaws,
+        /// The move takes a group of `size`, which is large enough to leave a pod.
+        EarnsPod,
+        /// The move takes a group of `size`, which has a rainbow fruit in it.
+        UsesRainbow,
+        /// The move lowers `size` hedgehogs.
+        LowersHedgehog,
+        /// The move is a burst that takes `size` fruit. This is true of any pod.
+        Bursts,
     };
     Type type = Type::Takes;
     Kind kind = kEmpty;
@@ -77,12 +92,12 @@ struct LineAhead {
     std::span<const Goal> goals{};
 };
 
-/// Lists the reasons for a move, with the most helpful first. The last is always of the type Takes.
-std::vector<Reason> reasons_for(const FruitRules& rules, const Position& position, Cell move,
+/// Lists the reasons for a move, with the most helpful first. The last is always Takes or, for a pod, Bursts.
+std::vector<Reason> reasons_for(const FruitRules& rules, const FruitPosition& position, Cell move,
                                 const LineAhead& ahead);
 
 /// Returns the harm that `played` visibly does, if any. `kept` is the largest group of a better line.
-std::optional<Reason> reason_against(const FruitRules& rules, const Position& position, Cell played,
+std::optional<Reason> reason_against(const FruitRules& rules, const FruitPosition& position, Cell played,
                                      Removal kept);
 
 }  // namespace fruitdrop

@@ -96,7 +96,7 @@ FruitGame read_tatham_id(std::string_view written, const Overrides& overrides) {
         read_cells(text.substr(end + 1), read_size(parameters->width + "x" + parameters->height), kinds);
     if (const auto unrest = find_unrest(board, rules, style))
         throw InputError(describe(*unrest, rules, style));
-    return {rules, style, {board, {overrides.seed.value_or(0), overrides.kinds.value_or(kinds)}}};
+    return {rules, style, Position{board, {overrides.seed.value_or(0), overrides.kinds.value_or(kinds)}}};
 }
 
 }  // namespace fruitdrop

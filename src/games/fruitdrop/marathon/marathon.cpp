@@ -86,7 +86,7 @@ MarathonRules::Position MarathonRules::deal(const Variant& /*variant*/, std::uin
 std::optional<MarathonRules::Position> MarathonRules::after(Position position, Move move,
                                                             MoveEvents* events) {
     if (move.cell) {
-        std::optional<fruitdrop::Position> board =
+        std::optional<FruitPosition> board =
             stage_rules().after(std::move(position.board), *move.cell, events);
         if (!board) return std::nullopt;
         position.board = std::move(*board);

@@ -28,7 +28,7 @@ struct MarathonRules {
         int stage = 1;
         /// The score of the earlier stages, with their bonuses.
         int carried = 0;
-        fruitdrop::Position board;
+        FruitPosition board;
 
         /// A stage ends, and its bonus is paid, as soon as its board has no move left.
         [[nodiscard]] bool is_stage_over() const { return !has_move(board.board); }

@@ -72,7 +72,7 @@ bool Analysis::play_best() {
 }
 
 bool Analysis::play(Cell cell) {
-    const Group group = find_group(shown_.board(), cell);
+    const Group group = move_at(shown_.position(), cell);
     const Evaluation before = evaluation() != nullptr ? *evaluation() : Evaluation{};
     if (!shown_.play(cell)) return false;
     has_branched_ = true;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/tracked_position.hpp"
+#include "games/fruitdrop/rules/tracked_play.hpp"
 
 namespace fruitdrop {
 
@@ -15,7 +15,7 @@ std::vector<std::size_t> moves_to_better(const Analysis& analysis) {
     std::vector<std::size_t> moves = review.blamed_moves();
     std::erase_if(moves, [&](std::size_t move) {
         if (move == 0 || review.verdicts[move - 1] == MoveVerdict::Fine) return false;
-        TrackedPosition tracked(game.rules(), game.style(), game.position_after(move - 1));
+        TrackedPlay tracked(game.rule_set(), game.position_after(move - 1));
         tracked.play(game.moves()[move - 1]);
         return std::ranges::count(tracked.play(review.positions[move].line.front()),
                                   review.positions[move - 1].line.front()) > 0;
@@ -41,7 +41,7 @@ bool Practice::judge() {
     const Evaluation* tried = analysis_.evaluation();
     if (state_ != State::Judging || tried == nullptr) return false;
     const Review& review = analysis_.review();
-    const Position& position = analysis_.shown().position();
+    const FruitPosition& position = analysis_.shown().position();
     const Evaluation& played = review.positions.at(move() + 1);
     const bool is_the_same_move = position == analysis_.game().position_after(move() + 1);
     tried_value_ = is_the_same_move ? played.value : tried->value;

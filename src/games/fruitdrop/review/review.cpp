@@ -18,7 +18,7 @@ constexpr double kMistakeLoss = 0.08;
 /// How far short of the best a search may fall, in points. It grows with what is left to gain and with the
 /// fruit left, and shrinks only slowly with the search. tools/measure_coach.cpp checks the verdicts that
 /// follow.
-double noise_of(const Evaluation& evaluation, const Position& position) {
+double noise_of(const Evaluation& evaluation, const FruitPosition& position) {
     constexpr double kShareOfGain = 0.11;
     constexpr double kUsualFruit = 144;
     constexpr double kUsualNodesAFruit = 10'000;
@@ -180,7 +180,7 @@ private:
 
 }  // namespace
 
-MoveVerdict Review::verdict_on(int before, const Evaluation& after, const Position& position) const {
+MoveVerdict Review::verdict_on(int before, const Evaluation& after, const FruitPosition& position) const {
     constexpr int kLeastPar = 10;
     if (!par) return after.is_exact && after.value < before ? MoveVerdict::Mistake : MoveVerdict::Fine;
     const double share =
@@ -189,7 +189,7 @@ MoveVerdict Review::verdict_on(int before, const Evaluation& after, const Positi
     return share >= kSlipLoss ? MoveVerdict::Slip : MoveVerdict::Fine;
 }
 
-bool Review::is_near_best(int before, const Evaluation& after, const Position& position) const {
+bool Review::is_near_best(int before, const Evaluation& after, const FruitPosition& position) const {
     return par ? verdict_on(before, after, position) == MoveVerdict::Fine : after.value >= before;
 }
 

@@ -29,9 +29,10 @@ struct Review {
     /// Lists the indexes of the slips and the mistakes, in playing order.
     [[nodiscard]] std::vector<std::size_t> blamed_moves() const;
     /// Judges a move that leads from a position worth `before` to `position`, which `after` evaluates.
-    [[nodiscard]] MoveVerdict verdict_on(int before, const Evaluation& after, const Position& position) const;
+    [[nodiscard]] MoveVerdict verdict_on(int before, const Evaluation& after,
+                                         const FruitPosition& position) const;
     /// Whether the move that led to `position` is as good as the best, as far as the search can tell.
-    [[nodiscard]] bool is_near_best(int before, const Evaluation& after, const Position& position) const;
+    [[nodiscard]] bool is_near_best(int before, const Evaluation& after, const FruitPosition& position) const;
 };
 
 inline constexpr std::int64_t kUsualReviewNodes = 26'000'000;

@@ -39,6 +39,7 @@ std::string lesson_of(const FruitGame& game, KindNames names) {
     std::array<Spent, kMostKinds + 1> spent{};
     for (std::size_t move = 0; move < game.move_count(); ++move) {
         const Removal removal = game.removal(move);
+        if (removal.kind == kEmpty) continue;
         Spent& of_kind = spent.at(removal.kind);
         of_kind = {of_kind.fruit + removal.size, of_kind.groups + 1,
                    of_kind.points + game.rules().points(removal.size)};

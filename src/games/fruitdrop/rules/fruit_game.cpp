@@ -7,22 +7,24 @@
 #include "games/fruitdrop/rules/game_file.hpp"
 #include "games/fruitdrop/rules/grid.hpp"
 #include "games/fruitdrop/rules/options.hpp"
+#include "games/fruitdrop/rules/piece_keys.hpp"
 
 namespace fruitdrop {
 namespace {
 
-std::optional<DealOptions> find_deal(const Rules& rules, const Style& style, const Position& start) {
-    if (start.board.counts()[kEmpty] > 0) return std::nullopt;
+std::optional<DealOptions> find_deal(const Rules& rules, const Style& style, const FruitPosition& start) {
+    if (!start.is_plain() || start.board.counts()[kEmpty] > 0) return std::nullopt;
     for (const Method method : all_methods()) {
         const DealOptions options{
             rules, style, start.board.size(), start.supply.kinds, method, start.supply.seed};
-        if (can_deal(options) && deal(options) == start) return options;
+        if (can_deal(options) && FruitPosition(deal(options)) == start) return options;
     }
     return std::nullopt;
 }
 
 /// A board that no deal made gets the variant of the deals that are most like it.
-Origin origin_of(const FruitRules& rules, const Position& start, const std::optional<DealOptions>& dealt_by) {
+Origin origin_of(const FruitRules& rules, const FruitPosition& start,
+                 const std::optional<DealOptions>& dealt_by) {
     if (dealt_by) return {.variant = variant_of(*dealt_by), .seed = dealt_by->seed, .dealt_here = true};
     DealOptions like{rules.rules, rules.style, start.board.size(),
                      std::max(kFewestDealtKinds, start.supply.kinds)};
@@ -33,29 +35,23 @@ Origin origin_of(const FruitRules& rules, const Position& start, const std::opti
 
 }  // namespace
 
-Removal removal_at(const Board& board, Cell cell) {
-    return {static_cast<int>(find_group(board, cell).size()), board.at(cell)};
-}
-
 Removal removal_of(const MoveEvents& events) {
-    const auto* popped = events.empty() ? nullptr : std::get_if<Popped>(&events.front());
-    return popped != nullptr ? Removal{static_cast<int>(popped->cells.size()), popped->kind} : Removal{};
+    const auto* struck = events.empty() ? nullptr : std::get_if<Struck>(&events.front());
+    return struck != nullptr ? struck->removal() : Removal{};
 }
 
-std::optional<Position> FruitRules::after(Position position, Cell cell, MoveEvents* events) const {
-    std::optional<MoveReport> report = apply(position, rules, style, cell);
-    if (!report) return std::nullopt;
-    if (events != nullptr) *events = events_of(std::move(*report));
+std::optional<FruitPosition> FruitRules::after(FruitPosition position, Cell cell, MoveEvents* events) const {
+    if (!fruitdrop::play(position, rules, style, cell, events)) return std::nullopt;
     return position;
 }
 
-Status FruitRules::status(const Position& position) const {
-    if (has_move(position.board)) return Status::Playing;
+Status FruitRules::status(const FruitPosition& position) const {
+    if (has_move(position)) return Status::Playing;
     return outcome(position, rules, style).cleared ? Status::Won : Status::Lost;
 }
 
-std::string FruitRules::write_start(const Position& position) {
-    return join(write_grid(position.board), "/");
+std::string FruitRules::write_start(const FruitPosition& position) {
+    return join(write_grid(position), "/") + replace_all(write_piece_keys(position), "\n", ";");
 }
 
 std::string FruitRules::write_move(Cell cell) {
@@ -66,14 +62,14 @@ std::optional<Cell> FruitRules::read_move(std::string_view word) {
     return find_cell(word);
 }
 
-FruitGame::FruitGame(const FruitRules& rules, const Position& start,
+FruitGame::FruitGame(const FruitRules& rules, const FruitPosition& start,
                      const std::optional<DealOptions>& dealt_by)
     : GameOf(origin_of(rules, start, dealt_by), start, rules), dealt_by_(dealt_by) {}
 
 FruitGame::FruitGame(const DealOptions& options)
     : FruitGame({options.rules, options.style}, deal(options), options) {}
 
-FruitGame::FruitGame(const Rules& rules, const Style& style, const Position& start)
+FruitGame::FruitGame(const Rules& rules, const Style& style, const FruitPosition& start)
     : FruitGame({rules, style}, start, find_deal(rules, style, start)) {}
 
 Removal FruitGame::largest_group() const {
@@ -91,9 +87,9 @@ FruitGame FruitGame::restarted() const {
 GoalProgress FruitGame::progress_to(const Goal& goal) const {
     GoalProgress progress;
     for (std::size_t played = 0; played <= move_count() && progress.is_open(); ++played) {
-        const Position& position = position_after(played);
+        const FruitPosition& position = position_after(played);
         progress = track(goal, progress,
-                         {.board = position.board,
+                         {.position = position,
                           .outcome = fruitdrop::outcome(position, rules(), style()),
                           .group = played > 0 ? removal(played - 1).size : 0,
                           .moves = static_cast<int>(played)});
@@ -111,7 +107,7 @@ store::Table FruitGame::table() const {
 
 void FruitGame::add_details(store::Result& result) const {
     result.largest_group = largest_group().size;
-    result.fruit_left = board().fruit_count();
+    result.fruit_left = position().fruit_left();
 }
 
 std::vector<Goal> goals_in_state(const FruitGame& game, std::span<const Goal> goals,

@@ -3,12 +3,12 @@
 
 #include "engine/game_of.hpp"
 #include "fruitdrop/core/deal.hpp"
-#include "games/fruitdrop/rules/move_events.hpp"
+#include "pieces/play.hpp"
 
 namespace fruitdrop {
 
 struct FruitRules {
-    using Position = fruitdrop::Position;
+    using Position = FruitPosition;
     using Move = Cell;
     using Report = MoveEvents;
 
@@ -17,27 +17,21 @@ struct FruitRules {
     Rules rules;
     Style style;
 
-    [[nodiscard]] std::optional<Position> after(Position position, Cell cell,
-                                                MoveEvents* events = nullptr) const;
-    [[nodiscard]] Status status(const Position& position) const;
-    [[nodiscard]] int count(const Position& position) const { return outcome(position, rules, style).score; }
+    [[nodiscard]] std::optional<FruitPosition> after(FruitPosition position, Cell cell,
+                                                     MoveEvents* events = nullptr) const;
+    /// Plays a move that must be legal.
+    Removal play(FruitPosition& position, Cell cell) const {
+        return fruitdrop::play(position, rules, style, cell).value();
+    }
+    [[nodiscard]] Status status(const FruitPosition& position) const;
+    [[nodiscard]] int count(const FruitPosition& position) const {
+        return outcome(position, rules, style).score;
+    }
 
-    static std::string write_start(const Position& position);
+    static std::string write_start(const FruitPosition& position);
     static std::string write_move(Cell cell);
     static std::optional<Cell> read_move(std::string_view word);
 };
-
-/// How many fruit a move removed, and of which kind.
-struct Removal {
-    int size = 0;
-    Kind kind = kEmpty;
-};
-
-Removal removal_at(const Board& board, Cell cell);
-
-inline Removal removal_of(const MoveReport& report) {
-    return {static_cast<int>(report.removed.size()), report.kind};
-}
 
 Removal removal_of(const MoveEvents& events);
 
@@ -50,7 +44,7 @@ class FruitGame final : public GameOf<FruitRules> {
 public:
     explicit FruitGame(const DealOptions& options);
     /// Makes a game from a board that was read. Files name no dealing method, so each is tried on the seed.
-    FruitGame(const Rules& rules, const Style& style, const Position& start);
+    FruitGame(const Rules& rules, const Style& style, const FruitPosition& start);
 
     [[nodiscard]] const Rules& rules() const { return rule_set().rules; }
     [[nodiscard]] const Style& style() const { return rule_set().style; }
@@ -82,7 +76,8 @@ public:
     bool operator==(const FruitGame& other) const { return text() == other.text(); }
 
 private:
-    FruitGame(const FruitRules& rules, const Position& start, const std::optional<DealOptions>& dealt_by);
+    FruitGame(const FruitRules& rules, const FruitPosition& start,
+              const std::optional<DealOptions>& dealt_by);
 
     std::optional<DealOptions> dealt_by_;
     std::optional<Challenge> challenge_;
@@ -90,14 +85,14 @@ private:
 
 /// One board in play, as a view needs it. That may be a whole game, or a stage of a Marathon.
 struct BoardInPlay {
-    BoardInPlay(const FruitRules& played_by, const Position& first, const Position& now)
+    BoardInPlay(const FruitRules& played_by, const FruitPosition& first, const FruitPosition& now)
         : rules(played_by.rules), style(played_by.style), start(first), position(now) {}
     BoardInPlay(const FruitGame& game) : BoardInPlay(game.rule_set(), game.start(), game.position()) {}
 
     Rules rules;
     Style style;
-    const Position& start;
-    const Position& position;
+    const FruitPosition& start;
+    const FruitPosition& position;
     const Board& board = position.board;
 };
 

@@ -15,6 +15,7 @@
 #include "games/fruitdrop/rules/level_keys.hpp"
 #include "games/fruitdrop/rules/moves.hpp"
 #include "games/fruitdrop/rules/options.hpp"
+#include "games/fruitdrop/rules/piece_keys.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -23,6 +24,8 @@ constexpr std::array kGameKeys{KeyRule{"rules"},
                                KeyRule{"style"},
                                KeyRule{"seed"},
                                KeyRule{"fruits"},
+                               KeyRule{"pods"},
+                               KeyRule{"ice", 1, is_move_list},
                                KeyRule{"name"},
                                KeyRule{"lesson"},
                                KeyRule{"guided"},
@@ -45,7 +48,8 @@ bool is_value_for(const KeyRule& key, std::span<const std::string_view> value) {
     return std::ranges::all_of(value, [&](std::string_view word) {
         if (key.name == "rules") return find_rules(word).has_value();
         if (key.name == "style") return find_style(word).has_value();
-        if (key.name == "seed" || key.name == "fruits") return to_number<std::uint64_t>(word).has_value();
+        if (key.name == "seed" || key.name == "fruits" || key.name == "pods")
+            return to_number<std::uint64_t>(word).has_value();
         return key.is_continued_by != nullptr && is_move_list(word);
     });
 }
@@ -112,10 +116,9 @@ FruitGame game_on(const Block& rows, const KeyedText& keys, const Overrides& ove
     const Rules rules = read_setting(keys, "rules", overrides.rules, all_rules().front(), read_rules);
     const Style style = read_setting(keys, "style", overrides.style, all_styles().front(), read_style);
 
-    Position start{read_grid(rows, rules)};
-    if (const auto unrest = find_unrest(start.board, rules, style)) {
-        throw InputError(rows.rbegin()[unrest->cell.y].line, describe(*unrest, rules, style));
-    }
+    FruitPosition start = read_grid(rows, rules);
+    read_piece_keys(keys, start);
+    check_start(start, rules, style, rows);
     start.supply.seed = read_setting(keys, "seed", overrides.seed, std::uint64_t{0}, read_seed);
     start.supply.kinds = read_setting(keys, "fruits", overrides.kinds, usual_kinds(start.board),
                                       [](std::string_view text) { return read_kinds(text, 1); });
@@ -147,13 +150,13 @@ std::vector<FruitGame> read_game_file(std::span<const Line> lines, const Overrid
 }
 
 std::string write_game_file(const FruitGame& game) {
-    const auto& [board, supply, points] = game.start();
+    const Supply& supply = game.start().supply;
     std::string text = fmt::format("rules: {}\nstyle: {}\n", game.rules().name, game.style().name);
     if (game.style().refills || supply.seed != 0) text += fmt::format("seed: {}\n", supply.seed);
-    if (game.style().refills || supply.kinds != usual_kinds(board))
+    if (game.style().refills || supply.kinds != usual_kinds(game.start().board))
         text += fmt::format("fruits: {}\n", supply.kinds);
-    text += write_level_heading(game.level_info());
-    text += fmt::format("\n{}\n", join(write_grid(board), "\n"));
+    text += write_level_heading(game.level_info()) + write_piece_keys(game.start());
+    text += fmt::format("\n{}\n", join(write_grid(game.start()), "\n"));
 
     const std::string moves = keyed_line("solution", join(cell_names(game.level_info().solution), " ")) +
                               keyed_line("moves", join(cell_names(game.moves()), " ")) +

@@ -34,6 +34,11 @@ void refuse_word_as_row(std::span<const Row> rows) {
                          tr("{} could be a title or a row; start a title with #", in_quotes(top)));
 }
 
+Piece piece_of(const std::string& cell) {
+    const auto* rule = std::ranges::find(kPieceRules, cell.front(), &PieceRule::symbol);
+    return cell.size() == 1 && cell.front() != 0 && rule != kPieceRules.end() ? rule->piece : Piece::None;
+}
+
 Size measure(std::span<const Row> rows) {
     const Size size{static_cast<int>(rows.front().cells.size()), static_cast<int>(rows.size())};
     if (is_allowed(size)) return size;
@@ -46,7 +51,7 @@ Size measure(std::span<const Row> rows) {
 class Marks {
 public:
     void add(const std::string& cell) {
-        if (cell == kEmptyMark) return;
+        if (cell == kEmptyMark || piece_of(cell) != Piece::None) return;
         if (cell == kZeroBasedEmptyMark) {
             has_minus_one_ = true;
         } else if (cell.size() == 1 && is_digit(cell[0])) {
@@ -69,7 +74,7 @@ public:
     [[nodiscard]] bool zero_could_be_empty() const { return digits_.contains('0') && !has_minus_one_; }
 
     [[nodiscard]] Kind kind_of(const std::string& cell) const {
-        if (cell == kEmptyMark || cell == kZeroBasedEmptyMark) return kEmpty;
+        if (cell == kEmptyMark || cell == kZeroBasedEmptyMark || piece_of(cell) != Piece::None) return kEmpty;
         if (is_digit(cell[0])) return static_cast<Kind>(cell[0] - '0' + (zero_based() ? 1 : 0));
         return static_cast<Kind>(std::distance(letters_.begin(), letters_.find(to_lower(cell[0]))) + 1);
     }
@@ -106,7 +111,7 @@ std::vector<Block> import_grids(std::span<const Line> lines) {
     return import_blocks(lines, kDigits, drop_blank_records);
 }
 
-Board read_grid(Block rows, const Rules& rules) {
+FruitPosition read_grid(Block rows, const Rules& rules) {
     // If gaps close to the right, the last column cannot be empty, so its blanks are trailing separators.
     const bool has_final_separators =
         rules.closing_side == Side::Right &&
@@ -115,7 +120,7 @@ Board read_grid(Block rows, const Rules& rules) {
         if (has_final_separators) row.cells.pop_back();
         std::ranges::replace(row.cells, std::string(), std::string(kEmptyMark));
     }
-    Board board(measure(rows));
+    FruitPosition position({Board(measure(rows))});
     Marks marks;
     for (const Row& row : rows) {
         on_line(row.line, [&] {
@@ -125,11 +130,12 @@ Board read_grid(Block rows, const Rules& rules) {
     refuse_word_as_row(rows);
     if (marks.zero_could_be_empty()) refuse_doubtful_zeros(rows, rules);
 
-    for (int y = board.height(); const Row& row : rows) {
+    for (int y = position.board.height(); const Row& row : rows) {
         --y;
-        for (int x = 0; const std::string& cell : row.cells) board.set({x++, y}, marks.kind_of(cell));
+        for (int x = 0; const std::string& cell : row.cells)
+            position.put({{x++, y}, marks.kind_of(cell), piece_of(cell)});
     }
-    return board;
+    return position;
 }
 
 std::string describe(const Unrest& unrest, const Rules& rules, const Style& style) {
@@ -142,13 +148,15 @@ std::string describe(const Unrest& unrest, const Rules& rules, const Style& styl
     return tr(cause, cell, rules.name, style.name);
 }
 
-std::vector<std::string> write_grid(const Board& board) {
+std::vector<std::string> write_grid(const FruitPosition& position) {
+    const Board& board = position.board;
     std::vector<std::string> rows;
     for (int y = board.height() - 1; y >= 0; --y) {
         std::string& row = rows.emplace_back();
         for (int x = 0; x < board.width(); ++x) {
-            const Kind kind = board.at({x, y});
-            row += kind == kEmpty ? kEmptyMark[0] : static_cast<char>('0' + kind);
+            const Thing thing = position.at({x, y});
+            const char symbol = thing.piece == Piece::None ? kEmptyMark[0] : rule_of(thing.piece).symbol;
+            row += thing.kind == kEmpty ? symbol : static_cast<char>('0' + thing.kind);
         }
     }
     return rows;

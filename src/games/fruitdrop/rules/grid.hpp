@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/importer.hpp"
-#include "fruitdrop/core/rules.hpp"
+#include "pieces/position.hpp"
 
 namespace fruitdrop {
 
@@ -15,11 +15,14 @@ std::vector<Block> import_grids(std::span<const Line> lines);
 
 /// Takes digits from 1, digits from 0, or letters. The rules tell whether a column of zeros or of blank
 /// fields could be an empty one.
-Board read_grid(Block rows, const Rules& rules);
+FruitPosition read_grid(Block rows, const Rules& rules);
 
 /// Says in words why the board is not at rest, such as a fruit that hangs over a gap.
 std::string describe(const Unrest& unrest, const Rules& rules, const Style& style);
 
-std::vector<std::string> write_grid(const Board& board);
+std::vector<std::string> write_grid(const FruitPosition& position);
+inline std::vector<std::string> write_grid(const Board& board) {
+    return write_grid(Position{board});
+}
 
 }  // namespace fruitdrop

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "pieces/play.hpp"
+
 namespace fruitdrop {
 
 namespace {
@@ -30,8 +32,27 @@ std::vector<Group> groups_of(const Board& board) {
     return find_clusters(board, LoneFruit::Skipped);
 }
 
-std::vector<Group> clusters_of(const Board& board) {
-    return find_clusters(board, LoneFruit::Listed);
+std::vector<Group> moves_of(const FruitPosition& position) {
+    if (position.is_plain()) return groups_of(position.board);
+    std::vector<Group> moves;
+    Board listed(position.board.size());
+    for (int x = 0; x < listed.width(); ++x) {
+        for (int y = 0; y < listed.height(); ++y) {
+            Group move = listed.at({x, y}) == kEmpty ? move_at(position, {x, y}) : Group{};
+            for (const Cell cell : move) listed.set(cell, 1);
+            if (!move.empty()) moves.push_back(std::move(move));
+        }
+    }
+    return moves;
+}
+
+std::vector<Group> clusters_of(const FruitPosition& position) {
+    Board loose = position.board;
+    const Group iced = position.cells_with(Piece::Ice);
+    for (const Cell cell : iced) loose.set(cell, kEmpty);
+    std::vector<Group> clusters = find_clusters(loose, LoneFruit::Listed);
+    for (const Cell cell : iced) clusters.push_back({cell});
+    return clusters;
 }
 
 Group cells_of(const Board& board, Kind kind) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fruitdrop/core/board.hpp"
+#include "pieces/position.hpp"
 
 namespace fruitdrop {
 
@@ -8,8 +8,11 @@ namespace fruitdrop {
 /// left. Each group starts with that cell. Challenge codes depend on this order.
 std::vector<Group> groups_of(const Board& board);
 
-/// Lists every group, and also each lone fruit as a cluster of its own.
-std::vector<Group> clusters_of(const Board& board);
+/// Lists every move as move_at() gives it, in the same order. A wild fruit may be in several of them.
+std::vector<Group> moves_of(const FruitPosition& position);
+
+/// Lists the like fruit that touch, without any wild fruit. A lone or an iced fruit is a cluster of its own.
+std::vector<Group> clusters_of(const FruitPosition& position);
 
 Group cells_of(const Board& board, Kind kind);
 

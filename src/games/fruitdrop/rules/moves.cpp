@@ -14,7 +14,10 @@ std::string why_illegal(const FruitGame& game, std::optional<Cell> cell) {
     const Board& board = game.board();
     if (!cell) return tr("not a cell name such as a1");
     if (!board.contains(*cell)) return tr("off the {}x{} board", board.width(), board.height());
-    if (board.at(*cell) == kEmpty) return tr("the cell is empty");
+    const Thing thing = game.position().at(*cell);
+    if (thing.is_empty()) return tr("the cell is empty");
+    if (thing.piece != Piece::None)
+        return tr("the {} there is no move; choose an ordinary fruit or a pod", rule_of(thing.piece).name);
     return tr("the fruit has no like neighbour");
 }
 

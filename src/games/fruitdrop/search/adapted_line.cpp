@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "core/tracked_position.hpp"
+#include "games/fruitdrop/rules/tracked_play.hpp"
 
 namespace fruitdrop {
 namespace {
 
 /// Returns a cell of the group that holds the most of `fruit`, if any group holds some.
-std::optional<Cell> move_taking(const TrackedPosition& tracked, const Group& fruit) {
+std::optional<Cell> move_taking(const TrackedPlay& tracked, const Group& fruit) {
     Group places;
     for (const Cell origin : fruit) {
         if (const std::optional<Cell> place = tracked.place_of(origin)) places.push_back(*place);
@@ -16,25 +16,30 @@ std::optional<Cell> move_taking(const TrackedPosition& tracked, const Group& fru
     std::optional<Cell> move;
     std::size_t most = 0;
     while (places.size() > most) {
-        Group group = find_group(tracked.position().board, places.back());
+        Group group = move_at(tracked.position(), places.back());
+        if (group.empty()) {
+            places.pop_back();
+            continue;
+        }
+        const Cell chosen = tracked.position().is_plain() ? std::ranges::min(group) : group.front();
         std::ranges::sort(group);
         const std::size_t held =
             std::erase_if(places, [&](Cell place) { return std::ranges::binary_search(group, place); });
-        if (group.size() < kSmallestGroup || held <= most) continue;
+        if (held <= most) continue;
         most = held;
-        move = group.front();
+        move = chosen;
     }
     return move;
 }
 
 }  // namespace
 
-std::vector<Cell> adapt_line(const FruitRules& rules, const Position& position, std::span<const Cell> line,
-                             Cell played) {
+std::vector<Cell> adapt_line(const FruitRules& rules, const FruitPosition& position,
+                             std::span<const Cell> line, Cell played) {
     // A move that is not yet legal is put off, but only a few are, since the board soon differs too much.
     constexpr std::size_t kMostWaiting = 4;
-    TrackedPosition original(rules.rules, rules.style, position);
-    TrackedPosition changed(rules.rules, rules.style, position);
+    TrackedPlay original(rules, position);
+    TrackedPlay changed(rules, position);
     changed.play(played);
 
     std::vector<Cell> moves;

@@ -9,7 +9,7 @@ namespace fruitdrop {
 
 /// Adapts `line`, which starts from `position`, to follow the move `played`. The new moves take the same
 /// fruit, in the same order where possible. They may stop short of the end of the game.
-std::vector<Cell> adapt_line(const FruitRules& rules, const Position& position, std::span<const Cell> line,
-                             Cell played);
+std::vector<Cell> adapt_line(const FruitRules& rules, const FruitPosition& position,
+                             std::span<const Cell> line, Cell played);
 
 }  // namespace fruitdrop

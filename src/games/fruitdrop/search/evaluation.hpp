@@ -34,18 +34,19 @@ struct Evaluation {
 };
 
 /// Replays `line`, and gives it the score that it leads to.
-Evaluation evaluate_line(const FruitRules& rules, Position position, std::vector<Cell> line);
+Evaluation evaluate_line(const FruitRules& rules, FruitPosition position, std::vector<Cell> line);
 
 /// Solves the position exactly, or returns nullopt if that needs more than `nodes`.
-std::optional<Evaluation> evaluate_exactly(const FruitRules& rules, const Position& position,
+std::optional<Evaluation> evaluate_exactly(const FruitRules& rules, const FruitPosition& position,
                                            std::int64_t nodes, const std::stop_token& stop);
 
-Evaluation evaluate(const FruitRules& rules, const Position& position, std::int64_t nodes,
+Evaluation evaluate(const FruitRules& rules, const FruitPosition& position, std::int64_t nodes,
                     const std::stop_token& stop);
 
 /// Evaluates the position after `played` by trying `line`, which starts before it, again. It searches only
 /// to mend the later part of the line, where the change of order has spoilt it.
-Evaluation evaluate_by_adapting(const FruitRules& rules, const Position& position, std::span<const Cell> line,
-                                Cell played, std::int64_t nodes, const std::stop_token& stop);
+Evaluation evaluate_by_adapting(const FruitRules& rules, const FruitPosition& position,
+                                std::span<const Cell> line, Cell played, std::int64_t nodes,
+                                const std::stop_token& stop);
 
 }  // namespace fruitdrop

@@ -18,51 +18,54 @@ struct BeamNode {
 
 /// A summary of a board's groups and lone fruit, from which the beam estimates how near a goal is.
 struct Clusters {
-    explicit Clusters(const Board& board) : pieces(board.counts()), lone(board.fruit_count()) {
-        for (const Group& group : groups_of(board)) {
+    explicit Clusters(const FruitPosition& position)
+        : parts(position.board.counts()), lone(position.board.fruit_count()) {
+        for (const Group& group : moves_of(position)) {
+            const Kind kind = position.board.at(group.front());
             const int size = static_cast<int>(group.size());
-            pieces.at(board.at(group.front())) -= size - 1;
-            lone -= size;
+            const auto of_kind = static_cast<int>(
+                std::ranges::count(group, kind, [&](Cell cell) { return position.board.at(cell); }));
+            if (kind == kEmpty) continue;
+            parts.at(kind) -= of_kind - 1;
+            lone -= of_kind;
             squares += size * size;
             largest = std::max(largest, size);
             ++groups;
         }
     }
 
-    /// Counts the groups and lone fruit of each kind.
-    KindCounts pieces;
+    /// For each kind, this counts its groups and its lone fruit.
+    KindCounts parts;
     int lone;
     int groups = 0;
     int squares = 0;
     int largest = 0;
 };
 
+/// Counts the pieces of this sort, and all the rows that they still have to fall.
+int rows_under(const FruitPosition& position, Piece piece) {
+    int rows = 0;
+    for (const Cell cell : position.cells_with(piece)) rows += cell.y + 1;
+    return rows;
+}
+
 constexpr std::int64_t kWholeGoal = 10'000;
 
 /// Estimates how near `goal` is to being met. Higher is nearer, up to kWholeGoal.
-std::int64_t nearness(const Goal& goal, int to_go, const Clusters& clusters) {
+std::int64_t nearness(const Goal& goal, int to_go, const FruitPosition& position, const Clusters& clusters) {
     constexpr std::int64_t kStep = 500;
     const auto share = [&](int part) { return kWholeGoal * std::min(part, goal.amount) / goal.amount; };
     switch (goal.type) {
         case Goal::Type::Score: return share(goal.amount - to_go + clusters.squares);
         case Goal::Type::BigGroup: return share(clusters.largest);
-        case Goal::Type::Harvest: return -kStep * clusters.pieces.at(static_cast<std::size_t>(goal.amount));
+        case Goal::Type::Harvest: return -kStep * clusters.parts.at(static_cast<std::size_t>(goal.amount));
+        case Goal::Type::Rescue: return -kStep * rows_under(position, Piece::Hedgehog);
+        case Goal::Type::Smash:
+        case Goal::Type::Thaw:
         case Goal::Type::Drop: return -kStep * to_go;
         case Goal::Type::Clear: break;
     }
     return -kStep * (2 * clusters.lone + clusters.groups) / 4;
-}
-
-std::int64_t promise_of(const GoalState& state) {
-    constexpr std::int64_t kStillPossible = 1'000 * kWholeGoal;
-    const Clusters clusters(state.position().board);
-    // Whatever the goal, fewer lone fruit leave more moves to reach it with.
-    std::int64_t promise = (kStillPossible + kWholeGoal) * state.goals_met() - clusters.lone;
-    for (std::size_t goal = 0; goal < state.goals().size(); ++goal) {
-        if (state.may_meet(goal))
-            promise += kStillPossible + nearness(state.goals()[goal], state.progress(goal).to_go, clusters);
-    }
-    return promise;
 }
 
 /// The order has no ties, because each standard library would sort tied nodes in its own way.
@@ -85,19 +88,42 @@ bool narrow(std::vector<BeamNode>& layer, std::size_t width) {
 
 }  // namespace
 
-BeamEnd run_goal_beam(const GoalState& start, int wanted, std::size_t width, const BeamVisitor& visit) {
+std::int64_t promise_for_goals(const GoalState& state) {
+    constexpr std::int64_t kStillPossible = 1'000 * kWholeGoal;
+    const Clusters clusters(state.position());
+    // Whatever the goal, fewer lone fruit leave more moves to reach it with.
+    std::int64_t promise = (kStillPossible + kWholeGoal) * state.goals_met() - clusters.lone;
+    for (std::size_t goal = 0; goal < state.goals().size(); ++goal) {
+        if (state.may_meet(goal))
+            promise += kStillPossible +
+                       nearness(state.goals()[goal], state.progress(goal).to_go, state.position(), clusters);
+    }
+    return promise;
+}
+
+std::int64_t promise_for_score(const GoalState& state) {
+    const Clusters clusters(state.position());
+    return state.position().points + clusters.squares - 2 * clusters.lone;
+}
+
+std::int64_t promise_for_clearing(const GoalState& state) {
+    return nearness({Goal::Type::Clear}, 0, state.position(), Clusters(state.position()));
+}
+
+BeamEnd run_goal_beam(const GoalState& start, int wanted, std::size_t width, const BeamVisitor& visit,
+                      Promise promise) {
     bool narrowed = false;
     std::uint64_t nodes_made = 0;
     for (std::vector<BeamNode> layer{{start, {}}}; !layer.empty();) {
         std::vector<BeamNode> next;
         for (const BeamNode& parent : layer) {
-            for (const Group& group : groups_of(parent.state.position().board)) {
+            for (const Group& group : moves_of(parent.state.position())) {
                 BeamNode node = parent;
                 node.state.play(node.moves.emplace_back(group.front()));
                 if (!visit(node.state, node.moves)) return BeamEnd::Stopped;
                 if (node.state.most_goals() < wanted) continue;
                 node.key = node.state.key();
-                node.promise = promise_of(node.state);
+                node.promise = promise(node.state);
                 node.serial = nodes_made++;
                 next.push_back(std::move(node));
                 if (next.size() >= 2 * width) narrowed |= narrow(next, width);

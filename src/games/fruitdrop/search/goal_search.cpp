@@ -18,7 +18,8 @@ public:
         }
         for (const solver::Goal aim : {solver::Goal::Clear, solver::Goal::Score}) {
             const auto helps = [&](const Goal& goal) { return aim_for(goal) == aim; };
-            if (!rules_.style.refills && std::ranges::any_of(open_, helps)) aims_.push_back(aim);
+            if (!rules_.style.refills && start.position().is_plain() && std::ranges::any_of(open_, helps))
+                aims_.push_back(aim);
         }
     }
 

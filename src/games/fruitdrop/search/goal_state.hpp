@@ -6,18 +6,21 @@
 namespace fruitdrop {
 
 /// Hashes the board and the supply, but not the points.
-std::uint64_t hash_of(const Position& position);
+std::uint64_t hash_of(const FruitPosition& position);
 
 class GoalState {
 public:
     /// Starts where `game` stands. `game` and `goals` must outlive the state and its copies.
     GoalState(const FruitGame& game, std::span<const Goal> goals);
+    /// Starts on a position that has no goals. `rules` must outlive the state and its copies.
+    GoalState(const FruitRules& rules, FruitPosition position)
+        : rules_(&rules), position_(std::move(position)), moves_(0) {}
 
     /// Plays the group at `cell`, which must be a legal move.
     Removal play(Cell cell);
 
     [[nodiscard]] const FruitRules& rule_set() const { return *rules_; }
-    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] const FruitPosition& position() const { return position_; }
     [[nodiscard]] int move_count() const { return moves_; }
     [[nodiscard]] std::span<const Goal> goals() const { return goals_; }
     [[nodiscard]] const GoalProgress& progress(std::size_t goal) const { return progress_[goal]; }
@@ -31,11 +34,11 @@ public:
     [[nodiscard]] std::uint64_t key() const;
 
 private:
-    [[nodiscard]] int most_points(const KindCounts& counts) const;
+    [[nodiscard]] int most_points(std::span<const int> largest_groups) const;
 
     const FruitRules* rules_;
     std::span<const Goal> goals_;
-    Position position_;
+    FruitPosition position_;
     std::vector<GoalProgress> progress_;
     int moves_;
 };

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/random.hpp"
+#include "games/fruitdrop/search/solving.hpp"
 #include "solver/solver.hpp"
 
 #include <cmath>
@@ -12,11 +13,11 @@ namespace fruitdrop {
 namespace {
 
 int random_game_score(const FruitGame& game, Random& random, const std::stop_token& stop) {
-    Position position = game.start();
+    FruitPosition position = game.start();
     const Size size = position.board.size();
-    while (has_move(position.board) && !stop.stop_requested()) {
-        while (!apply(position, game.rules(), game.style(),
-                      {random.between(0, size.width - 1), random.between(0, size.height - 1)}))
+    while (has_move(position) && !stop.stop_requested()) {
+        while (!play(position, game.rules(), game.style(),
+                     {random.between(0, size.width - 1), random.between(0, size.height - 1)}))
             continue;
     }
     return outcome(position, game.rules(), game.style()).score;
@@ -52,8 +53,8 @@ std::optional<Par> find_par(const FruitGame& game, const std::stop_token& stop) 
     const Board& board = game.start().board;
     // A node budget shares the memory between four searches, which one thread runs in turn.
     solver::Solution solution =
-        solver::solve(game.start(), game.rules(), game.style(),
-                      {.nodes = kNodes / solver::node_cost(board), .bytes = 4 * kCoachBytes, .stop = stop});
+        solve(game.rule_set(), game.start(),
+              {.nodes = kNodes / solver::node_cost(board), .bytes = 4 * kCoachBytes, .stop = stop});
     Random random(1);
     const int games = std::min(kMostRandomGames, kCellsOfRandomPlay / (board.width() * board.height()));
     double random_mean = 0;

@@ -19,16 +19,16 @@ Style without_refills(const Style& style) {
 /// positions, the supply has one column left or none.
 class SeenGame {
 public:
-    SeenGame(const FruitRules& rules, const Position& position)
+    SeenGame(const FruitRules& rules, const FruitPosition& position)
         : rules_{rules.rules, without_refills(rules.style)},
           column_(next_column(position.supply, position.board.height())),
-          start_{position.board, {.left = column_.empty() ? 0 : 1}, position.points} {}
+          start_(Position{position.board, {.left = column_.empty() ? 0 : 1}, position.points}) {}
 
-    [[nodiscard]] const Position& start() const { return start_; }
+    [[nodiscard]] const FruitPosition& start() const { return start_; }
     [[nodiscard]] std::int64_t nodes() const { return nodes_; }
 
-    [[nodiscard]] Position after(const Position& position, Cell move) const {
-        Position next = rules_.after(position, move).value();
+    [[nodiscard]] FruitPosition after(const FruitPosition& position, Cell move) const {
+        FruitPosition next = rules_.after(position, move).value();
         const int columns = fruit_in_row(next.board, 0);
         if (next.supply.left == 0 || columns == fruit_in_row(position.board, 0)) return next;
         next.supply.left = 0;
@@ -42,7 +42,7 @@ public:
     }
 
     /// Finds the best final score by trying every game, or returns nullopt if there are too many games.
-    std::optional<int> exact_score(const Position& position) {
+    std::optional<int> exact_score(const FruitPosition& position) {
         constexpr std::size_t kMostPositions = 6000;
         if (!has_move(position.board)) return rules_.count(position);
         const std::uint64_t key = hash_of(position);
@@ -59,7 +59,7 @@ public:
         return best;
     }
 
-    std::vector<Cell> search(const Position& position, const solver::Options& options) {
+    std::vector<Cell> search(const FruitPosition& position, const solver::Options& options) {
         solver::Solution solution = solver::solve(position, rules_.rules, rules_.style, options);
         nodes_ += solution.nodes;
         return std::move(solution.moves);
@@ -67,7 +67,7 @@ public:
 
     /// The solver knows nothing of refills, so its line is followed until the column comes in, and the rest
     /// is searched afresh.
-    int score_along(Position position, const std::vector<Cell>& line, const solver::Options& options) {
+    int score_along(FruitPosition position, const std::vector<Cell>& line, const solver::Options& options) {
         const int left = position.supply.left;
         for (const Cell move : line) {
             position = after(position, move);
@@ -86,7 +86,7 @@ private:
 
     FruitRules rules_;
     std::vector<Kind> column_;
-    Position start_;
+    FruitPosition start_;
     std::unordered_map<std::uint64_t, int> gains_;
     std::int64_t nodes_ = 0;
 };
@@ -127,7 +127,7 @@ Cell searched_move(SeenGame& seen, solver::Options options) {
 
 }  // namespace
 
-solver::Solution refill_advice(const FruitRules& rules, const Position& position,
+solver::Solution refill_advice(const FruitRules& rules, const FruitPosition& position,
                                const solver::Options& options) {
     const auto started = std::chrono::steady_clock::now();
     SeenGame seen(rules, position);

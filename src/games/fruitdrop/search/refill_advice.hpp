@@ -7,7 +7,7 @@
 namespace fruitdrop {
 
 /// Chooses the next move for the score. The position must have a move.
-solver::Solution refill_advice(const FruitRules& rules, const Position& position,
+solver::Solution refill_advice(const FruitRules& rules, const FruitPosition& position,
                                const solver::Options& options);
 
 /// Chooses a move toward the open goals if the visible fruit can meet them, and otherwise for the score.

@@ -25,7 +25,7 @@ Help fruit_help(AppContext& context) {
     const Rules rules = deal_options_of(context.screens.game().session().game().origin().variant).rules;
     const FruitGame before = read_game("25343\n41352\n23331\n54312\n", {.rules = rules});
     const Group group = find_group(before.board(), kPressed);
-    Position popped = before.start();
+    FruitPosition popped = before.start();
     for (const Cell cell : group) popped.board.set(cell, kEmpty);
     FruitGame after = before;
     after.play(kPressed);

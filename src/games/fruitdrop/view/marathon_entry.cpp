@@ -19,7 +19,7 @@ ui::Picture sample_of_run(AppContext& context, const Variant& /*variant*/) {
     for (int x = 0; x < kSize.width; ++x) {
         for (int y = 0; y <= x / 2; ++y) stairs.set({x, y}, static_cast<Kind>(x / 2 + 1));
     }
-    return picture_of(context, FruitGame(all_rules().front(), all_styles().front(), {stairs}));
+    return picture_of(context, FruitGame(all_rules().front(), all_styles().front(), Position{stairs}));
 }
 
 Help marathon_help(AppContext& context) {

@@ -3,8 +3,9 @@
 
 #include "games/fruitdrop/explain/reason_words.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
+#include "games/fruitdrop/rules/tracked_play.hpp"
 #include "support/catch.hpp"
-#include "support/games.hpp"
+#include "support/pieces.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -163,7 +164,7 @@ TEST_CASE("A reason reads as the board shows it") {
 TEST_CASE("The idea lights the kind to keep, and rings what stands between its clusters") {
     const FruitGame game = game_of("3334\n2214\n3335");
     const Idea idea =
-        ideas_for(game.board(), cell("a2"), {.largest = {6, 3}}, {ReasonKind::TakesBetween, 3}).front();
+        ideas_for(game.position(), cell("a2"), {.largest = {6, 3}}, {ReasonKind::TakesBetween, 3}).front();
     CHECK(sentence_of(idea, KindNames::Fruit) ==
           "Keep these 6 grapes. The ringed fruit is in the way. One move now brings some together.");
     CHECK(idea.lit == cells_of(game.board(), 3));
@@ -177,6 +178,47 @@ TEST_CASE("No sentence is said more than three times running") {
     for (int time = 0; time < 9; ++time)
         said += picker.choose(reasons, KindNames::Fruit).type == ReasonKind::Takes ? 'b' : 'a';
     CHECK(said == "aaabaaaba");
+}
+
+TEST_CASE("A reason names what a move does to the pieces") {
+    const auto [text, move, sentence] = GENERATE(table<std::string, std::string, std::string>({
+        {"&&\n11", "a1", "Brings 2 hedgehogs home."},
+        {"&3\n11\n23", "a2", "Brings 1 hedgehog nearer to the ground."},
+        {"%%%\n112", "a1", "Breaks 2 crates."},
+        {"ice: a2\n23\n11", "a1", "Thaws 1 fruit."},
+        {"pods: 3\n12\n11", "a1", "A group of 3 is large enough to leave a seed pod."},
+        {"1*1\n232", "a2", "With the rainbow, these cherries make a group of 3."},
+        {"12\n!3", "a1", "The pod bursts, and takes 3 fruits."},
+    }));
+    const FruitGame game = read_game(text);
+    CHECK(sentence_of(reasons_for(game.rule_set(), game.position(), cell(move), {}).front(),
+                      KindNames::Fruit) == sentence);
+}
+
+TEST_CASE("Every move among pieces has a reason and an idea, and what they say of clusters is true") {
+    Random random(77);
+    int meetings = 0;
+    for (int round = 0; round < 60; ++round) {
+        const FruitGame game = played_at_random(random_piece_game(random, {6, 6}), random);
+        for (std::size_t move = 0; move < game.move_count(); ++move) {
+            const FruitPosition& before = game.position_after(move);
+            const LineAhead ahead{game.largest_group(), game.moves().subspan(move + 1)};
+            const std::vector<Reason> reasons =
+                reasons_for(game.rule_set(), before, game.moves()[move], ahead);
+            CAPTURE(game.text(), move);
+            REQUIRE_FALSE(ideas_for(before, game.moves()[move], ahead, reasons.front()).back().lit.empty());
+            TrackedPlay after(game.rule_set(), before);
+            after.play(game.moves()[move]);
+            for (const Reason& reason : reasons) {
+                if (!reason.brings_together() || reason.type == ReasonKind::BringsNearer) continue;
+                ++meetings;
+                const Group joined = move_at(after.position(), after.place_of(reason.named.front()).value());
+                for (const Cell named : reason.named)
+                    REQUIRE(std::ranges::count(joined, after.place_of(named)) == 1);
+            }
+        }
+    }
+    CHECK(meetings > 100);
 }
 
 }  // namespace fruitdrop::test

@@ -42,7 +42,7 @@ TEST_CASE("A run carries its score from stage to stage, and ends when it is shor
         REQUIRE_FALSE(run.play_word("next"));
         play_out_stage(run, random);
         const BoardInPlay stage = present_stage(run);
-        REQUIRE(stage.start == deal(stage_deal(run.position().seed, run.position().stage)));
+        REQUIRE(stage.start.board == deal(stage_deal(run.position().seed, run.position().stage)).board);
         score += stage.position.points + clearing_bonus(stage.board.fruit_count());
         REQUIRE(run.count() == score);
         REQUIRE(run.is_over() == (score < stage_target(run.position().stage)));

@@ -9,7 +9,8 @@ namespace fruitdrop::test {
 namespace {
 
 Cell advice_with(const Board& board, const Style& style, std::uint64_t seed) {
-    return refill_advice({all_rules().front(), style}, {board, {seed, 3}}, {.nodes = 600}).moves.at(0);
+    return refill_advice({all_rules().front(), style}, Position{board, {seed, 3}}, {.nodes = 600})
+        .moves.at(0);
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ Summary::Row figure_of(const Analysis& analysis, std::string label, const Evalua
 }
 
 Group played_group(const Analysis& analysis, std::size_t move) {
-    return find_group(analysis.game().position_after(move).board, analysis.game().moves()[move]);
+    return move_at(analysis.game().position_after(move), analysis.game().moves()[move]);
 }
 
 std::string cost_text(const Analysis& analysis, std::size_t move) {
@@ -52,14 +52,15 @@ std::optional<Goal> goal_lost_by(const Analysis& analysis, std::size_t move) {
 void explain_blame(AnalysisNote& note, const Analysis& analysis, std::size_t move, const Reason& reason,
                    KindNames names) {
     const FruitGame& game = analysis.game();
-    const Position& position = game.position_after(move);
+    const FruitPosition& position = game.position_after(move);
     const Evaluation& best = analysis.review().positions[move];
-    note.marks = marks_for(reason, position.board, best.line.front());
+    note.marks = marks_for(reason, position, best.line.front());
     note.marks.blamed = played_group(analysis, move);
     if (const std::optional<Goal> lost = goal_lost_by(analysis, move)) {
         const Kind kind = lost->names_a_kind() ? static_cast<Kind>(lost->amount) : kEmpty;
         note.text = tr("Lost: {}", goal_text(*lost)) +
                     (kind != kEmpty ? " (" + kind_name(kind, names) + ")\n" : "\n");
+        if (lost->piece() != Piece::None) note.marks.flagged = position.cells_with(lost->piece());
         if (kind != kEmpty) note.marks.flagged = cells_of(position.board, kind);
     } else if (const auto harm =
                    reason_against(game.rule_set(), position, game.moves()[move], best.largest)) {
@@ -92,7 +93,7 @@ AnalysisNote note_on_branch(const Analysis& analysis, KindNames names) {
     if (here == nullptr || here->line.empty()) return note;
     const Reason reason = reasons_for_line(shown, *here, analysis.goals()).front();
     note.text = tr("Starred: {}", sentence_of(reason, names));
-    note.marks = marks_for(reason, shown.board(), here->line.front());
+    note.marks = marks_for(reason, shown.position(), here->line.front());
     return note;
 }
 

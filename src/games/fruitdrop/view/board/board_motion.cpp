@@ -14,6 +14,7 @@ constexpr double kShortestFall = 0.3;
 constexpr double kLongestFall = 0.5;
 constexpr double kBounce = 0.22;
 constexpr double kSlide = 0.32;
+constexpr double kStepOff = 0.45;
 
 constexpr double kBounceHeight = 0.07;
 
@@ -68,8 +69,15 @@ BoardMotion BoardMotion::of_move(const MoveEvents& events, Size size, ui::Time s
         } else if (const auto* slid = std::get_if<Slid>(&event)) {
             motion.add_legs(slid->shifts, time, [](int /*rows*/) { return kSlide; });
             time += kSlide;
+        } else if (const auto* left = std::get_if<WalkedOff>(&event)) {
+            for (const Thing& walker : left->walkers)
+                motion.leavers_.emplace_back(Leaver{walker, {}, motion.moment(time)},
+                                             std::exchange(motion.paths_[motion.index(walker.cell)], {}));
+            time += kStepOff;
         } else {
             time += kPop;
+            if (const std::optional<Cell> pod = std::get<Struck>(event).new_pod)
+                motion.paths_[motion.index(*pod)].shown_from = time;
         }
     }
     motion.end_ = motion.moment(time + (std::holds_alternative<Slid>(events.back()) ? 0 : kBounce));
@@ -83,11 +91,18 @@ BoardMotion BoardMotion::of_undo(const MoveEvents& events, Size size, ui::Time s
         motion.add_legs(reversed(shifts), time, [&](int /*rows*/) { return share; });
         time += share;
     };
+    const auto bring_back = [&](Cell cell) { motion.paths_[motion.index(cell)] = {.shown_from = time}; };
     for (auto event = events.rbegin(); event != events.rend(); ++event) {
         if (const auto* fell = std::get_if<Fell>(&*event)) move_back(fell->shifts, kShortestFall);
         if (const auto* slid = std::get_if<Slid>(&*event)) move_back(slid->shifts, kSlide);
-        if (const auto* popped = std::get_if<Popped>(&*event)) {
-            for (const Cell cell : popped->cells) motion.paths_[motion.index(cell)].shown_from = time;
+        if (const auto* left = std::get_if<WalkedOff>(&*event)) {
+            for (const Thing& walker : left->walkers) bring_back(walker.cell);
+        }
+        if (const auto* struck = std::get_if<Struck>(&*event)) {
+            std::ranges::for_each(struck->taken(), bring_back);
+            for (const Thing& thing : struck->broken) {
+                if (thing.kind == kEmpty) bring_back(thing.cell);
+            }
         }
     }
     motion.end_ = motion.moment(time);
@@ -108,10 +123,22 @@ BoardMotion BoardMotion::of_deal(Size size, ui::Time start, ui::Time length) {
 }
 
 BoardMotion::Offset BoardMotion::offset(Cell cell, ui::Time now) const {
-    if (now >= end_) return {};
+    return now < end_ ? offset_along(paths_[index(cell)], now) : Offset{};
+}
+
+std::vector<BoardMotion::Leaver> BoardMotion::leavers(ui::Time now) const {
+    std::vector<Leaver> waiting;
+    for (const auto& [leaver, path] : leavers_) {
+        if (now < leaver.leaves_at)
+            waiting.push_back({leaver.thing, offset_along(path, now), leaver.leaves_at});
+    }
+    return waiting;
+}
+
+BoardMotion::Offset BoardMotion::offset_along(const Path& path, ui::Time now) const {
     const double time = share_at(now);
     Offset offset;
-    for (const Leg& leg : paths_[index(cell)].legs) {
+    for (const Leg& leg : path.legs) {
         const double done = clamp_share((time - leg.start) / leg.length);
         offset.x += leg.dx * (1 - ui::ease_in_out(done));
         if (leg.dy <= 0) {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "games/fruitdrop/rules/move_events.hpp"
+#include "pieces/move_events.hpp"
 #include "ui/tween.hpp"
 
 namespace fruitdrop {
@@ -18,6 +18,14 @@ public:
         double y = 0;
     };
 
+    /// A piece that leaves during the move, and so is not on the settled board.
+    struct Leaver {
+        /// The piece, in the cell from which it leaves.
+        Thing thing;
+        Offset offset;
+        ui::Time leaves_at{0};
+    };
+
     BoardMotion() = default;
 
     /// Animates a move. `length` is the time for a move in which fruit both falls and slides.
@@ -28,6 +36,9 @@ public:
     [[nodiscard]] Offset offset(Cell cell, ui::Time now) const;
     /// Whether the fruit at `cell` is hidden. Fruit that an undo brings back waits for its place to clear.
     [[nodiscard]] bool hides(Cell cell, ui::Time now) const;
+
+    /// Lists the pieces that have yet to leave, each as far from its last cell as it now is.
+    [[nodiscard]] std::vector<Leaver> leavers(ui::Time now) const;
 
     [[nodiscard]] ui::Time end() const { return end_; }
     /// Returns when the longest fall ends, or kNever if nothing falls.
@@ -50,12 +61,14 @@ private:
     /// Adds a leg, which lasts `length_of(rows fallen)`, to the path of each fruit that shifts.
     void add_legs(std::span<const Shift> shifts, double start, const std::function<double(int)>& length_of);
     BoardMotion(Size size, ui::Time start, ui::Time length);
+    [[nodiscard]] Offset offset_along(const Path& path, ui::Time now) const;
     [[nodiscard]] std::size_t index(Cell cell) const;
     [[nodiscard]] ui::Time moment(double share) const;
     [[nodiscard]] double share_at(ui::Time now) const;
 
     Size size_;
     std::vector<Path> paths_;
+    std::vector<std::pair<Leaver, Path>> leavers_;
     ui::Time start_{0};
     ui::Time length_{0};
     ui::Time end_{0};

@@ -1,10 +1,20 @@
 #include "games/fruitdrop/view/board/fruit_board.hpp"
 
 #include <memory>
+#include <set>
 
+#include "games/fruitdrop/view/board/things.hpp"
+#include "shell/art/icons.hpp"
 #include "shell/art/overlays.hpp"
 
 namespace fruitdrop {
+namespace {
+
+ui::Point unmoved(Cell /*cell*/) {
+    return {};
+}
+
+}  // namespace
 
 GridLayout fruit_grid(const BoardInPlay& game, ui::Rect area, const ui::Viewport& viewport) {
     constexpr int kLargestCellUnits = 110;
@@ -22,13 +32,33 @@ void FruitBoard::show(Change::Type change, const MoveEvents& events, Size size) 
         return;
     }
     motion_ = BoardMotion::of_move(events, size, context_.now, beat);
-    for (const MoveEvent& event : events) {
-        if (const auto* popped = std::get_if<Popped>(&event)) {
-            effects_.pop({popped->kind, popped->cells, popped->points}, context_.now, beat);
-            context_.sound(pop_sound(popped->cells.size()));
-        }
-    }
+    show_strike(std::get<Struck>(events.front()), beat);
+    // With reduced motion a hedgehog has left at once, and only its sound remains.
+    for (const BoardMotion::Leaver& leaver : motion_.leavers(context_.now))
+        effects_.walk_off(leaver.thing.cell, size.width, leaver.leaves_at, beat);
+    if (std::ranges::any_of(events,
+                            [](const MoveEvent& event) { return std::holds_alternative<WalkedOff>(event); }))
+        context_.sounds_to_come.emplace(std::min(motion_.landing(), motion_.end()), "rescue");
     if (motion_.landing() != ui::kNever) context_.sounds_to_come.emplace(motion_.landing(), "land");
+}
+
+void FruitBoard::show_strike(const Struck& struck, ui::Time beat) {
+    const ui::Time now = context_.now;
+    std::map<Kind, Group> by_kind;
+    for (const Thing& fruit : struck.fruit) {
+        fruit.kind != kEmpty ? by_kind[fruit.kind].push_back(fruit.cell) : effects_.shatter(fruit, now, beat);
+    }
+    for (const auto& [kind, cells] : by_kind) effects_.pop({kind, cells}, now, beat);
+    for (const Cell pod : struck.pods) effects_.shatter({pod, kEmpty, Piece::Pod}, now, beat);
+    std::set<std::string> sounds{struck.pods.empty() ? pop_sound(struck.fruit.size()) : "burst"};
+    for (const Thing& thing : struck.broken) {
+        effects_.shatter(thing, now, beat);
+        sounds.insert(thing.piece == Piece::Ice ? "thaw" : "smash");
+    }
+    if (struck.points != 0)
+        effects_.float_points(struck.taken().front(), struck.fruit.size(), struck.points, now, beat);
+    if (struck.new_pod) sounds.insert("sprout");
+    for (const std::string& sound : sounds) context_.sound(sound);
 }
 
 void FruitBoard::settle() {
@@ -48,28 +78,34 @@ void FruitBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, const 
     if (layout.lane()) draw_lane(painter, viewport, layout, game);
 
     painter.clip(layout.grid());
-    draw_fruit(painter, layout, game.board);
+    draw_fruit(painter, layout, game.position);
     painter.clip(layout.card());
-    draw_marks(painter, viewport, layout, game.board, marks);
+    draw_marks(painter, viewport, layout, game.position, marks);
     effects_.draw(painter, viewport, layout, art_, context_.assets, context_.now);
     painter.clip(std::nullopt);
 }
 
-void FruitBoard::draw_fruit(ui::Painter& painter, const GridLayout& layout, const Board& board) const {
-    if (is_settled()) return art_.draw(painter, tiles_at(board, layout, {}));
+void FruitBoard::draw_fruit(ui::Painter& painter, const GridLayout& layout,
+                            const FruitPosition& position) const {
+    if (is_settled()) return draw_things(painter, art_, layout, position, unmoved);
 
-    Board shown = board;
+    const auto in_pixels = [&](BoardMotion::Offset offset) {
+        return layout.point_at(offset.x, offset.y) - layout.point_at(0, 0);
+    };
+    FruitPosition shown = position;
     std::vector<std::vector<ui::Point>> offsets;
-    for (int x = 0; x < board.width(); ++x) {
+    for (int x = 0; x < shown.board.width(); ++x) {
         auto& column = offsets.emplace_back();
-        for (int y = 0; y < board.height(); ++y) {
-            if (motion_.hides({x, y}, context_.now)) shown.set({x, y}, kEmpty);
-            const auto [dx, dy] = motion_.offset({x, y}, context_.now);
-            column.push_back(layout.point_at(dx, dy) - layout.point_at(0, 0));
+        for (int y = 0; y < shown.board.height(); ++y) {
+            if (motion_.hides({x, y}, context_.now)) shown.put({{x, y}});
+            column.push_back(in_pixels(motion_.offset({x, y}, context_.now)));
         }
     }
-    art_.draw(painter,
-              tiles_of(shown, layout, [&](Cell cell) { return offsets.begin()[cell.x].begin()[cell.y]; }));
+    draw_things(painter, art_, layout, shown,
+                [&](Cell cell) { return offsets.begin()[cell.x].begin()[cell.y]; });
+    for (const BoardMotion::Leaver& leaver : motion_.leavers(context_.now))
+        draw_piece(painter, art_.theme(), rule_of(leaver.thing.piece).name,
+                   layout.rect_of(leaver.thing.cell).moved(in_pixels(leaver.offset)));
 }
 
 void FruitBoard::draw_lane(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
@@ -86,28 +122,29 @@ void FruitBoard::draw_lane(ui::Painter& painter, const ui::Viewport& viewport, c
     painter.rounded(ground, lane.w / 4, ui::faded(viewport.palette().card, 0.4));
 }
 
-void FruitBoard::draw_lifted(ui::Painter& painter, const GridLayout& layout, const Board& board,
+void FruitBoard::draw_lifted(ui::Painter& painter, const GridLayout& layout, const FruitPosition& position,
                              const Group& group, int line, ui::Point lift, ui::Color edge,
                              ui::Color shadow) const {
-    Board alone(board.size());
-    for (const Cell cell : group) alone.set(cell, board.at(cell));
-    const std::vector<Tile> tiles = tiles_at(alone, layout, lift);
-    art_.draw_halo(painter, tiles_at(alone, layout, {}), 2 * line, shadow);
-    art_.draw_halo(painter, tiles, line, edge);
-    art_.draw(painter, tiles, Light::Bright);
+    art_.draw_halo(painter, outline_of(position, group, layout, {}), 2 * line, shadow);
+    art_.draw_halo(painter, outline_of(position, group, layout, lift), line, edge);
+    // A piece has no tile to hide the middle of the halo.
+    Group pieces = group;
+    std::erase_if(pieces, [&](Cell cell) { return position.board.at(cell) != kEmpty; });
+    for (const Cell cell : pieces)
+        painter.rounded(layout.rect_of(cell).moved(lift).inset(line / 2), layout.cell_side() / 5, shadow);
+    draw_things(
+        painter, art_, layout, only(position, group), [&](Cell /*cell*/) { return lift; }, Light::Bright);
 }
 
 void FruitBoard::dim_unmarked(ui::Painter& painter, const ui::Palette& palette, const GridLayout& layout,
-                              const Board& board, const BoardMarks& marks) const {
+                              const FruitPosition& position, const BoardMarks& marks) const {
     constexpr double kDimness = 0.6;
-    Board lit(board.size());
-    for (const Cell cell : marks.lit) lit.set(cell, board.at(cell));
     painter.fill(layout.grid(), ui::faded(palette.card, kDimness));
-    art_.draw(painter, tiles_at(lit, layout, {}));
+    draw_things(painter, art_, layout, only(position, marks.lit), unmoved);
 }
 
 void FruitBoard::draw_marks(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-                            const Board& board, const BoardMarks& marks) const {
+                            const FruitPosition& position, const BoardMarks& marks) const {
     const ui::Palette& palette = viewport.palette();
     const int side = layout.cell_side();
     const int line = mark_line(viewport, side);
@@ -115,22 +152,40 @@ void FruitBoard::draw_marks(ui::Painter& painter, const ui::Viewport& viewport, 
     const ui::Point lift{0, lifts ? -std::min(side / 18, line) : 0};
     const bool advises = is_settled() && !marks.advice.empty();
     const bool on_advice = advises && lifts && std::ranges::count(marks.advice, marks.group.front()) > 0;
-    if (is_settled() && !marks.lit.empty()) dim_unmarked(painter, palette, layout, board, marks);
+    if (is_settled() && !marks.lit.empty()) dim_unmarked(painter, palette, layout, position, marks);
     for (const Group* ringed : {&marks.ringed, &marks.blamed}) {
         if (is_settled() && !ringed->empty())
-            draw_lifted(painter, layout, board, *ringed, line, {}, palette.warning, palette.card);
+            draw_lifted(painter, layout, position, *ringed, line, {}, palette.warning, palette.card);
     }
     if (is_settled() && !marks.played.empty())
-        draw_lifted(painter, layout, board, marks.played, line, {}, palette.text, palette.card);
+        draw_lifted(painter, layout, position, marks.played, line, {}, palette.text, palette.card);
     if (lifts && !on_advice)
-        draw_lifted(painter, layout, board, marks.group, line, lift,
+        draw_lifted(painter, layout, position, marks.group, line, lift,
                     marks.selected ? palette.highlight : palette.text, palette.card);
     if (advises) {
-        draw_lifted(painter, layout, board, marks.advice, line, on_advice ? lift : ui::Point{}, palette.good,
-                    palette.card);
+        draw_lifted(painter, layout, position, marks.advice, line, on_advice ? lift : ui::Point{},
+                    palette.good, palette.card);
     }
+    if (lifts) draw_forecast(painter, viewport, layout, position, marks);
     if (marks.cursor) draw_cursor(painter, palette, layout.rect_of(*marks.cursor).moved(lift), line);
     if (is_settled()) draw_badges(painter, viewport, layout, marks);
+}
+
+/// What would break is ringed and wears a burst, so that it is not told by colour alone.
+void FruitBoard::draw_forecast(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
+                               const FruitPosition& position, const BoardMarks& marks) const {
+    const ui::Palette& palette = viewport.palette();
+    const int side = layout.cell_side();
+    for (const Cell cell : marks.breaking) {
+        draw_lifted(painter, layout, position, {cell}, mark_line(viewport, side), {}, palette.gold,
+                    palette.card);
+        draw_badge(painter, viewport, layout.rect_of(cell).inset(side / 8), context_.assets, "burst",
+                   palette.gold);
+    }
+    if (!marks.new_pod) return;
+    const ui::Rect place = layout.rect_of(*marks.new_pod).inset(side / 8);
+    painter.pill(place, ui::faded(palette.card, 0.75));
+    draw_piece(painter, art_.theme(), rule_of(Piece::Pod).name, place);
 }
 
 void FruitBoard::draw_badges(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
@@ -152,7 +207,7 @@ void FruitBoard::draw_badges(ui::Painter& painter, const ui::Viewport& viewport,
 ui::Picture picture_of(AppContext& context, const BoardInPlay& game, const BoardMarks& marks) {
     // Buttons are copied often, so the picture shares one copy of the position.
     return [board = std::make_shared<FruitBoard>(context), rules = FruitRules{game.rules, game.style},
-            position = std::make_shared<const Position>(game.position),
+            position = std::make_shared<const FruitPosition>(game.position),
             marks](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
         const BoardInPlay shown(rules, *position, *position);
         board->draw(painter, viewport, fruit_grid(shown, box, viewport), shown, marks);

@@ -42,6 +42,9 @@ struct BoardMarks {
     Group blamed{};
     /// The fruit that a goal asks for carries a flag.
     Group flagged{};
+    /// The crates and the ice that the outlined move would break, and the cell in which it would leave a pod.
+    Group breaking{};
+    std::optional<Cell> new_pod{};
 };
 
 class FruitBoard {
@@ -63,17 +66,20 @@ public:
     [[nodiscard]] ui::Time next_change() const;
 
 private:
-    void draw_fruit(ui::Painter& painter, const GridLayout& layout, const Board& board) const;
+    void show_strike(const Struck& struck, ui::Time beat);
+    void draw_fruit(ui::Painter& painter, const GridLayout& layout, const FruitPosition& position) const;
+    void draw_forecast(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
+                       const FruitPosition& position, const BoardMarks& marks) const;
     void draw_lane(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                    const BoardInPlay& game) const;
-    void draw_lifted(ui::Painter& painter, const GridLayout& layout, const Board& board, const Group& group,
-                     int line, ui::Point lift, ui::Color edge, ui::Color shadow) const;
+    void draw_lifted(ui::Painter& painter, const GridLayout& layout, const FruitPosition& position,
+                     const Group& group, int line, ui::Point lift, ui::Color edge, ui::Color shadow) const;
     void dim_unmarked(ui::Painter& painter, const ui::Palette& palette, const GridLayout& layout,
-                      const Board& board, const BoardMarks& marks) const;
+                      const FruitPosition& position, const BoardMarks& marks) const;
     void draw_badges(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
                      const BoardMarks& marks) const;
     void draw_marks(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-                    const Board& board, const BoardMarks& marks) const;
+                    const FruitPosition& position, const BoardMarks& marks) const;
 
     AppContext& context_;
     TileArt art_;

@@ -6,8 +6,8 @@
 
 namespace fruitdrop {
 
-std::string group_label(const Group& group, const Rules& rules) {
-    return fmt::format("{} · +{}", group.size(), rules.points(static_cast<int>(group.size())));
+std::string group_label(const Struck& struck) {
+    return fmt::format("{} · +{}", struck.fruit.size(), struck.points);
 }
 
 std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const GridLayout& layout,

@@ -4,12 +4,13 @@
 #include <optional>
 #include <string>
 
+#include "pieces/move_events.hpp"
 #include "shell/art/grid_layout.hpp"
 #include "ui/painter.hpp"
 
 namespace fruitdrop {
 
-std::string group_label(const Group& group, const Rules& rules);
+std::string group_label(const Struck& struck);
 
 /// Finds a place on the board that touches no fruit of `group`, if there is one.
 std::optional<ui::Rect> place_label(ui::Extent size, const Group& group, const GridLayout& layout,

@@ -12,13 +12,14 @@ namespace fruitdrop {
 namespace {
 
 /// Finds the fruit nearest to `from`, preferring the lower of two. An empty board gives its corner.
-Cell nearest_fruit(const Board& board, Cell from) {
+Cell nearest_fruit(const FruitPosition& position, Cell from) {
+    const Board& board = position.board;
     Cell nearest;
     int least = std::numeric_limits<int>::max();
     for (int y = 0; y < board.height(); ++y) {
         for (int x = 0; x < board.width(); ++x) {
             const int distance = std::abs(x - from.x) + std::abs(y - from.y);
-            if (board.at({x, y}) == kEmpty || distance >= least) continue;
+            if (position.at({x, y}).is_empty() || distance >= least) continue;
             least = distance;
             nearest = {x, y};
         }
@@ -28,8 +29,24 @@ Cell nearest_fruit(const Board& board, Cell from) {
 
 /// Returns the group that playing `cell` would remove, which is empty for a lone fruit.
 Group group_at(const BoardInPlay& game, std::optional<Cell> cell) {
-    const Group group = cell ? find_group(game.board, *cell) : Group{};
-    return group.size() < kSmallestGroup ? Group{} : group;
+    return cell ? move_at(game.position, *cell) : Group{};
+}
+
+bool is_same_move(const Group& first, const Group& second) {
+    return !second.empty() && std::ranges::count(first, second.front()) > 0;
+}
+
+std::string thing_in_words(const Thing& thing, const Theme& theme) {
+    switch (thing.piece) {
+        case Piece::Hedgehog: return tr("a hedgehog");
+        case Piece::Rainbow: return tr("a rainbow fruit");
+        case Piece::Crate: return tr("a crate");
+        case Piece::Pod: return tr("a seed pod");
+        case Piece::Ledge: return tr("a ledge");
+        case Piece::Ice: return tr("{}, in ice", kind_in_words(thing.kind, theme));
+        case Piece::None: break;
+    }
+    return thing.is_empty() ? tr("empty") : kind_in_words(thing.kind, theme);
 }
 
 }  // namespace
@@ -43,7 +60,7 @@ bool PlayableBoard::handle_command(const ui::Command& command, const BoardInPlay
     }
     cursor_.step(direction.value_or(ui::Point{}));
     // The outline follows the cursor, so a group that the cursor has left must not stay selected.
-    if (std::ranges::count(group_at(game, selected_), *cursor_.cell()) == 0) selected_.reset();
+    if (!is_same_move(group_at(game, selected_), group_at(game, cursor_.cell()))) selected_.reset();
     return true;
 }
 
@@ -58,10 +75,10 @@ void PlayableBoard::handle_pointer(const ui::Pointer& pointer, const ui::Viewpor
 
 bool PlayableBoard::press(std::optional<Cell> cell, bool selects_first, const BoardInPlay& game) {
     const Group earlier = group_at(game, std::exchange(selected_, std::nullopt));
-    if (!cell || game.board.at(*cell) == kEmpty) return false;
+    if (!cell || game.position.at(*cell).is_empty()) return false;
     if (group_at(game, cell).empty()) {
         context_.sound("lone");
-    } else if (selects_first && std::ranges::count(earlier, *cell) == 0) {
+    } else if (selects_first && !is_same_move(earlier, group_at(game, cell))) {
         selected_ = cell;
         context_.sound("select");
     } else {
@@ -78,7 +95,7 @@ void PlayableBoard::covered() {
 void PlayableBoard::show(Change::Type change, const MoveEvents& events, const BoardInPlay& game) {
     context_.settings().has_played |= change == Change::Type::Moved;
     board_.show(change, events, game.board.size());
-    if (cursor_.is_placed()) cursor_.place(nearest_fruit(game.board, *cursor_.cell()));
+    if (cursor_.is_placed()) cursor_.place(nearest_fruit(game.position, *cursor_.cell()));
     selected_.reset();
     double_click_.disarm();
 }
@@ -94,45 +111,51 @@ void PlayableBoard::place_cursor(Cell cell) {
 
 void PlayableBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, const BoardInPlay& game,
                          BoardState state, BoardMarks marks) {
-    const bool is_live = state.is_live && has_move(game.board);
+    const bool is_live = state.is_live && has_move(game.position);
     const bool shows_cursor = is_live && state.has_focus && cursor_.is_placed();
-    const Group aimed_at = is_live ? aimed_group(game) : Group{};
-    if (!aimed_at.empty()) marks.group = aimed_at;
+    const std::optional<Struck> struck = is_live ? aimed_strike(game) : std::nullopt;
+    if (struck) {
+        marks.group = struck->taken();
+        marks.new_pod = struck->new_pod;
+        for (const Thing& thing : struck->broken) marks.breaking.push_back(thing.cell);
+    }
     marks.selected = selected_.has_value();
     if (shows_cursor) marks.cursor = cursor_.cell();
     board_.draw(painter, viewport, grid_, game, marks);
-    if (aimed_at.empty() || !board_.is_settled()) return;
-    if (const std::optional<ui::Rect> place = label_place(aimed_at, game.rules, marks, viewport))
-        draw_group_label(painter, viewport, *place, group_label(aimed_at, game.rules));
+    if (!struck || !board_.is_settled()) return;
+    if (const std::optional<ui::Rect> place = label_place(*struck, marks, viewport))
+        draw_group_label(painter, viewport, *place, group_label(*struck));
 }
 
-Group PlayableBoard::aimed_group(const BoardInPlay& game) const {
-    return group_at(game, selected_ ? selected_ : cursor_.cell());
+std::optional<Struck> PlayableBoard::aimed_strike(const BoardInPlay& game) const {
+    const std::optional<Cell> cell = selected_ ? selected_ : cursor_.cell();
+    return cell ? strike_at(game.position, game.rules, *cell) : std::nullopt;
 }
 
-std::optional<ui::Rect> PlayableBoard::label_place(const Group& group, const Rules& rules,
-                                                   const BoardMarks& marks,
+std::optional<ui::Rect> PlayableBoard::label_place(const Struck& struck, const BoardMarks& marks,
                                                    const ui::Viewport& viewport) const {
+    Group group = struck.taken();
+    for (const Thing& thing : struck.broken) group.push_back(thing.cell);
     // On the board, the label would hide the fruit that a hint names.
     const bool is_advised = !marks.lit.empty() && std::ranges::count(marks.advice, group.front()) > 0;
-    return is_advised ? std::nullopt : place_label(group_label(group, rules), group, grid_, viewport);
+    return is_advised ? std::nullopt : place_label(group_label(struck), group, grid_, viewport);
 }
 
 std::string PlayableBoard::label_off_board(const BoardInPlay& game, const BoardMarks& marks,
                                            const ui::Viewport& viewport) const {
-    const Group group = aimed_group(game);
-    if (group.empty() || !board_.is_settled() || label_place(group, game.rules, marks, viewport)) return "";
-    return group_label(group, game.rules);
+    const std::optional<Struck> struck = aimed_strike(game);
+    return struck && board_.is_settled() && !label_place(*struck, marks, viewport) ? group_label(*struck)
+                                                                                   : "";
 }
 
 std::string PlayableBoard::cursor_words(const BoardInPlay& game) const {
     const std::optional<Cell> cell = cursor_.cell();
     if (!cell) return "";
-    if (game.board.at(*cell) == kEmpty) return cell_name(*cell) + ": " + tr("empty");
-    const auto size = static_cast<int>(group_at(game, cell).size());
-    return fmt::format(
-        "{}: {}, {}", cell_name(*cell), kind_in_words(game.board.at(*cell), context_.theme()),
-        size == 0 ? tr("alone") : tr("a group of {} for {} points", size, game.rules.points(size)));
+    const Thing thing = game.position.at(*cell);
+    const std::string words = cell_name(*cell) + ": " + thing_in_words(thing, context_.theme());
+    if (const std::optional<Struck> struck = strike_at(game.position, game.rules, *cell))
+        return words + ", " + tr("a group of {} for {} points", struck->fruit.size(), struck->points);
+    return thing.piece == Piece::None && !thing.is_empty() ? words + ", " + tr("alone") : words;
 }
 
 }  // namespace fruitdrop

@@ -49,9 +49,8 @@ public:
 private:
     /// Handles a press on a cell from any device, and returns whether a group was removed.
     bool press(std::optional<Cell> cell, bool selects_first, const BoardInPlay& game);
-    [[nodiscard]] Group aimed_group(const BoardInPlay& game) const;
-    [[nodiscard]] std::optional<ui::Rect> label_place(const Group& group, const Rules& rules,
-                                                      const BoardMarks& marks,
+    [[nodiscard]] std::optional<Struck> aimed_strike(const BoardInPlay& game) const;
+    [[nodiscard]] std::optional<ui::Rect> label_place(const Struck& struck, const BoardMarks& marks,
                                                       const ui::Viewport& viewport) const;
 
     AppContext& context_;

@@ -6,8 +6,8 @@
 
 namespace fruitdrop {
 
-BoardMarks marks_for(const Reason& reason, const Board& board, Cell move) {
-    return {.advice = find_group(board, move), .lit = reason.named};
+BoardMarks marks_for(const Reason& reason, const FruitPosition& position, Cell move) {
+    return {.advice = move_at(position, move), .lit = reason.named};
 }
 
 void HintSteps::advance(const Coach& coach, const FruitGame& game, std::span<const Goal> goals,
@@ -21,7 +21,7 @@ void HintSteps::advance(const Coach& coach, const FruitGame& game, std::span<con
 
     if (shown_) {
         const Reason& reason = reasons_.choose(reasons, names);
-        shown_ = ShownHint{sentence_of(reason, names), marks_for(reason, game.board(), move), move};
+        shown_ = ShownHint{sentence_of(reason, names), marks_for(reason, game.position(), move), move};
         return;
     }
     const bool is_lost = coach.aim() == Aim::Goals && coach.outlook() == Outlook::No;
@@ -30,7 +30,7 @@ void HintSteps::advance(const Coach& coach, const FruitGame& game, std::span<con
         shown_ = ShownHint{tr("A goal is lost. Rewind goes back to where all could be met."), {}};
         return;
     }
-    const std::vector<Idea> ideas = ideas_for(game.board(), move, ahead, reasons.front());
+    const std::vector<Idea> ideas = ideas_for(game.position(), move, ahead, reasons.front());
     const Idea& idea = ideas_.choose(ideas, names);
     shown_ = ShownHint{sentence_of(idea, names), {.lit = idea.lit, .ringed = idea.in_the_way}};
 }

@@ -38,6 +38,6 @@ private:
 };
 
 /// Marks the group at `move` as advice, and lights the fruit that `reason` names.
-BoardMarks marks_for(const Reason& reason, const Board& board, Cell move);
+BoardMarks marks_for(const Reason& reason, const FruitPosition& position, Cell move);
 
 }  // namespace fruitdrop

@@ -31,6 +31,7 @@ void judge_by_goals(Ending& ending, const Session& session) {
     }
     const Goal& goal = session.goals().begin()[missed - session.progress().begin()];
     ending.lead = tr("Still to do: {}", goal_text(goal));
+    ending.lead_piece = goal.piece();
     if (goal.names_a_kind()) ending.lead_kind = static_cast<Kind>(goal.amount);
     if (session.goals_met() > 1) return;
     ending.advice = translated(session.level_info().lesson);

@@ -49,7 +49,7 @@ void FruitView::read_goals() {
     }
     const LevelInfo& level = session_.level_info();
     if (const std::optional<Cell> guide = level.is_guided ? next_in_solution(level, game()) : std::nullopt)
-        goal_marks_.advice = find_group(game().board(), *guide);
+        goal_marks_.advice = move_at(game().position(), *guide);
     if (session_.is_over()) goal_marks_ = {};
 }
 

@@ -40,7 +40,7 @@ void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Re
         if (count == 0) painter.fill(place, ui::faded(palette.card, 0.65));
         ui::TextStyle style{std::min(viewport.px(ui::kBodyText), column.w * (count < 100 ? 7 : 5) / 11),
                             count == 0 ? palette.muted : palette.text, ui::Align::Centre};
-        const bool stranded = count == 1 && !more_to_come;
+        const bool stranded = count == 1 && !more_to_come && !game.position.can_mix_kinds();
         if (stranded) {
             painter.pill(column.at_most({side, number_height}), palette.warning);
             style.color = palette.card;

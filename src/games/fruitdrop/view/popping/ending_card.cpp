@@ -118,13 +118,14 @@ void EndingCard::draw_score(ui::Painter& painter, const ui::Viewport& viewport, 
 
 void EndingCard::draw_lead(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box,
                            const Ending& ending) const {
-    const int icon = ending.lead_kind != kEmpty ? box.h : 0;
+    const int icon = ending.lead_kind != kEmpty || ending.lead_piece != Piece::None ? box.h : 0;
     box.cut_right(icon);
     const ui::Rect words = painter.text(
         ending.lead, box, {viewport.px(ui::kLabelText), viewport.palette().highlight, ui::Align::Centre});
-    if (icon > 0)
-        draw_fruit_icon(painter, context_.theme(), ending.lead_kind,
-                        {words.right() + icon / 6, box.y, icon * 5 / 6, icon});
+    const ui::Rect place{words.right() + icon / 6, box.y, icon * 5 / 6, icon};
+    if (ending.lead_kind != kEmpty) draw_fruit_icon(painter, context_.theme(), ending.lead_kind, place);
+    if (ending.lead_piece != Piece::None)
+        draw_piece(painter, context_.theme(), rule_of(ending.lead_piece).name, place);
 }
 
 Card EndingCard::card_on(ui::Rect board) const {
@@ -162,7 +163,7 @@ void EndingCard::draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Re
 
     const int size = viewport.px(ui::kBodyText);
     ui::Rect group = box.cut_top(viewport.px(kGroupRow));
-    if (ending.largest.size > 0)
+    if (ending.largest.kind != kEmpty)
         draw_fruit_icon(painter, context_.theme(), ending.largest.kind,
                         group.cut_left(group.h * 3 / 4, viewport.px(ui::kGap)));
     draw_both_ends(painter, group, tr("Biggest group {}", ending.largest.size), {size, palette.text},

@@ -21,6 +21,7 @@ struct Ending {
     std::string lead{};
     /// If the lead mentions a kind of fruit, that fruit is drawn beside it.
     Kind lead_kind = kEmpty;
+    Piece lead_piece = Piece::None;
     Removal largest{};
     std::string left_over{};
     /// The news says how a challenge or a daily streak went.

@@ -103,7 +103,7 @@ void ReplayPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
         const auto to_come = each.game.undone_moves();
         each.board.draw(
             painter, viewport, each.layout, each.game,
-            {.group = to_come.empty() ? Group{} : find_group(each.game.board(), to_come.front())});
+            {.group = to_come.empty() ? Group{} : move_at(each.game.position(), to_come.front())});
         ui::draw_note(painter, viewport, each.score_card, tr(each.caption, each.game.count()),
                       {viewport.px(ui::kLeadText), viewport.palette().text, ui::Align::Centre});
     }

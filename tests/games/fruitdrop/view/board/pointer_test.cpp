@@ -11,7 +11,7 @@ namespace {
 FruitGame one_group(Size size) {
     Board board(size);
     for (int i = 0; i < size.width * size.height; ++i) board.set({i % size.width, i / size.width}, 1);
-    return {all_rules().front(), all_styles().front(), {board}};
+    return {all_rules().front(), all_styles().front(), Position{board}};
 }
 
 std::optional<Cell> cell_hit(Driver& driver, ui::Point at) {
