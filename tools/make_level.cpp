@@ -1,0 +1,70 @@
+// Fills an outline with fruit, and prints the best level that it finds. The level's ratings go to standard
+// error. Usage: make_level OUTLINE > LEVEL
+#include <fmt/format.h>
+
+#include "base/join.hpp"
+#include "games/fruitdrop/rules/grid.hpp"
+#include "games/fruitdrop/rules/level_keys.hpp"
+#include "games/fruitdrop/rules/moves.hpp"
+#include "games/fruitdrop/rules/piece_keys.hpp"
+#include "tools/level_rating.hpp"
+
+namespace fruitdrop {
+namespace {
+
+/// Gives each open cell of `start` a new fruit, with this chance in a hundred.
+FruitGame refilled(FruitPosition start, const Outline& outline, int chance, Random& random) {
+    for (const Cell cell : outline.open_cells) {
+        if (random.between(0, 99) >= chance) continue;
+        Kind kind = outline.kinds.begin()[random.between(0, static_cast<int>(outline.kinds.size()) - 1)];
+        // The cells come in reading order, so those to the left and above have their fruit already.
+        const Kind beside =
+            start.board.at(random.between(0, 1) == 0 ? Cell{cell.x - 1, cell.y} : Cell{cell.x, cell.y + 1});
+        if (random.between(0, 99) < outline.clumps && std::ranges::count(outline.kinds, beside) > 0)
+            kind = beside;
+        start.board.set(cell, kind);
+    }
+    return {outline.game.rules(), outline.game.style(), start};
+}
+
+/// The first half of the tries are fresh boards, and the rest change a few cells of the best so far.
+std::optional<RatedLevel> best_level(const Outline& outline) {
+    constexpr int kChanceOfChange = 12;
+    Random random(outline.seed);
+    std::optional<RatedLevel> best;
+    for (int tried = 0; tried < (outline.open_cells.empty() ? 1 : outline.tries); ++tried) {
+        const FruitGame game = best && 2 * tried >= outline.tries
+                                   ? refilled(best->game.start(), outline, kChanceOfChange, random)
+                                   : refilled(outline.game.start(), outline, 100, random);
+        if (std::optional<RatedLevel> level = rate_level(game, outline, best ? best->faults : HUGE_VAL))
+            best = std::move(level);
+    }
+    return best;
+}
+
+void make_level(const std::string& path) {
+    const Outline outline = with_input(path, [](std::FILE* file) { return read_outline(read_stream(file)); });
+    const std::optional<RatedLevel> level = best_level(outline);
+    if (!level) throw InputError(path + ": no filling could be won within the outline's bounds");
+    LevelInfo info = outline.game.level_info();
+    info.goals = level->goals;
+    fmt::print("{}{}\n{}\n\n{}", write_level_heading(info), write_piece_keys(level->game.start()),
+               join(write_grid(level->game.start()), "\n"),
+               keyed_line("solution", join(cell_names(level->solution), " ")));
+    fmt::print(
+        stderr,
+        "random {:.0f}; seeker {:.0f}; first goal alone {:.0f}; {} of {} first moves win; faults {:.1f}\n",
+        fmt::join(level->random, "/"), fmt::join(level->seeker, "/"), level->first_goal,
+        level->winning_first_moves, level->first_moves, level->faults);
+}
+
+}  // namespace
+}  // namespace fruitdrop
+
+int main(int count, char** words) try {
+    if (count != 2) throw std::invalid_argument("usage: make_level OUTLINE > LEVEL");
+    fruitdrop::make_level(words[1]);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}
