@@ -28,7 +28,8 @@ Journey::Journey(std::span<const Chapter> chapters, std::map<int, store::LevelSt
     for (std::size_t chapter = 0; chapter < chapters.size() && !chapters[chapter].is_extra; ++chapter) {
         for (std::size_t index = 0; const int id : chapters[chapter].level_ids) {
             path_.push_back({chapter, index++});
-            if (solved_.contains(id)) passed_ = path_.size();
+            if (is_solved(id)) passed_ = path_.size();
+            if (solved_.contains(id)) open_ = std::max(path_.size(), passed_ + kOpenAhead);
         }
     }
 }
@@ -44,16 +45,21 @@ int Journey::stars_in(const Chapter& chapter) const {
 }
 
 int Journey::solved_in(const Chapter& chapter) const {
-    return static_cast<int>(
-        std::ranges::count_if(chapter.level_ids, [&](int id) { return solved_.contains(id); }));
+    return static_cast<int>(std::ranges::count_if(chapter.level_ids, [&](int id) { return is_solved(id); }));
 }
 
 bool Journey::is_open(LevelPlace place) const {
     const auto found = std::ranges::find(path_, place);
-    return found == path_.end() || static_cast<std::size_t>(found - path_.begin()) < passed_ + kOpenAhead;
+    return found == path_.end() || static_cast<std::size_t>(found - path_.begin()) < open_;
 }
 
 LevelPlace Journey::next() const {
+    // Fewer than kOpenAhead levels can be skipped in a row, so a longer gap is of levels that have been added
+    // since.
+    for (std::size_t index = 0, gap = 0; index < passed_; ++index) {
+        gap = is_solved(level_id_at(chapters_, path_[index])) ? 0 : gap + 1;
+        if (gap == kOpenAhead) return path_[index + 1 - gap];
+    }
     if (passed_ < path_.size()) return path_[passed_];
     for (std::optional<LevelPlace> place = LevelPlace{}; place; place = level_after(chapters_, *place)) {
         if (stars_of(level_id_at(chapters_, *place)).unassisted < kMostStars) return *place;

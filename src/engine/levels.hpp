@@ -52,6 +52,7 @@ public:
     /// The player may open this many levels past the furthest that they have solved.
     static constexpr int kOpenAhead = 3;
 
+    /// A level that is in `solved` with no stars is open, and so is every level before it.
     Journey(std::span<const Chapter> chapters, std::map<int, store::LevelStars> solved);
 
     [[nodiscard]] store::LevelStars stars_of(int level_id) const;
@@ -71,11 +72,15 @@ public:
     [[nodiscard]] Totals totals() const;
 
 private:
+    [[nodiscard]] bool is_solved(int level_id) const { return stars_of(level_id) != store::LevelStars{}; }
+
     std::span<const Chapter> chapters_;
     std::map<int, store::LevelStars> solved_;
     /// The levels of the main chapters, and how many of them lead up to the furthest that is solved.
     std::vector<LevelPlace> path_;
     std::size_t passed_ = 0;
+    /// How many levels of the path are open.
+    std::size_t open_ = kOpenAhead;
 };
 
 }  // namespace fruitdrop

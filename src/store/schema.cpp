@@ -107,6 +107,20 @@ constexpr std::array kMigrations{
     -- Help in an earlier try at a level no longer counts against a later one.
     UPDATE games SET assisted = 0 WHERE puzzle <> 0 AND NOT used_hint;
     )",
+    R"(
+    -- Up to version 5, the Journey was the levels 101 to 112, 201 to 212 and so on, in eight chapters. Its two medals
+    -- stay with those who won them.
+    INSERT OR IGNORE INTO settings
+        SELECT 'fruitdrop.feat6', 'told' FROM solved_puzzles WHERE number > 100
+        GROUP BY number / 100 HAVING sum(max(stars, open_stars)) = 36;
+    INSERT OR IGNORE INTO settings
+        SELECT 'fruitdrop.feat11', 'told' WHERE (SELECT count(*) FROM solved_puzzles WHERE number > 100) = 96;
+    -- The three levels past the furthest solved were open. A row with no stars keeps a level open.
+    WITH RECURSIVE road (place) AS (SELECT 0 UNION ALL SELECT place + 1 FROM road WHERE place < 95)
+    INSERT OR IGNORE INTO solved_puzzles (number, stars)
+        SELECT place / 12 * 100 + place % 12 + 101, 0 FROM road
+        WHERE place < 3 + (SELECT max((number / 100 - 1) * 12 + number % 100) FROM solved_puzzles WHERE number > 100);
+    )",
 };
 
 }  // namespace

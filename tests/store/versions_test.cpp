@@ -1,4 +1,6 @@
 #include "base/files.hpp"
+#include "games/fruitdrop/journey/levels.hpp"
+#include "shell/screen/feat_news.hpp"
 #include "store/database_file.hpp"
 #include "store/schema.hpp"
 #include "support/catch.hpp"
@@ -83,6 +85,28 @@ TEST_CASE("What is salvaged from an earlier version's file is whole") {
     store::salvage(fresh.writer, old_data / "fruitdrop.db");
     CHECK(store::load_games(fresh.writer, store::kFruitDrop, 9).size() == 2);
     CHECK(store::unclassified_results(fresh.writer, store::kFruitDrop, 9).size() == 2);
+}
+
+TEST_CASE("No level that was open in the Journey of 96 levels is locked again, and its medals are kept") {
+    const auto released_id = [](int place) { return place / 12 * 100 + place % 12 + 101; };
+    const int solved = GENERATE(1, 9, 12, 34, 71, 96);
+    CAPTURE(solved);
+    const TempFolder data;
+    install_fixture(data, 4);
+    for (int place = 0; place < solved; ++place)
+        store::Database(data / "fruitdrop.db", store::Database::Access::ReadWrite)
+            .run("INSERT INTO solved_puzzles VALUES (?, 3, 0)", released_id(place));
+
+    Driver driver(data.path());
+    const Journey journey(fruit_chapters(), driver.profile().store().read(store::solved_levels));
+    for (int place = 0; place < std::min(96, solved + 3); ++place) {
+        CHECK(journey.is_open(find_level(fruit_chapters(), released_id(place)).value()));
+        CHECK(journey.stars_of(released_id(place)).unassisted == (place < solved ? 3 : 0));
+    }
+    CHECK(journey.is_open({7, 11}) == (solved == 96));
+    const std::vector<Feat> feats = feats_of_player(driver.context());
+    CHECK(feats.at(5).is_done() == (solved >= 12));
+    CHECK(feats.at(10).is_done() == (solved == 96));
 }
 
 }  // namespace fruitdrop::test

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "shell/pages/scores_page.hpp"
+#include "shell/screen/feat_news.hpp"
 #include "store/queries.hpp"
 #include "ui/chart.hpp"
 
@@ -20,7 +21,7 @@ void ProgressPage::update() {
     store::Store& store = context().profile.store();
     results_ = store.read(store::results_against_par, type.name, kChartedAgainstPar);
     days_ = store.read(store::daily_results, type.name);
-    feats_ = type.feats(store);
+    feats_ = feats_of_player(context());
 }
 
 void ProgressPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
