@@ -5,12 +5,61 @@
 #include <thread>
 
 #include "games/fruitdrop/coach/coach.hpp"
+#include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/journey/levels.hpp"
 #include "games/fruitdrop/review/analysis.hpp"
+#include "games/fruitdrop/search/goal_search.hpp"
 #include "timing.hpp"
 #include "tools/model_players.hpp"
 
 namespace fruitdrop::bench {
 namespace {
+
+template <typename Visit>
+void for_each_level(Visit visit) {
+    for (const Chapter& chapter : fruit_chapters()) {
+        for (const int id : chapter.level_ids) visit(fruit_level(id), chapter.is_extra);
+    }
+}
+
+/// Times the hint after a first move that is not the stored solution's, on every level.
+void hint_off_the_line(benchmark::State& state) {
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        for_each_level([&](const Level& level, bool /*is_extra*/) {
+            FruitGame game = read_game(level.board);
+            for (const Group& move : moves_of(game.position())) {
+                if (game.move_count() == 0 && std::ranges::count(move, level.solution.front()) == 0)
+                    game.play(move.front());
+            }
+            if (game.move_count() == 0 || open_goals(game, level.goals).empty()) return;
+            Coach coach([] {});
+            times.push_back(milliseconds_for([&] {
+                for (coach.follow(game, level); !coach.has_hint(); coach.poll_results())
+                    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            }));
+        });
+    }
+    std::ranges::sort(times);
+    state.counters = {{"levels", static_cast<double>(times.size())},
+                      {"median_ms", times[times.size() / 2]},
+                      {"worst_ms", times.back()}};
+}
+BENCHMARK(hint_off_the_line)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// Counts the levels on which one second's search from the start, on one thread, meets all three goals.
+void levels_solved(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        for_each_level([&](const Level& level, bool is_extra) {
+            const FruitGame game = read_game(level.board);
+            const std::string where = is_extra ? "pantry" : "road";
+            state.counters[where] += 1;
+            state.counters[where + "_met"] +=
+                search_goals({game, level.goals}, kMostStars, {}).value == kMostStars ? 1 : 0;
+        });
+    }
+}
+BENCHMARK(levels_solved)->Iterations(1)->Unit(benchmark::kSecond);
 
 /// Times the first hint on a new deal, which waits for par, or after the player's first move.
 void first_hint(benchmark::State& state) {
