@@ -27,7 +27,10 @@ std::vector<Reason> piece_reasons(const FruitPosition& before, const Struck& str
     if (!is_burst && std::ranges::count(struck.fruit, Piece::Rainbow, &Thing::piece) > 0)
         reasons.push_back({Reason::Type::UsesRainbow, struck.kind, size});
     add_if_any(Reason::Type::LowersHedgehog, Piece::Hedgehog, is_lower);
-    if (is_burst) reasons.push_back({Reason::Type::Bursts, kEmpty, size, struck.taken()});
+    if (!is_burst) return reasons;
+    reasons.push_back({Reason::Type::Bursts, kEmpty, size});
+    // A pod alone does not show how far it reaches, so every reason for it names what it takes.
+    for (Reason& reason : reasons) std::ranges::copy(struck.taken(), std::back_inserter(reason.named));
     return reasons;
 }
 

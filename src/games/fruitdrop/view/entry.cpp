@@ -1,6 +1,7 @@
 #include "games/fruitdrop/formats/game_source.hpp"
 #include "games/fruitdrop/rules/options.hpp"
 #include "games/fruitdrop/type.hpp"
+#include "games/fruitdrop/view/piece_help.hpp"
 #include "games/fruitdrop/view/play/fruit_view.hpp"
 #include "games/fruitdrop/view/play/names.hpp"
 #include "games/fruitdrop/view/replay/replay_page.hpp"
@@ -30,7 +31,7 @@ Help fruit_help(AppContext& context) {
     FruitGame after = before;
     after.play(kPressed);
 
-    return {
+    Help help{
         {{{picture_of(context, before, {.group = group}), tr("Point at two or more like fruits that touch.")},
           {picture_of(context, FruitGame(rules, before.style(), popped)),
            tr("Click, and the whole group pops.")},
@@ -39,6 +40,8 @@ Help fruit_help(AppContext& context) {
         {{tr("Arrows"), tr("Move the cursor")},
          {ui::key_label(Action::Accept), tr("Remove the group")},
          {key_labels(Action::Hint, Action::Rewind), tr("Hint, rewind")}}};
+    add_piece_help(help, context, static_cast<const FruitGame&>(context.main_screen().session().game()));
+    return help;
 }
 
 std::string explain_variant(const Variant& variant) {

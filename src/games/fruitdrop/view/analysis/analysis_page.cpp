@@ -92,7 +92,7 @@ void AnalysisPage::update() {
                               kind_names_of(context().theme()));
 
     // A try is judged only after its animation has ended.
-    if (practice_ && context().now >= board_.settles_at() && practice_->judge()) {
+    if (practice_ && context().now >= board_.seen_at() && practice_->judge()) {
         const bool is_found = practice_->state() == Practice::State::Found;
         context().sound(is_found ? "star2" : "lone");
         is_found ? form().set_focus(1) : animate(Change::Type::Undone);

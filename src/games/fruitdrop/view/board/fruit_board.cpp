@@ -34,8 +34,10 @@ void FruitBoard::show(Change::Type change, const MoveEvents& events, Size size) 
     motion_ = BoardMotion::of_move(events, size, context_.now, beat);
     show_strike(std::get<Struck>(events.front()), beat);
     // With reduced motion a hedgehog has left at once, and only its sound remains.
-    for (const BoardMotion::Leaver& leaver : motion_.leavers(context_.now))
+    for (const BoardMotion::Leaver& leaver : motion_.leavers(context_.now)) {
         effects_.walk_off(leaver.thing.cell, size.width, leaver.leaves_at, beat);
+        walkers_seen_at_ = leaver.leaves_at + 2 * beat;
+    }
     if (std::ranges::any_of(events,
                             [](const MoveEvent& event) { return std::holds_alternative<WalkedOff>(event); }))
         context_.sounds_to_come.emplace(std::min(motion_.landing(), motion_.end()), "rescue");
@@ -63,6 +65,7 @@ void FruitBoard::show_strike(const Struck& struck, ui::Time beat) {
 
 void FruitBoard::settle() {
     motion_ = {};
+    walkers_seen_at_ = {};
     effects_.clear();
     context_.sounds_to_come.clear();
 }

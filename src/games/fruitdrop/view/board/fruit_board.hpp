@@ -61,7 +61,8 @@ public:
     void draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
               const BoardInPlay& game, const BoardMarks& marks = {});
 
-    [[nodiscard]] ui::Time settles_at() const { return motion_.end(); }
+    /// When the move has been seen, with time for any hedgehog to set off.
+    [[nodiscard]] ui::Time seen_at() const { return std::max(motion_.end(), walkers_seen_at_); }
     [[nodiscard]] bool is_settled() const { return context_.now >= motion_.end(); }
     [[nodiscard]] ui::Time next_change() const;
 
@@ -85,6 +86,7 @@ private:
     TileArt art_;
     BoardMotion motion_;
     Effects effects_;
+    ui::Time walkers_seen_at_{0};
 };
 
 /// Returns a still picture of the board, for a card or a page.

@@ -43,7 +43,7 @@ public:
                                               const ui::Viewport& viewport) const;
     [[nodiscard]] std::string cursor_words(const BoardInPlay& game) const;
 
-    [[nodiscard]] ui::Time settles_at() const { return board_.settles_at(); }
+    [[nodiscard]] ui::Time seen_at() const { return board_.seen_at(); }
     [[nodiscard]] ui::Time next_change() const { return board_.next_change(); }
 
 private:

@@ -108,8 +108,14 @@ bool FruitView::is_welcoming() const {
            session_.goals().empty() && !rival_;
 }
 
+std::string FruitView::lesson() const {
+    const int size = game().start().group_for_pod;
+    const std::string& own = session_.level_info().lesson;
+    return own.empty() && size > 0 ? tr("A group of {} or more leaves a seed pod.", size) : translated(own);
+}
+
 int FruitView::lesson_room(const ui::Viewport& viewport) const {
-    return session_.level_info().lesson.empty() ? 0 : viewport.px(kLessonHeight) + viewport.px(ui::kCellGap);
+    return lesson().empty() ? 0 : viewport.px(kLessonHeight) + viewport.px(ui::kCellGap);
 }
 
 BoardPlace FruitView::place_in(ui::Rect area, const ui::Viewport& viewport) const {
@@ -181,8 +187,7 @@ void FruitView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     if (session_.is_over() || lesson_room(viewport) == 0) return;
     ui::draw_note(painter, viewport,
                   {room().x, grid().card().y - lesson_room(viewport), room().w, viewport.px(kLessonHeight)},
-                  translated(session_.level_info().lesson),
-                  {viewport.px(ui::kBodyText), viewport.palette().highlight, ui::Align::Centre});
+                  lesson(), {viewport.px(ui::kBodyText), viewport.palette().highlight, ui::Align::Centre});
 }
 
 std::string FruitView::subtitle() const {

@@ -30,6 +30,8 @@ private:
     /// Returns the height that the level's lesson takes above the board, including the gap under it.
     [[nodiscard]] int lesson_room(const ui::Viewport& viewport) const;
 
+    /// The sentence above the board. A board that earns pods says how, unless it has a lesson of its own.
+    [[nodiscard]] std::string lesson() const;
     [[nodiscard]] Panel panel() override;
     [[nodiscard]] std::string subtitle() const;
     void add_figures(ScoreCard& card) const;

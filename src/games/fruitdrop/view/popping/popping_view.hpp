@@ -27,7 +27,7 @@ protected:
     /// Animates the board as for a change of type `shown_as`, and starts the score counting to its new value.
     void show_change(const Change& change, Change::Type shown_as, const MoveEvents& events);
     /// Brings the ending card up once the board has settled.
-    void start_ending(int stars, bool triumph) { ending_card_.start(board_.settles_at(), stars, triumph); }
+    void start_ending(int stars, bool triumph) { ending_card_.start(board_.seen_at(), stars, triumph); }
 
     void lay_out(const ui::Viewport& viewport) final;
     /// Returns the panel with the counting score, the counts of each kind, and the ending card as its
