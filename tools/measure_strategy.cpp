@@ -42,7 +42,7 @@ double liking(Followed rules, const FruitGame& game, const Group& group, Kind ke
     if (!rules[kMakeClustersMeet] && !rules[kLeaveNoneAlone]) return total;
 
     const Board after = game.rule_set().after(game.position(), group.front()).value().board;
-    for (const Group& cluster : clusters_of(after)) {
+    for (const Group& cluster : clusters_of(Position{after})) {
         if (rules[kLeaveNoneAlone] && cluster.size() == 1) total -= 1;
         if (rules[kMakeClustersMeet]) total += 0.1 * static_cast<double>(cluster.size() * cluster.size());
     }

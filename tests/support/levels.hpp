@@ -12,6 +12,7 @@ inline const Level& level_of(std::size_t chapter, std::size_t index) {
 
 inline auto levels_of(const Chapter& chapter) {
     std::vector<std::reference_wrapper<const Level>> levels;
+    levels.reserve(chapter.level_ids.size());
     for (const int id : chapter.level_ids) levels.emplace_back(fruit_level(id));
     return levels;
 }

@@ -76,6 +76,17 @@ Idea idea_of(Idea::Type type, const FruitPosition& position, Kind kind) {
     return idea;
 }
 
+/// Gives the idea behind a move whose first reason is about a hedgehog, a crate or ice.
+std::vector<Idea> piece_ideas(const FruitPosition& position, const Reason& reason) {
+    if (reason.type == Reason::Type::BringsHome || reason.type == Reason::Type::LowersHedgehog)
+        return {{.type = Idea::Type::Rescue,
+                 .lit = reason.named,
+                 .in_the_way = things_under(position, reason.named)}};
+    if (reason.type == Reason::Type::Smashes || reason.type == Reason::Type::Thaws)
+        return {{.type = Idea::Type::Strike, .lit = reason.named}};
+    return {};
+}
+
 }  // namespace
 
 std::vector<Idea> ideas_for(const FruitPosition& position, Cell move, const LineAhead& ahead,
@@ -83,13 +94,7 @@ std::vector<Idea> ideas_for(const FruitPosition& position, Cell move, const Line
     const Board& board = position.board;
     if (board.at(move) == kEmpty)
         return {{.type = Idea::Type::Burst, .lit = position.cells_with(Piece::Pod)}};
-    std::vector<Idea> ideas;
-    if (reason.type == Reason::Type::BringsHome || reason.type == Reason::Type::LowersHedgehog)
-        ideas.push_back({.type = Idea::Type::Rescue,
-                         .lit = reason.named,
-                         .in_the_way = things_under(position, reason.named)});
-    if (reason.type == Reason::Type::Smashes || reason.type == Reason::Type::Thaws)
-        ideas.push_back({.type = Idea::Type::Strike, .lit = reason.named});
+    std::vector<Idea> ideas = piece_ideas(position, reason);
     const auto add_if_scattered = [&](Idea::Type type, Kind kind) {
         if (Idea idea = idea_of(type, position, kind); idea.count > (type == Idea::Type::Lower ? 0 : 1))
             ideas.push_back(std::move(idea));

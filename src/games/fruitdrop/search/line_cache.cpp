@@ -1,6 +1,7 @@
 #include "games/fruitdrop/search/line_cache.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace fruitdrop {
 namespace {
@@ -60,11 +61,11 @@ void LineCache::learn(GoalState state, std::span<const Cell> moves) {
 void LineCache::note_line(Aim aim, std::span<const Step> steps, std::optional<Evaluation> rest,
                           bool replaces) {
     const std::scoped_lock lock(mutex_);
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        std::optional<Evaluation>& best = known_.at(table_of(aim))[entry_of(aim, step->from)].best;
-        const int made = points_made(aim, step->from);
+    for (const Step& step : std::views::reverse(steps)) {
+        std::optional<Evaluation>& best = known_.at(table_of(aim))[entry_of(aim, step.from)].best;
+        const int made = points_made(aim, step.from);
         if (rest && (!best || rest->value - made > best->value || replaces)) {
-            best = Evaluation{rest->value - made, {step->move}, larger(step->removal, rest->largest)};
+            best = Evaluation{rest->value - made, {step.move}, larger(step.removal, rest->largest)};
             if (!rest->line.empty()) best->line.push_back(rest->line.front());
         }
         rest = best;

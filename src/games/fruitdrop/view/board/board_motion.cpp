@@ -1,6 +1,7 @@
 #include "games/fruitdrop/view/board/board_motion.hpp"
 
 #include <numbers>
+#include <ranges>
 #include <utility>
 
 #include "ui/geometry.hpp"
@@ -92,13 +93,13 @@ BoardMotion BoardMotion::of_undo(const MoveEvents& events, Size size, ui::Time s
         time += share;
     };
     const auto bring_back = [&](Cell cell) { motion.paths_[motion.index(cell)] = {.shown_from = time}; };
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        if (const auto* fell = std::get_if<Fell>(&*event)) move_back(fell->shifts, kShortestFall);
-        if (const auto* slid = std::get_if<Slid>(&*event)) move_back(slid->shifts, kSlide);
-        if (const auto* left = std::get_if<WalkedOff>(&*event)) {
+    for (const MoveEvent& event : std::views::reverse(events)) {
+        if (const auto* fell = std::get_if<Fell>(&event)) move_back(fell->shifts, kShortestFall);
+        if (const auto* slid = std::get_if<Slid>(&event)) move_back(slid->shifts, kSlide);
+        if (const auto* left = std::get_if<WalkedOff>(&event)) {
             for (const Thing& walker : left->walkers) bring_back(walker.cell);
         }
-        if (const auto* struck = std::get_if<Struck>(&*event)) {
+        if (const auto* struck = std::get_if<Struck>(&event)) {
             std::ranges::for_each(struck->taken(), bring_back);
             for (const Thing& thing : struck->broken) {
                 if (thing.kind == kEmpty) bring_back(thing.cell);
