@@ -218,6 +218,8 @@ void FruitView::add_figures(ScoreCard& card) const {
         card.note = status.text;
         card.note_tone = status.tone;
     }
+    if (const int size = game().start().group_for_pod; size > 0 && card.note.empty())
+        card.note = tr("Pod from {}", size);
     add_group_label(card);
 }
 
