@@ -45,7 +45,10 @@ std::optional<RatedLevel> best_level(const Outline& outline) {
 void make_level(const std::string& path) {
     const Outline outline = with_input(path, [](std::FILE* file) { return read_outline(read_stream(file)); });
     const std::optional<RatedLevel> level = best_level(outline);
-    if (!level) throw InputError(path + ": no filling could be won within the outline's bounds");
+    if (!level)
+        throw InputError(fmt::format("{}: no filling was won in {} to {} moves with three different goals{}",
+                                     path, outline.fewest_moves, outline.most_moves,
+                                     outline.needs.empty() ? "" : ", and needed its " + outline.needs));
     LevelInfo info = outline.game.level_info();
     info.goals = level->goals;
     fmt::print("{}{}\n{}\n\n{}", write_level_heading(info), write_piece_keys(level->game.start()),

@@ -14,9 +14,9 @@ std::string task_text(const Goal& goal) {
         case Goal::Type::BigGroup: return tr("Pop a group of {}", goal.amount);
         case Goal::Type::Harvest: return tr("Pop all of these");
         case Goal::Type::Drop: return tr("Drop to the floor");
-        case Goal::Type::Rescue: return tr("Rescue them all");
-        case Goal::Type::Smash: return tr("Smash them all");
-        case Goal::Type::Thaw: return tr("Thaw it all");
+        case Goal::Type::Rescue: return tr("Get everyone home");
+        case Goal::Type::Smash: return tr("Smash every crate");
+        case Goal::Type::Thaw: return tr("Thaw all the ice");
         case Goal::Type::Clear: break;
     }
     return tr("Clear the board");

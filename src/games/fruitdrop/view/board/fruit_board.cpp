@@ -36,7 +36,7 @@ void FruitBoard::show(Change::Type change, const MoveEvents& events, Size size) 
     // With reduced motion a hedgehog has left at once, and only its sound remains.
     for (const BoardMotion::Leaver& leaver : motion_.leavers(context_.now)) {
         effects_.walk_off(leaver.thing.cell, size.width, leaver.leaves_at, beat);
-        walkers_seen_at_ = leaver.leaves_at + 2 * beat;
+        walkers_seen_at_ = leaver.leaves_at + 3 * beat;
     }
     if (std::ranges::any_of(events,
                             [](const MoveEvent& event) { return std::holds_alternative<WalkedOff>(event); }))
