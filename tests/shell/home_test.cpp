@@ -38,7 +38,7 @@ TEST_CASE("Each card and button of Home leads to its place with a tap, from any 
     turn_to(driver, "lights");
     for (const auto& [label, seen] :
          std::vector<std::pair<std::string, std::string>>{{"Continue", "MOVES"},
-                                                          {"Journey", "0/36"},
+                                                          {"Journey", "0/48"},
                                                           {"Daily board", "Fruit Drop · Daily board"},
                                                           {"Free play", "More options"},
                                                           {"More games", "Conveyor"},

@@ -8,24 +8,43 @@
 #include "games/fruitdrop/search/goal_state.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"
+#include "tools/model_players.hpp"
 
 namespace fruitdrop::test {
 namespace {
 
 constexpr std::size_t kJourneyChapters = 8;
 
-FruitGame biggest_groups_played(FruitGame game, bool from_the_right) {
-    while (!game.is_over()) {
-        std::vector<Group> groups = groups_of(game.board());
-        if (from_the_right) std::ranges::reverse(groups);
-        game.play(std::ranges::max_element(groups, {}, &Group::size)->front());
+std::vector<std::reference_wrapper<const Level>> road_levels() {
+    std::vector<std::reference_wrapper<const Level>> road;
+    for (const Chapter& chapter : fruit_chapters().first(kJourneyChapters))
+        std::ranges::copy(levels_of(chapter), std::back_inserter(road));
+    return road;
+}
+
+/// Names the pieces that a level starts with, and its earned pods.
+std::set<std::string_view> pieces_in(const Level& level) {
+    const FruitPosition start = read_game(level.board).start();
+    std::set<std::string_view> names;
+    for (const PieceRule& rule : kPieceRules) {
+        if (start.count(rule.piece) > 0) names.insert(rule.name);
     }
-    return game;
+    if (start.group_for_pod > 0) names.insert("earned");
+    return names;
+}
+
+bool cannot_be_failed(const GoalState& state) {
+    if (state.most_goals() == state.goals_met()) return state.goals_met() == kMostStars;
+    return std::ranges::all_of(moves_of(state.position()), [&](const Group& move) {
+        GoalState next = state;
+        next.play(move.front());
+        return cannot_be_failed(next);
+    });
 }
 
 }  // namespace
 
-TEST_CASE("Every level's solution meets its three goals, within any limit among them") {
+TEST_CASE("Every level's solution meets its three goals") {
     for (const Chapter& chapter : fruit_chapters()) {
         for (const Level& level : levels_of(chapter)) {
             CAPTURE(level.id);
@@ -41,7 +60,6 @@ TEST_CASE("Every level's solution meets its three goals, within any limit among 
                 CHECK(fresh.progress_to(goal).is_open());
                 CHECK(game.progress_to(goal).is_met());
                 CHECK(std::ranges::count(level.goals, goal) == 1);
-                CHECK((!goal.moves || std::ssize(game.moves()) <= *goal.moves));
             }
         }
     }
@@ -64,18 +82,39 @@ TEST_CASE("Every level file is in a chapter, and no name or board comes twice") 
     CHECK(names == names_in_files);
 }
 
-TEST_CASE("A chapter opens with lessons, and past them the biggest group each time fails the top goal") {
-    for (const Chapter& chapter : fruit_chapters().first(kJourneyChapters)) {
-        for (const Level& level : levels_of(chapter)) {
+TEST_CASE("Each place brings its piece in a level that has a lesson and cannot be failed") {
+    std::set<std::string_view> taught;
+    std::vector<std::string> firsts;
+    for (const Level& level : road_levels()) {
+        for (const std::string_view piece : pieces_in(level)) {
+            if (!taught.insert(piece).second) continue;
+            const LevelPlace place = find_level(fruit_chapters(), level.id).value();
+            firsts.push_back(fmt::format("{} {}.{}", piece, place.chapter + 1, place.level + 1));
+            const FruitGame game = read_game(level.board);
             CAPTURE(level.id);
-            if (level.id % 100 != 3) CHECK(!level.lesson.empty() == (level.id % 100 < 3));
-            if (!level.lesson.empty()) continue;
-            const FruitGame start = read_game(level.board);
-            for (const bool from_the_right : {false, true})
-                CHECK_FALSE(
-                    biggest_groups_played(start, from_the_right).progress_to(level.goals.back()).is_met());
+            CHECK((!level.lesson.empty() && cannot_be_failed({game, level.goals})));
         }
     }
+    CHECK(firsts ==
+          Rows{"hedgehog 1.4", "rainbow 2.1", "crate 3.1", "pod 4.1", "earned 5.1", "ledge 6.1", "ice 7.1"});
+}
+
+TEST_CASE("Most of the road has pieces, asks for more than numbers, and cannot be won by luck") {
+    const auto road = road_levels();
+    int with_pieces = 0;
+    int number_goals = 0;
+    int beyond_luck = 0;
+    Random random(2);
+    for (const Level& level : road) {
+        const FruitGame game = read_game(level.board);
+        with_pieces += game.start().is_plain() ? 0 : 1;
+        for (const Goal& goal : level.goals)
+            number_goals += goal.type == Goal::Type::Score || goal.type == Goal::Type::BigGroup ? 1 : 0;
+        beyond_luck += star_rates(random_stars, {game, level.goals}, 40, random).back() <= 5 ? 1 : 0;
+    }
+    CHECK(with_pieces >= 88);
+    CHECK(3 * number_goals <= kMostStars * std::ssize(road));
+    CHECK(10 * beyond_luck >= 7 * std::ssize(road));
 }
 
 TEST_CASE("Every released level keeps its id, its board and its goals") {

@@ -48,7 +48,7 @@ TEST_CASE("A solved level leads to the next, is remembered, and stays out of the
     CHECK(driver.shows("The Orchard · Level 2"));
     CHECK(stored_results(driver.profile()).empty());
     driver.key(SDLK_u);
-    CHECK(driver.shows("3/36"));
+    CHECK(driver.shows("3/48"));
 }
 
 TEST_CASE("A level that is solved with a hint wins hollow stars, and opens the next") {
@@ -78,13 +78,13 @@ TEST_CASE("The last level of a chapter leads to the map of the next") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     solve_level(driver, fruit_level(fruit_chapters()[0].level_ids.back()));
     driver.wait(5s);
-    CHECK_FALSE(driver.shows("Chapter done, with 3 of 36 stars"));
+    CHECK_FALSE(driver.shows("Chapter done, with 3 of 48 stars"));
     for (const Level& level : levels_of(fruit_chapters()[0])) solve_level(driver, level);
     driver.draw();
     driver.key(SDLK_r);
     solve_level(driver, fruit_level(fruit_chapters()[0].level_ids.back()));
     driver.wait(5s);
-    CHECK(driver.shows("Chapter done, with 36 of 36 stars"));
+    CHECK(driver.shows("Chapter done, with 48 of 48 stars"));
     driver.key(SDLK_n);
     CHECK(driver.shows("2 · The Waterfall"));
     driver.key(SDLK_RETURN);
@@ -137,6 +137,17 @@ TEST_CASE("A bad goal or code says why, and the game in progress stays") {
     drop_text(driver, "Fruit Drop 4x3\n13, biggest group 3\nFD2-R306217FT3");
     CHECK(mentions(driver.last_message(), "cut short"));
     CHECK(driver.game() == game_of(kSpecBoard));
+}
+
+TEST_CASE(
+    "A player who is past a run of new levels is led back to its first, and one who skipped a level is not") {
+    std::map<int, store::LevelStars> solved;
+    for (const std::size_t index : {0U, 1U, 4U}) solved[level_of(0, index).id] = {.unassisted = 1};
+    CHECK(Journey(fruit_chapters(), solved).next() == LevelPlace{0, 5});
+    solved[level_of(0, 13).id] = {.unassisted = 1};
+    CHECK(Journey(fruit_chapters(), solved).next() == LevelPlace{0, 5});
+    CHECK(Journey(fruit_chapters(), solved).is_open({1, 0}));
+    CHECK_FALSE(Journey(fruit_chapters(), solved).is_open({1, 1}));
 }
 
 }  // namespace fruitdrop::test
