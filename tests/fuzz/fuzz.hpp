@@ -7,6 +7,7 @@
 
 #include "base/errors.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
+#include "pieces/settle.hpp"
 
 namespace fruitdrop::fuzz {
 
@@ -28,7 +29,10 @@ int run(std::span<const std::uint8_t> bytes, Read read, Check check) {
 }
 
 inline void check_game(const FruitGame& game) {
-    require(!find_unrest(game.board(), game.rules(), game.style()));
+    FruitPosition settled = game.position();
+    settle(settled, game.rules().closing_side, nullptr);
+    require(settled == game.position());
+    require(!settled.is_plain() || !find_unrest(game.board(), game.rules(), game.style()));
     require(read_game(write_game_file(game)) == game);
 }
 
