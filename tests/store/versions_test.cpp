@@ -103,7 +103,7 @@ TEST_CASE("No level that was open in the Journey of 96 levels is locked again, a
         CHECK(journey.is_open(find_level(fruit_chapters(), released_id(place)).value()));
         CHECK(journey.stars_of(released_id(place)).unassisted == (place < solved ? 3 : 0));
     }
-    CHECK(journey.is_open({7, 14}) == (solved == 96));
+    CHECK(journey.is_open({7, 15}) == (solved == 96));
     const std::vector<Feat> feats = feats_of_player(driver.context());
     CHECK(feats.at(5).is_done() == (solved >= 12));
     CHECK(feats.at(10).is_done() == (solved == 96));
