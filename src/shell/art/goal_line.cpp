@@ -14,9 +14,9 @@ std::string task_text(const Goal& goal) {
         case Goal::Type::BigGroup: return tr("Pop a group of {}", goal.amount);
         case Goal::Type::Harvest: return tr("Pop all of these");
         case Goal::Type::Drop: return tr("Drop to the floor");
-        case Goal::Type::Rescue: return tr("Get everyone home");
-        case Goal::Type::Smash: return tr("Smash every crate");
-        case Goal::Type::Thaw: return tr("Thaw all the ice");
+        case Goal::Type::Rescue: return tr("Send all home");
+        case Goal::Type::Smash: return tr("Smash all crates");
+        case Goal::Type::Thaw: return tr("Thaw all ice");
         case Goal::Type::Clear: break;
     }
     return tr("Clear the board");
@@ -36,7 +36,7 @@ std::string to_go_text(const Goal& goal, const GoalProgress& progress) {
         case Goal::Type::Score: return tr_count("{} point to go", "{} points to go", progress.to_go);
         case Goal::Type::Rescue: return tr_count("{} hedgehog to go", "{} hedgehogs to go", progress.to_go);
         case Goal::Type::Smash: return tr_count("{} crate to go", "{} crates to go", progress.to_go);
-        case Goal::Type::Thaw:
+        case Goal::Type::Thaw: return tr("{} still frozen", progress.to_go);
         case Goal::Type::Harvest:
         case Goal::Type::Clear: break;
     }

@@ -87,6 +87,14 @@ std::vector<Idea> piece_ideas(const FruitPosition& position, const Reason& reaso
     return {};
 }
 
+/// The ideas about one kind would speak of a group that, without its rainbow, may be a single fruit.
+std::optional<Idea> rainbow_idea(const FruitPosition& position, Cell move) {
+    Group rainbows = move_at(position, move);
+    std::erase_if(rainbows, [&](Cell cell) { return position.at(cell).piece != Piece::Rainbow; });
+    return rainbows.empty() ? std::nullopt
+                            : std::optional(Idea{.type = Idea::Type::Rainbow, .lit = rainbows});
+}
+
 }  // namespace
 
 std::vector<Idea> ideas_for(const FruitPosition& position, Cell move, const LineAhead& ahead,
@@ -95,6 +103,7 @@ std::vector<Idea> ideas_for(const FruitPosition& position, Cell move, const Line
     if (board.at(move) == kEmpty)
         return {{.type = Idea::Type::Burst, .lit = position.cells_with(Piece::Pod)}};
     std::vector<Idea> ideas = piece_ideas(position, reason);
+    if (const std::optional<Idea> idea = rainbow_idea(position, move)) ideas.push_back(*idea);
     const auto add_if_scattered = [&](Idea::Type type, Kind kind) {
         if (Idea idea = idea_of(type, position, kind); idea.count > (type == Idea::Type::Lower ? 0 : 1))
             ideas.push_back(std::move(idea));

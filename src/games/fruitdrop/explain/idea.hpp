@@ -25,6 +25,8 @@ struct Idea {
         Strike,
         /// The move is one of the pods.
         Burst,
+        /// The move is a group with a rainbow fruit in it.
+        Rainbow,
     };
     Type type = Type::LookAt;
     Kind kind = kEmpty;

@@ -66,7 +66,7 @@ std::string sentence_of(const Reason& reason, KindNames names) {
         case Type::Smashes: return tr_count("Breaks {} crate.", "Breaks {} crates.", size);
         case Type::Thaws: return tr_count("Thaws {} fruit.", "Thaws {} fruits.", size);
         case Type::EarnsPod: return tr("A group of {} is large enough to leave a seed pod.", size);
-        case Type::UsesRainbow: return tr("With the rainbow, these {} make a group of {}.", kind, size);
+        case Type::UsesRainbow: return tr("The rainbow completes a group of {}.", size);
         case Type::LowersHedgehog:
             return tr_count("Brings {} hedgehog nearer to the ground.",
                             "Brings {} hedgehogs nearer to the ground.", size);
@@ -93,8 +93,9 @@ std::string sentence_of(const Idea& idea, KindNames names) {
         case Type::Lower:
             return tr_count("Take out the {} ringed fruit, and the one above it drops.",
                             "Work on the {} ringed fruits: all of them have to go.", idea.count);
-        case Type::Rescue: return tr("A hedgehog goes home once all that is ringed under it has gone.");
+        case Type::Rescue: return tr("Start on what is ringed under the lit hedgehogs.");
         case Type::Strike: return tr("Look for a group that touches what is lit.");
+        case Type::Rainbow: return tr("Look at what the rainbow touches.");
         case Type::Burst: return tr("Now is the time for a seed pod.");
         default:
             if (idea.count == 1) return tr("Look at these {} {}.", fruit, kind);

@@ -187,7 +187,7 @@ TEST_CASE("A reason names what a move does to the pieces") {
         {"%%%\n112", "a1", "Breaks 2 crates."},
         {"ice: a2\n23\n11", "a1", "Thaws 1 fruit."},
         {"pods: 3\n12\n11", "a1", "A group of 3 is large enough to leave a seed pod."},
-        {"1*1\n232", "a2", "With the rainbow, these cherries make a group of 3."},
+        {"1*1\n232", "a2", "The rainbow completes a group of 3."},
         {"12\n!3", "a1", "The pod bursts, and takes 3 fruits."},
     }));
     const FruitGame game = read_game(text);
@@ -219,6 +219,14 @@ TEST_CASE("Every move among pieces has a reason and an idea, and what they say o
         }
     }
     CHECK(meetings > 100);
+}
+
+TEST_CASE("The idea for one fruit and a rainbow points at the rainbow") {
+    const FruitGame game = read_game("333\n9*2\n333");
+    const Reason reason = reasons_for(game.rule_set(), game.position(), cell("a2"), {}).front();
+    const Idea idea = ideas_for(game.position(), cell("a2"), {.largest = {6, 3}}, reason).front();
+    CHECK(sentence_of(idea, KindNames::Fruit) == "Look at what the rainbow touches.");
+    CHECK(idea.lit == Group{cell("b2")});
 }
 
 }  // namespace fruitdrop::test
