@@ -27,7 +27,9 @@ Group played_group(const Analysis& analysis, std::size_t move) {
 
 std::string cost_text(const Analysis& analysis, std::size_t move) {
     const Review& review = analysis.review();
-    if (!analysis.goals().empty()) return tr("Move {} lost a goal", move + 1);
+    if (!analysis.goals().empty())
+        return review.loss_at(move) > 1 ? tr("Move {} lost {} goals", move + 1, review.loss_at(move))
+                                        : tr("Move {} lost a goal", move + 1);
     const bool is_exact = review.positions[move].is_exact && review.positions[move + 1].is_exact;
     return is_exact ? tr("Move {} cost {}", move + 1, review.loss_at(move))
                     : tr("Move {} cost about {}", move + 1, review.loss_at(move));

@@ -78,6 +78,8 @@ bool PlayableBoard::press(std::optional<Cell> cell, bool selects_first, const Bo
     if (!cell || game.position.at(*cell).is_empty()) return false;
     if (group_at(game, cell).empty()) {
         context_.sound("lone");
+        if (rule_of(game.position.at(*cell).piece).is_wild)
+            context_.say(tr("Choose a fruit beside the rainbow"));
     } else if (selects_first && !is_same_move(earlier, group_at(game, cell))) {
         selected_ = cell;
         context_.sound("select");

@@ -27,7 +27,8 @@ void HintSteps::advance(const Coach& coach, const FruitGame& game, std::span<con
     const bool is_lost = coach.aim() == Aim::Goals && coach.outlook() == Outlook::No;
     const bool was_told = std::exchange(has_told_of_loss_, is_lost);
     if (is_lost && !was_told) {
-        shown_ = ShownHint{tr("A goal is lost. Rewind goes back to where all could be met."), {}};
+        shown_ =
+            ShownHint{tr("The goals can no longer all be met. Rewind goes back to where they could."), {}};
         return;
     }
     const std::vector<Idea> ideas = ideas_for(game.position(), move, ahead, reasons.front());

@@ -88,7 +88,7 @@ TEST_CASE("Each game's first hint after a goal is lost says so") {
         driver.let_coach_think();
         driver.take_help(SDLK_h);
         driver.let_coach_think();
-        CHECK(driver.shows("A goal is lost. Rewind goes back to where all could be met."));
+        CHECK(driver.shows("The goals can no longer all be met. Rewind goes back to where they could."));
     }
 }
 
