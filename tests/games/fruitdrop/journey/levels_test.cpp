@@ -101,6 +101,7 @@ TEST_CASE("Each place brings its piece in a level that has a lesson and cannot b
 
 TEST_CASE("Most of the road has pieces, asks for more than numbers, and cannot be won by luck") {
     const auto road = road_levels();
+    const auto levels = static_cast<int>(road.size());
     int with_pieces = 0;
     int number_goals = 0;
     int beyond_luck = 0;
@@ -113,8 +114,8 @@ TEST_CASE("Most of the road has pieces, asks for more than numbers, and cannot b
         beyond_luck += star_rates(random_stars, {game, level.goals}, 40, random).back() <= 5 ? 1 : 0;
     }
     CHECK(with_pieces >= 88);
-    CHECK(3 * number_goals <= kMostStars * std::ssize(road));
-    CHECK(10 * beyond_luck >= 7 * std::ssize(road));
+    CHECK(3 * number_goals <= kMostStars * levels);
+    CHECK(10 * beyond_luck >= 7 * levels);
 }
 
 TEST_CASE("Every released level keeps its id, its board and its goals") {
