@@ -70,8 +70,7 @@ LevelPlace Journey::next() const {
 Journey::Totals Journey::totals() const {
     Totals totals{.levels = static_cast<int>(path_.size())};
     for (const Chapter& chapter : chapters_) {
-        if (chapter.is_extra) continue;
-        totals.solved += solved_in(chapter);
+        if (!chapter.is_extra) totals.solved += solved_in(chapter);
         totals.stars += stars_in(chapter);
     }
     return totals;

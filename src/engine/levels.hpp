@@ -63,7 +63,8 @@ public:
     /// Returns the level after the furthest solved or, at the Journey's end, the first that lacks a star.
     [[nodiscard]] LevelPlace next() const;
 
-    /// The stars and solved levels of the main chapters, without the extra ones.
+    /// The levels are those of the Journey proper. The stars are those of every chapter, so that none is lost
+    /// from the count when its level moves to an extra one.
     struct Totals {
         int levels = 0;
         int solved = 0;

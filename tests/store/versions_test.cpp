@@ -104,6 +104,8 @@ TEST_CASE("No level that was open in the Journey of 96 levels is locked again, a
         CHECK(journey.stars_of(released_id(place)).unassisted == (place < solved ? 3 : 0));
     }
     CHECK(journey.is_open({7, 15}) == (solved == 96));
+    // The fixture has two jars solved as well.
+    CHECK(journey.totals().stars == 3 * (solved + 2));
     const std::vector<Feat> feats = feats_of_player(driver.context());
     CHECK(feats.at(5).is_done() == (solved >= 12));
     CHECK(feats.at(10).is_done() == (solved == 96));
