@@ -1,8 +1,10 @@
 #include "base/keyed_text.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/fields.hpp"
+#include "base/join.hpp"
 
 namespace fruitdrop {
 
@@ -33,8 +35,7 @@ bool KeyedText::take(const Line& line) {
 }
 
 InputError KeyedText::unknown_key(const Line& line) const {
-    std::string names;
-    for (const KeyRule& rule : rules_) names.append(names.empty() ? "" : ", ").append(rule.name);
+    const std::string names = join(rules_ | std::views::transform(&KeyRule::name), ", ");
     const std::string key = has_any(line.text, ":") ? key_of(line.text) : line.text;
     return {line.number, tr("unknown key {}; choose from {}", in_quotes(key), names)};
 }
