@@ -1,108 +1,57 @@
 #!/usr/bin/env python3
-"""Synthesise the game's sounds, all in C major, into assets/sounds."""
+"""Synthesise the game's effects, all on the pentatonic scale of C, into assets/sounds."""
 
 import argparse
 import math
 import random
-import struct
-import wave
-from collections.abc import Sequence
 from pathlib import Path
 
-Samples = list[float]
-# A layer holds a sound's start in seconds, its gain, and its samples.
-Layer = tuple[float, float, Samples]
-# A partial holds an overtone's frequency ratio, its gain, and how much faster it dies away.
-Partial = tuple[float, float, float]
-
-RATE = 44100
-MAX_PEAK = 0.21  # Four sounds at once stay under full scale.
-ATTACK = 0.003  # An attack of this many seconds is still percussive, but does not click.
-RELEASE = 0.03
-
-# A marimba bar's overtones lie near 4 and 10 times its pitch.
-MARIMBA: Sequence[Partial] = ((1, 1, 1), (2, 0.1, 1.6), (4, 0.24, 3), (10, 0.03, 7))
-BELL: Sequence[Partial] = ((1, 1, 1), (2, 0.22, 1.5), (3, 0.07, 2.5))
-FELT: Sequence[Partial] = ((1, 1, 1), (2, 0.35, 1.5), (3, 0.12, 2))
-# Wood and glass have overtones that are out of tune with their pitch. Only glass lets them ring.
-WOOD: Sequence[Partial] = ((1, 1, 1), (1.6, 0.7, 1.3), (2.6, 0.6, 1.6), (5.4, 0.4, 2))
-GLASS: Sequence[Partial] = ((1, 1, 1), (2.32, 0.3, 1.4), (4.25, 0.1, 2.2))
+from sound.synth import BELL, FELT, GLASS, RATE, WOOD, Layer, Samples
+from sound.synth import bubble, crackle, glide, in_room, mix, note, pitch, run, squelch
+from sound.synth import times, window, write
 
 
-def pitch(step: int) -> float:
-    """Return the frequency of a pentatonic step: 0 is middle C, 5 the C above."""
-    octave, degree = divmod(step, 5)
-    return 261.626 * 2 ** (octave + (0, 2, 4, 7, 9)[degree] / 12)
-
-
-def times(seconds: float) -> list[float]:
-    return [i / RATE for i in range(round(seconds * RATE))]
-
-
-def window(seconds: float) -> Samples:
-    """Return an envelope that rises smoothly from exactly 0 and returns to it."""
-
-    def ramp(x: float) -> float:
-        return 0.5 - 0.5 * math.cos(math.pi * min(x, 1))
-
-    clock = times(seconds)
-    return [ramp(t / ATTACK) * ramp((clock[-1] - t) / RELEASE) for t in clock]
-
-
-def note(step: int, seconds: float, timbre: Sequence[Partial] = MARIMBA) -> Samples:
-    """Return a struck note."""
-    frequency = pitch(step)
-    # Higher overtones would be shrill, or alias.
-    partials = [p for p in timbre if p[0] * frequency < 9000]
+def drips(count: int, start: float, gain: float, chance: random.Random) -> list[Layer]:
+    """Return drops of juice that fall ever more softly."""
     return [
-        level
-        * sum(
-            gain
-            * math.exp(-4.5 * damping * t / seconds)
-            * math.sin(math.tau * ratio * frequency * t)
-            for ratio, gain, damping in partials
-        )
-        for t, level in zip(times(seconds), window(seconds))
+        (start + 0.035 * (i + chance.random()), gain * 0.85**i, bubble(chance.randint(8, 13)))
+        for i in range(count)
     ]
 
 
-def glide(start: float, end: float, seconds: float) -> Samples:
-    """Return a dying sine that slides in pitch: up is a bubble, down a thud."""
-    samples = []
-    phase = 0.0
-    for t, level in zip(times(seconds), window(seconds)):
-        samples.append(level * math.exp(-3 * t / seconds) * math.sin(phase))
-        phase += math.tau * start * (end / start) ** (t / seconds) / RATE
-    return samples
-
-
-def bubble(step: int) -> Samples:
-    return glide(pitch(step) * 0.6, pitch(step) * 2.4, 0.06)
-
-
-def mix(*layers: Layer) -> Samples:
-    out: Samples = []
-    for start, gain, samples in layers:
-        offset = round(start * RATE)
-        out += [0.0] * (offset + len(samples) - len(out))
-        for i, sample in enumerate(samples, offset):
-            out[i] += gain * sample
-    return out
-
-
-def pop(size: int) -> Samples:
-    """Return the pop for a size from 1 to 10. Its note outweighs the trimmings."""
+def pop(size: int, take: int) -> Samples:
+    """Return the pop for a size from 1 to 10. Its takes share their note, and differ in their juice."""
+    chance = random.Random(10 * size + take)
     step = size + 2
+    splash = squelch(chance.uniform(600, 1000), chance.uniform(2200, 3400), 0.08 + 0.008 * size, chance)
     layers: list[Layer] = [
-        (0, 0.8, bubble(step)),
+        (0, 0.45, glide(chance.uniform(220, 280), 90, 0.06)),
+        (0, 0.75, bubble(step + take - 2)),
+        (0.004, 0.55, splash),
         (0.012, 1, note(step, 0.18 + 0.02 * size)),
-        (0.045, 0.18, bubble(step + 3)),
+        *drips(2 + size // 3, 0.04, 0.22, chance),
+        *run(range(step + 3, step + size - 3), 0.07, 0.04, 0.2, 0.18),
     ]
     if size >= 5:  # An octave below keeps the high notes warm.
         layers.append((0.012, 0.35, note(step - 5, 0.25)))
-    for i in range(size - 6):
-        layers.append((0.07 + 0.04 * i, 0.2, note(step + 3 + i, 0.18, BELL)))
     return mix(*layers)
+
+
+def big(rank: int) -> Samples:
+    """Return a boom, a splash and a rising chord, which are deeper and longer for rank 2 and 3."""
+    chance = random.Random(rank)
+    root = (-2, -5, -7)[rank - 1]
+    seconds = 0.25 + 0.15 * rank
+    chord = (5, 8, 10, 11, 13, 15, 16, 18)[: 2 + 2 * rank]
+    return mix(
+        (0, 1, glide(pitch(root), pitch(root - 7), seconds)),
+        (0, 0.6, squelch(2400, 500, seconds, chance)),
+        # The octave above carries the boom on speakers that have no bass.
+        (0.015, 0.55, note(root, seconds, FELT)),
+        (0.025, 0.45, note(root + 5, seconds)),
+        *drips(3 * rank, 0.12, 0.25, chance),
+        *run(chord, 0.08, 0.05, 0.3, 0.35),
+    )
 
 
 def deal() -> Samples:
@@ -129,15 +78,15 @@ def over() -> Samples:
 
 def cleared() -> Samples:
     """Return a run up the major chord, held at the top under falling sparkles."""
-    run = ((0, 3), (0.09, 5), (0.18, 7), (0.27, 8), (0.45, 7), (0.54, 8))
+    climb = ((0, 3), (0.09, 5), (0.18, 7), (0.27, 8), (0.45, 7), (0.54, 8))
     chord = ((0, 0.45), (5, 0.35), (7, 0.35), (8, 0.3), (10, 0.9))
     sparkles = (15, 18, 17, 15, 13, 15)
     return mix(
-        *((t, 1, note(step, 0.35)) for t, step in run),
+        *((t, 1, note(step, 0.35)) for t, step in climb),
         (0.27, 0.4, note(-2, 0.4, FELT)),
         # The chord's notes start one after another, so that their attacks do not pile into one peak.
         *((0.66 + 0.012 * i, g, note(s, 1.15, BELL)) for i, (s, g) in enumerate(chord)),
-        *((0.84 + 0.09 * i, 0.16, note(s, 0.4, BELL)) for i, s in enumerate(sparkles)),
+        *run(sparkles, 0.84, 0.09, 0.16, 0.4),
     )
 
 
@@ -150,26 +99,11 @@ def star(count: int) -> Samples:
         (0.01, 0.35, note(step - 5, 0.25)),
     ]
     # Each star adds a sparkle. Only the third chime outlasts the 350 ms between stars.
-    for i, sparkle in enumerate((15, 17, 18)[:count]):
-        layers.append((0.07 + 0.06 * i, 0.18, note(sparkle, 0.2, BELL)))
-    return mix(*layers)
+    return mix(*layers, *run((15, 17, 18)[:count], 0.07, 0.06, 0.18, 0.2))
 
 
 def two_notes(first: int, second: int) -> Samples:
     return mix((0, 0.8, note(first, 0.12)), (0.07, 1, note(second, 0.16)))
-
-
-def crackle(seconds: float) -> Samples:
-    """Return a dying puff of noise, the same on every run, without its rumble or hiss."""
-    noise = random.Random(1)
-    samples = []
-    fast = smooth = slow = 0.0
-    for t, level in zip(times(seconds), window(seconds)):
-        fast += 0.35 * (2 * noise.random() - 1 - fast)
-        smooth += 0.35 * (fast - smooth)
-        slow += 0.1 * (smooth - slow)
-        samples.append(level * math.exp(-4 * t / seconds) * (smooth - slow))
-    return samples
 
 
 def smash() -> Samples:
@@ -199,6 +133,7 @@ def burst() -> Samples:
     return mix(
         (0, 1, glide(pitch(0), pitch(-10), 0.24)),
         (0, 0.6, bubble(0)),
+        (0, 0.5, squelch(2800, 600, 0.2, random.Random(1))),
         (0.01, 0.5, note(-5, 0.32, FELT)),
         *(
             (0.07 + 0.028 * i + 0.003 * i * i, 0.24 - 0.025 * i, note(step, 0.045, WOOD))
@@ -229,42 +164,103 @@ def rescue() -> Samples:
     return mix(*layers, (0.25, 0.3, note(5, 0.3)))
 
 
-def sounds() -> dict[str, tuple[float, Samples]]:
-    """Return each sound's loudness, from 0 to 1, and its samples."""
-    # The upper glide carries the thud on speakers that have no bass.
-    thud = mix((0, 1, glide(165, 75, 0.12)), (0, 0.4, glide(390, 200, 0.05)))
+def rainbow() -> Samples:
+    """Return a sweep up two octaves, with a fainter one on its heels."""
+    return mix(*run(range(7, 18), 0, 0.028, 1), *run(range(12, 19), 0.24, 0.035, 0.35))
+
+
+def collect(step: int) -> Samples:
+    return mix((0, 0.4, bubble(step - 5)), (0.008, 1, note(step, 0.12, BELL)))
+
+
+def goal() -> Samples:
+    """Return two bright notes that say yes."""
+    return mix((0, 0.8, note(8, 0.2)), *run((10, 12, 15), 0.11, 0.012, 0.6, 0.5))
+
+
+def medal() -> Samples:
+    """Return the clink of metal, and a short proud call."""
+    return mix(
+        (0, 0.5, note(15, 0.25, GLASS)),
+        *run((8, 8, 10), 0.08, 0.1, 0.8, 0.22),
+        *run((5, 8, 12), 0.42, 0.012, 0.6, 0.65),
+        *run((15, 17, 18), 0.56, 0.07, 0.15),
+    )
+
+
+def unlock() -> Samples:
+    """Return a latch that clicks twice, and the shimmer behind the door."""
+    return mix(
+        (0, 0.7, note(9, 0.05, WOOD)),
+        (0.09, 0.9, note(5, 0.07, WOOD)),
+        (0.2, 0.5, note(0, 0.7, FELT)),
+        *run((5, 8, 11, 12, 13, 15), 0.2, 0.06, 0.55, 0.5),
+    )
+
+
+def footstep(step: int) -> Samples:
+    return mix((0, 1, note(step, 0.06, FELT)), (0, 2, crackle(0.05)))
+
+
+def fanfare() -> Samples:
+    """Return three calls, each higher than the last, and the chord that they lead to."""
+    calls = ((-2, (3, 5, 7)), (-1, (4, 7, 9)), (-2, (6, 8, 11)))
+    layers: list[Layer] = []
+    for i, (bass, steps) in enumerate(calls):
+        layers.append((0.42 * i, 0.6, note(bass, 0.45, FELT)))
+        layers += [(0.42 * i + 0.1 * j, 0.9, note(step, 0.35)) for j, step in enumerate(steps)]
+    return mix(
+        *layers,
+        (1.3, 0.6, note(-5, 1.1, FELT)),
+        *run((0, 5, 7, 8, 10, 12), 1.3, 0.014, 0.5, 1.2),
+        *run((15, 17, 18, 17, 15, 18), 1.5, 0.1, 0.15, 0.4),
+    )
+
+
+def crown() -> Samples:
+    """Return a stately rise to a chord that glitters."""
+    return mix(
+        *run((5, 8), 0, 0.16, 0.9, 0.4),
+        (0.32, 0.6, note(0, 0.9, FELT)),
+        *run((7, 10, 13), 0.32, 0.014, 0.6, 0.9),
+        *((0.45 + 0.07 * i, 0.2, note(s, 0.35, GLASS)) for i, s in enumerate((15, 17, 18, 17, 18))),
+    )
+
+
+def thud(start: float) -> Samples:
+    """Return fruit that lands. The upper glide carries it on speakers that have no bass."""
+    return mix((0, 1, glide(start, 75, 0.12)), (0, 0.4, glide(2.4 * start, 200, 0.05)))
+
+
+def sounds() -> dict[str, tuple[float, list[Samples]]]:
+    """Return each sound's loudness, from 0 to 1, and its takes, which the game plays in turn."""
+    pops = {n: [pop(n, take) for take in (2, 1, 3)] for n in range(1, 11)}
     return {
-        "select": (0.2, note(13, 0.04, BELL)),
-        **{f"pop{n}": (0.75 + 0.025 * n, pop(n)) for n in range(1, 11)},
-        "land": (0.55, thud),
-        "lone": (0.55, note(-1, 0.17, FELT)),
-        "undo": (0.55, two_notes(8, 5)),
-        "redo": (0.55, two_notes(5, 8)),
-        "deal": (0.6, deal()),
-        "over": (0.8, over()),
-        "cleared": (1, cleared()),
-        **{f"star{n}": (0.55 + 0.1 * n, star(n)) for n in range(1, 4)},
-        "smash": (0.8, smash()),
-        "thaw": (0.55, thaw()),
-        "burst": (0.95, burst()),
-        "sprout": (0.55, sprout()),
-        "rescue": (0.75, rescue()),
+        "select": (0.2, [note(13, 0.04, BELL)]),
+        **{f"pop{n}": (0.75 + 0.02 * n, takes) for n, takes in pops.items()},
+        **{f"big{n}": (0.7 + 0.1 * n, [in_room(big(n))]) for n in range(1, 4)},
+        "land": (0.45, [thud(start) for start in (165, 147, 196)]),
+        "lone": (0.5, [note(-1, 0.17, FELT)]),
+        "undo": (0.5, [two_notes(8, 5)]),
+        "redo": (0.5, [two_notes(5, 8)]),
+        "deal": (0.55, [deal()]),
+        "smash": (0.8, [smash()]),
+        "thaw": (0.5, [in_room(thaw())]),
+        "burst": (0.95, [burst()]),
+        "sprout": (0.45, [sprout()]),
+        "rescue": (0.65, [in_room(rescue())]),
+        "rainbow": (0.55, [in_room(rainbow())]),
+        "collect": (0.3, [collect(step) for step in (10, 11, 12, 13, 14, 15)]),
+        "goal": (0.7, [in_room(goal())]),
+        "over": (0.7, [in_room(over())]),
+        "cleared": (0.9, [in_room(cleared())]),
+        **{f"star{n}": (0.45 + 0.1 * n, [in_room(star(n))]) for n in range(1, 4)},
+        "crown": (0.85, [in_room(crown())]),
+        "medal": (0.75, [in_room(medal())]),
+        "unlock": (0.65, [in_room(unlock())]),
+        "step": (0.25, [footstep(step) for step in (0, -2)]),
+        "fanfare": (1, [in_room(fanfare())]),
     }
-
-
-def write(path: Path, loudness: float, samples: Samples) -> None:
-    # Take the DC offset out in the window's shape, so that both ends stay at 0.
-    shape = window(len(samples) / RATE)
-    offset = sum(samples) / sum(shape)
-    centred = [sample - offset * level for sample, level in zip(samples, shape)]
-    scale = 32767 * MAX_PEAK * loudness / max(abs(sample) for sample in centred)
-    frames = [round(sample * scale) for sample in centred]
-    with wave.open(str(path), "wb") as file:
-        file.setnchannels(1)
-        file.setsampwidth(2)
-        file.setframerate(RATE)
-        # The frames are in native byte order, and the wave module swaps them where it must.
-        file.writeframes(struct.pack(f"={len(frames)}h", *frames))
 
 
 def main() -> None:
@@ -275,8 +271,10 @@ def main() -> None:
     )
     folder: Path = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    for name, (loudness, samples) in sounds().items():
-        write(folder / f"{name}.wav", loudness, samples)
+    for name, (loudness, takes) in sounds().items():
+        for number, samples in enumerate(takes, 1):
+            ending = f"-{number}.wav" if number > 1 else ".wav"
+            write(folder / (name + ending), loudness, samples)
 
 
 if __name__ == "__main__":
