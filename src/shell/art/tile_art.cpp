@@ -1,5 +1,6 @@
 #include "shell/art/tile_art.hpp"
 
+#include "shell/art/sprites.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop {
@@ -71,15 +72,12 @@ void TileArt::draw_fruit(ui::Painter& painter, Kind kind, ui::Point centre, doub
 }
 
 void draw_fruit_icon(ui::Painter& painter, const Theme& theme, Kind kind, ui::Rect box, double opacity) {
-    painter.sprite(theme.id + "/" + std::to_string(kind), theme.look(kind).svg, box.centre(),
-                   std::min(box.w, box.h), ui::faded(ui::kWhite, opacity));
+    draw_sprite(painter, fruit_sprite(theme, kind), box, opacity);
 }
 
 void draw_piece(ui::Painter& painter, const Theme& theme, std::string_view name, ui::Rect box,
                 double opacity) {
-    const std::string key(name);
-    painter.sprite(theme.id + "/" + key, theme.pieces.at(key), box.centre(), std::min(box.w, box.h),
-                   ui::faded(ui::kWhite, opacity));
+    draw_sprite(painter, piece_sprite(theme, name), box, opacity);
 }
 
 }  // namespace fruitdrop

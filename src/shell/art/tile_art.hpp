@@ -35,7 +35,6 @@ public:
                     double opacity = 1) const;
 
     [[nodiscard]] const Theme& theme() const { return *theme_; }
-    [[nodiscard]] ui::Color juice(Kind kind) const { return ui::rgb(theme_->look(kind).juice); }
 
 private:
     void draw_fillets(ui::Painter& painter, const Tile& tile, ui::Color color, int grow) const;

@@ -51,7 +51,11 @@ ui::Color TileShape::shade(Joins joins, ui::Point corner, double x, double y) co
 
 ui::Surface TileShape::body(Joins joins) const {
     const ui::Rect place = body_place();
+    // No outline or lip reaches this far in, even at a corner. A large pop needs many new shapes in one
+    // frame.
+    const double reach = gap_ + lip_ + 0.3 * (radius_ + grow_) + 2;
     return ui::paint_pixels({place.w, place.h}, [&](double x, double y) {
+        if (x > reach && y > reach && x < place.w - reach && y < place.h - reach) return color_;
         const ui::Point corner{2 * x < place.w ? -1 : 1, 2 * y < place.h ? -1 : 1};
         return shade(joins, corner, x + place.x, y + place.y);
     });
