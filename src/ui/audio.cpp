@@ -4,8 +4,9 @@
 
 namespace fruitdrop::ui {
 
-void Audio::start(const SoundFiles& files, Time now) {
-    files_ = &files;
+void Audio::start(const std::filesystem::path& folder, Time now) {
+    sounds_ = load_sounds(folder / "sounds");
+    music_folder_ = folder / "music";
     last_used_ = now;
 }
 
@@ -28,45 +29,53 @@ void Audio::handle(const SDL_Event& event, Time now) {
             break;
         case SDL_AUDIODEVICEREMOVED:
             // SDL gives 0 for a device that is not open.
-            if (event.adevice.iscapture == 0 && event.adevice.which != 0) mixer_.reset();
+            if (event.adevice.iscapture == 0 && event.adevice.which != 0) speaker_.reset();
             break;
         default: break;
     }
 }
 
 void Audio::update(bool is_muted, Time now) {
-    is_wanted_ = files_ != nullptr && !is_muted && now < closes_at();
-    if (!is_wanted_) {
-        mixer_.reset();
-        stop_driver();
-        try_again_at_once();
-    } else if (!mixer_ && now >= next_attempt_) {
-        open(now);
-    }
+    constexpr Time kFadeOut{static_cast<int>(1000 * Music::kStopSeconds) + 100};
+    is_wanted_ = !sounds_.empty() && !is_muted && now < rests_at();
+    closes_at_ = is_wanted_ ? kNever : std::min(closes_at_, now + kFadeOut);
+    if (!is_wanted_ && (!speaker_ || now >= closes_at_)) close();
+    if (is_wanted_ && !speaker_ && now >= next_attempt_) open(now);
+    if (!speaker_) return;
+    const bool is_heard = is_wanted_ && has_focus_;
+    speaker_->mixer().follow({cue_.tune, cue_.has_layer, is_heard ? cue_.volume : 0});
+    if (!is_heard) speaker_->mixer().hush();
 }
 
 Time Audio::next_update() const {
-    if (!is_wanted_) return kNever;
-    return mixer_ ? closes_at() : std::min(closes_at(), next_attempt_);
+    if (!is_wanted_) return speaker_ ? closes_at_ : kNever;
+    return speaker_ ? rests_at() : std::min(rests_at(), next_attempt_);
 }
 
-void Audio::play(const std::string& name, int volume_percent, Time now) {
+void Audio::play(const std::string& name, float volume, Time now) {
+    if (!has_focus_) return;
     last_used_ = now;
     // A click that wakes the game is heard too. Looking for a device that is missing would only hold it up.
     if (!is_missing_) update(false, now);
-    if (mixer_) mixer_->play(name, volume_percent);
+    if (speaker_) speaker_->mixer().play(name, volume);
 }
 
 void Audio::open(Time now) {
     // SDL chooses its driver as it starts, so only a fresh start finds a sound server that came late.
     stop_driver();
     if (!subsystem_) subsystem_.emplace(SDL_INIT_AUDIO);
-    is_missing_ = !subsystem_->is_running() || !mixer_.emplace(*files_).is_open();
+    is_missing_ = !subsystem_->is_running() || !speaker_.emplace(sounds_, music_folder_).is_open();
     // SDL announces each device that it finds as it starts, which is no reason to try yet again.
     SDL_FlushEvent(SDL_AUDIODEVICEADDED);
-    if (is_missing_) mixer_.reset();
+    if (is_missing_) speaker_.reset();
     pause_ = is_missing_ ? std::min(2 * pause_, kLongestPause) : kFirstPause;
     next_attempt_ = now + pause_;
+}
+
+void Audio::close() {
+    speaker_.reset();
+    stop_driver();
+    try_again_at_once();
 }
 
 // The PulseAudio driver is left running. It holds no device and connects afresh for each one, and SDL 2.26
@@ -81,7 +90,7 @@ void Audio::try_again_at_once() {
     pause_ = kFirstPause;
 }
 
-Time Audio::closes_at() const {
+Time Audio::rests_at() const {
     constexpr Time kHeldWithFocus = std::chrono::minutes(5);
     constexpr Time kHeldWithoutFocus = std::chrono::seconds(15);
     return last_used_ + (has_focus_ ? kHeldWithFocus : kHeldWithoutFocus);

@@ -1,37 +1,55 @@
-// An open sound device, with the sounds ready to play on it.
+// Adds up the sounds and the music. The window's thread gives the orders, and the device's thread takes the
+// samples. Neither holds the other up for longer than it takes to hand over an order.
 #pragma once
 
-#include <SDL_mixer.h>
+#include <mutex>
+#include <span>
 
-#include <array>
-#include <map>
-#include <string>
-
-#include "ui/sdl.hpp"
+#include "ui/limiter.hpp"
+#include "ui/music.hpp"
+#include "ui/sounds.hpp"
 
 namespace fruitdrop::ui {
 
-/// Maps each sound's name to the bytes of its WAV file.
-using SoundFiles = std::map<std::string, std::string>;
-
 class Mixer {
 public:
-    /// Decodes every file and plays silence, so that the first sound costs no more than later ones. SDL's
-    /// audio must be running. Opening may fail: ask is_open().
-    explicit Mixer(const SoundFiles& files);
-    ~Mixer();
-    Mixer(const Mixer&) = delete;
-    Mixer& operator=(const Mixer&) = delete;
+    /// `sounds` must outlive the mixer.
+    Mixer(const Sounds& sounds, std::filesystem::path music_folder);
 
-    [[nodiscard]] bool is_open() const { return is_open_; }
-    void play(const std::string& name, int volume_percent);
+    /// Plays the sound's next take, at a volume from 0 to 1. Throws if there is no such sound.
+    void play(const std::string& name, float volume);
+    /// Fades out the sounds that are playing.
+    void hush();
+    void follow(const Cue& cue);
+
+    /// Writes the next samples. `out` must hold a whole number of blocks.
+    void fill(std::span<float> out);
 
 private:
-    using Chunk = Owned<Mix_Chunk, Mix_FreeChunk>;
+    struct Voice {
+        const std::vector<Take>* sound = nullptr;
+        std::span<const std::int16_t> left_to_play;
+        float volume = 0;
+        Fader fader;
 
-    bool is_open_;
-    std::map<std::string, Chunk> sounds_;
-    std::array<Uint8, 1024> silence_{};
+        void add_to(SoundBlock& block);
+    };
+
+    void take_orders();
+
+    const Sounds& sounds_;
+    std::map<std::string, std::size_t> times_played_;
+
+    std::mutex orders_mutex_;
+    std::vector<Voice> ordered_voices_;
+    Cue ordered_cue_;
+    bool is_hush_ordered_ = false;
+
+    // Only the device's thread uses the members from here on.
+    std::vector<Voice> voices_;
+    Cue cue_;
+    Music music_;
+    Limiter limiter_;
 };
 
 }  // namespace fruitdrop::ui

@@ -7,7 +7,7 @@ cd "$folder"
 
 [[ -s CHANGELOG.md ]] || fail "there is no changelog"
 grep -q 'The FreeType Project' README.txt || fail "FreeType has no credit"
-for notice in fruitdrop quicksand libsdl2{,-image,-mixer,-ttf} yuv2rgb freetype harfbuzz sqlite3 libexif fmtlib \
+for notice in fruitdrop quicksand soundfont libsdl2{,-image,-ttf} yuv2rgb freetype harfbuzz sqlite3 libexif fmtlib \
     lib{cli11,utfcpp,stb}-dev nlohmann-json3-dev gcc-mingw-w64-base mingw-w64-common nsis-common; do
     [[ -s licences/$notice.txt ]] || fail "the notice of $notice is missing"
 done
