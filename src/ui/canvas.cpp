@@ -1,5 +1,7 @@
 #include "ui/canvas.hpp"
 
+#include <span>
+
 #include "core/random.hpp"
 
 namespace fruitdrop::ui {
@@ -13,7 +15,7 @@ std::uint64_t hashed(std::uint64_t hash, std::initializer_list<std::int64_t> val
 }
 
 std::uint64_t hash_of(const Stroke& stroke) {
-    const auto& [target, color, image, origin] = stroke;
+    const auto& [target, color, image, origin, is_swatch] = stroke;
     return hashed(0, {target.x, target.y, target.w, target.h, to_argb(color),
                       image != nullptr ? image->serial : 0, origin.x, origin.y});
 }
@@ -27,46 +29,81 @@ Canvas::Canvas(SDL_Renderer* renderer) : renderer_(renderer) {
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
 }
 
-void Canvas::paint(Extent pixels) {
-    const int columns = (pixels.w + kSquare - 1) / kSquare;
-    const int rows = (pixels.h + kSquare - 1) / kSquare;
-    const auto index = [&](int x, int y) { return static_cast<std::size_t>(std::int64_t{y} * columns + x); };
-    std::vector<std::uint64_t> hashes(index(0, rows), hashed(0, {pixels.w, pixels.h}));
-    for (const Stroke& stroke : strokes_) {
+std::vector<Canvas::Square> Canvas::squares_of(Extent pixels, int columns, int rows) const {
+    const Rect window{0, 0, pixels.w, pixels.h};
+    const std::uint64_t blank = hashed(0, {pixels.w, pixels.h});
+    std::vector<Square> squares(static_cast<std::size_t>(std::int64_t{columns} * rows), {blank});
+    for (std::size_t index = 0; index < strokes_.size(); ++index) {
+        const Stroke& stroke = strokes_[index];
         const auto hash = static_cast<std::int64_t>(hash_of(stroke));
         for (int y = stroke.target.y / kSquare; y * kSquare < stroke.target.bottom(); ++y) {
-            for (int x = stroke.target.x / kSquare; x * kSquare < stroke.target.right(); ++x)
-                hashes[index(x, y)] = hashed(hashes[index(x, y)], {hash});
+            for (int x = stroke.target.x / kSquare; x * kSquare < stroke.target.right(); ++x) {
+                Square& square = squares.begin()[y * columns + x];
+                if (stroke.is_opaque() &&
+                    stroke.target.contains(window.within({x * kSquare, y * kSquare, kSquare, kSquare})))
+                    square = {blank, index};
+                square.hash = hashed(square.hash, {hash});
+            }
         }
     }
+    return squares;
+}
 
-    const bool paints_all = !keeps_frames_ || painted_.size() != hashes.size();
-    if (paints_all) paint_within({0, 0, pixels.w, pixels.h});
-    for (int y = 0; y < rows && !paints_all; ++y) {
-        for (int x = 0; x < columns; ++x) {
+void Canvas::paint(Extent pixels) {
+    if (!keeps_frames_) {
+        paint_within({0, 0, pixels.w, pixels.h}, 0);
+        return strokes_.clear();
+    }
+    const int columns = (pixels.w + kSquare - 1) / kSquare;
+    const int rows = (pixels.h + kSquare - 1) / kSquare;
+    std::vector<Square> squares = squares_of(pixels, columns, rows);
+    if (painted_.size() != squares.size()) painted_.assign(squares.size(), {});
+    for (int y = 0; y < rows; ++y) {
+        const auto row = squares.begin() + std::ptrdiff_t{y} * columns;
+        const auto old_row = painted_.begin() + std::ptrdiff_t{y} * columns;
+        // Changed squares that lie side by side on the same ground are painted together.
+        for (int x = 0; x < columns;) {
             const int first = x;
-            while (x < columns && hashes[index(x, y)] != painted_[index(x, y)]) ++x;
-            if (x > first) paint_within({first * kSquare, y * kSquare, (x - first) * kSquare, kSquare});
+            while (x < columns && row[x].hash != old_row[x].hash &&
+                   row[x].first_stroke == row[first].first_stroke)
+                ++x;
+            if (x > first)
+                paint_within({first * kSquare, y * kSquare, (x - first) * kSquare, kSquare},
+                             row[first].first_stroke);
+            x = std::max(x, first + 1);
         }
     }
-    painted_ = std::move(hashes);
+    painted_ = std::move(squares);
     strokes_.clear();
 }
 
-void Canvas::paint_within(Rect area) const {
-    for (const auto& [whole, color, image, origin] : strokes_) {
-        if (!whole.overlaps(area)) continue;
-        const Rect part = whole.within(area);
-        const SDL_Rect target{part.x, part.y, part.w, part.h};
-        if (image == nullptr) {
-            SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
-            SDL_RenderFillRect(renderer_, &target);
+void Canvas::copy(const Stroke& stroke, Rect part) const {
+    SDL_Texture* texture = stroke.image->texture.get();
+    SDL_SetTextureBlendMode(texture, stroke.is_opaque() ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureColorMod(texture, stroke.color.r, stroke.color.g, stroke.color.b);
+    SDL_SetTextureAlphaMod(texture, stroke.color.a);
+    const Extent size = stroke.image->size;
+    const Point from = stroke.is_swatch ? Point{} : part.corner() - stroke.origin;
+    for (int y = 0; y < part.h; y += size.h) {
+        for (int x = 0; x < part.w; x += size.w) {
+            const SDL_Rect source{from.x, from.y, std::min(size.w, part.w - x), std::min(size.h, part.h - y)};
+            const SDL_Rect target{part.x + x, part.y + y, source.w, source.h};
+            SDL_RenderCopy(renderer_, texture, &source, &target);
+        }
+    }
+}
+
+void Canvas::paint_within(Rect area, std::size_t first_stroke) const {
+    for (const Stroke& stroke : std::span(strokes_).subspan(first_stroke)) {
+        if (!stroke.target.overlaps(area)) continue;
+        const Rect part = stroke.target.within(area);
+        if (stroke.image != nullptr) {
+            copy(stroke, part);
             continue;
         }
-        const SDL_Rect source{part.x - origin.x, part.y - origin.y, part.w, part.h};
-        SDL_SetTextureColorMod(image->texture.get(), color.r, color.g, color.b);
-        SDL_SetTextureAlphaMod(image->texture.get(), color.a);
-        SDL_RenderCopy(renderer_, image->texture.get(), &source, &target);
+        const SDL_Rect target{part.x, part.y, part.w, part.h};
+        SDL_SetRenderDrawColor(renderer_, stroke.color.r, stroke.color.g, stroke.color.b, stroke.color.a);
+        SDL_RenderFillRect(renderer_, &target);
     }
 }
 

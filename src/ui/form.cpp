@@ -136,6 +136,13 @@ Control Form::as_pointed_at(std::size_t index) const {
                          .symbol = rested_on_->symbol}};
 }
 
+bool Form::is_aimed_at(const std::string& id) const {
+    const auto is_it = [&](std::optional<std::size_t> index) {
+        return index && *index < controls_.size() && controls_[*index].id() == id;
+    };
+    return is_it(focus_) || (hover_ && is_it(control_at(*hover_)));
+}
+
 void Form::focus_on_primary() {
     const auto primary = std::ranges::find_if(controls_, [](const Control& control) {
         const auto* button = std::get_if<Button>(&control.widget);

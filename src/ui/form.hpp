@@ -22,6 +22,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> focus() const { return focus_; }
     void set_focus(std::optional<std::size_t> index) { focus_ = index; }
     void focus_on_primary();
+    /// Whether the control with this id has the focus or lies under the pointer.
+    [[nodiscard]] bool is_aimed_at(const std::string& id) const;
     [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
     [[nodiscard]] std::size_t size() const { return controls_.size(); }
 

@@ -20,6 +20,7 @@ std::optional<Action> action_of(Uint8 button) {
         case SDL_CONTROLLER_BUTTON_A: return Action::Accept;
         case SDL_CONTROLLER_BUTTON_B: return Action::Back;
         case SDL_CONTROLLER_BUTTON_START: return Action::Home;
+        case SDL_CONTROLLER_BUTTON_BACK: return Action::Menu;
         case SDL_CONTROLLER_BUTTON_X: return Action::Hint;
         case SDL_CONTROLLER_BUTTON_Y: return Action::NextControl;
         case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return Action::Undo;

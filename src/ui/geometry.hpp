@@ -61,6 +61,12 @@ struct Rect {
                 std::min(bottom(), other.bottom()) - from.y};
     }
 
+    /// Returns this rectangle, moved no further than it takes to lie in `other`.
+    [[nodiscard]] constexpr Rect pushed_into(Rect other) const {
+        return {std::max(other.x, std::min(x, other.right() - w)),
+                std::max(other.y, std::min(y, other.bottom() - h)), w, h};
+    }
+
     /// Returns a rectangle of `size` with the same centre.
     [[nodiscard]] constexpr Rect centred(Extent size) const {
         return {x + (w - size.w) / 2, y + (h - size.h) / 2, size.w, size.h};

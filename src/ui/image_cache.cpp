@@ -29,9 +29,12 @@ void ImageCache::clear() {
 Image ImageCache::upload(const Surface& surface, Color tint) {
     if (opaque(tint) != kWhite) multiply_colors(surface, tint);
     pixel_count_ += std::int64_t{surface->w} * surface->h;
+    SDL_BlendMode blending = SDL_BLENDMODE_BLEND;
+    check(SDL_GetSurfaceBlendMode(surface.get(), &blending));
     return {Texture(checked(SDL_CreateTextureFromSurface(renderer_, surface.get()))),
             {surface->w, surface->h},
-            ++uploads_};
+            ++uploads_,
+            blending == SDL_BLENDMODE_NONE};
 }
 
 }  // namespace fruitdrop::ui

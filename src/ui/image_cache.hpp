@@ -16,6 +16,8 @@ struct Image {
     Extent size;
     /// No other image has the same serial, even one that comes to lie at the same address.
     std::int64_t serial = 0;
+    /// An image with no alpha of its own is simply copied, unless it is drawn faded.
+    bool is_opaque = false;
 };
 
 /// A key must hold everything that the image's pixels depend on.
@@ -42,6 +44,10 @@ public:
         return found->second.image;
     }
 
+    /// Returns the image if it is in the cache, or else null. The result lasts as that of get() does.
+    const Image* find(const ImageKey& key) {
+        return has(key) ? &get(key, [] { return Surface(); }) : nullptr;
+    }
     [[nodiscard]] bool has(const ImageKey& key) const { return entries_.contains(key); }
     /// Drops an image, which must not have been drawn in this frame.
     void forget(const ImageKey& key);

@@ -29,6 +29,8 @@ constexpr std::array kBindings{
     Binding{Action::Accept, SDLK_KP_ENTER},
     Binding{Action::Back, SDLK_ESCAPE},
     Binding{Action::Home, SDLK_HOME},
+    Binding{Action::Menu, SDLK_F10},
+    Binding{Action::Menu, SDLK_APPLICATION},
     Binding{Action::NextControl, SDLK_TAB},
     Binding{Action::PreviousControl, SDLK_TAB, Held::Shift},
     Binding{Action::Undo, SDLK_z},

@@ -19,6 +19,7 @@ enum class Action {
     Accept,
     Back,
     Home,
+    Menu,
     NextControl,
     PreviousControl,
     Undo,

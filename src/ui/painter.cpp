@@ -6,7 +6,7 @@ namespace fruitdrop::ui {
 namespace {
 
 /// A form in the cache key keeps images of text apart from each other and from shapes.
-enum TextForm : std::int64_t { Line = -1, Paragraph = -2 };
+enum TextForm : std::int64_t { Line = -1, Outlined = -2, Paragraph = -3 };
 
 /// Returns the opacity that is left to apply to an image whose key held `color` as its tint.
 Color opacity_of(Color color) {
@@ -27,10 +27,11 @@ int largest_texture_side(SDL_Renderer* renderer) {
 Painter::Painter(SDL_Renderer* renderer, std::string_view font_file)
     : canvas_(renderer), font_(font_file, largest_texture_side(renderer)), images_(renderer) {}
 
-void Painter::begin_frame(Extent pixels) {
+void Painter::begin_frame(Extent pixels, double text_growth) {
     constexpr std::int64_t kWindowsCached = 2;
     images_.begin_frame(kWindowsCached * pixels.w * pixels.h);
     window_ = clip_ = {0, 0, pixels.w, pixels.h};
+    text_growth_ = text_growth;
 }
 
 void Painter::add(Stroke stroke) {
@@ -50,12 +51,7 @@ void Painter::fill_by_copying(Rect rect, Color color) {
     const Image& swatch = images_.get({{to_argb(color)}, "swatch"}, [&] {
         return without_alpha(paint_pixels(kSwatch, [&](double /*x*/, double /*y*/) { return color; }));
     });
-    for (int y = 0; y < rect.h; y += kSwatch.h) {
-        for (int x = 0; x < rect.w; x += kSwatch.w) {
-            copy(swatch, {0, 0, std::min(kSwatch.w, rect.w - x), std::min(kSwatch.h, rect.h - y)},
-                 rect.corner() + Point{x, y});
-        }
-    }
+    add({.target = rect, .color = kWhite, .image = &swatch, .is_swatch = true});
 }
 
 void Painter::rounded(Rect rect, int radius, Color color) {
@@ -124,19 +120,32 @@ const Image& Painter::line_image(const std::string& text, int size, int width, C
 
 const Image& Painter::paragraph_image(const std::string& text, Extent box, const TextStyle& style) {
     const std::int64_t form = Paragraph - static_cast<int>(style.align);
-    return images_.get({{form, style.size, box.w, box.h}, text, opaque(style.color)},
-                       [&] { return font_.paragraph(text, style.size, box, style.align); });
+    const int size = nearest(style.size * text_growth_);
+    return images_.get({{form, size, box.w, box.h}, text, opaque(style.color)},
+                       [&] { return font_.paragraph(text, size, box, style.align); });
 }
 
 Rect Painter::text(const std::string& text, Rect box, const TextStyle& style) {
     if (text.empty()) return {box.x, box.y, 0, 0};
-    const Image& picture = line_image(text, style.size, box.w, style.color);
+    // A line of the font is a quarter higher than its size.
+    const int size = std::max(style.size, std::min(nearest(style.size * text_growth_), (box.h - 1) * 4 / 5));
+    const Image& picture = line_image(text, size, box.w, style.color);
     return place_text(text, picture, box, box.centred(picture.size).y, style);
 }
 
 Rect Painter::paragraph(const std::string& text, Rect box, const TextStyle& style) {
     if (text.empty()) return {box.x, box.y, 0, 0};
     return place_text(text, paragraph_image(text, {box.w, box.h}, style), box, box.y, style);
+}
+
+void Painter::lettering(const std::string& text, Point centre, Rect box, const Lettering& style) {
+    const std::int64_t colors = std::int64_t{to_argb(style.top) & 0xffffffU} << 32U | to_argb(style.bottom);
+    const Image& picture = images_.get({{Outlined, style.size, box.w, colors}, text}, [&] {
+        return lettered(font_.line(text, style.size, box.w - style.size / 3), style);
+    });
+    const Rect taken = around(centre, picture.size).pushed_into(box);
+    image(picture, taken.corner());
+    if (text_watcher_) text_watcher_(text, taken, box);
 }
 
 Extent Painter::measure_text(const std::string& text, int size) {

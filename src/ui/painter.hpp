@@ -8,6 +8,7 @@
 
 #include "ui/canvas.hpp"
 #include "ui/font.hpp"
+#include "ui/lettering.hpp"
 
 namespace fruitdrop::ui {
 
@@ -24,7 +25,8 @@ public:
 
     Painter(SDL_Renderer* renderer, std::string_view font_file);
 
-    void begin_frame(Extent pixels);
+    /// In this frame, text is up to `text_growth` times the size asked for, where its box has the room.
+    void begin_frame(Extent pixels, double text_growth = 1);
     /// Nothing reaches the renderer until this is called.
     void end_frame() { canvas_.paint({window_.w, window_.h}); }
     /// Makes the next frame paint the whole window.
@@ -47,6 +49,8 @@ public:
     Rect text(const std::string& text, Rect box, const TextStyle& style);
     /// Draws wrapped lines from the top of the box, and returns the place that they take.
     Rect paragraph(const std::string& text, Rect box, const TextStyle& style);
+    /// Draws one outlined line as near to `centre` as it can be while it lies in `box`.
+    void lettering(const std::string& text, Point centre, Rect box, const Lettering& style);
     [[nodiscard]] Extent measure_text(const std::string& text, int size);
     [[nodiscard]] Extent measure_paragraph(const std::string& text, Extent box, const TextStyle& style);
 
@@ -64,6 +68,7 @@ private:
     Canvas canvas_;
     Rect window_;
     Rect clip_;
+    double text_growth_ = 1;
     Font font_;
     ImageCache images_;
     TextWatcher text_watcher_;

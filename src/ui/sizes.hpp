@@ -27,6 +27,7 @@ inline constexpr Length kWideGap{14, 14};
 inline constexpr Length kCellGap{5, 8};
 
 inline constexpr Length kCardRadius{14, 22};
+inline constexpr Length kRim{2, 3};
 inline constexpr Length kCardSides{12, 24};
 inline constexpr Length kCardEnds{8, 16};
 inline constexpr Length kBarHeight{6, 10};

@@ -16,16 +16,40 @@ inline constexpr Extent kSmallestWindow{480, 360};
 /// Layouts are written in units, which are pixels in the usual window.
 class Viewport {
 public:
-    Viewport(Extent pixels, const Palette& palette, double text_scale = 1)
-        : area_{0, 0, pixels.w, pixels.h}, palette_(&palette) {
+    struct Options {
+        const Palette* board = &kDarkPalette;
+        double text_scale = 1;
+        /// Whether every control shows its key, and not only the one under the pointer.
+        bool shows_keys = false;
+    };
+
+    explicit Viewport(Extent pixels) : Viewport(pixels, Options{}) {}
+    Viewport(Extent pixels, Options options) : area_{0, 0, pixels.w, pixels.h}, options_(options) {
         const double by_area = std::sqrt(1.0 * pixels.w * pixels.h / (kUsualWindow.w * kUsualWindow.h));
         const double that_fits = std::min(1.0 * pixels.w / kFewestUnits.w, 1.0 * pixels.h / kFewestUnits.h);
-        scale_ = std::min(std::max(by_area, kComfortableScale) * text_scale, that_fits);
+        const double usual = std::max(by_area, kComfortableScale);
+        scale_ = std::min(usual * options.text_scale, that_fits);
+        text_growth_ = std::max(1.0, options.text_scale * std::min(usual, that_fits) / scale_);
+    }
+
+    /// Returns the same viewport in the colours of a board.
+    [[nodiscard]] Viewport for_board() const {
+        Viewport board = *this;
+        board.palette_ = options_.board;
+        return board;
+    }
+    [[nodiscard]] Viewport with_keys() const {
+        Viewport keyed = *this;
+        keyed.options_.shows_keys = true;
+        return keyed;
     }
 
     [[nodiscard]] Rect area() const { return area_; }
     [[nodiscard]] const Palette& palette() const { return *palette_; }
     [[nodiscard]] bool is_tall() const { return area_.h > area_.w; }
+    [[nodiscard]] bool shows_keys() const { return options_.shows_keys; }
+    /// A small window has no room to enlarge the whole layout, so text alone grows by this factor.
+    [[nodiscard]] double text_growth() const { return text_growth_; }
 
     [[nodiscard]] int px(double units) const { return std::max(1, nearest(units * scale_)); }
 
@@ -41,8 +65,10 @@ private:
     static constexpr double kComfortableScale = 0.85;
 
     Rect area_;
-    const Palette* palette_;
+    Options options_;
+    const Palette* palette_ = &kLightPalette;
     double scale_ = 1;
+    double text_growth_ = 1;
 };
 
 }  // namespace fruitdrop::ui

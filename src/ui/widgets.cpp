@@ -16,61 +16,89 @@ Color ground_color(const Palette& palette, ControlState state) {
     return state.hovered ? palette.control_hover : palette.control;
 }
 
+void draw_rimmed(Painter& painter, Rect rect, int radius, int rim, Color color, Color rim_color) {
+    painter.rounded(rect.inset(1), radius, color);
+    painter.outline(rect, radius, rim, rim_color);
+}
+
 /// Draws a control on a darker lip, onto which it sinks when pressed. Returns the control's face.
-Rect draw_ground(Painter& painter, const Viewport& viewport, Rect rect, Color color, bool sunk) {
+Rect draw_ground(Painter& painter, const Viewport& viewport, Rect rect, int radius, Color color, Color rim,
+                 bool sunk) {
     const int lip = viewport.px(kTinyGap);
-    if (!sunk) painter.rounded(rect, viewport.px(kControlRadius), mix(color, kBlack, 0.28));
+    if (!sunk) painter.rounded({rect.x, rect.y + lip, rect.w, rect.h - lip}, radius, rim);
     const Rect face{rect.x, rect.y + (sunk ? lip : 0), rect.w, rect.h - lip};
-    painter.rounded(face, viewport.px(kControlRadius), color);
+    draw_rimmed(painter, face, radius, viewport.px(1.5, 2), color, rim);
     return face;
+}
+
+/// Draws the name of a control's key on a tag that straddles its upper edge, so that the label need not move.
+void draw_key(Painter& painter, const Viewport& viewport, Rect control, Action key) {
+    const std::string name = key_label(key);
+    const int size = viewport.px(11, 13);
+    const int height = painter.measure_text(name, size).h;
+    const int width = std::max(height, painter.measure_text(name, size).w + viewport.px(8));
+    const Rect tag{control.right() - width - std::min(viewport.px(8), control.w / 12),
+                   std::max(0, control.y - height * 2 / 3), width, height};
+    painter.rounded(tag, height / 3, viewport.palette().muted);
+    painter.text(name, tag, {size, viewport.palette().card, Align::Centre});
+}
+
+int radius_of(const Viewport& viewport, Rect rect, const Button& button) {
+    return button.is_round ? rect.h / 2 : viewport.px(kControlRadius);
+}
+
+void draw_label(Painter& painter, const Viewport& viewport, Rect face, const Button& button, Color ink) {
+    const TextStyle aside{viewport.px(kAsideText),
+                          button.primary || !button.enabled ? ink : viewport.palette().highlight,
+                          Align::Centre};
+    const bool is_narrow = face.w < viewport.px(kNarrowButtonUnits);
+    face =
+        face.inset(is_narrow ? viewport.px(kTinyGap) : std::min(viewport.px(kControlSides), face.w / 16), 0);
+    TextStyle style{viewport.px(button.is_round ? kHeadingText : kLabelText), ink, Align::Centre};
+    if (!button.detail.empty() && is_narrow) {
+        painter.text(button.detail, face.cut_bottom(face.h * 9 / 20), aside);
+    } else if (!button.detail.empty()) {
+        const Rect taken = painter.text(button.detail, Rect(face).cut_right(face.w * 2 / 3),
+                                        {aside.size, aside.color, Align::Right});
+        face.cut_right(taken.w, viewport.px(5));
+        style.align = Align::Left;
+    }
+    painter.text(button.symbol.empty() ? button.label : button.symbol, face, style);
 }
 
 void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Button& button,
                  ControlState state) {
     const Palette& palette = viewport.palette();
     Color ground = ground_color(palette, state);
+    Color rim = palette.rim;
     Color ink = palette.text;
-    Color key_ink = palette.muted;
     if (!button.enabled) {
         ground = palette.control_disabled;
-        ink = key_ink = palette.text_disabled;
+        rim = mix(ground, rim, 0.45);
+        ink = palette.text_disabled;
     } else if (button.primary) {
-        ground = state.pressed ? mix(palette.accent, kBlack, 0.12)
-                               : mix(palette.accent, kWhite, state.hovered ? 0.35 : 0);
-        ink = key_ink = palette.on_accent;
+        ground = state.pressed ? mix(palette.primary, kBlack, 0.12)
+                               : mix(palette.primary, kWhite, state.hovered ? 0.3 : 0);
+        rim = mix(palette.primary, kBlack, 0.45);
+        ink = palette.on_accent;
     }
-    const std::string& text = button.symbol.empty() ? button.label : button.symbol;
-    Rect face = draw_ground(painter, viewport, rect, ground, state.pressed);
-    if (button.sign) return button.sign(painter, viewport, face, ink);
-    if (face.w < viewport.px(kNarrowButtonUnits) && (!button.shortcut || button.hides_key_if_narrow)) {
-        const Color aside_ink = button.primary ? ink : palette.highlight;
-        if (!button.detail.empty())
-            painter.text(button.detail, face.cut_bottom(face.h * 9 / 20),
-                         {viewport.px(kAsideText), aside_ink, Align::Centre});
-        painter.text(text, face.inset(viewport.px(kTinyGap), 0),
-                     {viewport.px(kLabelText), ink, Align::Centre});
-        return;
-    }
-    const std::string aside = button.shortcut ? key_label(*button.shortcut) : button.detail;
-    face = face.inset(std::min(viewport.px(kControlSides), face.w / 12), 0);
-    const Rect key = painter.text(aside, Rect(face).cut_right(face.w * 2 / 3),
-                                  {viewport.px(kAsideText), key_ink, Align::Right});
-    face.cut_right(key.w, viewport.px(5));
-    painter.text(text, face, {viewport.px(kLabelText), ink});
+    const Rect face =
+        draw_ground(painter, viewport, rect, radius_of(viewport, rect, button), ground, rim, state.pressed);
+    button.sign ? button.sign(painter, viewport, face, ink)
+                : draw_label(painter, viewport, face, button, ink);
 }
 
 void draw_ring(Painter& painter, const Viewport& viewport, Rect rect, int radius, Color color) {
     const int reach = viewport.px(3, 4);
-    painter.outline(rect.inset(-reach), radius + reach, viewport.px(2, 2.6), color);
+    // The light line outside the ring keeps it in sight on a painting of any colour.
+    painter.outline(rect.inset(-reach - 1), radius + reach + 1, reach + 1, kWhite);
+    painter.outline(rect.inset(-reach), radius + reach, viewport.px(2, 3), color);
 }
 
 void draw_face(Painter& painter, const Viewport& viewport, Rect rect, const Button& button,
                ControlState state) {
     const Palette& palette = viewport.palette();
 
-    // A round button stands on a picture, and its highlight ring is drawn behind its face.
-    if (button.is_round && (state.hovered || state.focused))
-        painter.pill(rect.inset(-viewport.px(5, 7)), state.hovered ? palette.accent : kWhite);
     if (!button.is_round) {
         draw_card(painter, viewport, rect);
         if (state.hovered || state.focused)
@@ -99,8 +127,9 @@ ValueParts cut_parts(Rect control, const std::string& label, const Viewport& vie
 ValueParts draw_stepper(Painter& painter, const Viewport& viewport, Rect rect, const std::string& label,
                         ControlState state) {
     const Palette& palette = viewport.palette();
-    const ValueParts parts =
-        cut_parts(draw_ground(painter, viewport, rect, ground_color(palette, state), false), label, viewport);
+    const ValueParts parts = cut_parts(draw_ground(painter, viewport, rect, viewport.px(kControlRadius),
+                                                   ground_color(palette, state), palette.rim, false),
+                                       label, viewport);
     painter.text(label, parts.label, {viewport.px(kLabelText), palette.muted});
     const TextStyle arrow{viewport.px(28), palette.highlight, Align::Centre};
     // The font's angle quotes sit low, as lower-case letters do.
@@ -124,7 +153,7 @@ void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Sl
     const Palette& palette = viewport.palette();
     ValueParts parts = draw_stepper(painter, viewport, rect, slider.hides_label ? "" : slider.label, state);
     const double share = 1.0 * (slider.value - slider.least) / std::max(1, slider.most - slider.least);
-    draw_bar(painter, parts.track, share, palette.control_pressed, palette.highlight);
+    draw_bar(painter, parts.track, share, palette.track, palette.primary);
     painter.disc({parts.track.x + nearest(parts.track.w * share), parts.track.centre().y}, viewport.px(18),
                  palette.text);
     const Rect number = parts.value.cut_right(parts.value.right() - parts.track.right() - viewport.px(10));
@@ -157,15 +186,37 @@ ValueParts value_parts(const Control& control, const Viewport& viewport) {
 
 void draw_control(Painter& painter, const Viewport& viewport, const Control& control, ControlState state) {
     const auto* button = std::get_if<Button>(&control.widget);
-    if (button != nullptr && button->face) return draw_face(painter, viewport, control.rect, *button, state);
-    std::visit([&](const auto& widget) { draw_widget(painter, viewport, control.rect, widget, state); },
-               control.widget);
-    if (state.focused)
-        draw_ring(painter, viewport, control.rect, viewport.px(kControlRadius), viewport.palette().text);
+    if (button != nullptr && button->face) {
+        draw_face(painter, viewport, control.rect, *button, state);
+    } else {
+        if (state.focused)
+            draw_ring(
+                painter, viewport, control.rect,
+                button != nullptr ? radius_of(viewport, control.rect, *button) : viewport.px(kControlRadius),
+                viewport.palette().text);
+        std::visit([&](const auto& widget) { draw_widget(painter, viewport, control.rect, widget, state); },
+                   control.widget);
+    }
+    if (button != nullptr && button->shortcut && (state.hovered || viewport.shows_keys()))
+        draw_key(painter, viewport, control.rect, *button->shortcut);
 }
 
 void draw_card(Painter& painter, const Viewport& viewport, Rect rect) {
-    painter.rounded(rect, viewport.px(kCardRadius), viewport.palette().card);
+    draw_rimmed(painter, rect, std::min({viewport.px(kCardRadius), rect.w / 2, rect.h / 2}),
+                viewport.px(kRim), viewport.palette().card, viewport.palette().rim);
+}
+
+void draw_board_ground(Painter& painter, const Viewport& viewport, Rect rect) {
+    draw_card(painter, viewport.for_board(), rect);
+}
+
+void draw_sheet(Painter& painter, const Viewport& viewport, Rect rect) {
+    draw_rimmed(painter, rect, viewport.px(18, 32), viewport.px(2, 4), viewport.palette().sheet,
+                viewport.palette().rim);
+}
+
+Rect draw_line(Painter& painter, Rect box, const std::string& text, int size, Color color) {
+    return painter.text(text, box, {std::min(size, (box.h - 1) * 4 / 5), color, Align::Centre});
 }
 
 void draw_paragraph(Painter& painter, Rect box, const std::string& text, const TextStyle& style) {

@@ -30,14 +30,13 @@ struct Button {
     std::function<void()> press{};
     bool enabled = true;
     bool primary = false;
-    /// A detail is small text that is drawn in place of the key's name.
+    /// A detail is small text that is drawn beside the label or, on a narrow button, under it.
     std::string detail{};
-    bool hides_key_if_narrow = false;
     /// A symbol is a character, such as an arrow, that is drawn in place of the label.
     std::string symbol{};
     /// A face is a picture that is drawn on a card, in place of the label.
     Picture face{};
-    /// A round button draws nothing but its face, which is a disc.
+    /// A round button has half circles for its ends. If it has a face, it draws nothing else.
     bool is_round = false;
     /// A sign is drawn on the button in place of its label and key, and is given the label's colour.
     std::function<void(Painter&, const Viewport&, Rect, Color)> sign{};
@@ -100,13 +99,20 @@ Rect slider_track(Rect control, const Viewport& viewport);
 
 void draw_control(Painter& painter, const Viewport& viewport, const Control& control, ControlState state);
 
-/// Draws the rounded ground that holds a board or a group of figures.
+/// Draws the rounded ground that holds text or a group of figures.
 void draw_card(Painter& painter, const Viewport& viewport, Rect rect);
+/// Draws a card in the colours of a board.
+void draw_board_ground(Painter& painter, const Viewport& viewport, Rect rect);
+/// Draws the ground of a page, on which its cards and controls lie.
+void draw_sheet(Painter& painter, const Viewport& viewport, Rect rect);
+
+/// Draws a line in the middle of the box, with smaller text than the style asks for if the box is too low.
+Rect draw_line(Painter& painter, Rect box, const std::string& text, int size, Color color);
 
 /// Draws a paragraph, centred vertically in the box.
 void draw_paragraph(Painter& painter, Rect box, const std::string& text, const TextStyle& style);
 
-/// Draws a paragraph on a card, since the sky's stars behind small text would look like punctuation.
+/// Draws a paragraph on a card.
 void draw_note(Painter& painter, const Viewport& viewport, Rect card, const std::string& text,
                const TextStyle& style);
 
