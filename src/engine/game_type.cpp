@@ -11,8 +11,12 @@ std::unique_ptr<Game> GameType::deal_like(const Game& game, std::uint64_t seed) 
 bool GameType::is_dealt(const Game& game) const {
     const auto& [variant, seed, dealt_here, source] = game.origin();
     if (dealt_here) return true;
-    return seed && canonical_variant(variant, options) == variant &&
-           deal(variant, *seed)->board_key() == game.board_key();
+    // In a game with nothing but switches, a deal that names none has them all off, and not as usual.
+    Variant named = variant;
+    if (named.empty() && !options.empty() && options.front().is_switch)
+        named = {options.front().values.front()};
+    return seed && canonical_variant(named, options) == variant &&
+           deal(named, *seed)->board_key() == game.board_key();
 }
 
 Command GameType::window_command() const {

@@ -6,22 +6,12 @@
 #include "engine/levels.hpp"
 #include "engine/marks.hpp"
 #include "engine/measure.hpp"
+#include "engine/medal.hpp"
 #include "engine/puzzle_file.hpp"
 
 namespace fruitdrop {
 
-namespace store {
-class Store;
-}
-
-/// An achievement, which the player earns by reaching a target count.
-struct Feat {
-    std::string title;
-    int have = 0;
-    int need = 1;
-
-    [[nodiscard]] bool is_done() const { return have >= need; }
-};
+struct Deeds;
 
 struct FileToSave {
     /// The date and a number follow the prefix in the file's name.
@@ -45,6 +35,8 @@ struct GameFacts {
     /// Lists the game's commands that need no window.
     std::vector<Command> (*commands)() = nullptr;
     std::unique_ptr<Advisor> (*make_advisor)(const Wake&) = fruitdrop::make_advisor<Advisor>;
+    /// Lists the game's medals, each with the player's count toward it. A tool such as a designer has none.
+    std::vector<Medal> (*medals)(const Deeds&) = nullptr;
 };
 
 /// A GameType never changes after it is made, so any thread may use it.
@@ -76,7 +68,6 @@ public:
     /// `id` must be that of a level in one of the chapters.
     [[nodiscard]] virtual const Level& level(int id) const { throw std::out_of_range(std::to_string(id)); }
     [[nodiscard]] virtual std::span<const Preset> presets() const { return {}; }
-    [[nodiscard]] virtual std::vector<Feat> feats(store::Store& /*store*/) const { return {}; }
     /// Returns the shortest text from which someone else can open the game.
     [[nodiscard]] virtual std::string text_to_share(const Game& game, const store::AttemptInfo& info) const {
         return with_marks(game.text(), info);

@@ -12,6 +12,12 @@ std::optional<LevelPlace> level_after(std::span<const Chapter> chapters, LevelPl
     return place.chapter < chapters.size() ? std::optional(place) : std::nullopt;
 }
 
+std::optional<LevelPlace> level_before(std::span<const Chapter> chapters, LevelPlace place) {
+    if (place == LevelPlace{}) return std::nullopt;
+    if (place.level == 0) place.level = chapters[--place.chapter].level_ids.size();
+    return LevelPlace{place.chapter, place.level - 1};
+}
+
 std::optional<LevelPlace> find_level(std::span<const Chapter> chapters, int id) {
     if (chapters.empty() || id == 0) return std::nullopt;
     std::optional<LevelPlace> place = LevelPlace{};
@@ -65,6 +71,13 @@ LevelPlace Journey::next() const {
         if (stars_of(level_id_at(chapters_, *place)).unassisted < kMostStars) return *place;
     }
     return {};
+}
+
+LevelPlace Journey::next_in(std::size_t chapter) const {
+    if (next().chapter == chapter) return next();
+    const std::vector<int>& ids = chapters_[chapter].level_ids;
+    const auto unsolved = std::ranges::find_if(ids, [&](int id) { return !is_solved(id); });
+    return {chapter, unsolved == ids.end() ? 0 : static_cast<std::size_t>(unsolved - ids.begin())};
 }
 
 Journey::Totals Journey::totals() const {

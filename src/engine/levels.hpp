@@ -16,6 +16,7 @@ struct Level : LevelInfo {
     int id = 0;
     /// The level's game file without its goals or solution, which is how a try at it is stored.
     std::string board;
+    int hedgehogs = 0;
 };
 
 struct Chapter {
@@ -42,6 +43,7 @@ inline int level_id_at(std::span<const Chapter> chapters, LevelPlace place) {
     return chapters[place.chapter].level_ids.at(place.level);
 }
 std::optional<LevelPlace> level_after(std::span<const Chapter> chapters, LevelPlace place);
+std::optional<LevelPlace> level_before(std::span<const Chapter> chapters, LevelPlace place);
 
 /// Returns a label such as "The Orchard · Level 7".
 std::string level_whereabouts(std::span<const Chapter> chapters, LevelPlace place);
@@ -59,9 +61,15 @@ public:
     /// Stars count only if they were won without help, but a level counts as solved either way.
     [[nodiscard]] int stars_in(const Chapter& chapter) const;
     [[nodiscard]] int solved_in(const Chapter& chapter) const;
+    [[nodiscard]] bool is_done(const Chapter& chapter) const {
+        return solved_in(chapter) == std::ssize(chapter.level_ids);
+    }
     [[nodiscard]] bool is_open(LevelPlace place) const;
     /// Returns the level after the furthest solved or, at the Journey's end, the first that lacks a star.
     [[nodiscard]] LevelPlace next() const;
+    /// Returns next() if that is in the chapter, or else the chapter's first unsolved level, or else its
+    /// first.
+    [[nodiscard]] LevelPlace next_in(std::size_t chapter) const;
 
     /// The levels are those of the Journey proper. The stars are those of every chapter, so that none is lost
     /// from the count when its level moves to an extra one.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 
 namespace fruitdrop {
@@ -9,8 +10,12 @@ struct Settings {
     std::string theme = "fruit";
     /// The language is a code such as "de", or is empty while the game follows the system's language.
     std::string language{};
+    /// The backdrop names the painting behind games that have no place of their own. Empty means the usual
+    /// one.
+    std::string backdrop{};
     bool light_background = false;
     int volume_percent = 100;
+    int music_percent = 40;
     bool muted = false;
     bool two_clicks = false;
     int speed_percent = 100;
@@ -29,6 +34,8 @@ struct Settings {
     std::string last_game{};
     /// Holds each game's own preferences, under keys of the form "game.key".
     std::map<std::string, std::string> of_games{};
+    /// Holds the id of each medal and unlock that has been announced. These stay the player's for good.
+    std::set<std::string> rewards{};
 
     [[nodiscard]] bool is_silent() const { return muted || volume_percent == 0; }
     bool operator==(const Settings&) const = default;

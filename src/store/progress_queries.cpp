@@ -20,18 +20,29 @@ std::vector<ResultAgainstPar> results_against_par(Database& database, const std:
     return latest;
 }
 
-Highlights highlights(Database& database, const std::string& game, int least_cells) {
-    const auto read = [](Row& row) {
-        return Highlights{row.integer(), row.integer(), row.flag(), row.flag(), row.flag(), row.flag()};
-    };
-    return database
-        .list(read,
-              "SELECT max(largest_group), max((score >= one_star) + (score >= two_stars) + (score >= "
-              "three_stars)), "
-              "max(cleared), max(cleared AND daily <> ''), max(score >= par), max(score > to_beat) "
-              "FROM results NOT INDEXED WHERE game = ? AND own = 0 AND NOT assisted AND width * height >= ?",
-              game, least_cells)
-        .at(0);
+void Tally::add(const Tally& other) {
+    for (int Tally::*count : {&Tally::finished, &Tally::won, &Tally::won_daily, &Tally::beat_challenge,
+                              &Tally::scored_par, &Tally::moved_within_par})
+        this->*count += other.*count;
+    for (int Tally::*most : {&Tally::most_points, &Tally::most_stars, &Tally::largest_group})
+        this->*most = std::max(this->*most, other.*most);
+}
+
+// The rows are added up here, since GROUP BY would first sort them all.
+std::map<Table, Tally> tallies(Database& database) {
+    std::map<Table, Tally> found;
+    database.for_each(
+        [&](Row& row) {
+            const Table table{row.text(),    row.text(), row.integer(), row.integer(),
+                              row.integer(), row.text(), row.flag(),    row.flag()};
+            found[table].add({1, row.integer(), row.integer(), row.integer(), row.integer(), row.integer(),
+                              row.integer(), row.integer(), row.integer()});
+        },
+        "SELECT rules, style, width, height, kinds, game, own, assisted, "
+        "cleared, cleared AND daily <> '', score > to_beat, score >= par, -score <= par, "
+        "score, (score >= one_star) + (score >= two_stars) + (score >= three_stars), largest_group "
+        "FROM results NOT INDEXED WHERE own NOT NULL");
+    return found;
 }
 
 }  // namespace fruitdrop::store

@@ -12,17 +12,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-enum class Ending { Closed, KilledInCommit, ClosedWithLog, KilledWithLog };
+enum class Exit { Closed, KilledInCommit, ClosedWithLog, KilledWithLog };
 
 /// Leaves `results` stored results in `data`. The two endings with a log are those of earlier releases.
-void leave_folder(const TempFolder& data, int results, Ending ending) {
+void leave_folder(const TempFolder& data, int results, Exit ending) {
     const TempFolder live;
     store::Database database = store::open_file(live.path()).writer;
-    if (ending == Ending::ClosedWithLog || ending == Ending::KilledWithLog)
+    if (ending == Exit::ClosedWithLog || ending == Exit::KilledWithLog)
         database.run("PRAGMA journal_mode = WAL");
     add_results(database, results);
-    if (ending == Ending::ClosedWithLog) database.run("PRAGMA wal_checkpoint(TRUNCATE)");
-    if (ending == Ending::KilledInCommit) {
+    if (ending == Exit::ClosedWithLog) database.run("PRAGMA wal_checkpoint(TRUNCATE)");
+    if (ending == Exit::KilledInCommit) {
         for (int commit = 0; commit < 5; ++commit)
             database.run("REPLACE INTO settings VALUES ('n', ?)", commit);
         // A cache that spills gets the journal ready and writes to the file, as a commit does before it ends.
@@ -51,15 +51,15 @@ void check_results(const TempFolder& data, int count) {
 
 TEST_CASE("A folder opens whole however its game ended") {
     const TempFolder data;
-    leave_folder(data, 40, GENERATE(Ending::KilledInCommit, Ending::ClosedWithLog, Ending::KilledWithLog));
+    leave_folder(data, 40, GENERATE(Exit::KilledInCommit, Exit::ClosedWithLog, Exit::KilledWithLog));
     check_results(data, 40);
 }
 
 TEST_CASE("A closed folder that is copied over a killed game's folder opens whole") {
     const TempFolder data;
     const TempFolder closed;
-    leave_folder(data, GENERATE(3, 900), GENERATE(Ending::KilledInCommit, Ending::KilledWithLog));
-    leave_folder(closed, 500, GENERATE(Ending::Closed, Ending::ClosedWithLog));
+    leave_folder(data, GENERATE(3, 900), GENERATE(Exit::KilledInCommit, Exit::KilledWithLog));
+    leave_folder(closed, 500, GENERATE(Exit::Closed, Exit::ClosedWithLog));
     data.write("fruitdrop.db", read_file(closed / "fruitdrop.db"));
     REQUIRE(store::judge_side_files(data / "fruitdrop.db") == store::SideFiles::Stray);
     check_results(data, 500);

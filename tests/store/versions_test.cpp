@@ -1,6 +1,5 @@
 #include "base/files.hpp"
 #include "games/fruitdrop/journey/levels.hpp"
-#include "shell/screen/feat_news.hpp"
 #include "store/database_file.hpp"
 #include "store/schema.hpp"
 #include "support/catch.hpp"
@@ -106,9 +105,8 @@ TEST_CASE("No level that was open in the Journey of 96 levels is locked again, a
     CHECK(journey.is_open({7, 15}) == (solved == 96));
     // The fixture has two jars solved as well.
     CHECK(journey.totals().stars == 3 * (solved + 2));
-    const std::vector<Feat> feats = feats_of_player(driver.context());
-    CHECK(feats.at(5).is_done() == (solved >= 12));
-    CHECK(feats.at(10).is_done() == (solved == 96));
+    CHECK(driver.settings().rewards.contains("full-marks") == (solved >= 12));
+    CHECK(driver.settings().rewards.contains("journeys-end") == (solved == 96));
 }
 
 }  // namespace fruitdrop::test

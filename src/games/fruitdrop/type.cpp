@@ -5,9 +5,9 @@
 #include "games/fruitdrop/commands/game_json.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
 #include "games/fruitdrop/formats/share_text.hpp"
-#include "games/fruitdrop/journey/feats.hpp"
 #include "games/fruitdrop/journey/level_share_text.hpp"
 #include "games/fruitdrop/journey/levels.hpp"
+#include "games/fruitdrop/journey/medals.hpp"
 #include "games/fruitdrop/rules/options.hpp"
 
 namespace fruitdrop {
@@ -20,7 +20,8 @@ public:
                    {.title = "Fruit Drop",
                     .recognises = looks_like_fruit_drop,
                     .commands = [] { return fruit_commands(fruit_drop_type()); },
-                    .make_advisor = make_advisor<Coach>}) {}
+                    .make_advisor = make_advisor<Coach>,
+                    .medals = fruit_medals}) {}
 
     [[nodiscard]] std::unique_ptr<Game> deal(const Variant& variant, std::uint64_t seed) const override {
         return std::make_unique<FruitGame>(deal_options_of(variant, seed));
@@ -38,7 +39,6 @@ public:
     [[nodiscard]] std::span<const Chapter> chapters() const override { return fruit_chapters(); }
     [[nodiscard]] const Level& level(int id) const override { return fruit_level(id); }
     [[nodiscard]] std::span<const Preset> presets() const override { return fruit_presets(); }
-    [[nodiscard]] std::vector<Feat> feats(store::Store& store) const override { return fruit_feats(store); }
 
     [[nodiscard]] std::string text_to_share(const Game& game, const store::AttemptInfo& info) const override {
         const auto& fruit_game = static_cast<const FruitGame&>(game);

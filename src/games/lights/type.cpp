@@ -2,6 +2,7 @@
 
 #include "base/cell_names.hpp"
 #include "base/join.hpp"
+#include "engine/deeds.hpp"
 #include "engine/game_type_of.hpp"
 
 namespace fruitdrop::lights {
@@ -20,6 +21,13 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
     print_line(out, presses ? join(cell_names(*presses), " ") : "none");
 }
 
+std::vector<Medal> medals(const Deeds& deeds) {
+    return {{"good-night", tr("Good Night"), tr("Solve {} boards of Lights Out.", 3),
+             deeds.in_all(Rules::kName).won, 3},
+            {"bright-spark", tr("Bright Spark"), tr("Solve a hard Lights Out in par, without help."),
+             deeds.unaided(Rules::kName, having("hard")).moved_within_par}};
+}
+
 std::vector<Command> commands() {
     return {{"solve",
              tr("Print the fewest presses that put out a grid"),
@@ -34,7 +42,8 @@ const GameType& type() {
     static const GameTypeOf<Rules> type({.title = translatable("Lights Out"),
                                          .measure = Measure::Moves,
                                          .commands = commands,
-                                         .make_advisor = make_advisor<LightsAdvisor>});
+                                         .make_advisor = make_advisor<LightsAdvisor>,
+                                         .medals = medals});
     return type;
 }
 

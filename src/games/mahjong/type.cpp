@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "base/join.hpp"
+#include "engine/deeds.hpp"
 #include "engine/game_type_of.hpp"
 #include "games/mahjong/advisor.hpp"
 #include "games/mahjong/layout_file.hpp"
@@ -52,6 +53,17 @@ std::vector<Command> commands() {
     return {{.name = "deal", .help = tr("Print a deal that can be won"), .flags = flags, .run = run_deal}};
 }
 
+std::vector<Medal> medals(const Deeds& deeds) {
+    const auto is_cleared = [&](const std::string& layout) {
+        return deeds.in_all(Rules::kName, having(layout)).won > 0;
+    };
+    const auto layouts = std::ranges::count_if(layout_names(), is_cleared);
+    return {{"perfect-match", tr("Perfect Match"), tr("Clear a board of Mahjong."),
+             deeds.in_all(Rules::kName).won},
+            {"wise-turtle", tr("Wise Turtle"), tr("Clear {} different Mahjong layouts.", 5),
+             static_cast<int>(layouts), 5}};
+}
+
 class MahjongType final : public GameTypeOf<Rules> {
 public:
     using GameTypeOf::GameTypeOf;
@@ -73,7 +85,8 @@ const GameType& type() {
                                    .endings = {".layout", ".lay"},
                                    .recognises = looks_like_layout,
                                    .commands = commands,
-                                   .make_advisor = make_advisor<MahjongAdvisor>});
+                                   .make_advisor = make_advisor<MahjongAdvisor>,
+                                   .medals = medals});
     return type;
 }
 

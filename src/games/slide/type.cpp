@@ -1,6 +1,7 @@
 #include "games/slide/type.hpp"
 
 #include "base/join.hpp"
+#include "engine/deeds.hpp"
 #include "engine/game_type_of.hpp"
 #include "games/slide/advisor.hpp"
 #include "games/slide/board_file.hpp"
@@ -19,6 +20,13 @@ void run_solve(const Arguments& arguments, std::ostream& out) {
     });
 }
 
+std::vector<Medal> medals(const Deeds& deeds) {
+    return {
+        {"in-the-frame", tr("In the Frame"), tr("Solve a sliding picture."), deeds.in_all(Rules::kName).won},
+        {"old-master", tr("Old Master"), tr("Solve a 5 × 5 sliding picture, without help."),
+         deeds.unaided(Rules::kName, having(square_name(5))).won}};
+}
+
 std::vector<Command> commands() {
     return {{"solve",
              tr("Print the tiles to move for each board, with the gap first unless told"),
@@ -35,7 +43,8 @@ const GameType& type() {
                                          .endings = {".png", ".jpg", ".jpeg"},
                                          .takes_pictures = true,
                                          .commands = commands,
-                                         .make_advisor = make_advisor<SlideAdvisor>});
+                                         .make_advisor = make_advisor<SlideAdvisor>,
+                                         .medals = medals});
     return type;
 }
 

@@ -1,5 +1,6 @@
 #include "games/sudoku/type.hpp"
 
+#include "engine/deeds.hpp"
 #include "engine/game_type_of.hpp"
 #include "games/sudoku/design_advisor.hpp"
 #include "games/sudoku/files.hpp"
@@ -52,6 +53,12 @@ std::vector<Command> commands() {
              run_deal}};
 }
 
+std::vector<Medal> medals(const Deeds& deeds) {
+    return {{"cloud-nine", tr("Cloud Nine"), tr("Solve a Sudoku."), deeds.in_all(Rules::kName).won},
+            {"sharp-pencil", tr("Sharp Pencil"), tr("Solve an expert Sudoku, without help."),
+             deeds.unaided(Rules::kName, having("expert")).won}};
+}
+
 std::vector<std::string> file_endings() {
     return {".sdk", ".sdm", ".sdx", ".ss"};
 }
@@ -80,7 +87,8 @@ const GameType& type() {
                                          .measure = Measure::Seconds,
                                          .endings = file_endings(),
                                          .recognises = looks_like_sudoku,
-                                         .commands = commands});
+                                         .commands = commands,
+                                         .medals = medals});
     return type;
 }
 

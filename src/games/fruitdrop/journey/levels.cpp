@@ -63,7 +63,7 @@ Level read_level(int id) {
         with_error_context(path.string(), [&] { return read_game_file(lines, {}, Boards::One).front(); });
     const LevelInfo info = game.level_info();
     game.set_level_info({});
-    return {info, id, game.text()};
+    return {info, id, game.text(), game.start().count(Piece::Hedgehog)};
 }
 
 }  // namespace
