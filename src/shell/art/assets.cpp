@@ -24,7 +24,9 @@ const std::string& Assets::on_demand(const std::string& path) const {
 
 Assets load_assets(const std::optional<std::filesystem::path>& data_folder) {
     const std::filesystem::path folder = asset_folder();
-    Assets assets{read_asset("font.ttf"), read_folder(folder / "sprites"), read_folder(folder / "sounds")};
+    Assets assets{read_asset("font.ttf"), read_folder(folder / "sprites")};
+    for (const auto& entry : std::filesystem::directory_iterator(folder / "places"))
+        assets.places.insert(entry.path().stem().string());
     assets.themes.add_folder(folder / "themes");
     if (data_folder) assets.themes.add_folder(*data_folder / kOwnThemes);
     if (assets.themes.all().empty())

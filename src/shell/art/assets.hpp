@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "shell/art/themes.hpp"
@@ -12,10 +13,11 @@ namespace fruitdrop {
 
 struct Assets {
     std::string font;
-    /// Each map holds the contents of files, by their names without the ending.
+    /// Holds the contents of files, by their names without the ending.
     std::map<std::string, std::string> sprites;
-    std::map<std::string, std::string> sounds;
     Themes themes;
+    /// Holds the names of the paintings, which are read on demand.
+    std::set<std::string> places{};
     mutable std::map<std::string, std::string> read_on_demand{};
 
     /// Reads a file when it is first needed, so that the program need not wait for it at the start.

@@ -1,57 +1,48 @@
 #include "shell/art/backdrop.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "ui/raster.hpp"
-#include "ui/viewport.hpp"
-
 namespace fruitdrop {
-namespace {
 
-ui::Surface paint_backdrop(const std::string& svg, ui::Extent size, const BackdropStyle& style) {
-    // The backdrops are painted in the proportions of the usual window.
-    const int width = std::max(size.w, size.h * ui::kUsualWindow.w / ui::kUsualWindow.h) + 2;
-    ui::Surface picture = ui::blank_surface(size);
-    ui::draw_centred(ui::rasterise_svg(svg, width), picture, {size.w / 2, size.h / 2});
-
-    auto pixel = ui::pixels_of(picture).begin();
-    for (int y = 0; y < size.h; ++y) {
-        for (int x = 0; x < size.w; ++x, ++pixel) {
-            ui::Color color = ui::mix(ui::rgb(*pixel), ui::opaque(style.veil), style.veil.a / 255.0);
-            if (y < style.radius)
-                color = ui::faded(color, ui::coverage(ui::depth_in_corner(std::min(x, size.w - 1 - x) + 0.5,
-                                                                          y + 0.5, style.radius)));
-            *pixel = to_argb(color);
-        }
-    }
-    return style.radius > 0 ? std::move(picture) : ui::without_alpha(picture);
+void Backdrop::draw_layer(ui::Painter& painter, const ui::Viewport& viewport, const Layer& layer,
+                          ui::Time now) const {
+    constexpr ui::Color kBeforeAnyPainting = ui::rgb(0xa6dcf2);
+    if (layer.place == kPlainSky) return sky_.draw(painter, viewport.for_board(), now);
+    const ui::Rect window = viewport.area();
+    // While the window is being resized, the painting at its earlier size may not cover it.
+    const ui::Image* image = painter.images().find(layer.key);
+    ui::Rect frame = window.centred(image != nullptr ? image->size : ui::Extent{});
+    if (layer.corner) frame = frame.moved(*layer.corner - frame.corner());
+    if (!frame.contains(window)) painter.fill(window, kBeforeAnyPainting);
+    if (image != nullptr) painter.image(*image, frame.corner());
 }
 
-}  // namespace
-
-void Backdrop::draw(ui::Painter& painter, const std::string& place, ui::Rect box,
-                    const BackdropStyle& style) {
-    if (box.w <= 0 || box.h <= 0) return;
-    const ui::ImageKey key{{box.w, box.h, to_argb(style.veil), style.radius}, "place " + place};
-    if (key != key_) {
-        painter.images().forget(std::exchange(key_, key));
-        is_asked_ = false;
-    }
-    std::optional<ui::Surface> ready;
-    if (!painter.images().has(key)) {
-        if (!std::exchange(is_asked_, true)) {
-            picture_.ask([svg = assets_.on_demand("places/" + place + ".svg"), box,
-                          style](const std::stop_token& /*stop*/) {
-                return paint_backdrop(svg, {box.w, box.h}, style);
-            });
+void Backdrop::draw(ui::Painter& painter, const ui::Viewport& viewport, const std::string& place,
+                    ui::Time now, ui::Time fade) {
+    const ui::Rect frame = map_frame_.value_or(viewport.area());
+    const std::string name = map_frame_ ? map_of(place) : place;
+    const ui::Image* painting =
+        place == kPlainSky ? nullptr : picture_.get(painter, name, {frame.w, frame.h});
+    if (place == kPlainSky) shown_ = {.place = place};
+    if (painting != nullptr && shown_.key != picture_.key()) {
+        if (!shows(name)) {
+            fade_start_ = now;
+            fade_end_ = now + fade;
         }
-        ready = picture_.take();
-        if (!ready) return;
-        is_asked_ = false;
+        earlier_ = std::exchange(shown_, {name, picture_.key()});
     }
-    painter.image(painter.images().get(key, [&] { return std::move(*ready); }), box.corner());
+    if (map_frame_ && shows(name)) shown_.corner = frame.corner();
+    if (painting == nullptr || now >= fade_end_) {
+        // A painting takes megabytes, so the earlier one is freed at once.
+        painter.images().forget(std::exchange(earlier_, {}).key);
+        return draw_layer(painter, viewport, shown_, now);
+    }
+    draw_layer(painter, viewport, earlier_, now);
+    painter.image(*painting, frame.corner(), ui::faded(ui::kWhite, opacity(now)));
+}
+
+ui::Time Backdrop::next_change(ui::Time now) const {
+    return shows(kPlainSky) ? sky_.next_change(now) : ui::moving_until(fade_end_, now);
 }
 
 }  // namespace fruitdrop

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/translate.hpp"
-#include "shell/art/tile_art.hpp"
+#include "shell/art/goal_card.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -29,20 +29,6 @@ std::string goal_text(const Goal& goal) {
                       : task_text(goal);
 }
 
-std::string to_go_text(const Goal& goal, const GoalProgress& progress) {
-    switch (goal.type) {
-        case Goal::Type::BigGroup: return tr("Biggest so far: {}", goal.amount - progress.to_go);
-        case Goal::Type::Drop: return tr_count("{} row to fall", "{} rows to fall", progress.to_go);
-        case Goal::Type::Score: return tr_count("{} point to go", "{} points to go", progress.to_go);
-        case Goal::Type::Rescue: return tr_count("{} hedgehog to go", "{} hedgehogs to go", progress.to_go);
-        case Goal::Type::Smash: return tr_count("{} crate to go", "{} crates to go", progress.to_go);
-        case Goal::Type::Thaw: return tr("{} still frozen", progress.to_go);
-        case Goal::Type::Harvest:
-        case Goal::Type::Clear: break;
-    }
-    return tr_count("{} fruit to go", "{} fruits to go", progress.to_go);
-}
-
 void draw_goal_line(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets,
                     const Theme& theme, ui::Rect box, const GoalLine& line) {
     const ui::Palette& palette = viewport.palette();
@@ -54,10 +40,7 @@ void draw_goal_line(ui::Painter& painter, const ui::Viewport& viewport, const As
     } else {
         draw_result_star(painter, palette, assets, star.inset(side / 12), line.star);
     }
-    if (line.goal.names_a_kind())
-        draw_fruit_icon(painter, theme, static_cast<Kind>(line.goal.amount), box.cut_left(side, spacing));
-    if (line.goal.piece() != Piece::None)
-        draw_piece(painter, theme, rule_of(line.goal.piece()).name, box.cut_left(side, spacing));
+    draw_goal_picture(painter, assets, theme, box.cut_left(side, spacing), line.goal);
     const ui::Color ink = line.star == Star::NotWon ? palette.text : palette.good;
     painter.text(goal_text(line.goal), box,
                  {std::min(viewport.px(ui::kNoteText), box.h * 4 / 5), line.is_missed ? palette.muted : ink});

@@ -11,16 +11,17 @@ namespace fruitdrop {
 /// Describes a goal. A kind of fruit is not named in the text, since its picture is drawn beside it.
 std::string goal_text(const Goal& goal);
 
-/// Says what an open goal still asks for.
-std::string to_go_text(const Goal& goal, const GoalProgress& progress);
-
 struct GoalLine {
     Goal goal;
     Star star = Star::NotWon;
     bool is_missed = false;
+    /// On the play screen, the counter says how much of the goal is still to go.
+    std::string counter{};
+    /// The goal's picture swells when something lands on it. This runs from 0, at rest, to 1.
+    double bump = 0;
 };
 
-/// Draws a goal's star, its fruit if it names one, and its words.
+/// Draws a goal's star, its picture and its words on one line.
 void draw_goal_line(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets,
                     const Theme& theme, ui::Rect box, const GoalLine& line);
 

@@ -24,6 +24,14 @@ public:
     [[nodiscard]] std::optional<ui::Rect> lane() const { return lane_; }
     [[nodiscard]] int cell_side() const { return cell_side_; }
 
+    [[nodiscard]] GridLayout moved(ui::Point by) const {
+        GridLayout other = *this;
+        other.card_ = card_.moved(by);
+        other.grid_ = grid_.moved(by);
+        if (lane_) other.lane_ = lane_->moved(by);
+        return other;
+    }
+
     [[nodiscard]] ui::Rect rect_of(Cell cell) const {
         return {grid_.x + cell.x * cell_side_, grid_.bottom() - (cell.y + 1) * cell_side_, cell_side_,
                 cell_side_};

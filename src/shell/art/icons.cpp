@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/measure.hpp"
-
 namespace fruitdrop {
 
 void draw_icon(ui::Painter& painter, const Assets& assets, const std::string& name, ui::Rect box,
@@ -18,15 +16,9 @@ Star star_among(store::LevelStars stars, int number) {
 
 void draw_result_star(ui::Painter& painter, const ui::Palette& palette, const Assets& assets, ui::Rect box,
                       Star star) {
-    draw_icon(painter, assets, star == Star::Assisted ? "hollow-star" : "star", box,
-              star == Star::NotWon ? ui::mix(palette.track, palette.muted, 0.18) : palette.gold);
-}
-
-void draw_stars(ui::Painter& painter, const ui::Palette& palette, const Assets& assets, ui::Rect box,
-                store::LevelStars stars) {
-    for (int index = 0; index < kMostStars; ++index)
-        draw_result_star(painter, palette, assets, box.column(index, kMostStars),
-                         star_among(stars, index + 1));
+    if (star == Star::NotWon)
+        return draw_icon(painter, assets, "star", box, ui::mix(palette.track, palette.muted, 0.18));
+    draw_icon(painter, assets, star == Star::Assisted ? "hollow-star" : "gold-star", box, ui::kWhite);
 }
 
 }  // namespace fruitdrop

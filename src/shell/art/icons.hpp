@@ -1,4 +1,4 @@
-// Draws icons and stars, which are small sprites in one colour.
+// Draws icons and stars, which are small sprites. A white sprite takes the colour that it is drawn in.
 #pragma once
 
 #include <string>
@@ -21,9 +21,6 @@ Star star_among(store::LevelStars stars, int number);
 /// Draws one star of a result. A star that was won with help is hollow.
 void draw_result_star(ui::Painter& painter, const ui::Palette& palette, const Assets& assets, ui::Rect box,
                       Star star);
-/// Draws all three stars of a result side by side.
-void draw_stars(ui::Painter& painter, const ui::Palette& palette, const Assets& assets, ui::Rect box,
-                store::LevelStars stars);
 
 inline store::LevelStars stars_won(int count, bool assisted) {
     return assisted ? store::LevelStars{.assisted = count} : store::LevelStars{.unassisted = count};

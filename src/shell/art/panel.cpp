@@ -1,7 +1,9 @@
 #include "shell/art/panel.hpp"
 
+#include <array>
+#include <utility>
+
 #include "base/translate.hpp"
-#include "engine/measure.hpp"
 #include "ui/widgets.hpp"
 
 namespace fruitdrop {
@@ -25,7 +27,7 @@ ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain) {
 
 ui::Rect open_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
     ui::draw_card(painter, viewport, card);
-    return card.inset(viewport.px(12, 22), std::min(viewport.px(7, 16), card.h / 10));
+    return card.inset(viewport.px(9, 20), std::min(viewport.px(7, 16), card.h / 10));
 }
 
 void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left,
@@ -38,36 +40,58 @@ void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left
 
 void draw_header(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box, const std::string& title,
                  const std::string& subtitle, const std::string& clock) {
-    draw_both_ends(painter, box.cut_top(box.h * 5 / 8), title, {viewport.px(27, 38), viewport.palette().text},
-                   clock, {viewport.px(ui::kLeadText), viewport.palette().muted});
-    const int size = viewport.px(ui::kNoteText);
-    painter.text(legible_part(painter, subtitle, size, box.w), box, {size, viewport.palette().muted});
+    const ui::Palette& palette = viewport.palette();
+    ui::draw_card(painter, viewport, box);
+    box = box.inset(viewport.px(12, 20), viewport.px(2, 5));
+    if (!clock.empty()) {
+        const int width = viewport.px(56, 76);
+        ui::draw_line(painter, box.cut_right(width), clock, viewport.px(ui::kLeadText), palette.muted);
+    }
+    ui::draw_line(painter, box.cut_top(box.h * 3 / 5), title, viewport.px(20, 27), palette.text);
+    const int size = viewport.px(ui::kCaptionText);
+    ui::draw_line(painter, box, legible_part(painter, subtitle, size, box.w), size, palette.muted);
 }
 
 void draw_score_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
                      const ScoreCard& content, const Assets& assets) {
     const ui::Palette& palette = viewport.palette();
-    ui::Rect inner = open_card(painter, viewport, card);
-    const ui::TextStyle caption{viewport.px(ui::kCaptionText), palette.muted};
-    draw_both_ends(painter, inner.cut_top(viewport.px(ui::kCaptionLine)), content.caption, caption,
-                   content.best.empty() ? "" : content.best_caption, caption);
-
-    const int small = viewport.px(ui::kSmallText);
-    draw_both_ends(painter, inner.cut_bottom(viewport.px(18, 21), content.stars ? 0 : viewport.px(3, 9)),
-                   content.status, {small, palette.muted}, content.note,
-                   {small, color_of(content.note_tone, palette, palette.muted)});
-
-    if (content.stars) {
-        draw_star_bar(painter, viewport, assets, inner.cut_bottom(viewport.px(32, 42)), *content.stars);
+    ui::Rect lines = open_card(painter, viewport, card);
+    const int bar_height = content.stars ? viewport.px(34, 44) : viewport.px(16, 22);
+    ui::Rect bar;
+    ui::Rect figure;
+    if (viewport.is_tall()) {
+        if (content.has_bar) bar = lines.cut_bottom(bar_height);
+        figure = lines.cut_left(lines.w * 2 / 5, viewport.px(ui::kGap));
     } else {
-        ui::draw_bar(painter, inner.cut_bottom(viewport.px(ui::kBarHeight), viewport.px(1, 3)), content.share,
-                     palette.track, content.share >= 1 ? palette.good : palette.highlight);
+        figure = lines.cut_top(viewport.px(72, 100));
+        if (content.has_bar) bar = lines.cut_top(bar_height, viewport.px(ui::kTinyGap));
+    }
+    ui::draw_line(painter, figure.cut_top(viewport.px(ui::kCaptionLine)), content.caption,
+                  viewport.px(ui::kCaptionText), palette.muted);
+    ui::draw_line(painter, figure, content.figure, viewport.px(64), palette.text);
+    if (content.stars) {
+        draw_star_bar(painter, viewport, assets, bar, *content.stars);
+    } else if (content.has_bar) {
+        ui::draw_bar(painter, bar.centred({bar.w, viewport.px(8, 12)}), content.share, palette.track,
+                     palette.primary);
     }
 
-    ui::Rect best = inner.cut_right(inner.w / 3, viewport.px(ui::kSmallGap));
-    painter.text(content.best, best.cut_top(viewport.px(26, 32)),
-                 {viewport.px(ui::kHeadingText), palette.text, ui::Align::Right});
-    painter.text(content.figure, inner, {std::min(viewport.px(54), inner.h * 4 / 5), palette.text});
+    constexpr int kLines = 3;
+    const int size = viewport.px(ui::kSmallText);
+    std::string best = content.best.empty() ? "" : content.best_caption + " " + content.best;
+    if (content.is_best_large)
+        ui::draw_line(painter, lines.cut_top(lines.h * 3 / 5), std::exchange(best, ""), viewport.px(22, 30),
+                      palette.highlight);
+    const std::array<std::pair<std::string, ui::Color>, kLines> texts{
+        {{best, palette.text},
+         {content.status, palette.muted},
+         {content.note, color_of(content.note_tone, palette, palette.muted)}}};
+    const int count =
+        static_cast<int>(std::ranges::count_if(texts, [](const auto& line) { return !line.first.empty(); }));
+    lines = lines.at_most({lines.w, count * viewport.px(20, 25)});
+    for (int index = 0; const auto& [text, color] : texts) {
+        if (!text.empty()) ui::draw_line(painter, lines.row(index++, count), text, size, color);
+    }
 }
 
 void draw_hidden_board(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board_card) {
@@ -84,29 +108,6 @@ void draw_banner(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect bo
     if (!board_card.contains(banner)) return;
     painter.pill(banner, viewport.palette().accent);
     painter.text(text, banner, {size, viewport.palette().on_accent, ui::Align::Centre});
-}
-
-void draw_summary_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
-                       const Summary& summary, const Assets& assets) {
-    const ui::Palette& palette = viewport.palette();
-    ui::Rect inner = open_card(painter, viewport, card);
-    ui::Rect heading = inner.cut_top(inner.h * 3 / 10);
-    if (summary.stars)
-        draw_stars(painter, palette, assets, heading.cut_right(kMostStars * viewport.px(22, 32)),
-                   stars_won(*summary.stars, summary.assisted));
-    heading.cut_right(viewport.px(4));
-    painter.text(summary.heading, heading,
-                 {viewport.px(ui::kHeadingText), summary.good ? palette.good : palette.text});
-
-    const ui::TextStyle label{viewport.px(ui::kNoteText), palette.muted};
-    const ui::TextStyle figure{label.size, palette.text};
-    draw_both_ends(painter, inner.row(0, 3), summary.rows[0].label, label, summary.rows[0].figure, figure);
-    draw_both_ends(painter, inner.row(1, 3), summary.rows[1].label, label, summary.rows[1].figure, figure);
-    const ui::Rect total = inner.row(2, 3).moved({0, viewport.px(2)});
-    painter.fill({total.x, total.y - viewport.px(ui::kHairline), total.w, viewport.px(ui::kHairline)},
-                 palette.track);
-    const ui::TextStyle strong{viewport.px(ui::kLabelText), palette.highlight};
-    draw_both_ends(painter, total, summary.rows[2].label, strong, summary.rows[2].figure, strong);
 }
 
 }  // namespace fruitdrop

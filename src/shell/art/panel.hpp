@@ -1,7 +1,6 @@
 // The cards beside the board.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 
@@ -20,14 +19,17 @@ ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain);
 struct ScoreCard {
     std::string caption;
     std::string figure;
-    /// A smaller figure to compare with, such as the best score, may stand beside the main one.
+    /// A smaller figure to compare with, such as the best score, may stand under the main one.
     std::string best{};
     std::string best_caption{};
-    /// The bar is filled to this share of its length.
+    /// A figure that must be reached is drawn large, and leaves room for only one more line.
+    bool is_best_large = false;
+    /// The bar is filled to this share of its length. A game with goals has their counters in place of a bar.
     double share = 0;
+    bool has_bar = true;
     /// A game with star marks has this bar in place of the plain one.
     std::optional<StarBar> stars{};
-    /// The status and the note stand at the two ends of the bottom line.
+    /// The status and the note are the last two lines.
     std::string status{};
     std::string note{};
     Tone note_tone = Tone::Plain;
@@ -40,21 +42,10 @@ struct ScoreCard {
     std::optional<Count> count{};
 };
 
-/// What the panel says of a finished game.
-struct Summary {
-    struct Row {
-        std::string label;
-        std::string figure;
-    };
-
-    std::string heading;
-    bool good = false;
-    /// A game has no stars where there is no par to give them against.
-    std::optional<int> stars{};
-    /// The stars of an assisted result are hollow.
-    bool assisted = false;
-    /// The first row is the game's own to fill, and the last is the result.
-    std::array<Row, 3> rows{};
+/// A line of a card, with words at its left and a figure at its right.
+struct FigureRow {
+    std::string label;
+    std::string figure;
 };
 
 /// Draws a card, and returns the room inside it.
@@ -64,6 +55,7 @@ ui::Rect open_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect 
 void draw_both_ends(ui::Painter& painter, ui::Rect line, const std::string& left,
                     const ui::TextStyle& left_style, const std::string& right, ui::TextStyle right_style);
 
+/// Draws the plaque above the board.
 void draw_header(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box, const std::string& title,
                  const std::string& subtitle, const std::string& clock);
 
@@ -76,8 +68,5 @@ void draw_hidden_board(ui::Painter& painter, const ui::Viewport& viewport, ui::R
 /// Draws a few large words in the middle of a board.
 void draw_banner(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect board_card,
                  const std::string& text);
-
-void draw_summary_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
-                       const Summary& summary, const Assets& assets);
 
 }  // namespace fruitdrop

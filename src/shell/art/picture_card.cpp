@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "shell/art/panel.hpp"
+#include "ui/painter.hpp"
 
 namespace fruitdrop {
 
 ui::Button card_button(std::string id, const PictureCard& card, std::optional<ui::Action> key,
                        std::function<void()> press) {
-    const auto face = [card, key](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
+    const auto face = [card](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
         const ui::Palette& palette = viewport.palette();
         const int sides = viewport.px(9, 20);
         box.cut_bottom(viewport.px(5, 12));
@@ -16,9 +16,8 @@ ui::Button card_button(std::string id, const PictureCard& card, std::optional<ui
             painter.text(card.detail, box.cut_bottom(viewport.px(18, 23)).inset(sides, 0),
                          {viewport.px(ui::kSmallText), palette.muted});
         }
-        draw_both_ends(painter, box.cut_bottom(viewport.px(23, 32), viewport.px(3, 8)).inset(sides, 0),
-                       card.title, {viewport.px(18, 25), palette.text}, key ? ui::key_label(*key) : "",
-                       {viewport.px(ui::kCaptionText), palette.muted});
+        painter.text(card.title, box.cut_bottom(viewport.px(23, 32), viewport.px(3, 8)).inset(sides, 0),
+                     {viewport.px(18, 25), palette.text});
         if (!card.is_filled) box.cut_top(viewport.px(4, 8));
         if (card.picture)
             card.picture(painter, viewport, card.is_filled ? box : box.inset(viewport.px(4, 8), 0));

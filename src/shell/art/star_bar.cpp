@@ -34,10 +34,11 @@ void draw_star_bar(ui::Painter& painter, const ui::Viewport& viewport, const Ass
     const ui::Rect figures = box.cut_bottom(box.h * 4 / 9);
     const int side = box.h;
     const double share = star_bar_share(bar);
-    draw_icon(painter, assets, "crown", box.cut_right(side, viewport.px(ui::kTinyGap)),
-              share >= 1 ? palette.gold : ui::mix(palette.track, palette.muted, 0.5));
+    draw_icon(painter, assets, share >= 1 ? "gold-crown" : "crown",
+              box.cut_right(side, viewport.px(ui::kTinyGap)),
+              share >= 1 ? ui::kWhite : ui::mix(palette.track, palette.muted, 0.18));
     const ui::Rect track = box.centred({box.w, viewport.px(ui::kBarHeight)});
-    ui::draw_bar(painter, track, share, palette.track, share >= 1 ? palette.good : palette.highlight);
+    ui::draw_bar(painter, track, share, palette.track, palette.primary);
 
     const store::LevelStars won = stars_won(bar.marks ? stars_for(bar.score, *bar.marks) : 0, bar.assisted);
     for (int number = 1; number <= kMostStars; ++number) {

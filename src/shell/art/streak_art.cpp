@@ -10,13 +10,15 @@ namespace fruitdrop {
 void draw_streak(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
                  int days) {
     const ui::Palette& palette = viewport.palette();
+    constexpr ui::Color kFlame = ui::rgb(0xff7a1a);
     box = box.at_most({box.w, viewport.px(60, 92)});
     const ui::Rect words = box.cut_bottom(viewport.px(ui::kCaptionLine));
     painter.text(tr_count("day in a row", "days in a row", days), words,
-                 {viewport.px(ui::kSmallText), palette.muted});
-    draw_icon(painter, assets, "flame",
-              box.cut_left(std::min(box.w / 2, box.h * 3 / 4), viewport.px(ui::kTinyGap)),
-              days > 0 ? palette.gold : palette.track);
+                 {viewport.px(ui::kSmallText), palette.muted, ui::Align::Centre});
+    const int flame = std::min(box.w / 2, box.h * 3 / 4);
+    const int spacing = viewport.px(ui::kTinyGap);
+    box = box.at_most({flame + spacing + painter.measure_text(std::to_string(days), box.h * 3 / 4).w, box.h});
+    draw_icon(painter, assets, "flame", box.cut_left(flame, spacing), days > 0 ? kFlame : palette.track);
     painter.text(std::to_string(days), box, {box.h * 3 / 4, days > 0 ? palette.highlight : palette.muted});
 }
 

@@ -30,6 +30,8 @@ struct Theme {
     /// The SVG of each piece, by the name of its file. Those that a theme lacks are filled in from the first
     /// theme.
     std::map<std::string, std::string> pieces;
+    /// Whether the theme is the player's own, and not one that comes with the game.
+    bool is_own = false;
 
     [[nodiscard]] const KindLook& look(Kind kind) const { return looks.at(kind - 1U); }
 };

@@ -53,9 +53,12 @@ std::set<fs::path> visible_folders(const fs::path& parent) {
 }  // namespace
 
 void Themes::add_folder(const fs::path& folder) {
+    const bool is_own = !themes_.empty();
     for (const fs::path& path : visible_folders(folder)) {
         try {
-            Theme theme = read_usable_theme(path);
+            // Trying out every picture would slow the start, and tests have tried those of the game.
+            Theme theme = is_own ? read_usable_theme(path) : read_theme(path);
+            theme.is_own = is_own;
             if (!themes_.empty())
                 theme.pieces.insert(themes_.front().pieces.begin(), themes_.front().pieces.end());
             const auto same = std::ranges::find(themes_, theme.id, &Theme::id);

@@ -11,6 +11,7 @@ namespace fruitdrop {
 class Themes {
 public:
     /// Adds each theme in `folder`, in place of any with the same folder name. A broken one is skipped.
+    /// The first folder holds the game's themes, and any later one the player's.
     void add_folder(const std::filesystem::path& folder);
 
     /// Lists the themes in the order of their folders' names.
