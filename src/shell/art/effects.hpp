@@ -1,67 +1,55 @@
-// Animates pops, juice, floating points and confetti. Positions are in cells, so they survive a resize.
+// Stages a pop: its debris, the juice that stays, the shake, the word and the points.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <functional>
 
-#include "core/random.hpp"
-#include "shell/art/assets.hpp"
-#include "shell/art/grid_layout.hpp"
-#include "shell/art/tile_art.hpp"
-#include "ui/tween.hpp"
+#include "pieces/move_events.hpp"
+#include "shell/art/callouts.hpp"
+#include "shell/art/debris.hpp"
+#include "shell/art/pop_size.hpp"
+#include "shell/art/shake.hpp"
 
 namespace fruitdrop {
 
-inline constexpr ui::Time kMoveLength{320};
+/// Says whether a goal collects the thing, which then flies to the goal's counter and not with the debris.
+using IsCollected = std::function<bool(const Thing&)>;
+
+inline bool collects_nothing(const Thing& /*thing*/) {
+    return false;
+}
 
 class Effects {
 public:
-    /// Starts the effects of a move. Their durations are multiples of `beat`, the length of one move.
-    void pop(const MoveReport& move, ui::Time now, ui::Time beat);
-    /// Lets the points of a move rise from the cell that was chosen, the larger the more fruit it took.
-    void float_points(Cell pressed, std::size_t fruit, int points, ui::Time now, ui::Time beat);
-    /// Breaks a piece into chips. One that bursts also sends out a wave as wide as its reach.
-    void shatter(const Thing& thing, ui::Time now, ui::Time beat);
-    /// Walks a hedgehog from its cell to the nearer side of a board that is `width` cells wide.
-    void walk_off(Cell cell, int width, ui::Time start, ui::Time beat);
-    void celebrate(Size size, ui::Time now, ui::Time beat);
+    explicit Effects(const Assets& assets) : assets_(assets), debris_(assets) {}
+
+    /// Bursts each thing that was struck, as the ripple reaches it.
+    void burst(const Struck& struck, const Cue& cue, const IsCollected& is_collected = collects_nothing);
+    /// Makes the fuss that a pop of this size deserves: a shake, juice that stays, a word, and the points.
+    void applaud(const Struck& struck, const Cue& cue);
+    void float_points(Cell from, int points, const Cue& cue) { callouts_.add(from, 0, points, cue); }
+    Debris& debris() { return debris_; }
     void clear();
 
-    void draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-              const TileArt& art, const Assets& assets, ui::Time now);
-    [[nodiscard]] ui::Time next_change(ui::Time now) const { return ui::moving_until(end_, now); }
+    /// Returns how far the board is now from its place.
+    [[nodiscard]] ui::Point shake(const ui::Viewport& viewport, ui::Time now) const {
+        return shake_.offset(viewport, now);
+    }
+    /// Draws the juice that lies on the board's ground, under the tiles.
+    void draw_stains(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
+                     ui::Time now);
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout, ui::Time now);
+    [[nodiscard]] ui::Time next_change(ui::Time now) const;
 
 private:
-    enum class Shape { ShrinkingFruit, Burst, Juice, Sparkle, FlyingFruit, Points, ShrinkingPiece, Walker };
+    void splatter(const Struck& struck, int grade, const Cue& cue);
 
-    struct Particle {
-        Shape shape = Shape::Juice;
-        Kind kind = kEmpty;
-        double x = 0;
-        double y = 0;
-        ui::Time start{0};
-        ui::Time life{0};
-        double size = 1;
-        /// The throw and gravity each carry the particle this far during its life.
-        double throw_x = 0;
-        double throw_y = 0;
-        double drop = 0;
-        int points = 0;
-        /// A particle that comes from a piece has no kind.
-        Piece piece = Piece::None;
-    };
-
-    void add(const Particle& particle);
-    void splash(const MoveReport& move, ui::Time now, ui::Time beat);
-    double random_between(double low, double high);
-
-    std::vector<Particle> particles_;
-    /// Effects have their own generator, since the game's randomness must depend on the seed alone.
-    Random random_{0};
-    ui::Time end_{0};
+    const Assets& assets_;
+    Particles stains_;
+    Particles splats_;
+    Debris debris_;
+    Callouts callouts_;
+    Shake shake_;
+    Scatter scatter_;
 };
-
-/// Returns the name of the sound for a group. A larger group pops at a higher pitch.
-std::string pop_sound(std::size_t group_size);
 
 }  // namespace fruitdrop

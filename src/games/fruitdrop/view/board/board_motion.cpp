@@ -10,7 +10,7 @@ namespace fruitdrop {
 namespace {
 
 // Each phase of a move's animation takes this share of the whole time.
-constexpr double kPop = 0.2;
+constexpr double kPop = 0.14;
 constexpr double kShortestFall = 0.3;
 constexpr double kLongestFall = 0.5;
 constexpr double kBounce = 0.22;
@@ -59,6 +59,16 @@ void BoardMotion::add_legs(std::span<const Shift> shifts, double start,
     }
 }
 
+double BoardMotion::add_strike(const Struck& struck) {
+    ripple_ = Ripple(struck.taken());
+    struck_ = struck.fruit;
+    struck_.insert(struck_.end(), struck.broken.begin(), struck.broken.end());
+    for (const Cell pod : struck.pods) struck_.push_back({pod, kEmpty, Piece::Pod});
+    const double length = ripple_.length() + kPop;
+    if (struck.new_pod) paths_[index(*struck.new_pod)].shown_from = length;
+    return length;
+}
+
 BoardMotion BoardMotion::of_move(const MoveEvents& events, Size size, ui::Time start, ui::Time length) {
     BoardMotion motion(size, start, length);
     double time = 0;
@@ -76,9 +86,7 @@ BoardMotion BoardMotion::of_move(const MoveEvents& events, Size size, ui::Time s
                                              std::exchange(motion.paths_[motion.index(walker.cell)], {}));
             time += kStepOff;
         } else {
-            time += kPop;
-            if (const std::optional<Cell> pod = std::get<Struck>(event).new_pod)
-                motion.paths_[motion.index(*pod)].shown_from = time;
+            time += motion.add_strike(std::get<Struck>(event));
         }
     }
     motion.end_ = motion.moment(time + (std::holds_alternative<Slid>(events.back()) ? 0 : kBounce));
@@ -134,6 +142,26 @@ std::vector<BoardMotion::Leaver> BoardMotion::leavers(ui::Time now) const {
             waiting.push_back({leaver.thing, offset_along(path, now), leaver.leaves_at});
     }
     return waiting;
+}
+
+std::vector<Thing> BoardMotion::standing(ui::Time now) const {
+    if (now >= moment(ripple_.length())) return {};
+    std::vector<Thing> things = struck_;
+    std::erase_if(things, [&](const Thing& thing) { return now >= struck_at(thing.cell); });
+    return things;
+}
+
+bool BoardMotion::disturbs(Cell cell) const {
+    if (paths_.empty()) return false;
+    for (int x = std::max(0, cell.x - 1); x < std::min(size_.width, cell.x + 2); ++x) {
+        for (int y = std::max(0, cell.y - 1); y < std::min(size_.height, cell.y + 2); ++y) {
+            if (std::ranges::any_of(paths_[index({x, y})].legs, [](const Leg& leg) { return leg.dy > 0; }))
+                return true;
+        }
+    }
+    return std::ranges::any_of(struck_, [&](const Thing& thing) {
+        return std::abs(thing.cell.x - cell.x) <= 1 && std::abs(thing.cell.y - cell.y) <= 1;
+    });
 }
 
 BoardMotion::Offset BoardMotion::offset_along(const Path& path, ui::Time now) const {

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "pieces/move_events.hpp"
+#include "shell/art/grid_layout.hpp"
+#include "shell/art/pop_size.hpp"
 #include "ui/tween.hpp"
 
 namespace fruitdrop {
@@ -40,6 +42,15 @@ public:
     /// Lists the pieces that have yet to leave, each as far from its last cell as it now is.
     [[nodiscard]] std::vector<Leaver> leavers(ui::Time now) const;
 
+    /// Returns when the move's ripple reaches a cell.
+    [[nodiscard]] ui::Time struck_at(Cell cell) const { return moment(ripple_.arrival_at(cell)); }
+    /// Lists the things that the move has struck, but that its ripple has yet to reach.
+    [[nodiscard]] std::vector<Thing> standing(ui::Time now) const;
+    /// Whether the thing that comes to rest in `cell` falls, or lies beside something that falls or is
+    /// struck.
+    [[nodiscard]] bool disturbs(Cell cell) const;
+
+    [[nodiscard]] ui::Time start() const { return start_; }
     [[nodiscard]] ui::Time end() const { return end_; }
     /// Returns when the longest fall ends, or kNever if nothing falls.
     [[nodiscard]] ui::Time landing() const;
@@ -60,6 +71,8 @@ private:
 
     /// Adds a leg, which lasts `length_of(rows fallen)`, to the path of each fruit that shifts.
     void add_legs(std::span<const Shift> shifts, double start, const std::function<double(int)>& length_of);
+    /// Returns how long the strike takes.
+    double add_strike(const Struck& struck);
     BoardMotion(Size size, ui::Time start, ui::Time length);
     [[nodiscard]] Offset offset_along(const Path& path, ui::Time now) const;
     [[nodiscard]] std::size_t index(Cell cell) const;
@@ -69,10 +82,16 @@ private:
     Size size_;
     std::vector<Path> paths_;
     std::vector<std::pair<Leaver, Path>> leavers_;
+    std::vector<Thing> struck_;
+    Ripple ripple_;
     ui::Time start_{0};
     ui::Time length_{0};
     ui::Time end_{0};
     double landing_ = 0;
 };
+
+inline ui::Point in_pixels(const GridLayout& layout, BoardMotion::Offset offset) {
+    return layout.point_at(offset.x, offset.y) - layout.point_at(0, 0);
+}
 
 }  // namespace fruitdrop

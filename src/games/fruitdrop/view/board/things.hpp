@@ -9,6 +9,10 @@ namespace fruitdrop {
 /// Gives how far the thing in a cell is drawn from that cell.
 using OffsetOf = std::function<ui::Point(Cell)>;
 
+inline ui::Point unmoved(Cell /*cell*/) {
+    return {};
+}
+
 void draw_things(ui::Painter& painter, const TileArt& art, const GridLayout& layout,
                  const FruitPosition& position, const OffsetOf& offset_of, Light light = Light::Plain);
 

@@ -91,7 +91,7 @@ TEST_CASE("Hints and the analysis work on boards with pieces, with goals and wit
         while (!driver.session().is_over()) {
             const std::size_t moves = driver.game().move_count();
             driver.let_coach_think();
-            for (int press = 0; press < 3; ++press) driver.take_help(SDLK_h);
+            driver.take_help(SDLK_h);
             driver.draw();
             driver.key(SDLK_SPACE);
             REQUIRE(driver.game().move_count() == moves + 1);

@@ -134,17 +134,17 @@ TEST_CASE("Pointing previews the group, in the panel if the board has no room") 
     const std::vector<DrawnText> texts = full.texts();
     const auto label = std::ranges::find(texts, "16 · +256", &DrawnText::text);
     REQUIRE(label != texts.end());
-    CHECK(label->taken.x > full.rect_of(cell("d1")).right());
+    CHECK(label->taken.right() < full.rect_of(cell("a1")).x);
 }
 
 TEST_CASE("The label keeps off its group") {
     const FruitGame game(DealOptions{.kinds = 3, .seed = 8});
-    const ui::Viewport viewport(ui::kUsualWindow, ui::kDarkPalette);
+    const ui::Viewport viewport(ui::kUsualWindow);
     const GridLayout layout = fruit_grid(game, viewport.area(), viewport);
     REQUIRE_FALSE(legal_cells(game.board()).empty());
     for (const Cell pressed : legal_cells(game.board())) {
         const Group group = find_group(game.board(), pressed);
-        const auto place = place_label({120, 40}, group, layout, 8);
+        const auto place = place_label({120, 40}, group, {}, layout, 8);
         REQUIRE(place);
         CHECK(std::ranges::none_of(group,
                                    [&](Cell member) { return place->overlaps(layout.rect_of(member)); }));
