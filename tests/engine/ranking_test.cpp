@@ -14,12 +14,11 @@ TEST_CASE("Good play on a hard deal ranks above loose play on an easy one, and t
             driver.send({.type = SDL_USEREVENT});
             REQUIRE(driver.screen().play(move));
         }
-        driver.draw();
-        return driver.last_message() == "New best";
+        return driver.ending().is_new_best;
     };
     // Par is 1 on the first board, and 4 on the second.
     CHECK_FALSE(finish("1 2 3 4 5 6 7 0 8", "7 7 8", 1s));
-    CHECK(driver.shows("Par +2"));
+    CHECK(driver.shows("YOUR BEST Par +2"));
     CHECK(finish("0 1 2 4 5 3 7 8 6", "1 2 3 6", 3s));
     CHECK_FALSE(finish("0 1 2 4 5 3 7 8 6", "1 2 3 6", 4s));
     CHECK(finish("0 1 2 4 5 3 7 8 6", "1 2 3 6", 2s));

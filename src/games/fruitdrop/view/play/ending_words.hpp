@@ -2,11 +2,12 @@
 #pragma once
 
 #include "engine/session.hpp"
-#include "games/fruitdrop/view/popping/ending_card.hpp"
+#include "shell/screen/app_context.hpp"
+#include "shell/screen/ending.hpp"
 
 namespace fruitdrop {
 
 /// Describes the session's game, which must be over. The caller adds whether it is a new best.
-Ending ending_of(const Session& session, const AppContext& context);
+Ending ending_of(const Session& session, AppContext& context);
 
 }  // namespace fruitdrop
