@@ -1,3 +1,5 @@
+#include "base/asset_files.hpp"
+#include "shell/screen/page.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/temp_folder.hpp"
@@ -27,6 +29,21 @@ TEST_CASE("A player's own theme is found by its folder or its name") {
     REQUIRE(loaded.themes.find("MINE {}") == &loaded.themes.all().back());
     CHECK(loaded.themes.find("mine")->look(1).tile == 0xff0000);
     CHECK(loaded.themes.find("mine")->look(2).juice == 0x00ff00);
+}
+
+TEST_CASE("The game's themes pass the checks of a player's own, which are never locked") {
+    const TempFolder data;
+    std::filesystem::copy(asset_folder() / "themes", data / "themes",
+                          std::filesystem::copy_options::recursive);
+    const Assets loaded = load_assets(data.path());
+    CHECK(loaded.themes.problems().empty());
+
+    ui::Offscreen display(ui::kSmallestWindow);
+    Profile profile(std::nullopt);
+    App app(loaded, display, profile, {cli::all_games()});
+    app.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_o}}}, 0ms);
+    const auto row = std::ranges::find(app.context().screens.page()->controls(), "theme", &ui::Control::id);
+    CHECK(std::get<ui::Choice>(row->widget).options.size() == loaded.themes.all().size());
 }
 
 TEST_CASE("A broken theme is reported and skipped") {

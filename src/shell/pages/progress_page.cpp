@@ -3,37 +3,103 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/results.hpp"
+#include "shell/art/panel.hpp"
+#include "shell/art/score_format.hpp"
+#include "shell/art/streak_art.hpp"
 #include "shell/pages/scores_page.hpp"
-#include "shell/screen/feat_news.hpp"
-#include "store/queries.hpp"
+#include "shell/pages/tabs.hpp"
+#include "shell/pages/unlock_cards.hpp"
+#include "shell/screen/game_screen.hpp"
 #include "ui/chart.hpp"
 
 namespace fruitdrop {
-namespace {
 
-constexpr int kChartedAgainstPar = 60;
+ProgressPage::ProgressPage(AppContext& context)
+    : Page(context, tr("Progress"), {1100, 640}), shelf_(context.assets), unlocks_(unlocks_of(context)) {
+    reader_.ask(context.profile.store(), wake_the_loop);
+}
 
-}  // namespace
+void ProgressPage::handle(const ui::Input& input, const ui::Viewport& viewport) {
+    Page::handle(input, viewport);
+    const auto* pointer = std::get_if<ui::Pointer>(&input);
+    for (std::size_t index = 0; const ui::Control& control : controls()) {
+        if (pointer != nullptr ? control.rect.contains(pointer->at) : index++ == form().focus())
+            shelf_.point_out(control);
+    }
+}
 
 void ProgressPage::update() {
-    if (!store_has_changed()) return;
-    const GameType& type = context().games.front().type;
-    store::Store& store = context().profile.store();
-    results_ = store.read(store::results_against_par, type.name, kChartedAgainstPar);
-    days_ = store.read(store::daily_results, type.name);
-    feats_ = feats_of_player(context());
+    if (const std::optional<Deeds> deeds = reader_.take()) show(*deeds);
+    shelf_.reveal(revealed_.at(context().now));
+}
+
+void ProgressPage::show(const Deeds& deeds) {
+    constexpr int kChartedAgainstPar = 60;
+    revealed_.move_to(1, context().now, context().paced(ui::Time(700)));
+    results_ = context().profile.store().read(store::results_against_par, context().games.front().type.name,
+                                              kChartedAgainstPar);
+    days_ = deeds.days;
+    shelf_.set_medals(medals_of(context(), deeds));
+    unlocks_ = unlocks_of(context(), deeds.levels);
+    lines_ = {journey_line(deeds)};
+    for (const GameEntry& entry : context().games) {
+        if (entry.type.facts.medals != nullptr) lines_.push_back(line_of(entry, deeds));
+    }
+    context().needs_layout = true;
+}
+
+ProgressPage::GameLine ProgressPage::journey_line(const Deeds& deeds) const {
+    const Journey::Totals totals = Journey(context().games.front().type.chapters(), deeds.levels).totals();
+    return {tr("Journey"), tr_count("{} star", "{} stars", totals.stars),
+            tr("{} of {} solved", totals.solved, totals.levels)};
+}
+
+/// Scores compare only within a table, so the line gives the best of the table that is played most.
+ProgressPage::GameLine ProgressPage::line_of(const GameEntry& entry, const Deeds& deeds) const {
+    int finished = 0;
+    std::pair<int, store::Table> favourite;
+    for (const auto& [table, tally] : deeds.tallies) {
+        if (table.game != entry.type.name) continue;
+        finished += tally.finished;
+        if (!table.own && !table.assisted) favourite = std::max(favourite, {tally.finished, table});
+    }
+    const Measure measure = entry.type.facts.measure;
+    const std::optional<store::Standing> best =
+        context().profile.store().read(store::first_standing, favourite.second, best_first(measure), 0);
+    GameLine line{tr(entry.type.facts.title), tr_count("{} game", "{} games", finished), tr("No best yet")};
+    if (!best) return line;
+    line.detail = tr("Best: {}", standing_text(measure, *best));
+    if (!favourite.second.rules.empty()) line.detail += " · " + entry.describe(favourite.second);
+    return line;
 }
 
 void ProgressPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
+    const std::vector<Medal>& medals = shelf_.medals();
+    const auto won = std::ranges::count_if(medals, &Medal::is_won);
+    const std::string count_won = medals.empty() ? "" : fmt::format(" {}/{}", won, medals.size());
+    add_row(
+        tab_buttons(
+            {{"medals", tr("Medals") + count_won}, {"unlocks", tr("Unlocks")}, {"records", tr("Records")}},
+            tab_),
+        body.cut_top(viewport.px(38, 50), gap(viewport)), viewport);
+
+    room_ = body;
+    if (tab_ == "medals") shelf_.lay_out(form(), body, viewport);
+    if (tab_ == "unlocks") {
+        // The cell after the last card holds a note.
+        const int count = static_cast<int>(unlocks_.size());
+        const int columns = viewport.is_tall() ? 2 : 3;
+        const ui::Extent grid{columns, count / columns + 1};
+        add_grid(unlock_cards(context(), unlocks_), body, grid, gap(viewport));
+        room_ = body.cell(count, grid, gap(viewport));
+    }
     add_to_header({"scores", tr("Scores"), ui::Action::Scores,
                    [this] { context().show<ScoresPage>(context().main_screen()); }},
                   viewport);
-    chart_card_ = body.cut_top(std::min(body.h * 2 / 5, viewport.px(260)), gap(viewport));
-    days_card_ = chart_card_.cut_right(body.column(0, 3, gap(viewport)).w, gap(viewport));
-    feats_box_ = body;
 }
 
-void ProgressPage::draw_chart(ui::Painter& painter, const ui::Viewport& viewport) const {
+void ProgressPage::draw_chart(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const {
     constexpr int kPar = 100;
     constexpr int kFewestPlaces = 20;
     constexpr int kAveraged = 10;
@@ -41,7 +107,7 @@ void ProgressPage::draw_chart(ui::Painter& painter, const ui::Viewport& viewport
     const ui::TextStyle caption{viewport.px(ui::kSmallText), palette.muted};
     if (results_.empty()) {
         return ui::draw_note(
-            painter, viewport, chart_card_,
+            painter, viewport, card,
             tr("Finish a game without hints, and it is charted here against the solver's par."),
             {viewport.px(ui::kBodyText), palette.muted, ui::Align::Centre});
     }
@@ -53,7 +119,7 @@ void ProgressPage::draw_chart(ui::Painter& painter, const ui::Viewport& viewport
     const int averaged = std::min(count, kAveraged);
     const int lately = ui::nearest(std::accumulate(shares.end() - averaged, shares.end(), 0.0) / averaged);
 
-    ui::Rect box = open_card(painter, viewport, chart_card_);
+    ui::Rect box = open_card(painter, viewport, card);
     draw_both_ends(painter, box.cut_top(viewport.px(20), viewport.px(ui::kGap)),
                    tr("Your score, in % of par"), caption, tr("Lately {}%", lately),
                    {caption.size, palette.highlight});
@@ -64,9 +130,9 @@ void ProgressPage::draw_chart(ui::Painter& painter, const ui::Viewport& viewport
                        static_cast<std::size_t>(std::ranges::max_element(shares) - shares.begin()), kPar);
 }
 
-void ProgressPage::draw_days(ui::Painter& painter, const ui::Viewport& viewport) const {
+void ProgressPage::draw_days(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const {
     const Date today = context().profile.today();
-    ui::Rect box = open_card(painter, viewport, days_card_);
+    ui::Rect box = open_card(painter, viewport, card);
     const ui::TextStyle caption{viewport.px(ui::kSmallText), viewport.palette().muted};
     draw_both_ends(painter, box.cut_top(viewport.px(20)), tr("Daily board"), caption,
                    tr("Best: {}", longest_streak(days_)), caption);
@@ -75,33 +141,33 @@ void ProgressPage::draw_days(ui::Painter& painter, const ui::Viewport& viewport)
     draw_streak(painter, viewport, context().assets, box, streak(days_, today));
 }
 
-void ProgressPage::draw_feat(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
-                             const Feat& feat) const {
+void ProgressPage::draw_records(ui::Painter& painter, const ui::Viewport& viewport) const {
+    if (lines_.empty()) return;
     const ui::Palette& palette = viewport.palette();
-    const bool is_done = feat.is_done();
-    ui::draw_card(painter, viewport, card);
-    ui::Rect box = card.inset(viewport.px(7, 16), viewport.px(4, 10));
-    draw_icon(painter, context().assets, "medal", box.cut_left(viewport.px(28, 46), viewport.px(5, 12)),
-              is_done ? palette.gold : palette.track);
-    box = box.at_most({box.w, viewport.px(58)});
-    if (!is_done && feat.need > 1) {
-        ui::Rect line = box.cut_bottom(viewport.px(14, 20));
-        painter.text(fmt::format("{}/{}", feat.have, feat.need), line.cut_right(viewport.px(40, 50)),
-                     {viewport.px(12, 14), palette.muted, ui::Align::Right});
-        ui::draw_bar(painter, line.centred({line.w, viewport.px(ui::kSmallGap)}), 1.0 * feat.have / feat.need,
-                     palette.track, palette.highlight);
+    ui::Rect rest = room_;
+    ui::Rect top = rest.cut_top(std::min(rest.h * 2 / 5, viewport.px(260)), gap(viewport));
+    draw_days(painter, viewport, top.cut_right(rest.column(0, 3, gap(viewport)).w, gap(viewport)));
+    draw_chart(painter, viewport, top);
+
+    constexpr int kColumns = 2;
+    const int rows = (static_cast<int>(lines_.size()) + kColumns - 1) / kColumns;
+    for (int index = 0; const GameLine& line : lines_) {
+        const ui::Rect card = rest.cell(index++, {kColumns, rows}, viewport.px(ui::kCellGap));
+        ui::draw_card(painter, viewport, card);
+        ui::Rect box = card.inset(viewport.px(ui::kCardSides), card.h / 9);
+        draw_both_ends(painter, box.cut_top(box.h * 11 / 20), line.title, {viewport.px(16, 21), palette.text},
+                       line.count, {viewport.px(ui::kNoteText), palette.highlight});
+        painter.text(line.detail, box, {viewport.px(ui::kSmallText), palette.muted});
     }
-    ui::draw_paragraph(painter, box, feat.title,
-                       {viewport.px(14, 18), is_done ? palette.highlight : palette.text});
 }
 
 void ProgressPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
-    draw_chart(painter, viewport);
-    draw_days(painter, viewport);
-    const int columns = 3;
-    const int rows = (static_cast<int>(feats_.size()) + columns - 1) / columns;
-    for (int index = 0; const Feat& feat : feats_)
-        draw_feat(painter, viewport, feats_box_.cell(index++, {columns, rows}, gap(viewport)), feat);
+    if (tab_ == "medals") shelf_.draw(painter, viewport);
+    if (tab_ == "records") draw_records(painter, viewport);
+    if (tab_ != "unlocks") return;
+    ui::draw_paragraph(painter, room_.inset(gap(viewport)),
+                       tr("Stars from the Journey open these for good. Hollow stars do not count."),
+                       {viewport.px(ui::kBodyText), viewport.palette().muted, ui::Align::Centre});
 }
 
 }  // namespace fruitdrop
