@@ -2,142 +2,210 @@
 
 #include <algorithm>
 
-#include "shell/art/goal_line.hpp"
-#include "shell/pages/journey_map.hpp"
-#include "shell/screen/attempt_words.hpp"
+#include "shell/pages/place_done_page.hpp"
 #include "store/queries.hpp"
+#include "ui/double_click.hpp"
 
 namespace fruitdrop {
+namespace {
+
+/// A stop's button has an empty face, since the stop must be drawn behind the walker.
+void drawn_by_the_map(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/, ui::Rect /*box*/) {}
+
+auto map_arrow(const Assets& assets, const char* name) {
+    return
+        [&assets, name](ui::Painter& painter, const ui::Viewport& /*viewport*/, ui::Rect box, ui::Color ink) {
+            draw_map_figure(painter, assets, name, box.inset(box.w / 5), ink);
+        };
+}
+
+}  // namespace
 
 JourneyPage::JourneyPage(AppContext& context, Start start)
-    : Page(context, "", {1216, 1100}),
+    : Page(context, "", ui::kUsualWindow),
       journey_(chapters_, context.profile.store().read(store::solved_levels)) {
+    memory_.begin();
     const Session& session = game_.session();
     std::optional<LevelPlace> place = start == Start::LevelInPlay ? session.level_place() : std::nullopt;
     if (place && session.is_over() && session.is_won()) place = level_after(chapters_, *place);
     choose(place.value_or(journey_.next()));
 }
 
-const Level& JourneyPage::chosen_level() const {
-    return game_.entry().type.level(level_id_at(chapters_, chosen_));
-}
-
 void JourneyPage::choose(LevelPlace place) {
+    if (!map_ || place.chapter != chosen_.chapter) map_.emplace(context(), place.chapter, journey_);
     chosen_ = place;
-    board_ = game_.entry().picture(context(), *game_.entry().type.read(chosen_level().board, {}));
-    form().set_focus(place.level);
+    map_->look_at(place.level);
+    preview(place.level);
+    bring_walker();
 }
 
-void JourneyPage::turn_to_chapter(std::size_t chapter) {
-    const std::optional<std::size_t> focus = form().focus();
-    const bool is_on_a_stop = focus < stops_.size();
-    choose(journey_.next().chapter == chapter ? journey_.next() : LevelPlace{chapter});
-    if (!is_on_a_stop) form().set_focus(focus);
+/// The walker goes to the chosen level if that is open. It comes from where it last stood or, if that was in
+/// an earlier chapter, from the road's start.
+void JourneyPage::bring_walker() {
+    if (!journey_.is_open(chosen_)) return;
+    if (const LevelPlace stood = memory_.walker(); !map_->has_walker()) {
+        const std::size_t level = stood.chapter == chosen_.chapter ? stood.level : chosen_.level;
+        map_->put_walker(stood.chapter < chosen_.chapter ? 0 : map_->position_of(level));
+    }
+    map_->send_walker(map_->position_of(chosen_.level));
+    memory_.note_walker(chosen_);
+}
+
+void JourneyPage::preview(std::size_t level) {
+    previewed_ = level;
+    board_ = game_.entry().picture(context(), *type_.read(level_at(level).board, {}));
 }
 
 void JourneyPage::play() {
     if (!journey_.is_open(chosen_)) return context().sound("lone");
-    game_.change_game(&Session::play_level, chosen_level().id);
+    game_.change_game(&Session::play_level, level_at(chosen_.level).id);
 }
 
-/// Moving the focus to a level selects it. A pointer selects with one press, and plays with the next.
+/// The road runs on from one chapter into the next.
+void JourneyPage::follow_road(ui::Point arrow) {
+    const int step = map_->step_toward(chosen_.level, arrow);
+    if (step > 0) {
+        choose(level_after(chapters_, chosen_).value_or(chosen_));
+    } else if (step < 0) {
+        choose(level_before(chapters_, chosen_).value_or(chosen_));
+    }
+}
+
+/// Moving the focus to a level chooses it. A pointer chooses with one press, and plays with the next.
 void JourneyPage::handle(const ui::Input& input, const ui::Viewport& viewport) {
+    if (const auto* pointer = std::get_if<ui::Pointer>(&input)) return handle_pointer(*pointer, viewport);
+    const auto* command = std::get_if<ui::Command>(&input);
+    if (command == nullptr) return;
+    if (const std::optional<ui::Point> arrow = ui::direction_of(command->action)) {
+        is_focus_on_road_ = true;
+        form().forget_pointer();
+        return follow_road(*arrow);
+    }
+    // The chosen stop has no control while it is out of sight.
+    if (is_focus_on_road_ && command->action == ui::Action::Accept) return play();
+    const std::optional<std::size_t> before = form().focus();
     Page::handle(input, viewport);
-    const std::size_t focus = form().focus().value_or(chosen_.level);
-    if (std::holds_alternative<ui::Command>(input) && focus < stops_.size() && focus != chosen_.level)
-        choose({chosen_.chapter, focus});
+    if (form().focus() == before) return;
+    is_focus_on_road_ = form().focus() >= buttons_;
+    if (is_focus_on_road_) choose({chosen_.chapter, levels_in_sight_[*form().focus() - buttons_]});
+}
+
+void JourneyPage::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) {
+    using Phase = ui::Pointer::Phase;
+    if (pointer.phase != Phase::Move) drag_.reset();
+    const auto is_under = [&](ui::Rect rect) { return rect.contains(pointer.at); };
+    if (pointer.phase == Phase::Press && std::ranges::none_of(layout_.cards(), is_under))
+        drag_ = {pointer.at};
+    if (drag_) {
+        const ui::Point moved = pointer.at - drag_->from;
+        drag_->has_moved |= std::hypot(moved.x, moved.y) > viewport.px(ui::kWideGap);
+    }
+    if (drag_ && drag_->has_moved) {
+        map_->drag(pointer.at - std::exchange(drag_->from, pointer.at));
+        return form().forget_pointer();
+    }
+    Page::handle(pointer, viewport);
+
+    const auto hovered = std::ranges::find_if(levels_in_sight_, [&](std::size_t level) {
+        return level < map_->stops().size() && is_under(map_->disc_of(level));
+    });
+    const bool is_hovering =
+        hovered != levels_in_sight_.end() && pointer.phase == Phase::Move && !pointer.touch;
+    if (const std::size_t level = is_hovering ? *hovered : chosen_.level; level != previewed_) preview(level);
 }
 
 void JourneyPage::update() {
-    if (store_has_changed()) journey_ = {chapters_, context().profile.store().read(store::solved_levels)};
+    if (store_has_changed()) {
+        journey_ = {chapters_, context().profile.store().read(store::solved_levels)};
+        unlock_ = next_unlock(context());
+        map_->show_progress(journey_);
+        bring_walker();
+        if (const std::optional<std::size_t> done = memory_.take_chapter_to_celebrate(journey_))
+            return context().show<PlaceDonePage>(*done, journey_);
+    }
+    map_->update();
 }
 
-void JourneyPage::add_stops(ui::Rect area, const ui::Viewport& viewport) {
-    stops_ = stops_along_path(static_cast<int>(chapter().level_ids.size()), area, viewport);
-    for (std::size_t index = 0; index < stops_.size(); ++index) {
-        const LevelPlace place{chosen_.chapter, index};
-        const MapStop stop{.number = static_cast<int>(index) + 1,
-                           .stars = journey_.stars_of(chapter().level_ids[index]),
-                           .is_open = journey_.is_open(place),
-                           .is_chosen = place == chosen_};
-        const auto face = [this, stop](ui::Painter& painter, const ui::Viewport& drawn_on, ui::Rect box) {
-            draw_stop(painter, drawn_on, context().assets, box, stop);
+void JourneyPage::add_buttons() {
+    using ui::Action;
+    const bool is_open = journey_.is_open(chosen_);
+    const std::string label = is_open ? tr("Play this level") : tr("Solve earlier levels");
+    // The label wraps where the button is narrow.
+    const auto wrapped = [label](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box,
+                                 ui::Color ink) {
+        ui::draw_paragraph(painter, box.inset(viewport.px(ui::kSmallGap), 0), label,
+                           {viewport.px(ui::kLeadText), ink, ui::Align::Centre});
+    };
+    form().add(layout_.play, ui::Button{.id = "play",
+                                        .label = label,
+                                        .shortcut = Action::Levels,
+                                        .press = [this] { play(); },
+                                        .enabled = is_open,
+                                        .primary = true,
+                                        .sign = wrapped});
+    form().add(layout_.earlier, ui::Button{.id = "earlier",
+                                           .label = tr("Earlier"),
+                                           .shortcut = Action::Undo,
+                                           .press = [this] { choose(journey_.next_in(chosen_.chapter - 1)); },
+                                           .enabled = chosen_.chapter > 0,
+                                           .is_round = true,
+                                           .sign = map_arrow(context().assets, "arrow-left")});
+    form().add(layout_.later, ui::Button{.id = "later",
+                                         .label = tr("Later"),
+                                         .shortcut = Action::Redo,
+                                         .press = [this] { choose(journey_.next_in(chosen_.chapter + 1)); },
+                                         .enabled = chosen_.chapter + 1 < chapters_.size(),
+                                         .is_round = true,
+                                         .sign = map_arrow(context().assets, "arrow-right")});
+    form().add(layout_.back,
+               ui::Button{"back", tr("Back"), Action::Back, [this] { context().screens.pop(); }});
+    buttons_ = form().size();
+}
+
+void JourneyPage::add_stops() {
+    levels_in_sight_.clear();
+    if (is_focus_on_road_) form().set_focus(std::nullopt);
+    for (std::size_t level = 0; level < map_->stops().size(); ++level) {
+        if (!map_->is_in_sight(level)) continue;
+        const LevelPlace place{chosen_.chapter, level};
+        if (is_focus_on_road_ && place == chosen_) form().set_focus(form().size());
+        levels_in_sight_.push_back(level);
+        const auto press = [this, place] {
+            is_focus_on_road_ = true;
+            place == chosen_ ? play() : choose(place);
         };
-        form().add(stops_[index],
-                   ui::Button{.id = fmt::format("level-{}", chapter().level_ids[index]),
-                              .label = tr("Level {}", index + 1),
-                              .press = [this, place] { place == chosen_ ? play() : choose(place); },
-                              .face = face,
+        form().add(map_->disc_of(level).within(layout_.stage),
+                   ui::Button{.id = fmt::format("level-{}", chapter().level_ids[level]),
+                              .label = tr("Level {}", level + 1),
+                              .press = press,
+                              .face = drawn_by_the_map,
                               .is_round = true});
     }
 }
 
-void JourneyPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
-    using ui::Action;
-    idea_box_ = body.cut_top(viewport.px(ui::kRowHeight), gap(viewport));
-    const ui::Rect earlier = idea_box_.cut_left(viewport.px(96, 150), gap(viewport));
-    const ui::Rect later = idea_box_.cut_right(earlier.w, gap(viewport));
-    level_card_ = viewport.is_tall()
-                      ? body.cut_bottom(std::min(body.h * 2 / 5, viewport.px(300)), gap(viewport))
-                      : body.cut_right(viewport.px(224, 340), gap(viewport));
-    level_box_ = level_card_.inset(viewport.px(10, 22), viewport.px(8, 18));
-
-    add_stops(body, viewport);
-    const bool is_open = journey_.is_open(chosen_);
-    form().add(level_box_.cut_bottom(viewport.px(ui::kMainButtonHeight), gap(viewport)),
-               ui::Button{.id = "play",
-                          .label = is_open ? tr("Play this level") : tr("Solve earlier levels"),
-                          .shortcut = Action::Levels,
-                          .press = [this] { play(); },
-                          .enabled = is_open,
-                          .primary = true});
-    form().add(earlier, ui::Button{"earlier", tr("Earlier"), Action::Undo,
-                                   [this] { turn_to_chapter(chosen_.chapter - 1); }, chosen_.chapter > 0});
-    form().add(later, ui::Button{"later", tr("Later"), Action::Redo,
-                                 [this] { turn_to_chapter(chosen_.chapter + 1); },
-                                 chosen_.chapter + 1 < chapters_.size()});
-}
-
-void JourneyPage::draw_heading(ui::Painter& painter, const ui::Viewport& viewport) const {
-    const ui::Palette& palette = viewport.palette();
-    ui::draw_card(painter, viewport, header());
-    ui::Rect line = header().inset(viewport.px(ui::kCardSides), 0);
-    const std::string stars =
-        fmt::format("{}/{}", journey_.stars_in(chapter()), kMostStars * chapter().level_ids.size());
-    line.cut_right(painter.text(stars, line, {viewport.px(ui::kLeadText), palette.text, ui::Align::Right}).w,
-                   viewport.px(ui::kSmallGap));
-    draw_icon(painter, context().assets, "star", line.cut_right(viewport.px(22, 28), gap(viewport)),
-              palette.gold);
-    const std::string number = chapter().is_extra ? "" : fmt::format("{} · ", chosen_.chapter + 1);
-    painter.text(number + translated(chapter().name), line, {viewport.px(24, 30), palette.text});
-    ui::draw_note(painter, viewport, idea_box_, translated(chapter().idea),
-                  {viewport.px(ui::kNoteText), palette.muted, ui::Align::Centre});
-}
-
-void JourneyPage::draw_level_card(ui::Painter& painter, const ui::Viewport& viewport) const {
-    const Level& level = chosen_level();
-    ui::draw_card(painter, viewport, level_card_);
-    ui::Rect box = level_box_;
-    const ui::Rect picture_beside =
-        viewport.is_tall() ? box.cut_left(box.w * 2 / 5, gap(viewport)) : ui::Rect{};
-    painter.text(fmt::format("{} · {}", chosen_.level + 1, translated(level.name)),
-                 box.cut_top(viewport.px(28, 36)), {viewport.px(ui::kHeadingText), viewport.palette().text});
-    const ui::Rect goals =
-        box.cut_bottom(std::min(box.h, kMostStars * viewport.px(24, 34)), viewport.px(ui::kTinyGap));
-    for (int index = 0; const Goal& goal : level.goals) {
-        draw_goal_line(painter, viewport, context().assets, context().theme(), goals.row(index, kMostStars),
-                       {goal, star_among(journey_.stars_of(level.id), index + 1)});
-        ++index;
-    }
-    board_(painter, viewport, viewport.is_tall() ? picture_beside : box);
+void JourneyPage::lay_out_body(ui::Rect /*body*/, const ui::Viewport& viewport) {
+    layout_ = MapLayout(viewport);
+    map_->lay_out(viewport, layout_.stage, layout_.cards());
+    add_buttons();
+    add_stops();
 }
 
 void JourneyPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
-    context().backdrop.draw(painter, chapter().place, viewport.area(),
-                            {.veil = ui::faded(ui::kDarkPalette.sky_top, 0.2)});
-    draw_path(painter, viewport, stops_);
-    draw_heading(painter, viewport);
-    draw_level_card(painter, viewport);
+    map_->draw(painter, previewed_);
+    draw_dock(painter, viewport, layout_.dock);
+    const std::string number = chapter().is_extra ? "" : fmt::format("{} · ", chosen_.chapter + 1);
+    draw_chapter_heading(painter, viewport, layout_.heading, number + translated(chapter().name),
+                         translated(chapter().idea));
+
+    ui::draw_card(painter, viewport, layout_.level);
+    board_(painter, viewport, layout_.board);
+    draw_level_goals(painter, viewport, context(), layout_.goals, level_at(previewed_),
+                     map_->stops()[previewed_]);
+
+    if (unlock_) draw_next_unlock(painter, viewport, context().assets, layout_.unlock, *unlock_);
+    ui::draw_card(painter, viewport, layout_.tally);
+    draw_tally(painter, viewport, context(), layout_.tally.inset(layout_.tally.h / 6),
+               tally_of(type_, journey_, {&chapter(), 1}));
 }
 
 }  // namespace fruitdrop

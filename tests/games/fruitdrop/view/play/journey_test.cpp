@@ -13,27 +13,11 @@ TEST_CASE("The welcome goes at the first move, and never returns") {
         driver.settings().has_played = false;
         CHECK(driver.shows("Click two or more like fruits that touch."));
         driver.click(cell("b2"));
-        CHECK(driver.shows("SCORE"));
+        CHECK(driver.screen().panel().note.words.empty());
         driver.keys({SDLK_z, SDLK_n});
-        CHECK(driver.shows("SCORE"));
+        CHECK(driver.screen().panel().note.words.empty());
     }
     CHECK(Profile(data.path()).settings().has_played);
-}
-
-TEST_CASE("The welcome offers the first level, whose lesson stays until it is done") {
-    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
-    driver.settings().has_played = false;
-    driver.click_text("Play the first level");
-    const Level& first = level_of(0, 0);
-    REQUIRE(driver.session().level() == &first);
-    for (const Cell move : first.solution) {
-        driver.wait(1min);
-        CHECK(driver.shows(first.lesson));
-        driver.play(move);
-    }
-    driver.wait(5s);
-    CHECK(driver.shows("Three stars!"));
-    CHECK_FALSE(driver.session().info().assisted);
 }
 
 TEST_CASE("A solved level leads to the next, is remembered, and stays out of the scores") {
@@ -66,9 +50,9 @@ TEST_CASE("The map plays an open level with two presses, and no level further on
     Driver driver(game_of(kSpecBoard));
     driver.keys({SDLK_u, SDLK_RIGHT, SDLK_RIGHT, SDLK_RIGHT, SDLK_RETURN, SDLK_u});
     CHECK(driver.shows("Solve earlier levels"));
-    driver.click_text("3");
+    driver.click(stop_of(driver, level_of(0, 2))->centre());
     CHECK(driver.session().level() == nullptr);
-    driver.click_text("3");
+    driver.click(stop_of(driver, level_of(0, 2))->centre());
     CHECK(driver.session().level() == &level_of(0, 2));
     driver.key(SDLK_n);
     CHECK(driver.session().level() == &level_of(0, 2));
@@ -86,6 +70,8 @@ TEST_CASE("The last level of a chapter leads to the map of the next") {
     driver.wait(5s);
     CHECK(driver.shows("Chapter done, with 48 of 48 stars"));
     driver.key(SDLK_n);
+    CHECK(driver.shows("The Orchard: all done!"));
+    driver.key(SDLK_RETURN);
     CHECK(driver.shows("2 · The Waterfall"));
     driver.key(SDLK_RETURN);
     CHECK(driver.session().level() == &level_of(1, 0));
@@ -110,7 +96,7 @@ TEST_CASE("Every chapter's place is drawn, and again after the device is reset")
     std::set<std::string> places;
     for (const Chapter& chapter : fruit_chapters()) {
         if (!places.insert(chapter.place).second) break;
-        corners.insert(driver.frame().front());
+        corners.insert(driver.frame().back());
         driver.key(SDLK_y);
     }
     CHECK(corners.size() == places.size());
@@ -119,12 +105,12 @@ TEST_CASE("Every chapter's place is drawn, and again after the device is reset")
     CHECK((driver.frame() == before));
 }
 
-TEST_CASE("A file's goal is on the bar, and ends the game when it is met or missed") {
+TEST_CASE("A file's goal has its counter, and ends the game when it is met or missed") {
     Driver driver(game_of("goal: group 4 in 2\n1133\n2211\n1122"), ui::kSmallestWindow);
     CHECK(driver.shows("Pop a group of 4 in 2 moves"));
     const bool meets_it = GENERATE(true, false);
     play(driver, meets_it ? "a2" : "c3");
-    CHECK(driver.shows("Biggest so far: 2"));
+    CHECK(driver.shows("2/4"));
     play(driver, meets_it ? "a1" : "a3");
     driver.wait(5s);
     CHECK(driver.shows(meets_it ? "Solved!" : "Not this time"));
@@ -148,6 +134,9 @@ TEST_CASE(
     CHECK(Journey(fruit_chapters(), solved).next() == LevelPlace{0, 5});
     CHECK(Journey(fruit_chapters(), solved).is_open({1, 0}));
     CHECK_FALSE(Journey(fruit_chapters(), solved).is_open({1, 1}));
+    solved[level_of(8, 0).id] = {.assisted = 1};
+    CHECK(Journey(fruit_chapters(), solved).next_in(0) == LevelPlace{0, 5});
+    CHECK(Journey(fruit_chapters(), solved).next_in(8) == LevelPlace{8, 1});
 }
 
 }  // namespace fruitdrop::test
