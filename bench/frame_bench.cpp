@@ -3,11 +3,13 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <ctime>
 #include <fstream>
 #include <thread>
 
 #include "cli/game_list.hpp"
 #include "core/random.hpp"
+#include "games/fruitdrop/formats/game_source.hpp"
 #include "games/fruitdrop/rules/fruit_game.hpp"
 #include "shell/app.hpp"
 #include "shell/screen/game_screen.hpp"
@@ -108,6 +110,52 @@ void frames_in_animation(benchmark::State& state) {
     state.counters["worst_ms"] = percentile(times, 100);
 }
 
+/// Times a move and every frame that follows it, in a new window, so that no picture is cached yet. The
+/// processor's time is given too, since other programs disturb it less.
+void time_scene(benchmark::State& state, const std::string& board, Cell cell) {
+    std::vector<double> times;
+    std::vector<double> processor_times;
+    while (state.KeepRunning()) {
+        Bench bench(DealOptions{});
+        bench.screen().change_game(&Session::open, std::make_unique<FruitGame>(read_game(board)));
+        bench.frame();
+        bench.app().context().backdrop.wait_until_idle();
+        while (bench.screen().next_change() != ui::kNever) bench.frame(std::nullopt, 500ms);
+        bench.frame(std::nullopt, 5s);
+        for (std::optional<Cell> move = cell; move || bench.screen().next_change() != ui::kNever;
+             move.reset()) {
+            const std::clock_t before = std::clock();
+            times.push_back(bench.frame(move));
+            processor_times.push_back(1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+        }
+    }
+    state.counters["median_ms"] = percentile(times, 50);
+    state.counters["p99_ms"] = percentile(times, 99);
+    state.counters["cpu_median_ms"] = percentile(processor_times, 50);
+    state.counters["cpu_p99_ms"] = percentile(processor_times, 99);
+}
+
+/// Returns a square board of one kind of fruit, under `mixed_rows` rows of pairs of the other kinds.
+std::string one_large_group(int side, int mixed_rows) {
+    std::string rows;
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x)
+            rows += y < mixed_rows ? static_cast<char>('2' + (x / 2 + y) % 4) : '1';
+        rows += '\n';
+    }
+    return rows;
+}
+
+void largest_pop(benchmark::State& state) {
+    const int side = static_cast<int>(state.range(0));
+    time_scene(state, one_large_group(side, side / 2), {side / 2, side / 4});
+}
+
+/// One pop clears the board, so that the shower falls over its juice and over the ending.
+void largest_celebration(benchmark::State& state) {
+    time_scene(state, "goal: clear\ngoal: harvest 1\ngoal: group 25\n" + one_large_group(10, 0), {4, 4});
+}
+
 /// Plays by hints, or in Conveyor by dropping whatever is caught.
 void puzzle_frames(benchmark::State& state, const char* name) {
     Bench bench(DealOptions{});
@@ -183,6 +231,8 @@ BENCHMARK(frames_in_animation)
     ->Args({64, 2})
     ->Iterations(50)
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(largest_pop)->Arg(8)->Arg(15)->Arg(64)->Iterations(8)->Unit(benchmark::kMillisecond);
+BENCHMARK(largest_celebration)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(scores_screen_opens)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(puzzle_frames, mahjong, "mahjong")->Iterations(400);
 BENCHMARK_CAPTURE(puzzle_frames, slide, "slide")->Iterations(400);

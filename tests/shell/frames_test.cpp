@@ -18,10 +18,12 @@ bool same(const Frame& a, const Frame& b) {
 TEST_CASE("After hover and undo, the frame equals a fresh one") {
     Driver driver(FruitGame(DealOptions{.seed = 4}), kWindow);
     const std::vector<Cell> cells = legal_cells(driver.game().board());
+    driver.frame();
     driver.click(cells.front());
     driver.point(cells.back());
     driver.settle();
-    driver.key(SDLK_z);
+    driver.screen().undo();
+    driver.draw();
     driver.settle();
 
     // A game that came with moves would be marked as assisted, so this one makes them before its first frame.
@@ -62,7 +64,7 @@ TEST_CASE("With reduced motion everything settles in one frame") {
         CHECK(took_one_frame() == reduced);
     }
     REQUIRE(driver.game().outcome().cleared);
-    for (const SDL_Keycode key : {SDLK_z, SDLK_n, SDLK_ESCAPE}) {
+    for (const SDL_Keycode key : {SDLK_z, SDLK_n}) {
         driver.key(key);
         CHECK(took_one_frame() == reduced);
     }
@@ -133,7 +135,7 @@ TEST_CASE("Fruit starts from where it was, and speeds up as it falls") {
     CHECK(height_at(0ms) == 4);
     CHECK(height_at(100ms) - height_at(140ms) < height_at(140ms) - height_at(180ms));
     CHECK(height_at(motion.landing() + 30ms) > 0);
-    CHECK(height_at(300ms) == 0);
+    CHECK(height_at(motion.end()) == 0);
 }
 
 }  // namespace fruitdrop::test

@@ -74,8 +74,8 @@ TEST_CASE("A controller plays a game through, and starts the next") {
     pad.press(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, 1, 5s);
     CHECK(driver.game().moves().empty());
     pad.press(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, 1, 5s);
-    pad.pass(1s);
-    pad.press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    driver.ending();
+    driver.draw();
     pad.press(SDL_CONTROLLER_BUTTON_A);
     CHECK(driver.game().start() != expected.start());
     pad.unplug();

@@ -217,7 +217,7 @@ TEST_CASE("Reading a Sudoku's answer in the designer asks first, and is help") {
     turn_to(driver, "sudoku-design");
     drop_text(driver, givens);
     driver.let_coach_think();
-    CHECK_FALSE(driver.shows("SOLUTIONS"));
+    CHECK(driver.screen().panel().score.figure == "…");
     CHECK(driver.shows("Paused"));
     const bool reads_it = GENERATE(true, false);
     driver.key(SDLK_h);

@@ -17,9 +17,9 @@ TEST_CASE("A whole game can be played by keyboard from the first frame") {
 
     // Presses that run on past the last move must not dismiss the end panel.
     driver.keys({SDLK_SPACE, SDLK_RETURN});
-    CHECK(driver.shows("Try again"));
-    driver.wait(1s);
-    driver.keys({SDLK_DOWN, SDLK_SPACE});
+    CHECK(driver.ending().result == expected.count());
+    driver.draw();
+    driver.key(SDLK_SPACE);
     CHECK(driver.game().moves().empty());
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("A stray New is undone with a message, but not by a held key") {
 TEST_CASE("Tab leads to the buttons, and Esc back to the board") {
     Driver driver(game_of(kSpecBoard));
     driver.click(cell("b2"));
-    driver.keys({SDLK_TAB, SDLK_TAB, SDLK_TAB, SDLK_SPACE});
+    driver.keys({SDLK_TAB, SDLK_SPACE});
     CHECK(driver.game().moves().empty());
     driver.keys({SDLK_ESCAPE, SDLK_SPACE});
     CHECK(driver.game().moves().size() == 1);
@@ -89,10 +89,10 @@ TEST_CASE("The New game screen sets every option by keyboard") {
 
 TEST_CASE("The New game screen will not start a deal that has no move") {
     Driver driver(FruitGame(DealOptions{.size = {2, 2}, .kinds = 3}));
-    driver.click_text("Choose…");
+    driver.press("choose");
     driver.key(SDLK_c);
     driver.keys({SDLK_UP, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RIGHT, SDLK_n});
-    driver.click_text("Start");
+    driver.press("deal");
     CHECK(driver.shows("Start"));
     CHECK(driver.game().kinds() == 3);
 }

@@ -1,11 +1,11 @@
 #include "games/fruitdrop/formats/challenge_code.hpp"
 #include "games/fruitdrop/journey/levels.hpp"
-#include "games/fruitdrop/marathon/marathon.hpp"
 #include "games/fruitdrop/view/analysis/analysis_page.hpp"
 #include "shell/art/tile_art.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/language.hpp"
+#include "support/marathon.hpp"
 #include "support/other_games.hpp"
 #include "ui/raster.hpp"
 
@@ -14,7 +14,12 @@ namespace {
 
 void check_text_fits(Driver& driver) {
     constexpr int kLeastLineHeight = 10;
-    driver.wait(10s);
+    // A medal's banner covers what is under it on purpose, so each is given the time to come and go.
+    let_store_finish(driver.profile());
+    for (int turn = 0; turn < 5; ++turn) {
+        driver.wait(5s);
+        driver.send({.type = SDL_USEREVENT});
+    }
     const std::vector<DrawnText> texts = driver.texts();
     REQUIRE(texts.size() > 2);
     for (auto text = texts.begin(); text != texts.end(); ++text) {
@@ -52,8 +57,10 @@ std::vector<double> grey_tile(const Theme& theme, Kind kind, int side) {
 
 TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language") {
     const std::string language = GENERATE(as<std::string>(), "en", "de", "es");
-    const auto [window, text_percent] = GENERATE(table<ui::Extent, int>(
-        {{ui::kSmallestWindow, 100}, {ui::kUsualWindow, 135}, {ui::Extent{480, 900}, 100}}));
+    const auto [window, text_percent] = GENERATE(table<ui::Extent, int>({{ui::kSmallestWindow, 100},
+                                                                         {ui::kSmallestWindow, 135},
+                                                                         {ui::kUsualWindow, 135},
+                                                                         {ui::Extent{480, 900}, 100}}));
     CAPTURE(language, window.w, window.h);
     const InLanguage translated(language);
     Driver driver(FruitGame(DealOptions{all_rules()[2], all_styles()[2], {12, 8}, 9}), window);
@@ -65,7 +72,7 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
     while (!driver.game().outcome().over) driver.play(random_move(driver.game().board(), random));
     check_text_fits(driver);
     for (const SDL_Keycode key :
-         {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_o, SDLK_l, SDLK_d, SDLK_s, SDLK_u, SDLK_i}) {
+         {SDLK_ESCAPE, SDLK_F10, SDLK_c, SDLK_F1, SDLK_o, SDLK_l, SDLK_d, SDLK_s, SDLK_u, SDLK_i}) {
         driver.key(key);
         check_text_fits(driver);
         driver.key(SDLK_ESCAPE);
@@ -84,10 +91,8 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
     check_text_fits(driver);
     driver.open(game_of("3333\n2222\n3333"));
     driver.let_coach_think();
-    for (int step = 0; step < 2; ++step) {
-        driver.take_help(SDLK_h);
-        check_text_fits(driver);
-    }
+    driver.take_help(SDLK_h);
+    check_text_fits(driver);
     play(driver, "a3 a2 a1");
     driver.take_help(SDLK_v);
     dynamic_cast<AnalysisPage&>(*driver.context().screens.page()).wait_until_idle();
@@ -128,12 +133,15 @@ TEST_CASE("No text is clipped, overlapped or tiny in a first start, a level, a c
     check_text_fits(driver);
     for (const Cell move : driver.session().level()->solution) driver.play(move);
     check_text_fits(driver);
-
-    drop_text(driver, "puzzle: marathon\nstart: 7");
+    driver.keys({SDLK_d, SDLK_d});
     check_text_fits(driver);
-    for (MarathonRun run = game_in<MarathonRules>(driver); !run.position().is_stage_over();
-         run = game_in<MarathonRules>(driver))
-        driver.play(random_move(run.position().board.board, random));
+
+    for (const auto& [phase, stage] :
+         {std::pair{RunPhase::Popping, 1}, {RunPhase::Choosing, 2}, {RunPhase::Victory, 1}}) {
+        drop_text(driver, run_until(phase, stage).text());
+        check_text_fits(driver);
+    }
+    driver.key(SDLK_h);
     check_text_fits(driver);
     driver.key(SDLK_o, KMOD_LCTRL);
     check_text_fits(driver);
@@ -154,12 +162,26 @@ TEST_CASE("No text is clipped, overlapped or tiny in the other puzzles, in any l
         driver.take_help(SDLK_h);
         driver.let_coach_think();
         check_text_fits(driver);
-        for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_c, SDLK_F1, SDLK_s, SDLK_g}) {
+        for (const SDL_Keycode key : {SDLK_ESCAPE, SDLK_F10, SDLK_c, SDLK_F1, SDLK_s, SDLK_g}) {
             CAPTURE(key);
             driver.key(key);
             check_text_fits(driver);
             driver.context().screens.pop_all();
         }
+    }
+}
+
+TEST_CASE("No text is clipped, overlapped or tiny on any tab of Progress or Settings") {
+    const InLanguage translated(GENERATE(as<std::string>(), "en", "de", "es"));
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    store_result(driver, {.score = 1400, .info = {.played_on = "2026-03-01", .par = 2000}});
+    for (const SDL_Keycode page : {SDLK_i, SDLK_o}) {
+        driver.key(page);
+        for (int tab = 1; tab < 3; ++tab) {
+            driver.keys({SDLK_TAB, SDLK_RETURN});
+            check_text_fits(driver);
+        }
+        driver.key(SDLK_ESCAPE);
     }
 }
 

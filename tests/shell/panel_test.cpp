@@ -29,12 +29,13 @@ TEST_CASE("A level's panel can be read without drawing it") {
     CHECK(panel.score.figure == "25");
     REQUIRE(panel.goals.size() == 3);
     CHECK((panel.goals[0].star == Star::Won && panel.goals[1].star == Star::NotWon));
-    CHECK(ids_of(panel.tools) == Rows{"hint", "rewind"});
-    CHECK(panel.over_board.words.empty());
+    CHECK(ids_of(panel.tools) == Rows{"undo", "hint"});
+    CHECK(panel.note.words == driver.session().level()->lesson);
+    CHECK_FALSE(panel.ending);
 
     driver.key(SDLK_SPACE);
     driver.key(SDLK_SPACE);
-    CHECK(driver.screen().panel().over_board.words.starts_with("Three stars!\n"));
+    CHECK(driver.ending().heading == "Three stars!");
 }
 
 TEST_CASE("Every board says in words what is under its cursor") {

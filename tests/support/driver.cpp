@@ -10,6 +10,18 @@
 
 namespace fruitdrop::test {
 
+namespace {
+
+/// A painting arrives from another thread at no fixed frame, so a test has the plain sky unless it asks for
+/// more.
+Profile& having_played(Profile& profile) {
+    profile.settings().has_played = true;
+    if (profile.settings().backdrop.empty()) profile.settings().backdrop = kPlainSky;
+    return profile;
+}
+
+}  // namespace
+
 const Assets& assets() {
     static const Assets loaded = load_assets();
     return loaded;
@@ -25,11 +37,15 @@ Driver::Driver(std::optional<FruitGame> game, std::unique_ptr<ui::Display> displ
                std::optional<std::filesystem::path> folder, std::span<const GameEntry> games)
     : display_(std::move(display)),
       profile_(std::move(folder), [this] { return today_; }),
-      app_(assets(), *display_, profile_, {.games = games, .game = as_game(std::move(game))}) {
-    settings().has_played = true;
+      app_(assets(), *display_, having_played(profile_), {.games = games, .game = as_game(std::move(game))}) {
     // A real window starts SDL's clock. Without one, two advisors that wake the loop would race to start it.
     SDL_GetTicks64();
 }
+
+Driver::Driver(const std::filesystem::path& folder, Newcomer /*tag*/)
+    : display_(std::make_unique<ui::Offscreen>(ui::kSmallestWindow)),
+      profile_(folder, [this] { return today_; }),
+      app_(assets(), *display_, profile_, {.games = cli::all_games()}) {}
 
 void Driver::window_event(SDL_WindowEventID what) {
     send({.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)}});
@@ -96,6 +112,26 @@ const std::vector<ui::Control>& Driver::controls() {
     return page != nullptr ? page->controls() : screen().controls();
 }
 
+void Driver::press(const std::string& id) {
+    draw();
+    if (context().screens.page() == nullptr && std::ranges::count(controls(), id, &ui::Control::id) == 0)
+        key(SDLK_F10);
+    const auto control = std::ranges::find(controls(), id, &ui::Control::id);
+    if (control == controls().end()) FAIL("There is no button '" << id << "'");
+    const ui::Point at = control->rect.centre();
+    // The pointer comes from elsewhere, so that the press is not taken for half of a double click.
+    point(ui::Point{});
+    point(at);
+    click(at);
+}
+
+Ending Driver::ending() {
+    wait(5s);
+    draw();
+    if (!screen().panel().ending) FAIL("The game has no ending");
+    return *screen().panel().ending;
+}
+
 ui::Rect Driver::rect_of(Cell cell) {
     send({.type = SDL_USEREVENT});
     return screen().view().grid().rect_of(cell);
@@ -127,6 +163,7 @@ int Driver::settle() {
 Frame Driver::frame() {
     draw();
     context().backdrop.wait_until_idle();
+    context().place_picture.wait_until_idle();
     context().own_picture.wait_until_idle();
     draw();
     const ui::Surface picture = display_->capture();

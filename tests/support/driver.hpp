@@ -34,6 +34,9 @@ public:
            std::span<const GameEntry> games = cli::all_games());
     /// Opens a small window that keeps its data in `folder`.
     explicit Driver(const std::filesystem::path& folder, std::optional<FruitGame> game = {});
+    /// Opens a small window for someone who may never have played, as no other constructor does.
+    struct Newcomer {};
+    Driver(const std::filesystem::path& folder, Newcomer /*tag*/);
 
     App& app() { return app_; }
     AppContext& context() { return app_.context(); }
@@ -71,6 +74,9 @@ public:
     ui::Point place_of(const std::string& text);
     void click_text(const std::string& text) { click(place_of(text)); }
 
+    /// Clicks the button with this id, and first opens the menu if the screen has no such button.
+    void press(const std::string& id);
+
     /// Playing a move this way acts on the game directly, with no input event.
     bool play(Cell cell);
     void open(FruitGame game) { screen().change_game(&Session::open, as_game(std::move(game))); }
@@ -83,6 +89,8 @@ public:
     void let_coach_think();
 
     void wait(ui::Time length) { now_ += length; }
+    /// Lets the ending card come up, and returns what it says. Fails the test if the game has no ending.
+    Ending ending();
     /// Lets time pass with the window waking each second, as it does in a timed game.
     void watch(std::chrono::seconds length);
     [[nodiscard]] ui::Time now() const { return now_; }

@@ -22,6 +22,13 @@ inline void solve_level(Driver& driver, const Level& level) {
     for (const Cell move : level.solution) driver.play(move);
 }
 
+/// Returns where the map has the level's stop, if that is in sight.
+inline std::optional<ui::Rect> stop_of(Driver& driver, const Level& level) {
+    const std::vector<ui::Control>& controls = driver.controls();
+    const auto stop = std::ranges::find(controls, fmt::format("level-{}", level.id), &ui::Control::id);
+    return stop == controls.end() ? std::nullopt : std::optional(stop->rect);
+}
+
 inline std::map<int, store::LevelStars> solved_in(Driver& driver) {
     let_store_finish(driver.profile());
     return driver.profile().store().read(store::solved_levels);

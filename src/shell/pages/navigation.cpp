@@ -6,6 +6,7 @@
 #include "shell/pages/help_page.hpp"
 #include "shell/pages/home_page.hpp"
 #include "shell/pages/journey_page.hpp"
+#include "shell/pages/menu_page.hpp"
 #include "shell/pages/messages_page.hpp"
 #include "shell/pages/open_page.hpp"
 #include "shell/pages/presets_page.hpp"
@@ -46,6 +47,9 @@ void run_action(AppContext& context, ui::Action action) {
         // Home serves as a pause, since it hides the board and stops the clock.
         case Action::Pause:
         case Action::Back: return toggle_home(context);
+        case Action::Menu:
+            if (context.screens.page() == nullptr) context.show<MenuPage>();
+            return;
         case Action::FruitDrop: return context.screens.turn_to(context.main_screen());
         case Action::PreviousGame:
             if (game.session().has_earlier_game()) game.change_game(&Session::return_to_earlier_game);

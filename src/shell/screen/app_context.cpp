@@ -14,6 +14,15 @@ const Theme& AppContext::theme() const {
     return chosen != nullptr ? *chosen : assets.themes.all().at(0);
 }
 
+std::string AppContext::usual_place() const {
+    const std::string& chosen = settings().backdrop;
+    return chosen == kPlainSky || assets.places.contains(chosen) ? chosen : "meadow";
+}
+
+std::string AppContext::place_or_sky(const std::string& own) const {
+    return settings().backdrop == kPlainSky ? kPlainSky : own;
+}
+
 GameScreen& AppContext::main_screen() {
     return screens.screen_of(games.front());
 }
@@ -26,7 +35,7 @@ const GameEntry& AppContext::game_named(const std::string& name) const {
 }
 
 void AppContext::sound(const std::string& name) {
-    if (!settings().is_silent()) audio.play(name, settings().volume_percent, now);
+    if (!settings().is_silent()) audio.play(name, static_cast<float>(settings().volume_percent) / 100, now);
 }
 
 }  // namespace fruitdrop

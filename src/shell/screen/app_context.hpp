@@ -27,6 +27,8 @@ struct AppContext {
     ui::Audio audio{};
     ui::Messages messages{};
     Backdrop backdrop{assets, wake_the_loop};
+    /// Holds a small painting, such as the one on a card of Home.
+    PlacePicture place_picture{assets, wake_the_loop};
     OwnPicture own_picture{profile.folder(), wake_the_loop};
     ScreenStack screens{*this};
     /// The time of the event or frame that is being handled.
@@ -35,6 +37,8 @@ struct AppContext {
     bool advisors_started = false;
     bool needs_layout = true;
     bool has_focus = true;
+    /// Whether the keyboard has been used, after which the controls show their keys.
+    bool uses_keyboard = false;
     bool quitting = false;
     /// A value means that the window is closing in order to reopen. It is the backup to restore, or an empty
     /// path if another program has already restored the data.
@@ -46,6 +50,10 @@ struct AppContext {
 
     [[nodiscard]] Settings& settings() const { return profile.settings(); }
     [[nodiscard]] const Theme& theme() const;
+    /// Returns the place that the player has chosen for screens that have none of their own.
+    [[nodiscard]] std::string usual_place() const;
+    /// Returns a screen's own place, unless the player has chosen the plain sky for every screen.
+    [[nodiscard]] std::string place_or_sky(const std::string& own) const;
     GameScreen& main_screen();
     /// Throws an InputError if there is no such game.
     [[nodiscard]] const GameEntry& game_named(const std::string& name) const;

@@ -1,5 +1,7 @@
 #include "shell/screen/board_view.hpp"
 
+#include "shell/screen/cue_now.hpp"
+#include "shell/screen/game_screen.hpp"
 #include "shell/screen/usual_panel.hpp"
 
 namespace fruitdrop {
@@ -13,18 +15,24 @@ BoardView::BoardView(GameScreen& screen)
     : screen_(screen), context_(screen.context()), session_(screen.session()) {}
 
 void BoardView::show_ending(const Change& change) {
-    if (change.new_best) context_.say(tr("New best"));
-    const bool triumph = change.new_best || session_.is_won() || session_.has_beaten_par();
-    context_.sounds_to_come.emplace(context_.now, triumph ? "cleared" : "over");
-    if (triumph) celebrate();
+    screen_.start_ending(moving_until_, change.new_best || session_.is_won() || session_.has_beaten_par());
 }
 
-void BoardView::celebrate() {
-    effects_.celebrate(grid().size(), context_.now, context_.paced(kMoveLength));
+void BoardView::celebrate(Celebration size, ui::Time delay) {
+    shower_.start(size, cue_now(context_).at(context_.now + delay));
+}
+
+void BoardView::end_effects() {
+    effects_.clear();
+    flights_.clear();
+    shower_.clear();
 }
 
 void BoardView::pop(const Group& cells, Kind kind, int points) {
-    effects_.pop({kind, cells, points}, context_.now, context_.paced(kMoveLength));
+    Struck struck{.kind = kind};
+    for (const Cell cell : cells) struck.fruit.push_back({cell, kind});
+    effects_.burst(struck, cue_now(context_));
+    if (points != 0) effects_.float_points(cells.front(), points, cue_now(context_));
 }
 
 ui::Time BoardView::animate(ui::Time length) {
@@ -36,20 +44,29 @@ void BoardView::glide(ui::Tween& tween, double target, ui::Time length) {
     if (tween.target() != target) tween.move_to(target, context_.now, animate(length));
 }
 
+void BoardView::draw_pops(ui::Painter& painter, const ui::Viewport& viewport) {
+    effects_.draw(painter, viewport, grid(), context_.now);
+}
+
 void BoardView::draw_effects(ui::Painter& painter, const ui::Viewport& viewport) {
-    if (effects_.next_change(context_.now) == ui::kNever) return;
-    effect_art_.prepare(context_.theme(), grid().cell_side());
-    painter.clip(grid().card());
-    effects_.draw(painter, viewport, grid(), effect_art_, context_.assets, context_.now);
-    painter.clip(std::nullopt);
+    flights_.draw(
+        painter, viewport, grid(), [&](std::size_t goal) { return screen_.goal_centre(goal); }, context_.now);
+    draw_pops(painter, viewport);
+    shower_.draw(painter, viewport, context_.now);
 }
 
 Panel BoardView::panel() {
     return usual_panel(screen_);
 }
 
+std::optional<Ending> BoardView::ending() const {
+    return usual_ending(session_);
+}
+
 ui::Time BoardView::next_change() const {
-    return std::min(ui::moving_until(moving_until_, context_.now), effects_.next_change(context_.now));
+    const ui::Time now = context_.now;
+    return std::min({ui::moving_until(moving_until_, now), effects_.next_change(now),
+                     flights_.next_change(now), shower_.next_change(now)});
 }
 
 std::string BoardView::preference(const std::string& key) const {

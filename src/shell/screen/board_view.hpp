@@ -4,20 +4,15 @@
 
 #include "engine/session.hpp"
 #include "shell/art/effects.hpp"
+#include "shell/art/goal_flights.hpp"
+#include "shell/art/shower.hpp"
+#include "shell/art/tile_art.hpp"
 #include "shell/screen/app_context.hpp"
 #include "shell/screen/panel.hpp"
 
 namespace fruitdrop {
 
 class GameScreen;
-
-/// Where a board goes within an area.
-struct BoardPlace {
-    /// Effects are placed on this grid.
-    GridLayout grid;
-    /// The room that the view needs is larger than the board's card if it shows something beside the board.
-    ui::Rect room = grid.card();
-};
 
 /// While a game in real time is Running, no stray key may lead away from it. Paused stops its clock.
 enum class Pace { ByTurns, Running, Paused };
@@ -29,8 +24,7 @@ public:
     BoardView(const BoardView&) = delete;
     BoardView& operator=(const BoardView&) = delete;
 
-    // Handles a key or a controller's button, and returns whether it was for the board.
-    /// Returns whether the command was for the board.
+    /// Handles a key or a controller's button, and returns whether it was for the board.
     virtual bool handle_command(const ui::Command& command) = 0;
     virtual void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) = 0;
     virtual void handle_digit(ui::Digit /*digit*/) {}
@@ -38,39 +32,54 @@ public:
     /// says that a page or another game has come in front of it.
     virtual void pause(bool /*is_covered*/) {}
 
-    // Starts the board's motion and sound for a change that has already been made.
+    /// Ends at once whatever is being shown before the ending card.
+    virtual void hurry() {}
+
     /// Starts the board's motion and sound for a change that has already been made.
     virtual void show(const Change& change) = 0;
     /// Shows the hint that the advisor has ready.
     virtual void show_hint() {}
     /// Brings up to date whatever runs by the clock.
     virtual void update() {}
-    /// Gives the sound, the message and the confetti of a game that has just ended or become stuck.
+    /// Brings up the ending of a game that has just ended or become stuck.
     virtual void show_ending(const Change& change);
-    void celebrate();
-    void end_effects() { effects_.clear(); }
+    /// Showers the whole window with fruit and confetti, once `delay` has passed.
+    void celebrate(Celebration size = Celebration::Usual, ui::Time delay = {});
+    void end_effects();
 
-    // Lays out the largest board that fits in `area`.
-    /// The largest board that fits in `area`.
-    [[nodiscard]] virtual BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const = 0;
-    void set_place(const BoardPlace& place) { place_ = place; }
+    /// Lays out the largest board that fits in `area`.
+    [[nodiscard]] virtual GridLayout place_in(ui::Rect area, const ui::Viewport& viewport) const = 0;
+    void set_grid(const GridLayout& grid) { grid_ = grid; }
     /// Lays out whatever is not on the grid, once the board has its place.
     virtual void lay_out(const ui::Viewport& /*viewport*/) {}
 
-    // Describes the panel without changing anything. An override starts from the base class's panel, and
-    // alters what is particular to its game.
-    /// A view starts from this class's panel, and changes what is particular to its game.
+    /// Describes the panel without changing anything. An override starts from the base class's panel, and
+    /// alters what is particular to its game.
     [[nodiscard]] virtual Panel panel();
+    /// Names the painting that this part of the game is played in, or is empty for the usual one.
+    [[nodiscard]] virtual std::string place() const { return ""; }
+    /// Returns what the ending card says, or nullopt while the board is being played.
+    [[nodiscard]] virtual std::optional<Ending> ending() const;
     /// Says in words what is under the cursor or the pointer. The text is empty if they are on nothing.
     [[nodiscard]] virtual std::string cursor_words() const = 0;
 
     virtual void draw(ui::Painter& painter, const ui::Viewport& viewport) = 0;
+    /// Draws what flies over the whole window, and so is called after everything else has been drawn.
     void draw_effects(ui::Painter& painter, const ui::Viewport& viewport);
     /// Returns when the board must be drawn again if nothing happens.
     [[nodiscard]] virtual ui::Time next_change() const;
 
-    [[nodiscard]] const GridLayout& grid() const { return place_.grid; }
-    [[nodiscard]] ui::Rect room() const { return place_.room; }
+    /// Counts the things that have left the board for a goal's counter, and have yet to land on it.
+    [[nodiscard]] int in_flight_to(std::size_t goal) const {
+        return flights_.in_flight_to(goal, context_.now);
+    }
+    /// Returns when something last landed on a goal's counter, or a time long ago. Frames keep coming for
+    /// 400 ms after a landing.
+    [[nodiscard]] ui::Time last_landing(std::size_t goal) const {
+        return flights_.last_landing(goal, context_.now);
+    }
+
+    [[nodiscard]] const GridLayout& grid() const { return grid_; }
     [[nodiscard]] Pace pace() const { return pace_; }
 
 protected:
@@ -85,6 +94,8 @@ protected:
     void glide(ui::Tween& tween, double target, ui::Time length);
     /// Starts a burst of juice from `cells` of the grid.
     void pop(const Group& cells, Kind kind, int points = 0);
+    /// Draws the bursts that pop() has started. A view whose board has effects of its own adds those.
+    virtual void draw_pops(ui::Painter& painter, const ui::Viewport& viewport);
     [[nodiscard]] std::string preference(const std::string& key) const;
 
     GameScreen& screen_;
@@ -92,12 +103,13 @@ protected:
     /// A view changes the game only through `screen_`.
     const Session& session_;
     Pace pace_ = Pace::ByTurns;
+    GoalFlights flights_{context_.assets};
 
 private:
-    BoardPlace place_;
+    GridLayout grid_;
     ui::Time moving_until_{0};
-    Effects effects_;
-    TileArt effect_art_;
+    Effects effects_{context_.assets};
+    Shower shower_{context_.assets};
 };
 
 /// Gives three stars for a count at or under `best`, two at or under `good`, and otherwise one.

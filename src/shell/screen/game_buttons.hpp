@@ -1,15 +1,17 @@
-// The buttons that every game has beside its board.
+// The buttons that every game has: beside its board, in its menu and on its ending card.
 #pragma once
 
 #include "shell/screen/game_screen.hpp"
 
 namespace fruitdrop {
 
-ui::Button restart_button(GameScreen& screen);
 /// Makes a button that asks run_action() to carry out `action`.
 ui::Button request_button(AppContext& context, std::string id, std::string label, ui::Action action);
 
-/// Each button keeps its place when the game ends, so that a second press does what the first did.
-Buttons game_buttons(GameScreen& screen);
+/// Makes `button` round, with the sprite `icon` on it and its label on a tag below.
+ui::Button as_tool(ui::Button button, const AppContext& context, const std::string& icon);
+ui::Button menu_button(AppContext& context);
+
+void add_usual_buttons(Panel& panel, GameScreen& screen);
 
 }  // namespace fruitdrop

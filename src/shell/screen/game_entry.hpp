@@ -55,8 +55,6 @@ struct GameEntry {
     std::map<std::string, const char*> words{};
     /// Preferences change how the game looks and helps, and so apply at once.
     std::vector<Option> preferences{};
-    /// The height of the game's own card beside the board, in a window of the usual size.
-    int details_units = 108;
 
     // The members from here on are optional. A tool such as a designer has nothing to deal or to score, and
     // so has no pages for either.
@@ -76,6 +74,8 @@ struct GameEntry {
     std::optional<Mode> mode{};
     /// Returns strategy tips, which get a page of their own.
     std::vector<PictureCard> (*strategy)(AppContext&) = nullptr;
+    /// Names the game's music in assets/music. A level has the music of its place instead.
+    const char* tune = "classic";
 
     /// Makes a picture to recognise a game by. A finished game shows its start, since little is left of it.
     [[nodiscard]] ui::Picture thumbnail_of(AppContext& context, const Game& game) const;

@@ -1,14 +1,25 @@
 #include "shell/screen/game_screen.hpp"
 
 #include "engine/help.hpp"
-#include "shell/screen/feat_news.hpp"
-#include "shell/screen/panel_drawing.hpp"
+#include "shell/screen/game_buttons.hpp"
 #include "shell/screen/question_page.hpp"
 #include "shell/screen/usual_panel.hpp"
 
 namespace fruitdrop {
 
 using ui::Action;
+
+namespace {
+
+constexpr ui::Time kStrayKey{1000};
+
+/// Help in a level is given without a question, so what it costs is said beforehand and again afterwards.
+std::string cost_of_help(const Session& session) {
+    const bool has_cost = session.level() != nullptr && !session.is_over() && !session.has_asked_for_help();
+    return has_cost ? tr("Help makes this try's stars hollow. A later try fills them.") : "";
+}
+
+}  // namespace
 
 void ask_before_help(AppContext& context, Action key, std::function<void()> give, const std::string& lead) {
     context.show<QuestionPage>(Question{tr("Take help?"),
@@ -29,11 +40,19 @@ GameScreen::GameScreen(AppContext& context, const GameEntry& entry, std::unique_
 }
 
 void GameScreen::handle(const ui::Input& input, const ui::Viewport& viewport) {
+    const auto* pointer = std::get_if<ui::Pointer>(&input);
+    if (pointer == nullptr || pointer->phase == ui::Pointer::Phase::Press)
+        is_played_by_keys_ = pointer == nullptr;
     if (const auto* command = std::get_if<ui::Command>(&input)) handle_command(*command, viewport);
     if (const auto* digit = std::get_if<ui::Digit>(&input); digit != nullptr && !session_.is_over())
         view_->handle_digit(*digit);
-    if (const auto* pointer = std::get_if<ui::Pointer>(&input)) {
-        if (pointer->phase == ui::Pointer::Phase::Press) form_.set_focus(std::nullopt);
+    if (pointer != nullptr) {
+        constexpr ui::Time kStrayClick{500};
+        const bool is_press = pointer->phase == ui::Pointer::Phase::Press;
+        if (is_press && ending_ && context_.now < ended_at_ + kStrayClick &&
+            layout_.ending.contains(pointer->at))
+            return;
+        if (is_press) form_.set_focus(std::nullopt);
         if (!form_.handle(*pointer, viewport)) view_->handle_pointer(*pointer, viewport);
     }
 }
@@ -51,10 +70,24 @@ void GameScreen::handle_command(const ui::Command& command, const ui::Viewport& 
     if (form_.focus() && leaves_panel && !is_over) return form_.set_focus(std::nullopt);
 
     const bool is_board_key = ui::direction_of(command.action) || command.action == Action::Accept;
-    if (is_over && is_board_key && context_.now < ending_until_) return;
-    if (is_over && is_board_key && !form_.focus()) return form_.focus_on_primary();
+    if (ending_ && is_board_key && context_.now < ended_at_ + kStrayKey) return;
+    if (is_board_key && !form_.focus() && !panel_.choice.cards.empty()) return form_.set_focus(0);
+    if (is_over && is_board_key && !form_.focus()) {
+        // The key hurries the ending card, whose buttons may not be there yet.
+        view_->hurry();
+        if (!ending_card_.is_up()) ending_card_.skip();
+        lay_out(viewport);
+        return form_.focus_on_primary();
+    }
     if (board_has_focus() && view_->handle_command(command)) return;
-    if (!form_.handle(command, viewport)) context_.request = command.action;
+    if (form_.handle(command, viewport)) return;
+    // A press changes the panel, so the button is copied first.
+    const ui::Button* button = panel_.button_for(command.action);
+    if (button == nullptr) {
+        context_.request = command.action;
+    } else if (button->enabled) {
+        std::function(button->press)();
+    }
 }
 
 bool GameScreen::show(const std::optional<Change>& change) {
@@ -65,6 +98,10 @@ bool GameScreen::show(const std::optional<Change>& change) {
     hints_wanted_ = 0;
     context_.needs_layout = true;
     context_.sounds_to_come.clear();
+    ending_.reset();
+    ending_card_.skip();
+    is_new_best_ = change->new_best;
+    if (!change->is_within_game()) daily_read_at_.reset();
     update_advisor();
     view_->show(*change);
     announce(*change);
@@ -82,9 +119,24 @@ void GameScreen::announce(const Change& change) {
         return context_.sound(change.type == Type::WentForward ? "redo" : "undo");
     }
     if (session_.game().status() == Status::Playing && !session_.is_over()) return;
-    ending_until_ = context_.now + std::chrono::seconds(1);
     view_->show_ending(change);
-    feats_unchecked_ = &entry_ == &context_.games.front() || entry_.mode;
+    rewards_.game_ended();
+}
+
+void GameScreen::read_ending() {
+    ending_ = view_->ending();
+    if (ending_) ending_->is_new_best = is_new_best_;
+}
+
+void GameScreen::start_ending(ui::Time settled, bool triumph) {
+    read_ending();
+    if (!ending_) return context_.sound("over");
+    ended_at_ = context_.now;
+    const ui::Time landed = ending_card_.start(*ending_, settled, triumph);
+    const bool is_perfect = ending_->stars == kMostStars || (!ending_->stars && session_.is_won());
+    const Celebration size = is_perfect ? Celebration::Grand : Celebration::Usual;
+    if (triumph || ending_->stars > 1)
+        view_->celebrate(triumph ? size : Celebration::Small, landed - context_.now);
 }
 
 void GameScreen::update_advisor() {
@@ -101,17 +153,27 @@ void GameScreen::update_advisor() {
 void GameScreen::update() {
     view_->update();
     session_.note_on_screen();
-    if (feats_unchecked_ && !context_.profile.store().is_writing()) {
-        feats_unchecked_ = false;
-        announce_new_feats(context_);
-    }
+    if (!session_.info().daily.empty() &&
+        std::exchange(daily_read_at_, context_.profile.store().revision()) != daily_read_at_)
+        daily_ = read_daily_record(*this, session_.game().origin().variant);
+    rewards_.update(/*must_wait=*/ending_card_.next_change() != ui::kNever);
     if (hints_wanted_ > 0 && advisor_->has_hint()) show_wanted_hints();
+    context_.needs_layout |= ending_ && !panel_.ending && ending_card_.is_up();
     describe_panel();
+    // Someone without a pointer must see what Space would press, once it no longer counts as a stray key.
+    const bool is_card_ready = panel_.ending && !context_.needs_layout &&
+                               ending_card_.next_change() == ui::kNever &&
+                               context_.now >= ended_at_ + kStrayKey;
+    if (is_card_ready && is_played_by_keys_ && session_.is_over() && !form_.focus()) form_.focus_on_primary();
 }
 
 void GameScreen::describe_panel() {
     panel_ = view_->panel();
     finish_panel(panel_, *this);
+    if (!session_.info().daily.empty()) dress_as_daily(panel_, *this, daily_);
+    if (std::string cost = cost_of_help(session_); !cost.empty() && form_.is_aimed_at("hint"))
+        panel_.note = {std::move(cost), Tone::Highlight};
+    if (ending_card_.is_up()) panel_.ending = ending_;
 }
 
 std::string GameScreen::window_caption() const {
@@ -129,7 +191,9 @@ void GameScreen::show_wanted_hints() {
 
 void GameScreen::covered() {
     view_->pause(/*is_covered=*/true);
+    rewards_.covered();
     view_->end_effects();
+    ending_card_.skip();
     hints_wanted_ = 0;
     form_.forget_pointer();
     form_.set_focus(std::nullopt);
@@ -156,8 +220,7 @@ ui::Time GameScreen::next_clock_tick() const {
 
 void GameScreen::with_help(Action key, const std::function<void()>& give) {
     const auto help = [this, give] {
-        if (session_.level() != nullptr && !session_.is_over() && !session_.has_asked_for_help())
-            context_.say(tr("Help makes this try's stars hollow. A later try fills them."));
+        if (const std::string cost = cost_of_help(session_); !cost.empty()) context_.say(cost);
         session_.note_help();
         give();
     };
@@ -166,16 +229,18 @@ void GameScreen::with_help(Action key, const std::function<void()>& give) {
         : help();
 }
 
-ui::Button GameScreen::hint_button() {
-    return {
-        .id = "hint",
-        .label = tr("Hint"),
-        .shortcut = Action::Hint,
-        .press =
-            [this] { with_help(Action::Hint, [this] { hints_wanted_ = std::min(2, hints_wanted_ + 1); }); },
-        .enabled =
-            context_.settings().coach && session_.game().status() == Status::Playing && !session_.is_over(),
-        .primary = true};
+ui::Button GameScreen::hint_button(const std::string& next_step) {
+    const auto ask = [this] {
+        with_help(Action::Hint, [this] { hints_wanted_ = std::min(2, hints_wanted_ + 1); });
+    };
+    return as_tool({.id = "hint",
+                    .label = next_step.empty() ? tr("Hint") : next_step,
+                    .shortcut = Action::Hint,
+                    .press = ask,
+                    .enabled = context_.settings().coach && session_.game().status() == Status::Playing &&
+                               !session_.is_over(),
+                    .primary = !next_step.empty()},
+                   context_, "hint");
 }
 
 ui::Button GameScreen::rewind_button(const std::function<bool()>& can_rewind,
@@ -191,56 +256,6 @@ ui::Button GameScreen::rewind_button(const std::function<bool()>& can_rewind,
         .press = [this, give] { with_help(Action::Rewind, give); },
         .enabled = context_.settings().coach && (may_tell ? can_rewind() : session_.game().move_count() > 0),
         .primary = may_tell};
-}
-
-void GameScreen::lay_out(const ui::Viewport& viewport) {
-    describe_panel();
-    const Buttons& tools = panel_.tools;
-    layout_ = lay_out_play({.card_in = [&](ui::Rect area) { return view_->place_in(area, viewport).room; },
-                            .has_tools = !tools.empty(),
-                            .button_count = static_cast<int>(panel_.buttons.size()),
-                            .details_units = entry_.details_units,
-                            .has_stars = panel_.score.stars.has_value()},
-                           viewport);
-    form_.clear();
-    for (std::size_t index = 0; index < tools.size(); ++index) {
-        const ui::Rect place =
-            tools.size() == 1 ? layout_.tools[0].joined(layout_.tools[1]) : layout_.tools.at(index);
-        if (!panel_.summary) {
-            form_.add(place, tools[index]);
-        } else if (!place.overlaps(layout_.summary) &&
-                   std::ranges::count(panel_.buttons, tools[index].shortcut, &ui::Button::shortcut) == 0) {
-            form_.add(place,
-                      ui::Button{.id = tools[index].id, .label = tools[index].label, .enabled = false});
-        }
-    }
-    for (std::size_t index = 0; const ui::Button& button : panel_.buttons)
-        form_.add(layout_.buttons.at(index++), button);
-    const int keys = panel_.summary ? 0 : static_cast<int>(panel_.keypad.size());
-    for (int index = 0; index < keys; ++index)
-        form_.add(layout_.details.cell(index, {(keys + 1) / 2, std::min(keys, 2)}, viewport.px(3, 6)),
-                  panel_.keypad.begin()[index]);
-    view_->set_place(view_->place_in(layout_.board, viewport));
-    view_->lay_out(viewport);
-    // The panel may depend on the layout: it shows a group's label if the board has no room for that.
-    describe_panel();
-}
-
-void GameScreen::draw(ui::Painter& painter, const ui::Viewport& viewport) {
-    if (const std::optional<LevelPlace> place = session_.level_place()) {
-        constexpr double kVeil = 0.8;
-        context_.backdrop.draw(painter, entry_.type.chapters()[place->chapter].place, viewport.area(),
-                               {.veil = ui::faded(viewport.palette().sky_top, kVeil)});
-    }
-    if (is_hidden()) {
-        draw_hidden_board(painter, viewport, view_->grid().card());
-    } else {
-        view_->draw(painter, viewport);
-        view_->draw_effects(painter, viewport);
-        if (!panel_.over_board.words.empty()) panel_.over_board.picture(painter, viewport, view_->room());
-    }
-    draw_panel(painter, viewport, context_, layout_, panel_);
-    form_.draw(painter, viewport);
 }
 
 }  // namespace fruitdrop

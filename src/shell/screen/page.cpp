@@ -10,6 +10,10 @@ Page::Page(AppContext& context, std::string title, ui::Extent most_units)
     form_.set_focus(0);
 }
 
+std::string Page::place() const {
+    return context_.screens.game().place();
+}
+
 bool Page::store_has_changed() {
     const bool changed = std::exchange(seen_, context_.profile.store().revision()) != seen_;
     context_.needs_layout |= changed;
@@ -19,14 +23,16 @@ bool Page::store_has_changed() {
 void Page::lay_out(const ui::Viewport& viewport) {
     const int header_height = viewport.px(42, 52);
     const int below_header = viewport.px(10, 22);
-    const ui::Rect usable = viewport.area().inset(viewport.px(12, 32));
+    const int sheet_margin = viewport.px(9, 24);
+    const ui::Rect usable = viewport.area().inset(viewport.px(3, 20) + sheet_margin);
     ui::Rect page = usable.at_most(
         {viewport.px(most_units_.w), viewport.px(most_units_.h) + header_height + below_header});
+    sheet_ = page.inset(-sheet_margin);
 
     // Messages go below the page if there is room, and otherwise over its foot.
     const int message_height = viewport.px(62);
     const int message_top =
-        std::min(page.bottom() + gap(viewport), viewport.area().bottom() - message_height);
+        std::min(sheet_.bottom() + gap(viewport), viewport.area().bottom() - message_height);
     message_areas_ = {.usual = {page.x, message_top, page.w, viewport.area().bottom() - message_top},
                       .overflow = page};
 
@@ -58,9 +64,10 @@ void Page::add_rows(std::span<const ui::Widget> widgets, ui::Rect area, const ui
 }
 
 void Page::draw(ui::Painter& painter, const ui::Viewport& viewport) {
+    if (has_sheet()) ui::draw_sheet(painter, viewport, sheet_);
     painter.text(title_, title_box_, {viewport.px(ui::kTitleText), viewport.palette().text});
     draw_body(painter, viewport);
-    form_.draw(painter, viewport);
+    form_.draw(painter, shows_keys() ? viewport.with_keys() : viewport);
 }
 
 std::string titled_for_game(const GameScreen& game, const std::string& title) {

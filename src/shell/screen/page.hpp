@@ -25,6 +25,8 @@ public:
     void lay_out(const ui::Viewport& viewport);
     void draw(ui::Painter& painter, const ui::Viewport& viewport);
 
+    /// Names the painting behind the page, which is usually the one behind its game.
+    [[nodiscard]] virtual std::string place() const;
     /// Returns when the page must be drawn again if nothing happens.
     [[nodiscard]] virtual ui::Time next_change() const { return ui::kNever; }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return message_areas_; }
@@ -40,6 +42,10 @@ protected:
     virtual void lay_out_body(ui::Rect body, const ui::Viewport& viewport) = 0;
     virtual void draw_body(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/) {}
     [[nodiscard]] virtual bool has_back_button() const { return true; }
+    /// A page with no sheet lies straight on the painting, and so must put all its text on cards.
+    [[nodiscard]] virtual bool has_sheet() const { return true; }
+    /// Whether the controls show their keys even before the keyboard has been used.
+    [[nodiscard]] virtual bool shows_keys() const { return false; }
 
     [[nodiscard]] AppContext& context() const { return context_; }
     ui::Form& form() { return form_; }
@@ -69,6 +75,7 @@ private:
     std::string title_;
     ui::Extent most_units_;
     ui::Form form_;
+    ui::Rect sheet_;
     ui::Rect title_box_;
     ui::MessageAreas message_areas_;
     std::optional<store::Revision> seen_;

@@ -4,6 +4,7 @@
 
 #include "shell/art/goal_line.hpp"
 #include "shell/art/panel.hpp"
+#include "shell/screen/ending.hpp"
 #include "ui/widgets.hpp"
 
 namespace fruitdrop {
@@ -18,6 +19,13 @@ struct Card {
     ui::Picture picture{};
 };
 
+/// Cards of which the player must take one. They have the board's place, under their heading.
+struct CardChoice {
+    /// The heading must have a picture.
+    Card heading;
+    Buttons cards;
+};
+
 struct Panel {
     std::string title;
     /// The subtitle says what sort of board is being played.
@@ -26,31 +34,44 @@ struct Panel {
     std::string clock;
 
     ScoreCard score;
-    /// A notice is a few sentences that take the score card's place.
-    std::string notice;
-
-    /// The second card shows the goals if there are any, else the summary, else the game's own details.
+    /// The second card shows the goals if there are any, and else the game's own details, which must have a
+    /// picture.
     std::vector<GoalLine> goals;
-    std::optional<Summary> summary;
     Card details;
-    /// A card here takes the place of both usual cards, as the welcome for a new player does.
-    Card over_cards;
-    /// A card here lies over the board and its confetti, as the ending card does. It must have a picture.
+    /// The note is a sentence to the player, such as a lesson or a hint.
+    Card note;
+    /// A card here lies over the board, as a banner does. It must have a picture.
     Card over_board;
+    CardChoice choice;
+    /// While there is an ending, its card and its buttons take the place of the note and the other buttons.
+    std::optional<Ending> ending;
 
-    /// The one or two buttons under the cards, such as Hint.
+    /// The round buttons, which are usually Undo and Hint.
     Buttons tools;
-    /// The buttons that every game has, which a view may change.
-    Buttons buttons;
-    /// A keypad takes the second card's place, in two rows if it has more than one button.
+    /// Offers are buttons with words, for what a game needs often or just now.
+    Buttons offers;
     Buttons keypad;
-    /// Links are actions that have a key on this screen, and a button only on the page that Choose opens.
+    /// The first two buttons of the ending card are its large ones.
+    Buttons on_ending;
+    /// The buttons of the menu. Their keys also work while the menu is closed.
+    Buttons menu;
+    /// Links lead to pages of this game. They are in the menu, and on the page that Choose opens.
     Buttons links;
 
-    /// Puts `button` in the place of the one among `buttons` that has this id, if there is one.
-    void replace_button(const std::string& id, ui::Button button) {
-        const auto found = std::ranges::find(buttons, id, &ui::Button::id);
-        if (found != buttons.end()) *found = std::move(button);
+    /// Returns the button with this key, wherever it is, or null. Links are left to run_action().
+    [[nodiscard]] const ui::Button* button_for(ui::Action key) const {
+        for (const Buttons* buttons : {&tools, &offers, &keypad, &on_ending, &menu}) {
+            const auto found = std::ranges::find(*buttons, key, &ui::Button::shortcut);
+            if (found != buttons->end()) return &*found;
+        }
+        return nullptr;
+    }
+
+    /// Puts `button` in the place of the one with this id, on the ending card and in the menu.
+    void replace_button(const std::string& id, const ui::Button& button) {
+        for (Buttons* buttons : {&on_ending, &menu})
+            std::ranges::replace_if(
+                *buttons, [&](const ui::Button& each) { return each.id == id; }, button);
     }
 };
 

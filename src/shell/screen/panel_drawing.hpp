@@ -6,7 +6,7 @@
 
 namespace fruitdrop {
 
-/// Draws all of the panel but its buttons, which are controls of the screen's form.
+/// Draws all of the panel but its ending and its buttons.
 void draw_panel(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                 const PlayLayout& layout, const Panel& panel);
 

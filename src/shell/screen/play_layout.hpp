@@ -1,11 +1,9 @@
-// Where the parts of the play screen go: the panel beside the board, or below it in a tall window.
-// The layout is the same during a game and after it, so that no button moves under the pointer.
+// Where the parts of the play screen go. The board is in the middle, with the figures at its left and the
+// buttons at its right, or above and below it in a tall window. No place depends on the board's shape, so no
+// button moves from one level to the next.
 #pragma once
 
-#include <array>
-#include <functional>
-#include <vector>
-
+#include "shell/screen/panel.hpp"
 #include "ui/messages.hpp"
 
 namespace fruitdrop {
@@ -14,28 +12,30 @@ struct PlayLayout {
     /// The board is centred in this area.
     ui::Rect board;
     ui::Rect header;
+    ui::Rect menu;
+    /// A part that has no room has no height.
     ui::Rect score;
-    /// During play, the game's own card goes here.
     ui::Rect details;
-    /// After the game, the summary covers the details and perhaps the tools.
-    ui::Rect summary;
-    std::array<ui::Rect, 2> tools;
-    /// The buttons come in pairs, and the last pair stands apart from the others.
-    std::vector<ui::Rect> buttons;
+    /// The note's card is as high as its words need, and is centred in this area.
+    ui::Rect note;
+    std::vector<ui::Rect> tools;
+    std::vector<ui::Rect> offers;
+    std::vector<ui::Rect> keypad;
     ui::MessageAreas messages;
+
+    ui::Rect choice_heading;
+    std::vector<ui::Rect> choice;
+
+    ui::Rect ending;
+    ui::Rect ending_words;
+    std::vector<ui::Rect> on_ending;
 };
 
-struct PlayNeeds {
-    /// Gives the part of an area that the view takes.
-    std::function<ui::Rect(ui::Rect)> card_in;
-    bool has_tools = false;
-    int button_count = 0;
-    /// The height of the game's own card, in a window of the usual size.
-    int details_units = 0;
-    /// A score card with stars is taller.
-    bool has_stars = false;
-};
+PlayLayout lay_out_play(const Panel& panel, const ui::Viewport& viewport);
 
-PlayLayout lay_out_play(const PlayNeeds& needs, const ui::Viewport& viewport);
+/// Places the ending card over the top of the board, and leaves the rest as it is.
+void place_ending_over(PlayLayout& layout, const Panel& panel, const ui::Viewport& viewport);
+/// Places the ending card where the buttons were, and takes the room that it needs from the board.
+void place_ending_beside(PlayLayout& layout, const Panel& panel, const ui::Viewport& viewport);
 
 }  // namespace fruitdrop

@@ -36,15 +36,19 @@ void ScreenStack::push(std::unique_ptr<Page> page) {
     pages_.empty() ? game().covered() : pages_.back()->covered();
     context_.messages.dismiss(context_.now);
     pages_.push_back(std::move(page));
-    ++turns_;
-    context_.needs_layout = true;
+    note_turn();
 }
 
 void ScreenStack::pop() {
     if (pages_.empty()) return;
     closed_.push_back(std::move(pages_.back()));
     pages_.pop_back();
+    note_turn();
+}
+
+void ScreenStack::note_turn() {
     ++turns_;
+    context_.backdrop.lay_map(std::nullopt);
     context_.needs_layout = true;
 }
 

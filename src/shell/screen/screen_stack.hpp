@@ -40,6 +40,8 @@ public:
     [[nodiscard]] int turns() const { return turns_; }
 
 private:
+    void note_turn();
+
     AppContext& context_;
     std::vector<std::unique_ptr<GameScreen>> games_;
     GameScreen* shown_ = nullptr;

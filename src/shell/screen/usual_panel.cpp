@@ -9,43 +9,70 @@
 namespace fruitdrop {
 namespace {
 
-struct MeasureWords {
-    std::string caption;
-    std::string label;
-};
-
-MeasureWords words_for(Measure measure) {
+std::string caption_for(Measure measure) {
     switch (measure) {
-        case Measure::Moves: return {tr("MOVES"), tr("Moves")};
-        case Measure::Seconds: return {tr("TIME"), tr("Time")};
-        default: return {tr("SCORE"), tr("Final score")};
+        case Measure::Moves: return tr("MOVES");
+        case Measure::Seconds: return tr("TIME");
+        default: return tr("SCORE");
     }
 }
 
-/// The bar follows the first goal that is still open, and the moves count down to the nearest limit.
-void follow_goals(ScoreCard& card, const Session& session) {
-    const int moves = static_cast<int>(session.game().move_count());
-    std::optional<int> limit;
-    card.share = 1.0 * session.goals_met() / static_cast<double>(session.goals().size());
-    for (std::size_t index = session.goals().size(); index-- > 0;) {
-        const Goal& goal = session.goals()[index];
-        const GoalProgress& progress = session.progress()[index];
-        if (!progress.is_open()) continue;
-        card.share = 1 - 1.0 * progress.to_go / std::max(1, progress.at_start);
-        card.status = to_go_text(goal, progress);
-        if (goal.moves) limit = std::min(*goal.moves, limit.value_or(*goal.moves));
-    }
-    card.best = std::to_string(limit ? *limit - moves : moves);
-    card.best_caption = limit ? tr("MOVES LEFT") : tr("MOVES");
+/// The bar's share follows the first goal that is still open.
+double share_of_goals(const Session& session) {
+    const auto open = std::ranges::find_if(session.progress(), &GoalProgress::is_open);
+    if (open == session.progress().end())
+        return 1.0 * session.goals_met() / static_cast<double>(session.goals().size());
+    return 1 - 1.0 * open->to_go / std::max(1, open->at_start);
 }
 
-std::vector<GoalLine> goal_lines(const Session& session) {
+/// While a goal has a limit, the large figure counts the moves down to the nearest one. The game does not end
+/// there, so the card says what the limit is for.
+void count_down_moves(ScoreCard& card, const Session& session) {
+    const std::array purposes{translatable("for the first star"), translatable("for the second star"),
+                              translatable("for the third star")};
+    std::optional<std::size_t> nearest;
+    for (std::size_t index = 0; index < session.goals().size(); ++index) {
+        const std::optional<int> limit = session.goals()[index].moves;
+        if (limit && session.progress()[index].is_open() &&
+            (!nearest || limit < session.goals()[*nearest].moves))
+            nearest = index;
+    }
+    if (!nearest) return;
+    card.caption = tr("MOVES LEFT");
+    card.figure =
+        std::to_string(*session.goals()[*nearest].moves - static_cast<int>(session.game().move_count()));
+    card.status = session.goals().size() == purposes.size() ? tr(purposes.at(*nearest)) : "";
+}
+
+std::string counter_text(std::span<const Goal> goals, std::size_t index, int to_go, int moves) {
+    const Goal& goal = goals[index];
+    // A goal that repeats an earlier one's task with a limit counts its moves, and not the same things again.
+    const auto has_same_task = [&](const Goal& other) {
+        return other.type == goal.type && other.amount == goal.amount;
+    };
+    if (goal.moves && std::ranges::any_of(goals.first(index), has_same_task))
+        return tr("in {}", *goal.moves - moves);
+    return goal.type == Goal::Type::BigGroup ? fmt::format("{}/{}", goal.amount - to_go, goal.amount)
+                                             : std::to_string(to_go);
+}
+
+std::vector<GoalLine> goal_lines(const GameScreen& screen) {
+    const Session& session = screen.session();
+    constexpr ui::Time kBump{220};
+    const Star won = session.info().assisted ? Star::Assisted : Star::Won;
     std::vector<GoalLine> lines;
     for (const GoalProgress& progress : session.progress()) {
-        const Star won = session.info().assisted ? Star::Assisted : Star::Won;
-        lines.push_back({.goal = session.goals()[lines.size()],
-                         .star = progress.is_met() ? won : Star::NotWon,
-                         .is_missed = progress.state == GoalProgress::State::Missed});
+        const std::size_t index = lines.size();
+        // A counter counts a thing when it lands there, and not when it leaves the board.
+        const int flying = screen.view().in_flight_to(index);
+        const double since_landing =
+            ui::progress(screen.context().now, screen.view().last_landing(index), kBump);
+        lines.push_back({.goal = session.goals()[index],
+                         .star = progress.is_met() && flying == 0 ? won : Star::NotWon,
+                         .is_missed = progress.state == GoalProgress::State::Missed,
+                         .counter = counter_text(session.goals(), index, progress.to_go + flying,
+                                                 static_cast<int>(session.game().move_count())),
+                         .bump = 1 - since_landing});
     }
     return lines;
 }
@@ -67,28 +94,20 @@ std::string why_no_best(const Session& session) {
 
 ScoreCard score_card_of(const Session& session) {
     const Measure measure = session.type().facts.measure;
-    ScoreCard card{.caption = words_for(measure).caption,
-                   .figure = figure_text(measure, session.figure()),
-                   .best = session.best() ? standing_text(measure, *session.best()) : "—",
-                   .best_caption = tr("YOUR BEST")};
-    if (!session.goals().empty()) follow_goals(card, session);
+    ScoreCard card{.caption = caption_for(measure), .figure = figure_text(measure, session.figure())};
+    if (session.goals().empty()) {
+        card.best = session.best() ? standing_text(measure, *session.best()) : "—";
+        card.best_caption = tr("YOUR BEST");
+    } else {
+        card.has_bar = false;
+        card.status = tr_count("{} move", "{} moves", static_cast<int>(session.game().move_count()));
+        card.share = share_of_goals(session);
+    }
     if (session.info().to_beat) {
         card.best = score_text(measure, *session.info().to_beat);
         card.best_caption = tr("TO BEAT");
     }
     return card;
-}
-
-Summary summary_of(const Session& session) {
-    const Measure measure = session.type().facts.measure;
-    Summary summary{.heading = session.is_won() ? tr("Solved!") : tr("Game over"),
-                    .good = session.is_won(),
-                    .assisted = session.info().assisted};
-    summary.rows[1] = {tr("Time"), duration_text(session.info().milliseconds)};
-    if (measure == Measure::Seconds)
-        summary.rows[1] = {tr("Hints"), session.info().assisted ? tr("Yes") : tr("No")};
-    summary.rows[2] = {words_for(measure).label, figure_text(measure, session.figure())};
-    return summary;
 }
 
 std::string deal_text(const GameEntry& entry, const Session& session) {
@@ -104,17 +123,31 @@ Panel usual_panel(GameScreen& screen) {
     const Session& session = screen.session();
     const bool shows_clock =
         screen.context().settings().shows_clock && session.type().facts.measure != Measure::Seconds;
-    return {.title = attempt_title(session.type(), session.game(), session.info()),
-            .subtitle = deal_text(screen.entry(), session),
-            .clock = shows_clock ? duration_text(session.info().milliseconds) : "",
-            .score = score_card_of(session),
-            .goals = goal_lines(session),
-            .summary = session.is_over() ? std::optional(summary_of(session)) : std::nullopt,
-            .buttons = game_buttons(screen),
-            // A screen knows of no page, so links_of() in navigation.cpp says what these three open.
-            .links = {{"choose", tr("Choose…"), ui::Action::ChooseGame},
-                      {"daily-board", tr("Daily board"), ui::Action::Daily},
-                      {"scores", tr("Scores"), ui::Action::Scores}}};
+    Panel panel{.title = attempt_title(session.type(), session.game(), session.info()),
+                .subtitle = deal_text(screen.entry(), session),
+                .clock = shows_clock ? duration_text(session.info().milliseconds) : "",
+                .score = score_card_of(session),
+                .goals = goal_lines(screen),
+                // A screen knows of no page, so links_of() in navigation.cpp says what these three open.
+                .links = {{"choose", tr("Choose…"), ui::Action::ChooseGame},
+                          {"daily-board", tr("Daily board"), ui::Action::Daily},
+                          {"scores", tr("Scores"), ui::Action::Scores}}};
+    add_usual_buttons(panel, screen);
+    return panel;
+}
+
+std::optional<Ending> usual_ending(const Session& session) {
+    if (!session.is_over()) return std::nullopt;
+    const Measure measure = session.type().facts.measure;
+    Ending ending{.heading = session.is_won() ? tr("Solved!") : tr("Game over"),
+                  .assisted = session.info().assisted,
+                  .result = session.figure(),
+                  .measure = measure};
+    if (measure == Measure::Moves) ending.rows.push_back({tr("Moves"), std::to_string(session.figure())});
+    ending.rows.push_back(measure == Measure::Seconds
+                              ? FigureRow{tr("Hints"), session.info().assisted ? tr("Yes") : tr("No")}
+                              : FigureRow{tr("Time"), duration_text(session.info().milliseconds)});
+    return ending;
 }
 
 void finish_panel(Panel& panel, const GameScreen& screen) {
@@ -123,6 +156,7 @@ void finish_panel(Panel& panel, const GameScreen& screen) {
     if (std::string occasion = attempt_occasion(screen.entry(), session.game(), session.info());
         !occasion.empty())
         panel.subtitle = std::move(occasion);
+    count_down_moves(card, session);
     // During play, the view's own note comes first.
     if (std::string why = why_no_best(session); !why.empty() && (session.is_over() || card.note.empty())) {
         card.note = std::move(why);

@@ -54,8 +54,8 @@ private:
     void handle_pointer(const ui::Pointer& /*pointer*/, const ui::Viewport& /*viewport*/) override {}
     void handle_digit(ui::Digit digit) override { screen_.play(Rules::write_move(digit.value)); }
     void show(const Change& /*change*/) override {}
-    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {{{4, 2}, area, viewport}};
+    [[nodiscard]] GridLayout place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {{4, 2}, area, viewport};
     }
     [[nodiscard]] std::string cursor_words() const override { return ""; }
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override {

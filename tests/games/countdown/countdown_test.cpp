@@ -22,14 +22,14 @@ TEST_CASE("A new game gets undo, autosave, scores, the daily board and its comma
     open_window()->keys({SDLK_d, SDLK_RETURN, SDLK_1, SDLK_2, SDLK_z});
 
     const std::unique_ptr<Driver> driver = open_window();
-    CHECK(driver->shows("Daily board · 2026-03-10"));
+    CHECK(driver->shows("Countdown · 2026-03-10"));
     CHECK(driver->shows("3 beads"));
     driver->keys({SDLK_y, SDLK_1});
-    CHECK(driver->shows("Solved!"));
+    CHECK(driver->ending().heading == "Solved!");
     driver->key(SDLK_s);
     CHECK(driver->shows("1.   3 · " + duration_text(driver->session().info().milliseconds)));
     driver->keys({SDLK_ESCAPE, SDLK_d});
-    CHECK(driver->shows("Streak: 1 day"));
+    CHECK(driver->shows("day in a row"));
     driver->keys({SDLK_ESCAPE, SDLK_c, SDLK_7, SDLK_UP, SDLK_RIGHT, SDLK_n});
     CHECK(driver->shows("21 beads"));
 
