@@ -1,5 +1,6 @@
 #include "shell/app.hpp"
 
+#include "base/asset_files.hpp"
 #include "base/language.hpp"
 #include "engine/help.hpp"
 #include "shell/pages/navigation.hpp"
@@ -7,6 +8,7 @@
 #include "shell/pages/unsaved.hpp"
 #include "shell/screen/game_screen.hpp"
 #include "shell/screen/page.hpp"
+#include "shell/soundtrack.hpp"
 #include "store/game_queries.hpp"
 
 namespace fruitdrop {
@@ -22,6 +24,13 @@ const GameEntry& first_shown(const Start& start, Profile& profile) {
         if (!latest.empty() && latest.front().is_in_progress()) return entry;
     }
     return start.games.front();
+}
+
+/// A player who has never made a move starts in the Journey.
+bool is_newcomer(const GameScreen& screen) {
+    const Session& session = screen.session();
+    return !screen.context().settings().has_played && !session.type().chapters().empty() &&
+           session.game().is_untouched() && !session.has_earlier_game() && session.level() == nullptr;
 }
 
 /// Remembers the size that the player gave the window, but not a size that fills the screen.
@@ -40,12 +49,15 @@ App::App(const Assets& assets, ui::Display& display, Profile& profile, Start sta
       painter_(display.renderer(), assets.font) {
     const GameEntry& entry =
         start.name.empty() ? first_shown(start, profile) : context_.game_named(start.name);
+    const bool is_plain_start = start.name.empty() && !start.game;
     // If opening the game would cost a best score, the window opens on the one in progress and asks first.
     const bool asks = start.game && opening_costs_a_best(profile, entry.type, *start.game);
     GameScreen& first =
         context_.screens.screen_of(entry, asks ? nullptr : std::exchange(start.game, nullptr));
     context_.screens.turn_to(first);
     if (asks) open_game(first, std::move(start.game));
+    if (is_plain_start && is_newcomer(first))
+        first.change_game(&Session::play_level, level_id_at(entry.type.chapters(), {}));
     for (const std::string& problem : assets.themes.problems()) context_.say(problem);
     after_event();
 }
@@ -56,11 +68,12 @@ App::~App() {
 }
 
 void App::open_audio(ui::Time now) {
-    context_.audio.start(context_.assets.sounds, now);
+    context_.audio.start(asset_folder(), now);
     update_audio(now);
 }
 
 void App::update_audio(ui::Time now) {
+    context_.audio.set_cue(cue_for(context_));
     context_.audio.update(context_.settings().is_silent(), now);
     const bool was_said = std::exchange(lacks_sound_, context_.audio.is_missing());
     if (was_said || !lacks_sound_) return;
@@ -76,8 +89,10 @@ void App::start_advisors() {
 
 ui::Viewport App::viewport() const {
     const Settings& settings = context_.settings();
-    return {context_.display.pixels(), settings.light_background ? ui::kLightPalette : ui::kDarkPalette,
-            settings.text_percent / 100.0};
+    return {context_.display.pixels(),
+            {.board = settings.light_background ? &ui::kLightPalette : &ui::kDarkPalette,
+             .text_scale = settings.text_percent / 100.0,
+             .shows_keys = context_.uses_keyboard}};
 }
 
 bool App::is_watched() const {
@@ -102,6 +117,7 @@ void App::handle(const SDL_Event& event, ui::Time now) {
     context_.audio.handle(event, now);
     std::optional<ui::Input> input =
         ui::to_input(event, context_.display.window_size(), context_.display.pixels());
+    context_.uses_keyboard |= input && event.type == SDL_KEYDOWN;
     if (!input) input = gamepads_.handle(event, now);
     if (!input) input = drops_.handle(event);
     if (input) {
@@ -147,6 +163,8 @@ void App::handle_input(const ui::Input& input) {
     const auto* command = std::get_if<ui::Command>(&input);
     const auto* pointer = std::get_if<ui::Pointer>(&input);
     const int depth = context_.screens.depth();
+    const int turns = context_.screens.turns();
+    const bool had_ending = context_.screens.game().has_ending();
     if (const auto* dropped = std::get_if<ui::Dropped>(&input)) {
         open_dropped(context_, *dropped);
     } else if (pointer != nullptr) {
@@ -155,7 +173,9 @@ void App::handle_input(const ui::Input& input) {
         with_front([&](auto& front) { front.handle(input, viewport()); });
     }
     if (const auto request = std::exchange(context_.request, std::nullopt)) run_action(context_, *request);
-    if (pointer != nullptr && depth != context_.screens.depth()) double_click_.arm(pointer->at, context_.now);
+    const bool has_turned =
+        turns != context_.screens.turns() || (had_ending && !context_.screens.game().has_ending());
+    if (pointer != nullptr && has_turned) double_click_.arm(pointer->at, context_.now);
     // Moving the pointer over a game needs no layout. If that plays a move, the move asks for one.
     context_.needs_layout |= pointer == nullptr || pointer->phase != ui::Pointer::Phase::Move || depth > 0;
     context_.screens.destroy_closed();
@@ -213,7 +233,8 @@ void App::update() {
     context_.display.set_title("Fruit Drop — " + context_.screens.game().window_caption());
     const ui::Rect area = viewport().area();
     if (!context_.settings().reduced_motion)
-        sky_.drift(pointer_.value_or(area.centre()), area, context_.screens.depth(), context_.now);
+        context_.backdrop.sky().drift(pointer_.value_or(area.centre()), area, context_.screens.depth(),
+                                      context_.now);
 }
 
 void App::lay_out() {
@@ -225,15 +246,16 @@ void App::lay_out() {
 
 void App::draw(ui::Time now) {
     constexpr ui::Time kWhileWriting{100};
+    constexpr ui::Time kBackdropFade{220};
     advance_to(now);
     // The store is asked first, so that a write that ends during the frame still gets a frame of its own.
     const bool is_writing = context_.profile.store().is_writing();
     update();
 
     const ui::Viewport now_showing = viewport();
-    painter_.begin_frame({now_showing.area().w, now_showing.area().h});
-    sky_.draw(painter_, now_showing, now);
+    painter_.begin_frame({now_showing.area().w, now_showing.area().h}, now_showing.text_growth());
     next_frame_ = with_front([&](auto& front) {
+        context_.backdrop.draw(painter_, now_showing, front.place(), now, context_.paced(kBackdropFade));
         front.draw(painter_, now_showing);
         context_.messages.draw(painter_, now_showing, front.message_areas(), now);
         return front.next_change();
@@ -245,11 +267,11 @@ void App::draw(ui::Time now) {
     if (std::exchange(turns_drawn_, context_.screens.turns()) != turns_drawn_)
         painter_.images().drop_unused();
     const auto& sounds = context_.sounds_to_come;
-    next_frame_ = std::min({next_frame_, sky_.next_change(now), context_.messages.next_change(now),
-                            is_watched() ? context_.screens.game().next_clock_tick() : ui::kNever,
-                            sounds.empty() ? ui::kNever : sounds.begin()->first,
-                            is_writing ? now + kWhileWriting : ui::kNever,
-                            has_unsaved ? now + store::Writer::kBetweenTries : ui::kNever});
+    next_frame_ = std::min(
+        {next_frame_, context_.backdrop.next_change(now), context_.messages.next_change(now),
+         is_watched() ? context_.screens.game().next_clock_tick() : ui::kNever,
+         sounds.empty() ? ui::kNever : sounds.begin()->first, is_writing ? now + kWhileWriting : ui::kNever,
+         has_unsaved ? now + store::Writer::kBetweenTries : ui::kNever});
 }
 
 }  // namespace fruitdrop

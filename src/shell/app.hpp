@@ -8,7 +8,6 @@
 #include "ui/drops.hpp"
 #include "ui/gamepads.hpp"
 #include "ui/painter.hpp"
-#include "ui/sky.hpp"
 
 namespace fruitdrop {
 
@@ -44,7 +43,7 @@ public:
         return context_.has_focus && !minimised_ ? gamepads_.next_update() : ui::kNever;
     }
     void poll_gamepads(ui::Time now);
-    /// Opens or closes the sound device, which is slow, so the loop calls this after showing a frame.
+    /// Chooses the music, and opens or closes the device. That is slow, so the loop calls it after a frame.
     void update_audio(ui::Time now);
     [[nodiscard]] bool is_quitting() const { return context_.quitting; }
 
@@ -72,7 +71,6 @@ private:
 
     AppContext context_;
     ui::Painter painter_;
-    ui::Sky sky_;
     ui::Gamepads gamepads_;
     ui::Drops drops_;
     ui::DoubleClickGuard double_click_;

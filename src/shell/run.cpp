@@ -91,8 +91,11 @@ void save_screenshot(Start start, const Assets& assets, const std::string& theme
     Profile profile(std::nullopt);
     profile.settings().theme = theme;
     profile.settings().has_played = true;
+    profile.settings().reduced_motion = true;
     ui::Offscreen display(window);
     App app(assets, display, profile, std::move(start));
+    app.draw(ui::Time(0));
+    app.context().backdrop.wait_until_idle();
     app.draw(ui::Time(0));
     with_error_context(png.string(), [&] { write_file(png, ui::to_png(display.capture())); });
 }

@@ -1,29 +1,9 @@
 // Home, and the pages behind it that belong to no one game.
-#include "games/fruitdrop/journey/feats.hpp"
 #include "support/catch.hpp"
 #include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
 
 namespace fruitdrop::test {
-namespace {
-
-void store_result(Driver& driver, store::Result result) {
-    result.attempt = new_attempt_id();
-    if (result.table.width == 0) result.table = FruitGame(DealOptions{}).table();
-    result.info.own = result.info.own.value_or(false);
-    driver.profile().store().write(std::to_string(result.attempt), store::save_result, result);
-    let_store_finish(driver.profile());
-}
-
-Rows feats_done(Driver& driver) {
-    Rows titles;
-    for (const Feat& feat : fruit_feats(driver.profile().store())) {
-        if (feat.have >= feat.need) titles.push_back(feat.title);
-    }
-    return titles;
-}
-
-}  // namespace
 
 TEST_CASE("The Home key leads to Home from any depth, and back to the game") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
@@ -42,11 +22,11 @@ TEST_CASE("Each card and button of Home leads to its place with a tap, from any 
                                                           {"Daily board", "Fruit Drop · Daily board"},
                                                           {"Free play", "More options"},
                                                           {"More games", "Conveyor"},
-                                                          {"Progress", "Clear a daily board"},
+                                                          {"Progress", "Medals 0/37"},
                                                           {"Open", "Saved files"},
                                                           {"How to play", "Controller"},
                                                           {"Settings", "Messages"},
-                                                          {"Marathon", "STAGE 1 TARGET"}}) {
+                                                          {"Marathon", "SCORE"}}) {
         driver.key(SDLK_HOME);
         driver.wait(1s);
         driver.click(driver.place_of(label), SDL_TOUCH_MOUSEID);
@@ -112,50 +92,9 @@ TEST_CASE("Progress charts unassisted results against their par") {
     store_result(driver, {.score = 990, .info = {.played_on = "2026-03-02", .par = 1000, .assisted = true}});
     store_result(driver, {.score = 300, .info = {.played_on = "2026-03-03", .par = 500}});
     driver.key(SDLK_i);
+    driver.click_text("Records");
     CHECK(driver.shows("Lately 50%"));
     CHECK(driver.shows("2026-03-01 – 2026-03-03"));
-}
-
-TEST_CASE("A feat needs an unassisted game on a dealt board of some size") {
-    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
-    const store::Result great{
-        .score = 900,
-        .largest_group = 30,
-        .cleared = true,
-        .info = {.daily = "2026-03-01", .par = 900, .star_marks = {{400, 500, 600}}, .to_beat = 899}};
-    std::array<store::Result, 3> spoilt{great, great, great};
-    spoilt[0].info.assisted = true;
-    spoilt[1].info.own = true;
-    spoilt[2].table = game_of(kSpecBoard).table();
-    for (const store::Result& result : spoilt) store_result(driver, result);
-    CHECK(feats_done(driver).empty());
-
-    store_result(driver, great);
-    CHECK(feats_done(driver) == Rows{"A group of 20 in free play", "Clear a board in free play",
-                                     "Beat a friend's challenge", "Three stars in free play",
-                                     "A group of 30 in free play", "Clear a daily board",
-                                     "Match the solver's par"});
-}
-
-TEST_CASE("A week's streak stays a feat after it is broken, and may span two months") {
-    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
-    for (int day = 0; day < kDaysInWeek; ++day) {
-        CHECK(feats_done(driver).empty());
-        const std::string date = date_text(days_after(2026y / 2 / 25, day));
-        store_result(driver, {.info = {.daily = date, .played_on = date}});
-    }
-    CHECK(feats_done(driver) == Rows{"Play 7 daily boards in a row"});
-}
-
-TEST_CASE("A feat is announced once, when a game ends") {
-    Driver driver(game_of(kTwoEndings), ui::kSmallestWindow);
-    store_result(driver, {.largest_group = 20});
-    for (const bool is_new : {true, false}) {
-        play(driver, "a1 b1");
-        CHECK(driver.shows("New feat: A group of 20 in free play") == is_new);
-        driver.wait(1min);
-        driver.key(SDLK_r);
-    }
 }
 
 }  // namespace fruitdrop::test

@@ -72,7 +72,7 @@ TEST_CASE("The calendar opens today's board and past ones, but none to come") {
     driver.click_text("11");
     driver.click_text("Earlier");
     driver.click_text("28");
-    CHECK(driver.shows("Daily board · 2026-02-28"));
+    CHECK(driver.shows("Fruit Drop · 2026-02-28"));
 }
 
 TEST_CASE("The clock draws once a second, and stops while the board is out of sight") {
@@ -81,7 +81,7 @@ TEST_CASE("The clock draws once a second, and stops while the board is out of si
     driver.wait(1min);
     driver.click(cell("b2"));
     driver.wait(2300ms);
-    driver.draw();
+    driver.frame();
     driver.wait(1s);
     CHECK(driver.shows("0:03"));
     CHECK(driver.app().next_frame() == driver.now() + 700ms);
@@ -103,7 +103,7 @@ TEST_CASE("A calendar that is open over midnight unlocks the new day") {
     REQUIRE(driver.app().next_frame() < driver.now() + 1min);
     driver.set_date(days_after(kToday, 1));
     driver.click_text("11");
-    CHECK(driver.shows("Daily board · 2026-03-11"));
+    CHECK(driver.shows("Fruit Drop · 2026-03-11"));
 }
 
 TEST_CASE("Pages open while another program holds the database, and fill in when it lets go") {
@@ -135,7 +135,7 @@ TEST_CASE("The calendar starts on the level that is being played, and its board 
     turn_to(driver, "sudoku");
     driver.screen().change_game(&Session::open, driver.session().type().deal({"medium"}, 1));
     driver.keys({SDLK_d, SDLK_d});
-    CHECK(driver.shows("Daily board · Medium · 2026-03-10"));
+    CHECK(driver.shows("Daily board · Medium"));
 }
 
 TEST_CASE("A daily board does not change the options of the next new game") {

@@ -10,7 +10,7 @@ has_result() {
 printf '11\n22\n' >"$work/game.txt"
 start_display -nocursor
 start_game play "$work/game.txt"
-xdotool key Down space space
+xdotool key Down Left space space
 eventually has_result "$fruitdrop"
 kill -KILL "$game"
 wait "$game" || true

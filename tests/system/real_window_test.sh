@@ -10,7 +10,7 @@ eventually score_is 0
 [[ $(xdotool getwindowgeometry "$window") == *1280x800* ]] || fail "the window is not 1280x800"
 
 # The top left cell.
-xdotool mousemove --window "$window" 300 290 click 1
+xdotool mousemove --window "$window" 480 330 click 1
 eventually score_is 9
 xdotool key ctrl+z
 eventually score_is 0

@@ -19,7 +19,7 @@ find_window() {
 play_first_move() {
     start_game "$@" play "Brett ü.txt"
     eventually score_is 0
-    xdotool mousemove --window "$window" 300 290 click 1
+    xdotool mousemove --window "$window" 480 330 click 1
     eventually score_is 9
 }
 printf '1112\n3322\n3344\n' >"Brett ü.txt"

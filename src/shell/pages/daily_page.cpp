@@ -1,6 +1,6 @@
 #include "shell/pages/daily_page.hpp"
 
-#include "engine/results.hpp"
+#include "shell/art/streak_art.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -10,21 +10,14 @@ constexpr int kMostWeeks = 6;
 }  // namespace
 
 DailyPage::DailyPage(AppContext& context, GameScreen& game)
-    : Page(context, titled_for_game(game, tr("Daily board")), {720, 600}),
+    : Page(context, titled_for_game(game, tr("Daily board")), {720, 620}),
       game_(game),
       today_(context.profile.today()),
       month_(today_.year() / today_.month()),
       variant_(with_defaults(game.session().game().origin().variant, game.entry().type.options)) {}
 
-void DailyPage::read_results() {
-    const GameType& type = game_.entry().type;
-    store::Table table = game_.session().table();
-    // A game with several daily boards has a score table for each, named by its variant.
-    table.rules = std::ranges::any_of(type.options, &Option::chooses_daily)
-                      ? variant_text(daily_variant(type, variant_))
-                      : type.deal({}, 1)->table().rules;
-    results_ = context().profile.store().read(store::daily_results, type.name);
-    bests_ = context().profile.store().read(store::daily_bests, table, best_first(type.facts.measure));
+std::string DailyPage::place() const {
+    return context().place_or_sky(kDailyPlace);
 }
 
 void DailyPage::add_choices(ui::Rect& body, const ui::Viewport& viewport) {
@@ -56,14 +49,17 @@ ui::Time DailyPage::next_change() const {
 }
 
 void DailyPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
-    const ui::Rect top = body.cut_top(viewport.px(ui::kMainButtonHeight), gap(viewport));
-    form().add(top.column(0, 2, gap(viewport)),
+    today_card_ = body.cut_top(viewport.px(76, 132), gap(viewport));
+    ui::Rect today = today_card_.inset(viewport.px(8, 20), viewport.px(5, 14));
+    streak_box_ = today.cut_left(today.w / 4, gap(viewport));
+    form().add(today.cut_right(today.w * 3 / 5, gap(viewport)).at_most({today_card_.w, viewport.px(52, 68)}),
                ui::Button{.id = "play-todays-board",
                           .label = tr("Play today's board"),
                           .shortcut = ui::Action::Daily,
                           .press = [this] { play(context().profile.today()); },
-                          .primary = true});
-    streak_box_ = top.column(1, 2, gap(viewport));
+                          .primary = true,
+                          .is_round = true});
+    best_box_ = today.at_most({today.w, viewport.px(60, 92)});
     add_choices(body, viewport);
 
     month_box_ = body.cut_top(viewport.px(38, 48), gap(viewport));
@@ -87,7 +83,7 @@ void DailyPage::add_days(ui::Rect area, const ui::Viewport& viewport) {
         ui::Button day{date_text(date), std::to_string(unsigned{date.day()}),
                        std::nullopt,    [this, date] { play(date); },
                        date <= today_,  date == today_};
-        if (const auto result = bests_.find(date_text(date)); result != bests_.end())
+        if (const auto result = record_.bests.find(date_text(date)); result != record_.bests.end())
             day.detail = daily_score_text(game_.entry().type.facts.measure, result->second);
         form().add(area.cell(place, {kDaysInWeek, kMostWeeks}, spacing), day);
     }
@@ -95,11 +91,16 @@ void DailyPage::add_days(ui::Rect area, const ui::Viewport& viewport) {
 
 void DailyPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
     const ui::Palette& palette = viewport.palette();
-    const int days = streak(results_, today_);
-    ui::draw_note(
-        painter, viewport, streak_box_,
-        days > 0 ? tr_count("Streak: {} day", "Streak: {} days", days) : tr("No streak yet"),
-        {viewport.px(ui::kLeadText), days > 0 ? palette.highlight : palette.muted, ui::Align::Centre});
+    ui::draw_card(painter, viewport, today_card_);
+    draw_streak(painter, viewport, context().assets, streak_box_, streak(record_.days, today_));
+    const auto best = record_.bests.find(date_text(today_));
+    ui::Rect figure = best_box_;
+    ui::draw_line(painter, figure.cut_bottom(viewport.px(ui::kCaptionLine) + 1), tr("best today"),
+                  viewport.px(ui::kSmallText), palette.muted);
+    ui::draw_line(
+        painter, figure,
+        best == record_.bests.end() ? "—" : daily_score_text(game_.entry().type.facts.measure, best->second),
+        figure.h * 3 / 4, palette.text);
     painter.text(month_name(month_), month_box_,
                  {viewport.px(ui::kHeadingText), palette.text, ui::Align::Centre});
     for (int day = 0; day < kDaysInWeek; ++day) {

@@ -14,6 +14,7 @@ public:
     DailyPage(AppContext& context, GameScreen& game);
 
     void update() override;
+    [[nodiscard]] std::string place() const override;
     [[nodiscard]] ui::Time next_change() const override;
 
 private:
@@ -21,7 +22,7 @@ private:
     void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
     void add_days(ui::Rect area, const ui::Viewport& viewport);
     void add_choices(ui::Rect& body, const ui::Viewport& viewport);
-    void read_results();
+    void read_results() { record_ = read_daily_record(game_, variant_); }
     void play(Date date) { game_.change_game(&Session::play_daily, date, variant_); }
 
     GameScreen& game_;
@@ -29,8 +30,9 @@ private:
     std::chrono::year_month month_;
     /// The page shows the daily scores of this variant, which has a value for every option.
     Variant variant_;
-    store::DailyResults bests_;
-    store::DailyResults results_;
+    DailyRecord record_;
+    ui::Rect today_card_;
+    ui::Rect best_box_;
     ui::Rect streak_box_;
     ui::Rect month_box_;
     ui::Rect weekdays_box_;

@@ -9,6 +9,7 @@
 #include "shell/pages/navigation.hpp"
 #include "shell/pages/presets_page.hpp"
 #include "shell/screen/attempt_words.hpp"
+#include "store/game_queries.hpp"
 #include "store/queries.hpp"
 
 namespace fruitdrop {
@@ -47,7 +48,12 @@ ui::Button journey_card(AppContext& context) {
     const LevelPlace next = journey.next();
     const auto picture = [&context, place = chapters[next.chapter].place, totals = journey.totals()](
                              ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
-        context.backdrop.draw(painter, place, box, {.radius = viewport.px(ui::kCardRadius)});
+        const int rim = viewport.px(ui::kRim);
+        box = box.inset(rim, 0);
+        box.cut_top(rim);
+        if (const ui::Image* painting =
+                context.place_picture.get(painter, place, {box.w, box.h}, viewport.px(ui::kCardRadius) - rim))
+            painter.image(*painting, box.corner());
         draw_journey_progress(painter, viewport, context.assets, box, totals);
     };
     return card_button("journey",
@@ -75,8 +81,12 @@ ui::Button daily_card(AppContext& context) {
         draw_streak(painter, viewport, context.assets, box, streak(results, today));
     };
     const auto result = results.find(date_text(today));
+    const bool is_begun = std::ranges::any_of(
+        context.profile.store().read(store::unfinished_tries, entry.type.name, date_text(today), 0),
+        &store::SavedGame::is_in_progress);
+    const std::string no_result = is_begun ? tr("In progress") : tr("Not played yet");
     const std::string detail =
-        result == results.end() ? tr("Not played yet")
+        result == results.end() ? no_result
                                 : tr("Today: {}", daily_score_text(entry.type.facts.measure, result->second));
     return card_button("daily-board", {tr("Daily board"), detail, picture}, ui::Action::Daily,
                        [&context] { context.show<DailyPage>(context.main_screen()); });

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "shell/art/icons.hpp"
+#include "shell/art/tile_art.hpp"
 #include "shell/pages/home_cards.hpp"
 #include "shell/screen/game_buttons.hpp"
 
@@ -41,20 +41,30 @@ void HomePage::add_cards(ui::Rect area, const ui::Viewport& viewport) {
 
 void HomePage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     using ui::Action;
-    icon_box_ = header().cut_left(header().h, gap(viewport));
-    Buttons links{request_button(context(), "progress", tr("Progress"), Action::Progress),
-                  request_button(context(), "open", tr("Open"), Action::Load),
-                  request_button(context(), "help", tr("How to play"), Action::Help),
-                  request_button(context(), "settings", tr("Settings"), Action::Settings),
-                  request_button(context(), "quit", tr("Quit"), Action::Quit)};
-    for (ui::Button& link : links) link.hides_key_if_narrow = true;
+    logo_box_ = header()
+                    .joined(body.cut_top(viewport.px(1, 14)))
+                    .inset(0, -viewport.px(4, 10))
+                    .moved({0, -viewport.px(4, 14)});
+    const Buttons links{request_button(context(), "progress", tr("Progress"), Action::Progress),
+                        request_button(context(), "open", tr("Open"), Action::Load),
+                        request_button(context(), "help", tr("How to play"), Action::Help),
+                        request_button(context(), "settings", tr("Settings"), Action::Settings),
+                        request_button(context(), "quit", tr("Quit"), Action::Quit)};
     const ui::Rect row = body.cut_bottom(viewport.px(ui::kRowHeight), viewport.px(7, 18));
     add_cards(body, viewport);
     add_grid(links, row, {static_cast<int>(links.size()), 1}, viewport.px(7, 18));
 }
 
-void HomePage::draw_body(ui::Painter& painter, const ui::Viewport& /*viewport*/) {
-    draw_icon(painter, context().assets, "icon", icon_box_, ui::kWhite);
+void HomePage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
+    const ui::Lettering style{viewport.px(40, 68), ui::rgb(0xfff28a), ui::rgb(0xff9d22)};
+    const int width = painter.measure_text("Fruit Drop", style.size).w + style.size / 3;
+    // The logo is the same in every theme.
+    const Theme& fruit = context().assets.themes.all().front();
+    ui::Rect box = logo_box_;
+    const int side = style.size;
+    draw_fruit_icon(painter, fruit, 1, box.cut_left(side));
+    painter.lettering("Fruit Drop", box.cut_left(width).centre(), viewport.area(), style);
+    draw_fruit_icon(painter, fruit, 2, box.cut_left(side));
 }
 
 }  // namespace fruitdrop
