@@ -68,11 +68,11 @@ TEST_CASE("Fewer moves is the better result, and Fruit Drop's scores do not list
         for (const char* name : {"a3", "c1"}) driver.click(cell(name));
     };
     win();
-    REQUIRE(driver.shows("Solved!"));
+    REQUIRE(driver.ending().heading == "Lights out!");
     driver.profile().store().flush();
     driver.key(SDLK_r);
     win();
-    CHECK(driver.last_message() == "New best");
+    CHECK(driver.ending().is_new_best);
     driver.key(SDLK_s);
     CHECK(driver.shows("1.   Par · 0:00"));
     CHECK(driver.shows("2.   Par +2 · 0:00"));
@@ -140,10 +140,10 @@ TEST_CASE("Keys still being pressed as a puzzle ends do not dismiss its result")
     drop_text(driver, kTwoPresses);
     driver.take_help(SDLK_h);
     driver.keys({SDLK_SPACE, SDLK_h, SDLK_SPACE, SDLK_LEFT, SDLK_SPACE});
-    CHECK(driver.shows("Solved!"));
-    driver.wait(1s);
-    driver.keys({SDLK_LEFT, SDLK_SPACE});
-    CHECK_FALSE(driver.shows("Solved!"));
+    CHECK(driver.ending().heading == "Lights out!");
+    driver.draw();
+    driver.key(SDLK_SPACE);
+    CHECK(driver.session().game().is_untouched());
 }
 
 TEST_CASE("A puzzle at rest draws no frames") {

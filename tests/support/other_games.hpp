@@ -28,4 +28,13 @@ inline void turn_to(Driver& driver, const std::string& name) {
     driver.send({.type = SDL_USEREVENT});
 }
 
+/// Stores a made-up result, which is on a dealt board of the default table unless it says otherwise.
+inline void store_result(Driver& driver, store::Result result) {
+    result.attempt = new_attempt_id();
+    if (result.table == store::Table{}) result.table = FruitGame(DealOptions{}).table();
+    result.info.own = result.info.own.value_or(false);
+    driver.profile().store().write(std::to_string(result.attempt), store::save_result, result);
+    let_store_finish(driver.profile());
+}
+
 }  // namespace fruitdrop::test

@@ -1,6 +1,7 @@
 #include "games/conveyor/view/conveyor_view.hpp"
 
 #include <set>
+#include "shell/screen/game_buttons.hpp"
 
 namespace fruitdrop::conveyor {
 namespace {
@@ -101,7 +102,7 @@ void ConveyorView::update() {
 void ConveyorView::show_tick(const Tick& tick, const Board& bin_before) {
     if (tick.won_wave) {
         context_.sound("cleared");
-        celebrate();
+        celebrate(Celebration::Small);
         cheer(tr("Wave won! +{}", tick.points));
     }
     if (tick.caught && tick.points > 0)
@@ -140,7 +141,7 @@ void ConveyorView::show_lines(const Tick& tick) {
     }
     context_.sound(pop_sound(gone.size() * static_cast<std::size_t>(2 * joy)));
     if (joy > 1) context_.sound("star" + std::to_string(std::min(joy - 1, kMostStars)));
-    if (joy > 2) celebrate();
+    if (joy > 2) celebrate(Celebration::Small);
     if (has_diagonal) cheer(tr("Diagonal!"));
     if (lines > 1) cheer(tr("{} lines at once!", lines));
     if (tick.chain > 1) cheer(tr("Chain × {}", tick.chain));
@@ -195,19 +196,15 @@ void ConveyorView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport
     if (lane != live_.paddle) log(lane, Act::Wait);
 }
 
-void ConveyorView::add_play_buttons(Buttons& buttons) {
-    for (ui::Button& usual : buttons) {
-        if (!is_paused() && usual.shortcut && leaves_the_run(*usual.shortcut)) usual.enabled = false;
-    }
+void ConveyorView::add_play_buttons(Panel& panel) {
     const auto button = [this](std::string id, std::string label, Action key, Act act) {
         return ui::Button{std::move(id), std::move(label), key, [this, act] { log(live_.paddle, act); },
                           !is_paused()};
     };
-    buttons.insert(
-        buttons.begin(),
-        {button("turn", live_.is_arcade ? tr("Throw") : tr("Turn stack"), kTurnOrThrowKey, Act::Turn),
-         live_.is_arcade ? button("hurry", tr("Hurry"), kDropOrHurryKey, Act::Hurry)
-                         : button("drop", tr("Drop"), kDropOrHurryKey, Act::Drop)});
+    panel.offers = {
+        button("turn", live_.is_arcade ? tr("Throw") : tr("Turn stack"), kTurnOrThrowKey, Act::Turn),
+        live_.is_arcade ? button("hurry", tr("Hurry"), kDropOrHurryKey, Act::Hurry)
+                        : button("drop", tr("Drop"), kDropOrHurryKey, Act::Drop)};
 }
 
 void ConveyorView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
@@ -222,7 +219,7 @@ void ConveyorView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
 }
 
 std::string ConveyorView::banner_text() const {
-    if (game().is_over()) return tr("Game over");
+    if (game().is_over()) return "";
     if (is_paused() && !game().moves().empty()) return tr("Paused");
     if (is_paused() || live_.rest > 0) return tr("Wave {}", coming_wave());
     return context_.now < cheer_until_ ? cheer_ : "";
@@ -230,7 +227,7 @@ std::string ConveyorView::banner_text() const {
 
 void ConveyorView::draw_banners(ui::Painter& painter, const ui::Viewport& viewport) const {
     draw_banner(painter, viewport, grid().card().row(0, 3), banner_text());
-    if (game().is_over() || (!is_paused() && live_.rest == 0)) return;
+    if (!is_paused() && live_.rest == 0) return;
 
     const auto draw_line = [&](int row, const std::string& words, int size, ui::Color color) {
         const ui::Rect box = grid().grid().row(row, kMachineSize.height).inset(grid().cell_side() / 2, 1);
@@ -246,13 +243,15 @@ void ConveyorView::draw_banners(ui::Painter& painter, const ui::Viewport& viewpo
 void ConveyorView::draw_goal_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const {
     const ui::Palette& palette = viewport.palette();
     const Wave wave = live_.this_wave();
+    card.h = std::min(card.h, viewport.px(130, 160));
     ui::Rect inner = open_card(painter, viewport, card);
     const ui::TextStyle caption{viewport.px(ui::kCaptionText), palette.muted};
     draw_both_ends(painter, inner.cut_top(viewport.px(ui::kCaptionLine)), tr("GOAL"), caption,
                    fmt::format("{} / {}", std::min(live_.achieved, wave.target), wave.target), caption);
     ui::draw_bar(painter, inner.cut_bottom(viewport.px(ui::kBarHeight)), 1.0 * live_.achieved / wave.target,
-                 palette.track, palette.good);
-    painter.text(goal_text(wave), inner, {viewport.px(19, 26), palette.highlight});
+                 palette.track, palette.primary);
+    ui::draw_paragraph(painter, inner, goal_text(wave),
+                       {viewport.px(ui::kLeadText), palette.text, ui::Align::Centre});
 }
 
 void ConveyorView::add_figures(ScoreCard& card) const {
@@ -271,21 +270,28 @@ void ConveyorView::add_figures(ScoreCard& card) const {
 Panel ConveyorView::panel() {
     Panel panel = BoardView::panel();
     const std::string resume_label = game().moves().empty() ? tr("Start") : tr("Resume");
-    panel.tools = {{.id = "pause",
-                    .label = is_paused() ? resume_label : tr("Pause"),
-                    .shortcut = Action::Pause,
-                    .press = [this] { is_paused() ? resume() : pause(/*is_covered=*/false); },
-                    .primary = true}};
-    add_play_buttons(panel.buttons);
+    panel.tools = {as_tool({.id = "pause",
+                            .label = is_paused() ? resume_label : tr("Pause"),
+                            .shortcut = Action::Pause,
+                            .press = [this] { is_paused() ? resume() : pause(/*is_covered=*/false); },
+                            .enabled = !game().is_over(),
+                            .primary = is_paused()},
+                           context_, is_paused() ? "play" : "pause")};
+    add_play_buttons(panel);
     add_figures(panel.score);
     panel.details = {.words = fmt::format("{}: {}", goal_text(live_.this_wave()), live_.achieved),
                      .picture = std::bind_front(&ConveyorView::draw_goal_card, this)};
     panel.over_board = {.words = banner_text(),
                         .picture = [this](ui::Painter& painter, const ui::Viewport& viewport,
-                                          ui::Rect /*room*/) { draw_banners(painter, viewport); }};
-    if (!panel.summary) return panel;
-    panel.summary->rows.front() = {tr("Waves won"), std::to_string(live_.wave - game().start().wave)};
+                                          ui::Rect /*board*/) { draw_banners(painter, viewport); }};
     return panel;
+}
+
+std::optional<Ending> ConveyorView::ending() const {
+    std::optional<Ending> ending = BoardView::ending();
+    if (!ending) return ending;
+    ending->rows.push_back({tr("Waves won"), std::to_string(live_.wave - game().start().wave)});
+    return ending;
 }
 
 /// Conveyor has no cursor, so the words describe the paddle.

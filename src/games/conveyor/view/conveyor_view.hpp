@@ -33,12 +33,13 @@ private:
     /// Starts `tween` at `from`, on its way to rest at 0.
     void settle(ui::Tween& tween, double from, ui::Time length);
 
-    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {{kMachineSize, area, viewport}};
+    [[nodiscard]] GridLayout place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {kMachineSize, area, viewport};
     }
-    void add_play_buttons(Buttons& buttons);
+    void add_play_buttons(Panel& panel);
 
     [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::optional<Ending> ending() const override;
     [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
     void draw_banners(ui::Painter& painter, const ui::Viewport& viewport) const;

@@ -86,9 +86,9 @@ GameEntry conveyor_entry() {
                       {"gentle", translatable("Gentle")},
                       {"brisk", translatable("Brisk")},
                       {"frantic", translatable("Frantic")}},
-            .details_units = 120,
             .sample = conveyor::picture_of_variant,
-            .explain = conveyor::explain};
+            .explain = conveyor::explain,
+            .tune = "conveyor"};
 }
 
 }  // namespace fruitdrop

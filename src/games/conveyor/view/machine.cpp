@@ -165,7 +165,7 @@ void Machine::draw_paddle(ui::Painter& painter, const ui::Palette& palette, cons
 void Machine::draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& grid,
                    const Position& position, const MachineMotion& motion) {
     art_.prepare(context_.theme(), grid.cell_side());
-    ui::draw_card(painter, viewport, grid.card());
+    ui::draw_board_ground(painter, viewport, grid.card());
     painter.sprite("yard", context_.assets.on_demand("pictures/yard.svg"), grid.grid().centre(),
                    grid.grid().h);
     draw_belt(painter, grid, position);

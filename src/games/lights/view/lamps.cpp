@@ -54,7 +54,7 @@ void draw_open_edges(ui::Painter& painter, const ui::Viewport& viewport, const G
 
 void draw_lamps(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                 const GridLayout& grid, const Position& position, const LampMarks& marks) {
-    ui::draw_card(painter, viewport, grid.card());
+    ui::draw_board_ground(painter, viewport, grid.card());
     const int line = mark_line(viewport, grid.cell_side());
     if (position.wraps) draw_open_edges(painter, viewport, grid, position.size);
     for (int x = 0; x < position.size.width; ++x) {

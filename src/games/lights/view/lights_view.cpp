@@ -57,7 +57,6 @@ void LightsView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
     if (shows_hint_) marks.advice = {advisor_.solution().front()};
     if (shows_solution_) marks.advice = advisor_.solution();
     draw_lamps(painter, viewport, context_, grid(), position(), marks);
-    if (session_.game().is_over()) draw_banner(painter, viewport, grid().card(), tr("Lights out!"));
 }
 
 std::string LightsView::rule_or_solution() const {
@@ -79,18 +78,26 @@ Panel LightsView::panel() {
     const auto toggle_solution = [this] {
         screen_.with_help(kSolutionKey, [this] { shows_solution_ = !shows_solution_; });
     };
-    panel.tools = {screen_.hint_button(),
-                   {"solution", shows_solution_ ? tr("Hide") : tr("Solution"), kSolutionKey, toggle_solution,
-                    context_.settings().coach || shows_solution_}};
-    panel.details = {rule_or_solution(), shows_solution_ ? Tone::Good : Tone::Plain};
+    panel.tools.push_back(screen_.hint_button());
+    (shows_solution_ ? panel.offers : panel.menu)
+        .push_back({"solution", shows_solution_ ? tr("Hide") : tr("Solution"), kSolutionKey, toggle_solution,
+                    context_.settings().coach || shows_solution_});
+    panel.note = {rule_or_solution(), shows_solution_ ? Tone::Highlight : Tone::Plain};
     panel.score.share = 1 - 1.0 * position().lit_count() / game_as<GameOf<Rules>>().start().lit_count();
     panel.score.status = tr("Par {}", *advisor_.par());
     panel.score.note = tr_count("{} light on", "{} lights on", position().lit_count());
-    if (!panel.summary) return panel;
-    const int par = *advisor_.par();
-    panel.summary->stars = stars_for_count(position().presses, par, 2 * par + 2);
-    panel.summary->rows.front() = {tr("Fewest possible"), std::to_string(par)};
     return panel;
+}
+
+std::optional<Ending> LightsView::ending() const {
+    std::optional<Ending> ending = BoardView::ending();
+    if (!ending) return ending;
+    const int par = *advisor_.par();
+    ending->heading = tr("Lights out!");
+    ending->stars = stars_for_count(position().presses, par, 2 * par + 2);
+    ending->rows.push_back({tr("Fewest possible"), std::to_string(par)});
+    ending->evidence = Group{};
+    return ending;
 }
 
 std::string LightsView::cursor_words() const {

@@ -21,11 +21,12 @@ private:
     /// Fades each lamp to its new state, in a wave that spreads from `origin`.
     void light_up(Cell origin);
 
-    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {{position().size, area, viewport}};
+    [[nodiscard]] GridLayout place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {position().size, area, viewport};
     }
 
     [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::optional<Ending> ending() const override;
     [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
 

@@ -78,18 +78,18 @@ void MahjongView::show_hint() {
 }
 
 /// The tiles are on no grid, so the grid that is returned serves only to place the confetti.
-BoardPlace MahjongView::place_in(ui::Rect area, const ui::Viewport& viewport) const {
+GridLayout MahjongView::place_in(ui::Rect area, const ui::Viewport& viewport) const {
     GridLayout grid({16, 16}, area, viewport);
     grid.set_card(area);
-    return {grid};
+    return grid;
 }
 
 void MahjongView::lay_out(const ui::Viewport& viewport) {
-    pile_ = PileLayout(*position().layout, room(), viewport);
+    pile_ = PileLayout(*position().layout, grid().card(), viewport);
 }
 
 /// Rewind takes the place of whichever tool is of no use.
-Buttons MahjongView::tools() {
+void MahjongView::add_buttons(Panel& panel) {
     const auto go_back = [this] {
         const std::size_t before = position().left.count();
         screen_.change_game(&Session::rewind, advisor_.last_winnable().value());
@@ -98,14 +98,16 @@ Buttons MahjongView::tools() {
     };
     const ui::Button rewind =
         screen_.rewind_button([this] { return advisor_.last_winnable().has_value(); }, go_back);
-    if (game().status() != Status::Stuck) return {screen_.hint_button(), rewind};
-    return {{.id = "shuffle",
-             .label = tr("Shuffle"),
-             .shortcut = kShuffleKey,
-             .press = [this] { screen_.play(Rules::write_move(std::nullopt)); },
-             .enabled = shuffle_ == Prospect::Winnable,
-             .primary = true},
-            rewind};
+    panel.tools.push_back(screen_.hint_button());
+    panel.menu.push_back(rewind);
+    if (game().status() != Status::Stuck) return;
+    panel.offers = {{.id = "shuffle",
+                     .label = tr("Shuffle"),
+                     .shortcut = kShuffleKey,
+                     .press = [this] { screen_.play(Rules::write_move(std::nullopt)); },
+                     .enabled = shuffle_ == Prospect::Winnable,
+                     .primary = true},
+                    rewind};
 }
 
 void MahjongView::aim_at(std::optional<Tile> tile) {
@@ -174,7 +176,6 @@ void MahjongView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
             draw_advice(painter, viewport, face_of(tile), context_.assets);
     }
     if (leaving_) draw_leaving_pair(painter, *leaving_);
-    if (game().is_over()) draw_banner(painter, viewport, pile_.card(), tr("Cleared!"));
 }
 
 /// The two tiles of a matched pair fly together, meet side by side, and fade.
@@ -195,13 +196,16 @@ void MahjongView::draw_leaving_pair(ui::Painter& painter, const Pair& pair) {
 }
 
 void MahjongView::draw_pair_counts(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const {
+    card.h = std::min(card.h, viewport.px(200));
     const ui::Rect inner = open_card(painter, viewport, card);
     const ui::Palette& palette = viewport.palette();
     const auto draw_count = [&](int column, const std::string& caption, std::size_t count, ui::Color color) {
-        ui::Rect box = inner.column(column, 2, viewport.px(ui::kGap));
-        painter.text(caption, box.cut_top(viewport.px(ui::kCaptionLine)),
-                     {viewport.px(ui::kCaptionText), palette.muted});
-        painter.text(std::to_string(count), box, {std::min(viewport.px(42), box.h * 4 / 5), color});
+        const int spacing = viewport.px(ui::kGap);
+        ui::Rect box = viewport.is_tall() ? inner.column(column, 2, spacing) : inner.row(column, 2, spacing);
+        box = box.at_most({box.w, viewport.px(76)});
+        ui::draw_line(painter, box.cut_top(viewport.px(ui::kCaptionLine)), caption,
+                      viewport.px(ui::kCaptionText), palette.muted);
+        ui::draw_line(painter, box, std::to_string(count), viewport.px(42), color);
     };
     draw_count(0, tr("PAIRS LEFT"), position().left.count() / 2, palette.text);
     draw_count(1, tr("PAIRS FREE"), pairs_.size(), pairs_.empty() ? palette.warning : palette.text);
@@ -234,18 +238,24 @@ void MahjongView::add_figures(ScoreCard& card) const {
 
 Panel MahjongView::panel() {
     Panel panel = BoardView::panel();
-    panel.tools = tools();
-    panel.notice = why_stuck();
+    add_buttons(panel);
+    panel.note = {why_stuck()};
     panel.details = {.words = fmt::format("{}: {}, {}: {}", tr("PAIRS LEFT"), position().left.count() / 2,
                                           tr("PAIRS FREE"), pairs_.size()),
                      .picture = std::bind_front(&MahjongView::draw_pair_counts, this)};
     add_figures(panel.score);
-    if (!panel.summary) return panel;
-    const auto shuffles = static_cast<int>(std::ranges::count(game().moves(), Rules::Move{}));
-    panel.summary->stars =
-        stars_for_count((shuffles > 0 ? 1 : 0) + (session_.info().used_hint ? 1 : 0), 0, 1);
-    panel.summary->rows.front() = {tr("Shuffles"), std::to_string(shuffles)};
     return panel;
+}
+
+std::optional<Ending> MahjongView::ending() const {
+    std::optional<Ending> ending = BoardView::ending();
+    if (!ending) return ending;
+    const auto shuffles = static_cast<int>(std::ranges::count(game().moves(), Rules::Move{}));
+    ending->heading = tr("Cleared!");
+    ending->stars = stars_for_count((shuffles > 0 ? 1 : 0) + (session_.info().used_hint ? 1 : 0), 0, 1);
+    ending->rows.push_back({tr("Shuffles"), std::to_string(shuffles)});
+    ending->evidence = Group{};
+    return ending;
 }
 
 std::string MahjongView::cursor_words() const {

@@ -30,11 +30,12 @@ private:
     void count_pairs();
     void begin(Gesture gesture, Tile tile);
 
-    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override;
+    [[nodiscard]] GridLayout place_in(ui::Rect area, const ui::Viewport& viewport) const override;
     void lay_out(const ui::Viewport& viewport) override;
-    Buttons tools();
+    void add_buttons(Panel& panel);
 
     [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::optional<Ending> ending() const override;
     [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
     void draw_leaving_pair(ui::Painter& painter, const Pair& pair);

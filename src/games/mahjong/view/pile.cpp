@@ -104,7 +104,9 @@ void draw_tile(ui::Painter& painter, const AppContext& context, ui::Rect face, i
 void draw_pile(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                const PileLayout& pile, const Position& position, bool dims_blocked, const TileLooks& looks) {
     // The table is dark in both palettes, since ivory would not stand out on white.
-    painter.rounded(pile.card(), viewport.px(ui::kCardRadius), kFelt);
+    painter.rounded(pile.card().inset(1), viewport.px(ui::kCardRadius), kFelt);
+    painter.outline(pile.card(), viewport.px(ui::kCardRadius), viewport.px(ui::kRim),
+                    viewport.for_board().palette().rim);
     const std::vector<Place>& places = position.layout->places();
     std::vector<Tile> tiles = pile.back_to_front();
     std::erase_if(tiles, [&](Tile tile) { return !position.left[tile]; });

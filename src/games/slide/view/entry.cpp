@@ -60,7 +60,6 @@ GameEntry slide_entry() {
                       {"badges", translatable("Numbers on it")}},
             .preferences = {{kPicturePreference, {"orchard", "market", "island", "numbers", kOwn}, "orchard"},
                             {"badges", {"off", "on"}, "on"}},
-            .details_units = 132,
             .sample = slide::picture_of_variant};
 }
 

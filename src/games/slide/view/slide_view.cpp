@@ -93,14 +93,14 @@ void SlideView::place_tiles(ui::Time length) {
 
 ui::Button SlideView::whole_picture_button() {
     const auto face = [this](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) {
-        const ui::Rect preview = card.cut_left(std::min(card.h, card.w / 2));
-        draw_tiles(painter, viewport, context_, place_in(preview, viewport).grid,
+        card = card.inset(viewport.px(4, 8));
+        const ui::Rect preview = viewport.is_tall() ? card.cut_left(std::min(card.h, card.w / 2))
+                                                    : card.cut_top(std::min(card.w, card.h * 3 / 4));
+        draw_tiles(painter, viewport, context_, place_in(preview, viewport),
                    solved(position().side, position().blank));
-        const std::string key = ui::key_label(kWholePictureKey);
-        ui::draw_paragraph(
-            painter, card.inset(viewport.px(ui::kGap)),
-            shows_whole_ ? tr("Back to the tiles ({})", key) : tr("See the whole picture ({})", key),
-            {viewport.px(ui::kNoteText), viewport.palette().muted});
+        ui::draw_paragraph(painter, card,
+                           shows_whole_ ? tr("Back to the tiles") : tr("See the whole picture"),
+                           {viewport.px(ui::kNoteText), viewport.palette().muted, ui::Align::Centre});
     };
     return {.id = "whole-picture",
             .label = tr("Whole picture"),
@@ -144,18 +144,23 @@ void SlideView::add_figures(ScoreCard& card) const {
 
 Panel SlideView::panel() {
     Panel panel = BoardView::panel();
-    panel.tools = {screen_.hint_button(),
-                   {"new-picture", tr("New picture"), kNextPictureKey, [this] { next_picture(); }}};
+    panel.tools.push_back(screen_.hint_button());
+    panel.menu.push_back({"new-picture", tr("New picture"), kNextPictureKey, [this] { next_picture(); }});
     panel.keypad = {whole_picture_button()};
     panel.links.insert(panel.links.begin(), {"own-picture", tr("Own picture…"), kOwnPictureKey,
                                              [this] { choose_own_picture(screen_, thumbnails_); }});
     add_figures(panel.score);
-    if (!panel.summary) return panel;
-    const std::optional<int> par = session_.info().par;
-    if (par) panel.summary->stars = stars_for_count(position().steps, 2 * *par, 4 * *par);
-    panel.summary->rows.front() = {par ? tr("Fewest possible") : tr("Tiles"),
-                                   std::to_string(par.value_or(position().place_count() - 1))};
     return panel;
+}
+
+std::optional<Ending> SlideView::ending() const {
+    std::optional<Ending> ending = BoardView::ending();
+    if (!ending) return ending;
+    if (const std::optional<int> par = session_.info().par) {
+        ending->stars = stars_for_count(position().steps, 2 * *par, 4 * *par);
+        ending->rows.push_back({tr("Fewest possible"), std::to_string(*par)});
+    }
+    return ending;
 }
 
 /// The arrows push tiles into the gap, so the gap stands for the cursor unless the mouse is on a tile.

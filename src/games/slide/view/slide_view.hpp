@@ -29,11 +29,12 @@ private:
     void update() override;
     void place_tiles(ui::Time length);
 
-    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {{{position().side, position().side}, area, viewport}};
+    [[nodiscard]] GridLayout place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {{position().side, position().side}, area, viewport};
     }
 
     [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::optional<Ending> ending() const override;
     [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
     ui::Button whole_picture_button();

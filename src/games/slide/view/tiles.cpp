@@ -41,7 +41,7 @@ void draw_badge(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect til
 void draw_tiles(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
                 const GridLayout& grid, const Position& position, const SlideMarks& marks) {
     constexpr int kSmallestNumbered = 18;
-    ui::draw_card(painter, viewport, grid.card());
+    ui::draw_board_ground(painter, viewport, grid.card());
     const int side = grid.cell_side();
     const ui::Image* picture = chosen_picture(painter, context, grid.grid().w);
     const auto badges = static_cast<double>(shows_numbers(context));

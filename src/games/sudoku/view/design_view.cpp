@@ -5,6 +5,7 @@
 #include "games/sudoku/generator.hpp"
 #include "games/sudoku/view/place_words.hpp"
 #include "shell/pages/opening.hpp"
+#include "shell/screen/game_buttons.hpp"
 
 namespace fruitdrop::sudoku {
 namespace {
@@ -83,18 +84,26 @@ void DesignView::show_next_solution() {
     puzzle_at_stake_ ? ask_before_help(context_, Action::Hint, give) : give();
 }
 
-void DesignView::replace_buttons(Panel& panel) {
+void DesignView::add_buttons(Panel& panel) {
     const bool has_room = std::cmp_less(filled_count(position()), kCells);
     const auto play_it = [this] {
         open_text(context_, context_.game_named(Rules::kName), write_line(position()));
     };
-    panel.replace_button("restart", {"take-it", tr("Take it"), kTakeSolutionKey, [this] { take_solution(); },
-                                     page_ > 0 && has_room});
-    panel.replace_button("new-game", {"play-it", tr("Play it"), Action::Pause, play_it,
-                                      solution_count() == 1 && has_room && !puzzle_at_stake_});
+    panel.tools.push_back(as_tool({.id = "solve",
+                                   .label = page_ == 0 ? tr("Solve") : tr("Next one"),
+                                   .shortcut = Action::Hint,
+                                   .press = [this] { show_next_solution(); },
+                                   .enabled = puzzle_at_stake_ || page_ < solution_count()},
+                                  context_, "hint"));
+    panel.offers = {
+        {"one-back", tr("One back"), Action::Rewind, [this] { --page_; }, page_ > 0},
+        {"take-it", tr("Take it"), kTakeSolutionKey, [this] { take_solution(); }, page_ > 0 && has_room},
+        {"play-it", tr("Play it"), Action::Pause, play_it,
+         solution_count() == 1 && has_room && !puzzle_at_stake_}};
+    std::erase_if(panel.menu, [](const ui::Button& button) { return button.id == "restart"; });
     panel.replace_button(
-        "choose", {"clear", tr("Clear"), Action::NewGame,
-                   [this] { screen_.change_game(&Session::deal_another); }, filled_count(position()) > 0});
+        "new-game", {"clear", tr("Clear"), Action::NewGame,
+                     [this] { screen_.change_game(&Session::deal_another); }, filled_count(position()) > 0});
 }
 
 void DesignView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
@@ -134,7 +143,7 @@ void DesignView::add_figures(ScoreCard& card) const {
             .share = givens / double{kCells},
             .status = page_ > 0 ? tr("Solution {}", page_) : tr_count("{} given", "{} givens", givens),
             .note_tone = Tone::Good};
-    if (!findings_) return;
+    if (!findings_ || puzzle_at_stake_) return;
     card.figure =
         std::to_string(solution_count()) + (solution_count() == DesignAdvisor::kMostSolutions ? "+" : "");
     if (solution_count() == 1) {
@@ -148,19 +157,12 @@ void DesignView::add_figures(ScoreCard& card) const {
 Panel DesignView::panel() {
     Panel panel = BoardView::panel();
     panel.subtitle = tr("Type, paste or drop a puzzle");
-    panel.notice =
-        puzzle_at_stake_ ? tr("You are playing this puzzle, so Solve counts as help.") : why_no_solution();
+    panel.note = {puzzle_at_stake_ ? tr("You are playing this puzzle, so Solve counts as help.")
+                                   : why_no_solution()};
     add_figures(panel.score);
     panel.keypad = editor_.pad_keys();
     panel.links.clear();
-    replace_buttons(panel);
-    panel.tools = {{"one-back", tr("One back"), Action::Rewind, [this] { --page_; }, page_ > 0},
-                   {.id = "solve",
-                    .label = page_ == 0 ? tr("Solve") : tr("Next one"),
-                    .shortcut = Action::Hint,
-                    .press = [this] { show_next_solution(); },
-                    .enabled = puzzle_at_stake_ || page_ < solution_count(),
-                    .primary = true}};
+    add_buttons(panel);
     return panel;
 }
 

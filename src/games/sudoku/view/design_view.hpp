@@ -25,15 +25,15 @@ private:
     void show(const Change& change) override;
     void update() override;
 
-    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {{kSheetSize, area, viewport}};
+    [[nodiscard]] GridLayout place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {kSheetSize, area, viewport};
     }
 
     [[nodiscard]] Panel panel() override;
     [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
     [[nodiscard]] std::string why_no_solution() const;
-    void replace_buttons(Panel& panel);
+    void add_buttons(Panel& panel);
     void add_figures(ScoreCard& card) const;
     [[nodiscard]] ui::Time next_change() const override { return editor_.next_change(); }
 

@@ -97,7 +97,6 @@ GameEntry sudoku_entry() {
                       {"tidied", translatable("Erased once ruled out")},
                       {"automatic", translatable("Filled in and erased for you")}},
             .preferences = {{"marks", {"manual", "tidied", "automatic"}, "tidied"}},
-            .details_units = 116,
             .choose = sudoku::choose};
 }
 
@@ -106,7 +105,6 @@ GameEntry sudoku_design_entry() {
             .make_view = make_view<sudoku::DesignView>,
             .picture = sudoku::picture_of_design,
             .help = sudoku::design_help,
-            .details_units = 116,
             .sample = sudoku::sample_of_design};
 }
 

@@ -3,20 +3,6 @@
 #include "games/sudoku/view/sheet.hpp"
 
 namespace fruitdrop::sudoku {
-namespace {
-
-/// Writes small text in the upper right corner, and returns the room that is left of it.
-ui::Rect draw_corner_text(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key,
-                          const std::string& text, ui::Color ink) {
-    constexpr double kPaler = 0.8;
-    key = key.inset(viewport.px(2, 4), 0);
-    ui::Rect aside = key.cut_right(key.w * 3 / 8);
-    painter.text(text, aside.cut_top(key.h * 3 / 5),
-                 {viewport.px(ui::kCaptionText), ui::faded(ink, kPaler), ui::Align::Centre});
-    return key;
-}
-
-}  // namespace
 
 Sign digit_sign(Digit digit, int left) {
     return [=](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
@@ -44,14 +30,14 @@ Sign color_sign(Digit number) {
 
 Sign hold_sign(const Assets& assets) {
     return [&assets](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
-        const ui::Rect rest = draw_corner_text(painter, viewport, key, ui::key_label(kDigitFirstKey), ink);
+        const ui::Rect rest = key.inset(viewport.px(5, 10));
         painter.sprite("pin", assets.sprites.at("pin"), rest.centre(), std::min(rest.w, rest.h), ink);
     };
 }
 
 Sign palette_sign() {
-    return [](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color ink) {
-        const ui::Rect rest = draw_corner_text(painter, viewport, key, ui::key_label(kColorsKey), ink);
+    return [](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect key, ui::Color /*ink*/) {
+        const ui::Rect rest = key.inset(viewport.px(5, 10));
         const int side = std::min(rest.w, rest.h);
         for (int index = 0; index < 4; ++index) {
             painter.disc(rest.centred({side, side}).cell(index, {2, 2}, 0).centre(), side / 2,

@@ -94,7 +94,7 @@ ui::Color cell_color(Digit number) {
 void draw_sheet(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& grid,
                 const Sheet& sheet) {
     const int side = grid.cell_side();
-    ui::draw_card(painter, viewport, grid.card());
+    ui::draw_board_ground(painter, viewport, grid.card());
     painter.rounded(grid.grid().inset(-side / 26), side / 6, kRuling);
     for (Index cell = 0; cell < kCells; ++cell) {
         const ui::Rect paper = paper_in(grid.rect_of(cell_of_index(cell)), cell);

@@ -167,13 +167,12 @@ Buttons SudokuView::keypad() {
                 : context_.messages.dismiss(context_.now);
         held_.reset();
     };
-    const auto end_of_first_row = keys.begin() + std::ssize(keys) / 2;
-    keys.insert(end_of_first_row, {.id = "digit-first",
-                                   .label = tr("Digit first"),
-                                   .shortcut = kDigitFirstKey,
-                                   .press = [this] { hold_digits(!holds_digits_); },
-                                   .primary = holds_digits_,
-                                   .sign = hold_sign(context_.assets)});
+    keys.push_back({.id = "digit-first",
+                    .label = tr("Digit first"),
+                    .shortcut = kDigitFirstKey,
+                    .press = [this] { hold_digits(!holds_digits_); },
+                    .primary = holds_digits_,
+                    .sign = hold_sign(context_.assets)});
     keys.push_back({.id = "colors",
                     .label = tr("Colours"),
                     .shortcut = kColorsKey,
@@ -183,25 +182,19 @@ Buttons SudokuView::keypad() {
     return keys;
 }
 
-Buttons SudokuView::tools() {
-    ui::Button hint = screen_.hint_button();
-    if (hint_)
-        hint.label =
-            hint_->type == Hint::Type::Deduction && hint_step_ == HintStep::Where ? tr("How?") : tr("Answer");
-    if (shows_answer()) {
-        hint.label = tr("Do it");
-        hint.press = [this] { follow_hint(); };
+ui::Button SudokuView::hint_button() {
+    if (!hint_) return screen_.hint_button();
+    if (!shows_answer()) {
+        const bool has_reason = hint_->type == Hint::Type::Deduction && hint_step_ == HintStep::Where;
+        return screen_.hint_button(has_reason ? tr("How?") : tr("Answer"));
     }
-    return {hint,
-            {.id = "pencil",
-             .label = pencil_ ? tr("Pencil on") : tr("Pencil off"),
-             .shortcut = kPencilKey,
-             .press = [this] { pencil_ = !pencil_; },
-             .primary = pencil_}};
+    ui::Button hint = screen_.hint_button(tr("Do it"));
+    hint.press = [this] { follow_hint(); };
+    return hint;
 }
 
-/// During play, Restart is on the Choose page.
-void SudokuView::replace_buttons(Panel& panel) {
+void SudokuView::add_buttons(Panel& panel) {
+    panel.tools.push_back(hint_button());
     if (game().is_over() && next_puzzle_) {
         panel.replace_button("new-game",
                              {.id = "next-puzzle",
@@ -210,10 +203,14 @@ void SudokuView::replace_buttons(Panel& panel) {
                               .press = [this, next = *next_puzzle_] { play_puzzle(screen_, next); },
                               .primary = true});
     }
-    if (game().is_over()) return;
-    panel.replace_button("restart",
-                         {"candidates", tr("Candidates"), kCandidatesKey, [this] { note_candidates(); },
-                          !marks_are_automatic() && position().grid[editor_.chosen()] == 0});
+    panel.keypad = keypad();
+    panel.offers = {{.id = "pencil",
+                     .label = pencil_ ? tr("Pencil on") : tr("Pencil off"),
+                     .shortcut = kPencilKey,
+                     .press = [this] { pencil_ = !pencil_; },
+                     .primary = pencil_},
+                    {"candidates", tr("Candidates"), kCandidatesKey, [this] { note_candidates(); },
+                     !marks_are_automatic() && position().grid[editor_.chosen()] == 0}};
 }
 
 void SudokuView::add_links(Buttons& links) {
@@ -222,8 +219,7 @@ void SudokuView::add_links(Buttons& links) {
             open_text(context_, context_.game_named(Design::kName), write_line(position().givens));
         });
     };
-    links.insert(links.end(), {restart_button(screen_),
-                               {"designer", tr("Open in the designer"), ui::Action::Review, design}});
+    links.push_back({"designer", tr("Open in the designer"), ui::Action::Review, design});
     if (has_collections(screen_))
         links.insert(links.begin(), {"collections", tr("Collections"), ui::Action::Levels,
                                      [this] { show_collections(screen_); }});
@@ -243,23 +239,25 @@ void SudokuView::add_figures(ScoreCard& card) const {
 Panel SudokuView::panel() {
     Panel panel = BoardView::panel();
     if (!place_.empty()) panel.subtitle = place_;
-    if (hint_) panel.notice = explain(*hint_, hint_step_);
+    if (hint_) panel.note = {explain(*hint_, hint_step_), Tone::Highlight};
     add_figures(panel.score);
-    panel.tools = tools();
-    panel.keypad = keypad();
     add_links(panel.links);
-    replace_buttons(panel);
-    if (!panel.summary) return panel;
+    add_buttons(panel);
+    return panel;
+}
+
+std::optional<Ending> SudokuView::ending() const {
+    std::optional<Ending> ending = BoardView::ending();
+    if (!ending) return ending;
     const auto is_mistake = [&](const Edits& edits) {
         const Edit& edit = edits.front();
         return edit.type == Edit::Type::Write && edit.digit != 0 &&
                edit.digit != position().solution[edit.cell];
     };
     const auto mistakes = std::ranges::count_if(game().moves(), is_mistake);
-    panel.summary->stars =
-        stars_for_count((mistakes > 0 ? 1 : 0) + (session_.info().used_hint ? 1 : 0), 0, 1);
-    panel.summary->rows.front() = {tr("Mistakes"), std::to_string(mistakes)};
-    return panel;
+    ending->stars = stars_for_count((mistakes > 0 ? 1 : 0) + (session_.info().used_hint ? 1 : 0), 0, 1);
+    ending->rows.push_back({tr("Mistakes"), std::to_string(mistakes)});
+    return ending;
 }
 
 std::string SudokuView::cursor_words() const {

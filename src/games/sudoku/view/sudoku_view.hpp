@@ -25,17 +25,18 @@ private:
     void show_hint() override;
     void update() override;
 
-    [[nodiscard]] BoardPlace place_in(ui::Rect area, const ui::Viewport& viewport) const override {
-        return {{kSheetSize, area, viewport}};
+    [[nodiscard]] GridLayout place_in(ui::Rect area, const ui::Viewport& viewport) const override {
+        return {kSheetSize, area, viewport};
     }
 
     [[nodiscard]] Panel panel() override;
+    [[nodiscard]] std::optional<Ending> ending() const override;
     [[nodiscard]] std::string cursor_words() const override;
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
-    Buttons tools();
+    ui::Button hint_button();
     Buttons keypad();
     void add_links(Buttons& links);
-    void replace_buttons(Panel& panel);
+    void add_buttons(Panel& panel);
     void add_figures(ScoreCard& card) const;
     [[nodiscard]] ui::Time next_change() const override {
         return std::min(BoardView::next_change(), editor_.next_change());

@@ -125,8 +125,6 @@ TEST_CASE("No letter key ends or leaves a run while the belt moves") {
         REQUIRE(driver.session().attempt().id == run);
         REQUIRE(driver.screen().view().pace() == Pace::Running);
     }
-    for (const char* button : {"Restart", "New game"}) driver.click_text(button);
-    CHECK(driver.session().attempt().id == run);
 
     driver.keys({SDLK_p, SDLK_r});
     CHECK(driver.session().game().move_count() == 0);

@@ -63,7 +63,7 @@ TEST_CASE("A blocked tile is much darker than a free one, on any layer") {
 
 TEST_CASE("A click goes to the tile whose top or side is seen there") {
     const mahjong::Layout layout({{0, 0, 0}, {2, 0, 0}, {2, 0, 1}, {2, 0, 2}});
-    const ui::Viewport viewport(ui::kUsualWindow, ui::kDarkPalette);
+    const ui::Viewport viewport(ui::kUsualWindow);
     const mahjong::PileLayout pile(layout, viewport.area(), viewport);
     const ui::Rect low = pile.face_of(0);
     const ui::Rect top = pile.face_of(3);
@@ -122,13 +122,13 @@ TEST_CASE("Following Mahjong hints wins the Turtle") {
         driver.take_help(SDLK_h);
         driver.keys({SDLK_SPACE, SDLK_SPACE});
     }
-    CHECK(driver.shows("Solved!"));
+    CHECK(driver.ending().heading == "Cleared!");
 }
 
 TEST_CASE("In every layout and window, each layer is offset, and a neighbour never covers a tile's middle") {
     const ui::Extent window =
         GENERATE(as<ui::Extent>(), ui::Extent{286, 344}, ui::kUsualWindow, ui::Extent{700, 1400});
-    const ui::Viewport viewport(window, ui::kDarkPalette);
+    const ui::Viewport viewport(window);
     for (const std::string& name : mahjong::layout_names()) {
         CAPTURE(name, window.w);
         const mahjong::Layout layout = mahjong::layout_named(name);
@@ -159,7 +159,7 @@ TEST_CASE("The tallest stack fits the table, and leaves its neighbour's middle i
     std::vector<mahjong::Place> places{{0, 0, 0}, {4, 0, 0}};
     for (int z = 0; z < mahjong::kMostLayers; ++z) places.push_back({2, 0, z});
     const mahjong::Layout layout(places);
-    const ui::Viewport viewport(ui::kSmallestWindow, ui::kDarkPalette);
+    const ui::Viewport viewport(ui::kSmallestWindow);
     const mahjong::PileLayout pile(layout, viewport.area(), viewport);
     CHECK(viewport.area().contains(pile.face_of(layout.size() - 1)));
     CHECK(pile.tile_at(pile.face_of(0).centre(), layout.all()) == 0);
@@ -167,8 +167,7 @@ TEST_CASE("The tallest stack fits the table, and leaves its neighbour's middle i
 
 TEST_CASE("The arrows reach every free tile") {
     const mahjong::Position position = mahjong::Rules::deal({"turtle", "full"}, 0);
-    const mahjong::PileLayout pile(*position.layout, {0, 0, 800, 600},
-                                   ui::Viewport(ui::kUsualWindow, ui::kDarkPalette));
+    const mahjong::PileLayout pile(*position.layout, {0, 0, 800, 600}, ui::Viewport(ui::kUsualWindow));
     const std::vector<mahjong::Tile> free = position.layout->free_tiles(position.left);
     std::set<mahjong::Tile> reached;
     for (mahjong::Tile tile = free.front(); reached.insert(tile).second;)

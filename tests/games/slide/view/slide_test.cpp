@@ -65,7 +65,7 @@ TEST_CASE("A click, an arrow and a hint all slide tiles, and all are counted") {
     driver.take_help(SDLK_h);
     driver.key(SDLK_SPACE);
     CHECK(game_in<slide::Rules>(driver).position().steps == 4);
-    CHECK(driver.shows("Solved!"));
+    CHECK(driver.ending().heading == "Solved!");
     CHECK(driver.shows("Par 4"));
 }
 
@@ -99,9 +99,9 @@ TEST_CASE("Numbers can be hidden, the whole picture costs no move, and par needs
     CHECK_FALSE(driver.shows("7"));
 
     driver.key(SDLK_e);
-    CHECK(driver.shows("Back to the tiles (E)"));
+    CHECK(driver.shows("Back to the tiles"));
     driver.key(SDLK_UP);
-    CHECK(driver.shows("See the whole picture (E)"));
+    CHECK(driver.shows("See the whole picture"));
     CHECK(driver.session().game().move_count() == 0);
 }
 

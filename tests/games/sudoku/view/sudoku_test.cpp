@@ -65,13 +65,13 @@ TEST_CASE("A digit that is picked first lights up, goes in with a click a cell, 
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, kMarkedStart);
     const auto lit_area = [&] { return std::ranges::count(driver.frame(), 0xffffe27a); };
-    // The pad's texts come last, and the second row starts after the pin.
+    // The texts of the pad come last.
     const std::vector<DrawnText> texts = driver.texts();
-    const ui::Rect seven = std::ranges::find(texts, "J", &DrawnText::text)[2].box;
+    const ui::Rect seven = std::ranges::find(texts.rbegin(), texts.rend(), "7", &DrawnText::text)->box;
     const auto gaps_around_dots = [&] {
         const Frame frame = driver.frame();
         const auto at = [&](int x, int y) { return frame.begin()[y * ui::kUsualWindow.w + x]; };
-        const std::uint32_t ground = at(seven.centre().x, seven.y + 1);
+        const std::uint32_t ground = at(seven.centre().x, seven.y + 4);
         int gaps = 0;
         for (int x = seven.x; x < seven.right(); ++x)
             gaps += at(x, seven.bottom() + 1) == ground && at(x - 1, seven.bottom() + 1) != ground ? 1 : 0;
@@ -142,7 +142,7 @@ TEST_CASE("A hint says where to look, then the technique, then the cell and the 
           "Hidden single in the bottom right box: one digit has only one cell left.",
           "The green cell (row 7, column 8) takes the 4, which fits nowhere else in the bottom right box."}) {
         driver.take_help(SDLK_h);
-        CHECK(driver.screen().panel().notice == words);
+        CHECK(driver.screen().panel().note.words == words);
         CHECK(driver.session().game().move_count() == 0);
     }
     driver.take_help(SDLK_h);
@@ -160,7 +160,7 @@ TEST_CASE("A hint says first that a true candidate was erased, and puts it back"
     for (const char* words : {"A true candidate was erased or left out in the top left box.",
                               "The red cell (row 1, column 1) needs its candidate 4 back."}) {
         driver.take_help(SDLK_h);
-        CHECK(driver.screen().panel().notice == words);
+        CHECK(driver.screen().panel().note.words == words);
     }
     driver.take_help(SDLK_h);
     CHECK(sudoku_in(driver) == before);
@@ -225,7 +225,7 @@ TEST_CASE("Following the hints solves an expert Sudoku") {
     Driver driver(game_of(kSpecBoard));
     start_sudoku(driver, "expert");
     for (int press = 0; press < 400; ++press) driver.take_help(SDLK_h);
-    CHECK(driver.shows("Solved!"));
+    CHECK(driver.ending().heading == "Solved!");
 }
 
 TEST_CASE(
@@ -241,6 +241,7 @@ TEST_CASE(
         drop_file(driver,
                   downloads.write("holiday.sdm", text + std::string(81, '.') + "\n" + text.substr(1)));
         for (int press = 0; !driver.session().is_over() && press < 400; ++press) driver.take_help(SDLK_h);
+        driver.ending();
         driver.click_text("Next puzzle");
         CHECK(sudoku_in(driver).givens == puzzles[1].givens);
         drop_file(driver, downloads / "holiday.sdm");
@@ -302,6 +303,7 @@ TEST_CASE("The next puzzle of a collection is not the solution that follows each
     Driver driver(data.path());
     drop_file(driver, data.write("answers.sdm", text));
     for (int press = 0; !driver.session().is_over() && press < 400; ++press) driver.take_help(SDLK_h);
+    driver.ending();
     driver.click_text("Next puzzle");
     CHECK(sudoku_in(driver).givens == second.givens);
 }
