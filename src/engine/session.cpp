@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "engine/journey_memory.hpp"
 #include "engine/old_results.hpp"
 #include "engine/results.hpp"
 #include "store/queries.hpp"
@@ -97,6 +98,7 @@ std::optional<Change> Session::play(std::string_view move) {
     recent_.make_current_latest();
     store::AttemptInfo& info = recent_.current().info;
     if (!has_begun(info)) note_beginning();
+    if (info.level != 0) JourneyMemory(profile_, type_.chapters()).begin();
     if (info.played_on.empty()) info.played_on = date_text(profile_.today());
     info.given_moves = std::min(info.given_moves, standing);
     note_on_screen();

@@ -1,139 +1,203 @@
 #include "games/fruitdrop/marathon/marathon.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/values.hpp"
-#include "core/random.hpp"
+#include "games/fruitdrop/marathon/plain_stages.hpp"
 
 namespace fruitdrop {
 namespace {
 
-struct Stage {
-    Size size;
-    int kinds = 0;
-    int target = 0;
-};
-
-/// The targets are set with tools/measure_play.cpp. Later stages have the last one's board.
-constexpr std::array kStages{Stage{{8, 8}, 4, 120},    Stage{{9, 9}, 4, 350},    Stage{{10, 10}, 4, 1100},
-                             Stage{{11, 10}, 4, 1950}, Stage{{11, 11}, 4, 2750}, Stage{{12, 11}, 4, 3600},
-                             Stage{{12, 12}, 5, 4450}, Stage{{13, 12}, 5, 5350}, Stage{{13, 13}, 5, 6300},
-                             Stage{{14, 14}, 5, 7300}};
-constexpr int kListedStages = static_cast<int>(kStages.size());
 constexpr const char* kNextStage = "next";
+constexpr const char* kRetire = "finish";
 
-FruitRules stage_rules() {
-    return {all_rules().front(), all_styles().front()};
+FruitPosition board_for(std::uint64_t seed, bool is_plain, int stage, const Boons& boons, int lives_used) {
+    if (is_plain) return deal(plain_deal(seed, stage));
+    return deal_stage(seed, stage, boons, lives_used);
 }
 
-const Stage& listed_stage(int stage) {
-    return kStages.at(static_cast<std::size_t>(std::min(stage, kListedStages) - 1));
+/// Describes a strike that has just been played on the run's board.
+Pop facts_of(const Struck& struck, const RunPosition& run) {
+    const Group cells = struck.taken();
+    const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
+    const bool is_group = struck.kind != kEmpty;
+    // A burst is no group, and so has none of a group's measures.
+    return {.kind = struck.kind,
+            .size = is_group ? struck.removal().size : 0,
+            .rainbows = static_cast<int>(std::ranges::count(struck.fruit, Piece::Rainbow, &Thing::piece)),
+            .columns = is_group ? right.x - left.x + 1 : 0,
+            .touches_floor = std::ranges::min(cells, {}, &Cell::y).y == 0,
+            .ends_its_kind = is_group && run.board.board.counts().at(struck.kind) == 0,
+            .number = run.memory.pops + 1,
+            .stage = run.stage,
+            .kind_before = run.memory.last_kind,
+            .size_before = run.memory.last_size};
 }
 
-class MarathonType final : public GameTypeOf<MarathonRules> {
-public:
-    MarathonType() : GameTypeOf({.title = translatable("Marathon"), .has_undo = false}) {}
-
-    /// A finished run is shared as its seed, under a comment that gives its result.
-    [[nodiscard]] std::string text_to_share(const Game& game,
-                                            const store::AttemptInfo& /*info*/) const override {
-        if (!game.is_over()) return game.text();
-        return "# " +
-               tr("Fruit Drop Marathon: {} points, stage {}", game.count(), last_stage_of(game.count())) +
-               "\n" + game.fresh_copy()->text();
+void add_rescues(const RunPosition& run, MarathonRules::Report& report) {
+    int rescued = 0;
+    for (const MoveEvent& event : report.events) {
+        if (const auto* left = std::get_if<WalkedOff>(&event))
+            rescued += static_cast<int>(left->walkers.size());
     }
+    if (const Twist* twist = rescued > 0 ? run.twist_at(run.stage) : nullptr)
+        report.shares.push_back({twist->id, rescued * run.target() * twist->rescue_percent / 100});
+}
 
-    [[nodiscard]] Command window_command() const override {
-        Command command = GameType::window_command();
-        command.flags.push_back(seed_flag());
-        return command;
+/// Turns into a pod the fruit whose burst would take the most.
+void grow_late_pod(RunPosition& run) {
+    if (run.memory.late_pods_used >= total_of(run.boons, &Boon::late_pods) || !run.is_stage_over()) return;
+    std::optional<FruitPosition> best;
+    int most = -1;
+    for (int x = 0; x < run.board.board.width(); ++x) {
+        for (int y = 0; run.board.board.contains({x, y}); ++y) {
+            if (!run.board.at({x, y}).is_loose_fruit()) continue;
+            FruitPosition grown = run.board;
+            grown.put({{x, y}, kEmpty, Piece::Pod});
+            const int taken = strike_at(grown, run.rules().rules, {x, y}).value_or(Struck{}).removal().size;
+            if (taken <= most) continue;
+            most = taken;
+            best = std::move(grown);
+        }
     }
-};
+    if (!best) return;
+    run.board = std::move(*best);
+    ++run.memory.late_pods_used;
+}
+
+bool pop_in_run(RunPosition& run, Cell cell, MarathonRules::Report& report) {
+    const FruitRules rules = run.rules();
+    if (!play(run.board, rules.rules, rules.style, cell, &report.events)) return false;
+    auto& struck = std::get<Struck>(report.events.front());
+    const Pop facts = facts_of(struck, run);
+    report.shares = shares_of(run.boons, facts, struck.points);
+    add_rescues(run, report);
+    for (const Share& share : report.shares) {
+        struck.points += share.points;
+        run.board.points += share.points;
+    }
+    run.memory = {facts.number, facts.kind, facts.size, run.memory.late_pods_used};
+    grow_late_pod(run);
+    return true;
+}
+
+bool may_follow_stage(const RunPosition& run, const MarathonRules::Move& move) {
+    const RunPhase phase = run.phase();
+    if (move.retires) return phase == RunPhase::Victory;
+    if (move.boon != nullptr)
+        return phase == RunPhase::Choosing && std::ranges::count(run.offers(), move.boon) > 0;
+    return phase == RunPhase::Passed || phase == RunPhase::Victory || phase == RunPhase::Reprieve;
+}
+
+void start_next_board(RunPosition& run, const Boon* boon) {
+    if (run.phase() == RunPhase::Reprieve) {
+        ++run.lives_used;
+    } else {
+        run.carried = run.score();
+        ++run.stage;
+    }
+    if (boon != nullptr) run.boons.push_back(boon);
+    run.memory = {};
+    run.board = board_for(run.seed, run.is_plain, run.stage, run.boons, run.lives_used);
+}
 
 }  // namespace
 
-DealOptions stage_deal(std::uint64_t run_seed, int stage) {
-    return {.size = listed_stage(stage).size,
-            .kinds = listed_stage(stage).kinds,
-            .seed = Random::stream(run_seed, static_cast<std::uint64_t>(stage)).next()};
+FruitRules RunPosition::rules() const {
+    FruitRules rules{all_rules().front(), all_styles().front()};
+    if (!is_plain) rules.rules.points = group_points;
+    return rules;
 }
 
-/// Each stage past the list asks for more than the one before did, so that every run ends.
-int stage_target(int stage) {
-    constexpr int kFirstStep = 1000;
-    constexpr int kStepGrowth = 150;
-    const int beyond = std::max(0, stage - kListedStages);
-    return listed_stage(stage).target + beyond * kFirstStep + kStepGrowth * beyond * (beyond + 1) / 2;
+int RunPosition::bonus_for(int fruit_left) const {
+    return is_plain ? plain_bonus(fruit_left) : stage_bonus(boons, fruit_left);
 }
 
-int clearing_bonus(int fruit_left) {
-    constexpr int kMostLeft = 10;
-    constexpr int kPerSquare = 4;
-    return kPerSquare * std::max(0, kMostLeft * kMostLeft - fruit_left * fruit_left);
+int RunPosition::target_of(int any_stage) const {
+    return is_plain ? plain_target(any_stage) : stage_target(any_stage);
 }
 
-int last_stage_of(int score) {
-    int stage = 1;
-    while (stage_target(stage) <= score) ++stage;
-    return stage;
+RunPhase RunPosition::phase() const {
+    if (!is_stage_over()) return RunPhase::Popping;
+    if (has_retired) return RunPhase::Over;
+    if (toward_target() < target())
+        return lives_used < total_of(boons, &Boon::lives) ? RunPhase::Reprieve : RunPhase::Over;
+    if (!is_plain && stage == kStagesToWin) return RunPhase::Victory;
+    return offers().empty() ? RunPhase::Passed : RunPhase::Choosing;
 }
 
-MarathonRules::Position MarathonRules::deal(const Variant& /*variant*/, std::uint64_t seed) {
-    return {.seed = seed, .board = fruitdrop::deal(stage_deal(seed, 1))};
+std::vector<Option> MarathonRules::options() {
+    return {{.key = "run", .values = {kPlainRun, kBoonRun}, .usual = kBoonRun, .is_switch = true}};
 }
 
-std::optional<MarathonRules::Position> MarathonRules::after(Position position, Move move,
-                                                            MoveEvents* events) {
+RunPosition MarathonRules::deal(const Variant& variant, std::uint64_t seed) {
+    const bool is_plain = variant != Variant{kBoonRun};
+    return {.seed = seed, .is_plain = is_plain, .board = board_for(seed, is_plain, 1, {}, 0)};
+}
+
+std::optional<RunPosition> MarathonRules::after(Position position, Move move, Report* report) {
     if (move.cell) {
-        std::optional<FruitPosition> board =
-            stage_rules().after(std::move(position.board), *move.cell, events);
-        if (!board) return std::nullopt;
-        position.board = std::move(*board);
+        Report unread;
+        if (!pop_in_run(position, *move.cell, report != nullptr ? *report : unread)) return std::nullopt;
         return position;
     }
-    if (!position.is_stage_over()) return std::nullopt;
-    position.carried = position.score();
-    position.board = fruitdrop::deal(stage_deal(position.seed, ++position.stage));
+    if (!may_follow_stage(position, move)) return std::nullopt;
+    position.has_retired = move.retires;
+    if (!move.retires) start_next_board(position, move.boon);
     return position;
 }
 
+/// A run that goes on after its victory stays won, however it ends.
 Status MarathonRules::status(const Position& position) {
-    return position.is_stage_over() && position.score() < stage_target(position.stage) ? Status::Lost
-                                                                                       : Status::Playing;
+    if (position.phase() != RunPhase::Over) return Status::Playing;
+    return position.has_retired || (!position.is_plain && position.stage > kStagesToWin) ? Status::Won
+                                                                                         : Status::Lost;
 }
 
-MarathonRules::Position MarathonRules::read_start(std::string_view text) {
-    return deal({}, read_seed(text));
+std::string MarathonRules::write_start(const Position& position) {
+    return std::to_string(position.seed) + (position.is_plain ? "" : std::string(" ") + kBoonRun);
+}
+
+RunPosition MarathonRules::read_start(std::string_view text) {
+    text = trim(text);
+    const std::size_t space = std::min(text.find_first_of(" \t"), text.size());
+    const std::uint64_t seed = read_seed(text.substr(0, space));
+    if (space == text.size()) return deal({}, seed);
+    return deal({options().front().read(trim(text.substr(space)))}, seed);
 }
 
 std::string MarathonRules::write_move(Move move) {
-    return move.cell ? FruitRules::write_move(*move.cell) : kNextStage;
+    if (move.cell) return FruitRules::write_move(*move.cell);
+    if (move.boon != nullptr) return std::string(move.boon->id);
+    return move.retires ? kRetire : kNextStage;
 }
 
 std::optional<MarathonRules::Move> MarathonRules::read_move(std::string_view word) {
-    const std::optional<Cell> cell = FruitRules::read_move(word);
-    return cell || word == kNextStage ? std::optional(Move{cell}) : std::nullopt;
+    const Move move{FruitRules::read_move(word), find_boon(word), word == kRetire};
+    return move != Move{} || word == kNextStage ? std::optional(move) : std::nullopt;
 }
 
 BoardInPlay present_stage(const MarathonRun& run) {
     std::size_t start = run.move_count();
-    while (start > 0 && run.moves()[start - 1].cell) --start;
-    return {stage_rules(), run.position_after(start).board, run.position().board};
+    while (start > 0 && (run.moves()[start - 1].cell || run.moves()[start - 1].retires)) --start;
+    return {run.position().rules(), run.position_after(start).board, run.position().board};
 }
 
 Removal largest_group_of(const MarathonRun& run, int first_stage) {
     Removal largest;
     for (std::size_t move = 0; move < run.move_count(); ++move) {
         if (run.position_after(move).stage >= first_stage)
-            largest = larger(largest, removal_of(run.report(move)));
+            largest = larger(largest, removal_of(run.report(move).events));
     }
     return largest;
 }
 
-const GameType& marathon_type() {
-    static const MarathonType type;
-    return type;
+int earnings_of(const MarathonRun& run, std::string_view id) {
+    int points = 0;
+    for (std::size_t move = 0; move < run.move_count(); ++move) {
+        for (const Share& share : run.report(move).shares) points += share.id == id ? share.points : 0;
+    }
+    return points;
 }
 
 }  // namespace fruitdrop

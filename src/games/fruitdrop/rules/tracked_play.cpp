@@ -4,6 +4,10 @@ namespace fruitdrop {
 
 Group TrackedPlay::play(Cell cell) {
     MoveEvents events;
+    return play(cell, events);
+}
+
+Group TrackedPlay::play(Cell cell, MoveEvents& events) {
     if (!fruitdrop::play(position_, rules_.rules, rules_.style, cell, &events)) return {};
     const Struck& struck = std::get<Struck>(events.front());
     Group taken;
@@ -17,7 +21,8 @@ Group TrackedPlay::play(Cell cell) {
         if (const auto* fell = std::get_if<Fell>(&event)) tracker_.move(fell->shifts);
         if (const auto* slid = std::get_if<Slid>(&event)) tracker_.move(slid->shifts);
         if (const auto* left = std::get_if<WalkedOff>(&event)) {
-            for (const Thing& walker : left->walkers) tracker_.remove(walker.cell);
+            for (const Thing& walker : left->walkers)
+                walked_off_.push_back({tracker_.remove(walker.cell).value_or(walker.cell), walker.cell});
         }
     }
     return taken;
