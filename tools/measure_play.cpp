@@ -1,11 +1,10 @@
-// Prints how the model players fare: their stars on each preset, or their stages in Marathon.
-// Usage: measure_play stars DEALS | measure_play marathon RUNS
+// Prints how the model players fare: their stars on each preset.
+// Usage: measure_play stars DEALS
 #include <algorithm>
 #include <iostream>
 #include <map>
 #include <span>
 
-#include "games/fruitdrop/marathon/marathon.hpp"
 #include "games/fruitdrop/rules/options.hpp"
 #include "games/fruitdrop/search/par.hpp"
 #include "tools/model_players.hpp"
@@ -36,29 +35,13 @@ void print_stars(const Preset& preset, int deals) {
     }
 }
 
-void print_stages(ModelPlayer player, int runs) {
-    std::vector<int> stages;
-    for (int seed = 1; seed <= runs; ++seed) {
-        Random random(static_cast<std::uint64_t>(seed));
-        stages.push_back(marathon_by(player, static_cast<std::uint64_t>(seed), random).stage);
-    }
-    std::ranges::sort(stages);
-    const auto passed_two = std::ranges::count_if(stages, [](int stage) { return stage > 2; });
-    std::cout << fmt::format(
-        "{:8} passes two stages {:5.1f}%; last stage: tenth {}, middle {}, ninth tenth {}\n", name_of(player),
-        100.0 * static_cast<double>(passed_two) / runs, stages.at(stages.size() / 10),
-        stages.at(stages.size() / 2), stages.at(stages.size() * 9 / 10));
-}
-
 int measure(std::span<char*> words) {
     const std::string what = words.size() == 2 ? words[0] : "";
     const int count = words.size() == 2 ? to_number<int>(words[1]).value_or(0) : 0;
     if (what == "stars" && count > 0) {
         for (const Preset& preset : fruit_presets()) print_stars(preset, count);
-    } else if (what == "marathon" && count > 0) {
-        for (const ModelPlayer player : kModelPlayers) print_stages(player, count);
     } else {
-        std::cerr << "usage: measure_play stars DEALS | measure_play marathon RUNS\n";
+        std::cerr << "usage: measure_play stars DEALS\n";
         return 2;
     }
     return 0;

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/random.hpp"
-#include "games/fruitdrop/marathon/marathon.hpp"
+#include "engine/measure.hpp"
 #include "games/fruitdrop/rules/fruit_game.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
 #include "games/fruitdrop/search/goal_beam.hpp"
@@ -27,33 +27,56 @@ inline std::string_view name_of(ModelPlayer player) {
     return std::array{"random", "saver", "planner"}.at(static_cast<std::size_t>(player));
 }
 
+/// Counts the fruit that touch no other of their kind.
+inline int lone_fruit_on(const Board& board) {
+    int lone = 0;
+    for (int x = 0; x < board.width(); ++x) {
+        for (int y = 0; y < board.height(); ++y) {
+            const Kind kind = board.at({x, y});
+            if (kind != kEmpty && kind != board.at({x - 1, y}) && kind != board.at({x + 1, y}) &&
+                kind != board.at({x, y - 1}) && kind != board.at({x, y + 1}))
+                ++lone;
+        }
+    }
+    return lone;
+}
+
+/// Adds up the squares of the sizes of one kind's groups.
+inline int joined_worth(Board board, Kind kind) {
+    int worth = 0;
+    for (int x = 0; x < board.width(); ++x) {
+        for (int y = 0; y < board.height(); ++y) {
+            if (board.at({x, y}) != kind) continue;
+            const Group group = find_group(board, {x, y});
+            for (const Cell cell : group) board.set(cell, kEmpty);
+            if (group.size() >= kSmallestGroup) worth += static_cast<int>(group.size() * group.size());
+        }
+    }
+    return worth;
+}
+
 /// Returns how much a saver or a planner likes to take `group`, with a little chance in it.
-inline double liking_for(ModelPlayer player, const FruitRules& rules, const Position& position,
+inline double liking_for(ModelPlayer player, const FruitRules& rules, const FruitPosition& position,
                          const Group& group, Kind kept, Random& random) {
     const double chance = random.between(0, 1000) / 1000.0;
     const int lowest = std::ranges::min(group, {}, &Cell::y).y;
     if (player == ModelPlayer::Saver) return lowest + 3 * chance;
-    const Board after = rules.after(position, group.front()).value().board;
-    int lone = after.fruit_count();
-    int joined = 0;
-    for (const Group& other : groups_of(after)) {
-        const int size = static_cast<int>(other.size());
-        lone -= size;
-        if (after.at(other.front()) == kept) joined += size * size;
-    }
-    return 0.1 * joined - 2 * lone + 0.5 * lowest + 2 * chance;
+    FruitPosition after = rules.after(position, group.front()).value();
+    for (const Cell rainbow : after.cells_with(Piece::Rainbow)) after.board.set(rainbow, kept);
+    return 0.1 * joined_worth(after.board, kept) - 2 * lone_fruit_on(after.board) + 0.5 * lowest + 2 * chance;
 }
 
-/// Chooses a move, which the position must have. `kept` is the commonest kind at the start.
-inline Cell model_move(ModelPlayer player, const FruitRules& rules, const Position& position, Kind kept,
+/// Chooses a move, which the position must have. Pods are saved along with the kind `kept`.
+inline Cell model_move(ModelPlayer player, const FruitRules& rules, const FruitPosition& position, Kind kept,
                        Random& random) {
-    const std::vector<Group> groups = groups_of(position.board);
+    const std::vector<Group> groups = moves_of(position);
     if (player == ModelPlayer::Random)
         return groups.begin()[random.between(0, static_cast<int>(groups.size()) - 1)].front();
     Cell move = std::ranges::max_element(groups, {}, &Group::size)->front();
     std::optional<double> most;
     for (const Group& group : groups) {
-        if (position.board.at(group.front()) == kept) continue;
+        const Thing chosen = position.at(group.front());
+        if (chosen.kind == kept || chosen.piece == Piece::Pod) continue;
         const double liking = liking_for(player, rules, position, group, kept, random);
         if (liking <= most) continue;
         most = liking;
@@ -108,19 +131,6 @@ inline StarRates star_rates(int (*player)(GoalState, Random&), const GoalState& 
             rate += 100.0 / games;
     }
     return rates;
-}
-
-/// Returns the position in which the player's run ends.
-inline MarathonRules::Position marathon_by(ModelPlayer player, std::uint64_t seed, Random& random) {
-    const FruitRules rules{all_rules().front(), all_styles().front()};
-    MarathonRules::Position run = MarathonRules::deal({}, seed);
-    while (true) {
-        const Kind kept = commonest_kind(run.board.board);
-        while (!run.is_stage_over())
-            run = MarathonRules::after(run, {model_move(player, rules, run.board, kept, random)}).value();
-        if (MarathonRules::status(run) == Status::Lost) return run;
-        run = MarathonRules::after(run, {}).value();
-    }
 }
 
 }  // namespace fruitdrop
