@@ -1,27 +1,114 @@
 #include "games/fruitdrop/view/marathon/marathon_view.hpp"
 
-#include "shell/screen/game_buttons.hpp"
+#include "games/fruitdrop/view/marathon/run_words.hpp"
 
 namespace fruitdrop {
 
+MarathonView::MarathonView(GameScreen& screen) : PoppingView(screen) {
+    plan_sweep(/*is_watched=*/false);
+    points_ = ui::Tween(points_seen());
+}
+
 bool MarathonView::handle_command(const ui::Command& command) {
-    if (!is_between_stages() || command.action != ui::Action::Accept)
-        return PoppingView::handle_command(command);
-    if (ending_card_.has_been_seen()) go_on();
+    if (!is_between_stages()) return PoppingView::handle_command(command);
+    // The arrows lead to the card's buttons, once there are any.
+    if (command.action != ui::Action::Accept) return is_sweeping() && ui::direction_of(command.action);
+    is_sweeping() ? hurry() : play({});
     return true;
 }
 
-void MarathonView::press_on_ending() {
-    if (ending_card_.has_been_seen()) is_between_stages() ? go_on() : ending_card_.toggle();
+void MarathonView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) {
+    if (!sweep_) return PoppingView::handle_pointer(pointer, viewport);
+    // A press before the sweep has begun is more likely the second half of a double click.
+    if (pointer.phase == ui::Pointer::Phase::Press && is_sweeping() && context_.now > sweep_->start())
+        hurry();
+}
+
+void MarathonView::handle_digit(ui::Digit digit) {
+    if (position().phase() != RunPhase::Choosing || is_sweeping()) return;
+    const Boons offers = position().offers();
+    if (digit.value >= 1 && digit.value <= std::ssize(offers)) take(*offers.begin()[digit.value - 1]);
+}
+
+void MarathonView::play(MarathonRules::Move move) {
+    screen_.focus_on_board();
+    screen_.play(MarathonRules::write_move(move));
+}
+
+void MarathonView::take(const Boon& boon) {
+    if (context_.now < may_choose_at_) return;
+    play({.boon = &boon});
+    context_.sound("unlock");
 }
 
 void MarathonView::show(const Change& change) {
-    const bool starts_stage = change.type == Change::Type::Moved && !run().moves().back().cell;
-    show_change(change, starts_stage ? Change::Type::Opened : change.type, run().report_of(change));
-    if (starts_stage) context_.sound("deal");
+    const bool has_moved = change.type == Change::Type::Moved;
+    const bool has_popped = has_moved && run().moves().back().cell;
+    const bool had_reached = points_.target() >= position().target();
+    sweep_.reset();
+    is_new_best_ = change.new_best;
+    if (has_moved && run().moves().back().retires) {
+        plan_sweep(/*is_watched=*/false);
+        return follow_sweep();
+    }
+    show_change(change, has_moved && !has_popped ? Change::Type::Opened : change.type,
+                run().report_of(change).events);
+    plan_sweep(has_popped);
+    if (has_popped) {
+        popped_at_ = context_.now;
+        glide(points_, points_seen(), ui::Time(400));
+        if (!had_reached && points_seen() >= position().target()) {
+            context_.sounds_to_come.emplace(seen_at(), "goal");
+            celebrate(Celebration::Small);
+        }
+        return;
+    }
+    points_ = ui::Tween(points_seen());
+    if (has_moved) announce_board();
     if (change.type == Change::Type::Opened && has_left_a_run())
         context_.say(tr("Your last run is kept. Go back takes you to it."));
-    if (change.type == Change::Type::Moved && is_between_stages()) start_ending(0, /*triumph=*/true);
+}
+
+/// The sweep brings the ending up, once the bonus has been counted.
+void MarathonView::show_ending(const Change& /*change*/) {}
+
+void MarathonView::announce_board() {
+    end_effects();
+    context_.sound("deal");
+    if (const Twist* twist = position().twist_at(position().stage)) context_.say(tr(twist->sentence));
+}
+
+void MarathonView::plan_sweep(bool is_watched) {
+    if (!position().is_stage_over()) return;
+    sweep_.emplace(position().board, cue_now(context_).at(std::max(context_.now, seen_at())));
+    if (!is_watched) sweep_->skip();
+}
+
+void MarathonView::hurry() {
+    if (!is_sweeping()) return;
+    sweep_->skip();
+    follow_sweep();
+}
+
+void MarathonView::update() {
+    if (!is_sweeping()) return;
+    const std::span<const Thing> popped = sweep_->advance(context_.now);
+    if (sweep_->is_done()) return follow_sweep();
+    for (const Thing& thing : popped) pop({thing.cell}, thing.kind == kEmpty ? Kind{1} : thing.kind);
+    if (!popped.empty()) context_.sound("collect");
+    glide(points_, points_seen(), ui::Time(400));
+}
+
+void MarathonView::follow_sweep() {
+    constexpr ui::Time kStrayPress{400};
+    const RunPhase phase = position().phase();
+    glide(points_, points_seen(), ui::Time(400));
+    may_choose_at_ = context_.now + kStrayPress;
+    context_.needs_layout = true;
+    if (phase == RunPhase::Choosing) return context_.sound("cleared");
+    if (phase == RunPhase::Victory) celebrate(Celebration::Grand);
+    screen_.start_ending(
+        context_.now, is_new_best_ || session_.is_won() || position().toward_target() >= position().target());
 }
 
 bool MarathonView::has_left_a_run() const {
@@ -31,81 +118,27 @@ bool MarathonView::has_left_a_run() const {
     return !earlier.is_untouched() && !earlier.is_over();
 }
 
-void MarathonView::show_ending(const Change& change) {
-    start_ending(0, change.new_best);
-    if (change.new_best) celebrate();
+int MarathonView::points_seen() const {
+    const bool is_counting = is_sweeping() && (!sweep_->has_popped_all() || context_.now < sweep_->start());
+    return position().toward_target() - (is_counting ? position().bonus() : 0);
+}
+
+BoardInPlay MarathonView::board_in_play() const {
+    const BoardInPlay stage = present_stage(run());
+    return sweep_ ? BoardInPlay(position().rules(), stage.start, sweep_->position()) : stage;
+}
+
+std::string MarathonView::place() const {
+    const Twist* latest = position().twist_at(position().stage / kStagesToATwist * kStagesToATwist);
+    return latest != nullptr ? latest->place : "";
 }
 
 std::optional<Ending> MarathonView::ending() const {
-    const MarathonRules::Position& position = run().position();
-    if (!position.is_stage_over()) return std::nullopt;
-    const int left = board_in_play().board.fruit_count();
-    Ending ending{
-        .heading = tr("Stage {} passed", position.stage),
-        .score = run().count(),
-        .lead = tr("Next target: {}", stage_target(position.stage + 1)),
-        .largest = largest_group_of(run(), position.stage),
-        .left_over = left > 0 ? tr_count("{} fruit left", "{} fruits left", left) : tr("Nothing left")};
-    if (position.bonus() > 0) ending.news = tr("Bonus +{}", position.bonus());
-    if (!run().is_over()) return ending;
-
-    ending.heading = tr("The run ends at stage {}", position.stage);
-    ending.lead = tr("{} short of the target", stage_target(position.stage) - run().count());
-    ending.largest = largest_group_of(run());
-    if (!ending_card_.is_new_best())
-        ending.advice = tr(
-            "Points from early stages carry over, so build big groups from the start, and leave few fruit.");
-    return ending;
+    return is_sweeping() ? std::nullopt : run_ending(run());
 }
 
-void MarathonView::add_buttons(Panel& panel) {
-    panel.tools = {{.id = "next-stage",
-                    .label = tr("Next stage"),
-                    .shortcut = ui::Action::Accept,
-                    .press = [this] { go_on(); },
-                    .enabled = is_between_stages(),
-                    .primary = true}};
-    if (run().is_over()) panel.tools = {request_button(context_, "share", tr("Share"), ui::Action::Copy)};
-    Buttons& buttons = panel.buttons;
-    panel.replace_button("choose", request_button(context_, "scores", tr("Scores"), ui::Action::Scores));
-    const auto last_row = buttons.end() - 2;
-    buttons.insert(last_row, {request_button(context_, "daily-board", tr("Daily board"), ui::Action::Daily),
-                              request_button(context_, "help", tr("Help"), ui::Action::Help)});
-    // The keys that lead to the next level in the Journey must not abandon a run here.
-    for (ui::Button& button : buttons) {
-        if (button.shortcut == ui::Action::Restart) button.enabled = run().is_over();
-        if (button.shortcut == ui::Action::NewGame) button.enabled = !is_between_stages();
-    }
-    if (has_left_a_run())
-        panel.replace_button("restart",
-                             request_button(context_, "go-back", tr("Go back"), ui::Action::PreviousGame));
-}
-
-void MarathonView::add_figures(ScoreCard& card) const {
-    const int score = shown_score();
-    const int number = run().position().stage;
-    const int target = stage_target(number);
-    const int earlier_target = number > 1 ? stage_target(number - 1) : 0;
-    const int left = board_in_play().board.fruit_count();
-    card.best = std::to_string(target);
-    card.best_caption = tr("STAGE {} TARGET", number);
-    card.share = 1.0 * (score - earlier_target) / (target - earlier_target);
-    card.status = score >= target ? tr("Target reached") : tr("{} to go", target - score);
-    card.note = clearing_bonus(left) > 0 ? tr("Bonus +{}", clearing_bonus(left))
-                                         : tr_count("{} fruit left", "{} fruits left", left);
-    if (clearing_bonus(left) > 0) card.note_tone = Tone::Good;
-    if (run().is_over()) card.status = tr("Game over");
-    add_group_label(card);
-}
-
-Panel MarathonView::panel() {
-    Panel panel = PoppingView::panel();
-    panel.subtitle = tr("Stage {}", run().position().stage) + " · " +
-                     (session_.best_score() ? tr("Best run: stage {}", last_stage_of(*session_.best_score()))
-                                            : tr("Bonus for fewer than ten left"));
-    add_figures(panel.score);
-    add_buttons(panel);
-    return panel;
+ui::Time MarathonView::next_change() const {
+    return is_sweeping() ? context_.now : PoppingView::next_change();
 }
 
 }  // namespace fruitdrop
