@@ -1,13 +1,13 @@
-// Measures how soon the coach has a hint and a full analysis, and how long clearable deals take.
+// Measures how soon the coach has a hint, and how long clearable deals take.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
 #include <thread>
 
 #include "games/fruitdrop/coach/coach.hpp"
+#include "games/fruitdrop/explain/payoff.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
 #include "games/fruitdrop/journey/levels.hpp"
-#include "games/fruitdrop/review/analysis.hpp"
 #include "games/fruitdrop/search/goal_search.hpp"
 #include "timing.hpp"
 #include "tools/model_players.hpp"
@@ -61,7 +61,7 @@ void levels_solved(benchmark::State& state) {
 }
 BENCHMARK(levels_solved)->Iterations(1)->Unit(benchmark::kSecond);
 
-/// Times the first hint on a new deal, which waits for par, or after the player's first move.
+/// Times the first hint, with its payoff, on a new deal or after the player's first move.
 void first_hint(benchmark::State& state) {
     const int side = static_cast<int>(state.range(0));
     double worst = 0;
@@ -69,23 +69,13 @@ void first_hint(benchmark::State& state) {
         FruitGame game(DealOptions{.size = {side, side}, .seed = seed});
         if (state.range(1) > 0) game.play(groups_of(game.board()).front().front());
         Coach coach([] {});
-        worst = std::max(worst, milliseconds_for([&] {
-                             for (coach.follow(game, {}); !coach.has_hint(); coach.poll_results())
-                                 std::this_thread::sleep_for(std::chrono::milliseconds(1));
-                         }));
-    }
-    state.counters["worst_ms"] = worst;
-}
-
-/// Times an analysis as the window makes it, with par known. The model players take turns at the games.
-void full_analysis(benchmark::State& state) {
-    double worst = 0;
-    for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
-        Random random(seed);
-        const FruitGame game = played_by(kModelPlayers.at(seed % kModelPlayers.size()),
-                                         FruitGame(DealOptions{.seed = seed}), random);
-        const std::optional<Par> par = find_par(game);
-        worst = std::max(worst, milliseconds_for([&] { Analysis(game, {}, par, [] {}).wait_until_idle(); }));
+        worst = std::max(
+            worst, milliseconds_for([&] {
+                for (coach.follow(game, {}); !coach.has_hint(); coach.poll_results())
+                    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+                const GoalState here(game, {});
+                benchmark::DoNotOptimize(payoff_of(here, in_clearest_order(here, coach.hinted_line().line)));
+            }));
     }
     state.counters["worst_ms"] = worst;
 }
@@ -102,7 +92,6 @@ void clearable_deal(benchmark::State& state) {
     });
 }
 
-BENCHMARK(full_analysis)->Iterations(9)->Unit(benchmark::kMillisecond);
 BENCHMARK(first_hint)->ArgsProduct({{12, 20, 64}, {0, 1}})->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(clearable_deal)->Iterations(1600)->Unit(benchmark::kMillisecond);
 

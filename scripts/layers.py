@@ -18,7 +18,7 @@ ROOMS: dict[str, list[str]] = {
     "rules": [],
     "formats": [],
     "search": [],
-    "explain": [],
+    "explain": ["search"],
     "marathon": [],
     "journey": ["marathon"],
     "coach": ["search"],

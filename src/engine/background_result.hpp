@@ -12,7 +12,9 @@ template <typename Answer>
 class BackgroundResult {
 public:
     /// `on_answer` is called on the background thread.
-    explicit BackgroundResult(std::function<void()> on_answer) : on_answer_(std::move(on_answer)) {}
+    explicit BackgroundResult(std::function<void()> on_answer,
+                              Worker::Priority priority = Worker::Priority::Low)
+        : on_answer_(std::move(on_answer)), worker_(priority) {}
 
     /// Cancels the previous computation and starts `think`, which must hold copies of all that it uses.
     void ask(std::function<Answer(const std::stop_token&)> think) {

@@ -21,7 +21,7 @@ void Worker::wait_until_idle() {
 }
 
 void Worker::work(const std::stop_token& closing) {
-    lower_thread_priority();
+    if (priority_ == Priority::Low) lower_thread_priority();
     std::unique_lock lock(mutex_);
     while (changed_.wait(lock, closing, [&] { return static_cast<bool>(next_); })) {
         running_ = {};

@@ -13,7 +13,10 @@ class Worker {
 public:
     using Task = std::function<void(const std::stop_token&)>;
 
-    Worker() = default;
+    /// Short work that the player is waiting to see must not starve on a busy computer, as a long search may.
+    enum class Priority { Low, Usual };
+
+    explicit Worker(Priority priority = Priority::Low) : priority_(priority) {}
     ~Worker() { replace({}); }
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
@@ -27,6 +30,7 @@ public:
 private:
     void work(const std::stop_token& closing);
 
+    Priority priority_;
     std::mutex mutex_;
     std::condition_variable_any changed_;
     Task next_;

@@ -115,20 +115,28 @@ std::optional<std::size_t> Coach::rewind_point() const {
     return std::nullopt;
 }
 
-std::optional<Evaluation> Coach::hint() const {
+std::optional<Aim> Coach::aim_of_hint() const {
     if (!deal_) return std::nullopt;
     if (aim() == Aim::Goals) {
         const Knowledge known = knowledge_after(moves_.size(), Aim::Goals);
         const bool meets_all = known.best && known.best->value == std::ssize(states_.back().goals());
         if (!meets_all && known.searched != Searched::Fully) return std::nullopt;
-        if (known.best) return known.best;
-    } else if (moves_.empty() && !par_ && !deal_->refills()) {
-        // The first hint waits for the search for par, so that following every hint reaches par.
-        return std::nullopt;
+        if (known.best) return Aim::Goals;
     }
     // A line that was left by a search of an earlier position may not be the best from this one.
-    const Knowledge known = knowledge_after(moves_.size(), Aim::Score);
-    return known.searched != Searched::NotYet ? known.best : std::nullopt;
+    const bool is_searched = knowledge_after(moves_.size(), Aim::Score).searched != Searched::NotYet;
+    return is_searched ? std::optional(Aim::Score) : std::nullopt;
+}
+
+std::optional<Evaluation> Coach::hint() const {
+    const std::optional<Aim> followed = aim_of_hint();
+    return followed ? knowledge_after(moves_.size(), *followed).best : std::nullopt;
+}
+
+Evaluation Coach::hinted_line() const {
+    // The whole line of a very large board would take too long to replay between two frames.
+    constexpr std::size_t kMostMoves = 60;
+    return deal_->cache().line_from(aim_of_hint().value(), states_.back(), kMostMoves).value();
 }
 
 std::optional<int> Coach::par() const {

@@ -30,6 +30,16 @@ public:
 
     /// Returns the start of the line that meets most goals or, if no more can be met, that scores most.
     [[nodiscard]] std::optional<Evaluation> hint() const;
+    /// Returns the hint with as much of its line as an explanation can use. There must be a hint.
+    [[nodiscard]] Evaluation hinted_line() const;
+    /// Notes another way to play on from here, so that later hints can follow it.
+    void learn(std::span<const Cell> line) { deal_->learn(states_.back(), line); }
+    /// Makes the plan of a hint that is being shown the plan of this try. `largest` is the largest group of
+    /// the whole game, if the hints are followed.
+    void adopt_plan(Removal largest) { kept_kind_ = kind_kept_for(largest); }
+    void forget_plan() { kept_kind_.reset(); }
+    /// Returns the kind that the latest hint of this try keeps for the game's largest group, if any does.
+    [[nodiscard]] std::optional<Kind> kept_kind() const { return kept_kind_; }
     /// Whether every goal can still be met or, where the aim is clearing, whether the board can be cleared.
     /// The answer is Yes only with a line that does so, and No only with a proof.
     [[nodiscard]] Outlook outlook() const;
@@ -39,6 +49,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> rewind_point() const;
 
 private:
+    /// Returns the aim whose line the hint follows, or nothing while the search for that line goes on.
+    [[nodiscard]] std::optional<Aim> aim_of_hint() const;
     [[nodiscard]] Knowledge knowledge_after(std::size_t moves, Aim aim) const;
     /// Returns the outlook after this many of the moves, from searches of that position alone.
     [[nodiscard]] Outlook outlook_after(std::size_t moves) const;
@@ -55,6 +67,7 @@ private:
     bool is_standing_by_ = false;
     bool is_over_ = false;
     std::optional<Par> par_;
+    std::optional<Kind> kept_kind_;
 
     // Each search has a thread of its own, so that working out par never keeps a hint waiting.
     BackgroundResult<Par> par_search_{wake_};

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] bool refills() const { return fresh_.style().refills; }
     [[nodiscard]] GoalState start() const { return {fresh_, goals_}; }
     [[nodiscard]] const LineCache& cache() const { return cache_; }
+    void learn(const GoalState& state, std::span<const Cell> line) { cache_.learn(state, line); }
 
     Par find_par(const std::stop_token& stop);
     /// Searches the start for the aim, so that there is somewhere to rewind to however quickly the player

@@ -1,4 +1,4 @@
-// Turns reasons and ideas into sentences.
+// Turns reasons into sentences.
 #pragma once
 
 #include <algorithm>
@@ -7,19 +7,19 @@
 #include <utility>
 #include <vector>
 
-#include "games/fruitdrop/explain/idea.hpp"
 #include "games/fruitdrop/explain/reasons.hpp"
 
 namespace fruitdrop {
 
-/// Only the fruit theme has names for its kinds.
-enum class KindNames { Fruit, Pieces };
+/// The kinds have names in these themes. In any other they are all called pieces.
+enum class KindNames { Fruit, Vegetables, Sweets, Pieces };
+
+KindNames kind_names_in(std::string_view theme_id);
 
 /// Returns a plural name such as "grapes".
 std::string kind_name(Kind kind, KindNames names);
 
 std::string sentence_of(const Reason& reason, KindNames names);
-std::string sentence_of(const Idea& idea, KindNames names);
 
 /// Returns the name that a reason's type has in the JSON of a review.
 std::string_view name_of(Reason::Type type);

@@ -190,7 +190,7 @@ std::vector<Reason> reasons_for(const FruitRules& rules, const FruitPosition& po
     const FruitPosition& after = effect.after.position();
     const Kind kind = effect.kind_of(effect.taken);
     const int size = size_of(effect.taken);
-    const Kind kept = ahead.largest.size >= kWorthKeeping ? ahead.largest.kind : kEmpty;
+    const Kind kept = kind_kept_for(ahead.largest).value_or(kEmpty);
 
     std::vector<Reason> reasons =
         piece_reasons(position, strike_at(position, rules.rules, move).value(), effect.after);
@@ -198,15 +198,6 @@ std::vector<Reason> reasons_for(const FruitRules& rules, const FruitPosition& po
     const auto add = [&](const std::optional<Reason>& reason) {
         if (reason) reasons.push_back(*reason);
     };
-    // A refill may bring fruit that is still hidden, so only facts that hold for any refill are given.
-    const bool refills = rules.style.refills && position.supply.left > 0 && !effect.emptied_columns().empty();
-    if (refills)
-        return {{ReasonType::LetsColumnIn, kind, size},
-                {.type = ReasonType::Takes,
-                 .kind = kind,
-                 .size = size,
-                 .left = position.board.fruit_count() - size}};
-
     if (after.fruit_left() == 0) add(Reason{ReasonType::Clears, kind, size});
     if (kind == kept && size >= ahead.largest.size)
         add(Reason{
@@ -219,29 +210,11 @@ std::vector<Reason> reasons_for(const FruitRules& rules, const FruitPosition& po
     add(nearing(effect, kept));
     reasons.insert(reasons.end(), others, met.end());
     if (after.board.counts().at(kind) == 0) add(Reason{ReasonType::TakesLast, kind, size});
-    if (!ahead.later_moves.empty() && !rules.style.refills && position.is_plain())
+    if (!ahead.later_moves.empty() && position.is_plain())
         add(rescue(rules, position, effect, ahead.later_moves.front()));
     if (largest_parted(effect) == nullptr) add(Reason{ReasonType::PartsNothing, kind, size});
     add(Reason{.type = ReasonType::Takes, .kind = kind, .size = size, .left = after.fruit_left()});
     return reasons;
-}
-
-std::optional<Reason> reason_against(const FruitRules& rules, const FruitPosition& position, Cell played,
-                                     Removal kept) {
-    const MoveEffect effect(rules, position, played);
-    const Kind kind = effect.kind_of(effect.taken);
-    const int size = size_of(effect.taken);
-    if (kind == kEmpty) return std::nullopt;
-    if (kind == kept.kind && kept.size >= std::max(kWorthKeeping, size + 1))
-        return Reason{.type = ReasonType::SpendsKept, .kind = kind, .size = size, .other_size = kept.size};
-    if (effect.after.position().board.counts().at(kind) == 1 && !effect.after.position().can_mix_kinds())
-        return Reason{ReasonType::Strands, kind, 1,
-                      *std::ranges::find(effect.clusters, kind,
-                                         [&](const Group& cluster) { return effect.kind_of(cluster); })};
-    const Group* parted = largest_parted(effect);
-    return parted != nullptr
-               ? std::optional(Reason{ReasonType::Parts, effect.kind_of(*parted), size_of(*parted), *parted})
-               : std::nullopt;
 }
 
 }  // namespace fruitdrop

@@ -6,12 +6,9 @@
 #include <vector>
 
 #include "engine/goal.hpp"
-#include "games/fruitdrop/rules/fruit_game.hpp"
+#include "games/fruitdrop/search/evaluation.hpp"
 
 namespace fruitdrop {
-
-/// A hint advises saving a kind for one group only if that group has at least this many fruit.
-inline constexpr int kWorthKeeping = 6;
 
 /// One fact about a move. A cluster is all the like fruit that touch, and may be a single fruit. A new type
 /// needs its test in reasons.cpp, and its sentence and its name in reason_words.cpp.
@@ -39,19 +36,10 @@ struct Reason {
         Rescues,
         /// Clusters of `size` and `other_size` come nearer to each other.
         BringsNearer,
-        /// The move takes `size` fruit and empties a column, which lets in the next.
-        LetsColumnIn,
         /// The move takes `size` fruit, and parts no cluster.
         PartsNothing,
         /// The move takes `size` fruit, so that `left` remain. This is true of any move.
         Takes,
-        // The next three types speak against a move.
-        /// The move takes `size` fruit of the kind that a better line keeps for a group of `other_size`.
-        SpendsKept,
-        /// The move leaves a single fruit of its kind on the board.
-        Strands,
-        /// The move parts a cluster of `size`.
-        Parts,
         // The remaining types are about pieces, and piece_reasons.cpp has their tests.
         /// The move lets `size` hedgehogs walk off.
         BringsHome,
@@ -95,9 +83,5 @@ struct LineAhead {
 /// Lists the reasons for a move, with the most helpful first. The last is always Takes or, for a pod, Bursts.
 std::vector<Reason> reasons_for(const FruitRules& rules, const FruitPosition& position, Cell move,
                                 const LineAhead& ahead);
-
-/// Returns the harm that `played` visibly does, if any. `kept` is the largest group of a better line.
-std::optional<Reason> reason_against(const FruitRules& rules, const FruitPosition& position, Cell played,
-                                     Removal kept);
 
 }  // namespace fruitdrop

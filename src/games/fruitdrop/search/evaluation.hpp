@@ -33,6 +33,15 @@ struct Evaluation {
     void improve(const Evaluation& other);
 };
 
+/// A kind is worth saving for one group only if that group has at least this many fruit.
+inline constexpr int kWorthKeeping = 6;
+
+/// Returns the kind that a line keeps, given the largest group that the line takes.
+inline std::optional<Kind> kind_kept_for(Removal largest) {
+    return largest.size >= kWorthKeeping && largest.kind != kEmpty ? std::optional(largest.kind)
+                                                                   : std::nullopt;
+}
+
 /// Replays `line`, and gives it the score that it leads to.
 Evaluation evaluate_line(const FruitRules& rules, FruitPosition position, std::vector<Cell> line);
 

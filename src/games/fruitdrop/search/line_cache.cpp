@@ -39,6 +39,16 @@ Knowledge LineCache::look_up(Aim aim, const Key& key) const {
     return known;
 }
 
+std::optional<Evaluation> LineCache::line_from(Aim aim, GoalState state, std::size_t most_moves) const {
+    std::optional<Evaluation> whole = look_up(aim, Key(state)).best;
+    if (!whole) return std::nullopt;
+    std::vector<Cell> line;
+    for (auto rest = whole; rest && line.size() < most_moves; rest = look_up(aim, Key(state)).best)
+        state.play(line.emplace_back(rest->line.front()));
+    whole->line = std::move(line);
+    return whole;
+}
+
 void LineCache::learn(GoalState state, std::span<const Cell> moves) {
     std::vector<Step> steps;
     std::size_t steps_to_last_goal = 0;

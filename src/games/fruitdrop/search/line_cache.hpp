@@ -41,6 +41,8 @@ public:
     };
 
     [[nodiscard]] Knowledge look_up(Aim aim, const Key& key) const;
+    /// Returns the best that is known from `state`, with up to `most_moves` of its line.
+    [[nodiscard]] std::optional<Evaluation> line_from(Aim aim, GoalState state, std::size_t most_moves) const;
 
     /// Notes `moves` at every position along them, for each aim that they serve. They serve the score if they
     /// end the game or reach a known position. In a refill style they are one move of advice, which replaces

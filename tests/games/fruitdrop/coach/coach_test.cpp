@@ -137,15 +137,12 @@ TEST_CASE("In free play, Rewind goes back to where more stars were in reach") {
     CHECK(coach.rewind_point() == 0U);
 }
 
-TEST_CASE("Hints that are asked for at once, from the first move, reach par") {
-    FruitGame game(DealOptions{.size = {6, 6}, .kinds = 3, .seed = 9});
+TEST_CASE("The first hint does not wait for par") {
     Coach coach([] {});
-    while (!game.is_over()) {
-        for (coach.follow(game, {}); !coach.has_hint(); coach.poll_results()) std::this_thread::yield();
-        REQUIRE(coach.par());
-        game.play(coach.hint()->line.front());
-    }
-    CHECK(game.count() >= coach.par());
+    // The coach takes up par only when it is polled.
+    coach.follow(game_of(kTwoEndings), {});
+    while (!coach.has_hint()) std::this_thread::yield();
+    CHECK_FALSE(coach.par());
 }
 
 TEST_CASE("Star marks lie between random play and par, and a score on a mark earns its star") {

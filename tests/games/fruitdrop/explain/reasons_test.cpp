@@ -88,11 +88,6 @@ bool is_true(const Reason& reason, const FruitGame& game, Cell move) {
         case ReasonKind::TakesLast: return names_the_group && after.counts().at(reason.kind) == 0;
         case ReasonKind::PartsNothing: return names_the_group && witness.parts_nothing();
         case ReasonKind::Takes: return names_the_group && reason.left == after.fruit_count();
-        case ReasonKind::SpendsKept: return names_the_group;
-        case ReasonKind::Strands: return after.counts().at(reason.kind) == 1;
-        case ReasonKind::Parts:
-            return std::cmp_equal(find_group(witness.before, reason.named.front()).size(), reason.size) &&
-                   !witness.is_whole_after(reason.named);
         case ReasonKind::JoinsSeveral: {
             std::set<Cell> sources;
             for (const Cell cell : reason.named)
@@ -132,10 +127,8 @@ TEST_CASE("Every kind of reason comes up, and each is true of its position") {
             game.seek(move);
             const FruitRules rules{game.rules(), game.style()};
             const auto next = std::span(moves).subspan(move + 1);
-            std::vector<Reason> reasons =
+            const std::vector<Reason> reasons =
                 reasons_for(rules, game.position(), moves[move], {largest, next, std::span(&drop, 1)});
-            if (const auto harm = reason_against(rules, game.position(), moves[move], largest))
-                reasons.push_back(*harm);
             for (const Reason& reason : reasons) {
                 CAPTURE(game.text(), sentence_of(reason, KindNames::Fruit));
                 REQUIRE(is_true(reason, game, moves[move]));
@@ -143,32 +136,18 @@ TEST_CASE("Every kind of reason comes up, and each is true of its position") {
             }
         }
     }
-    // The one that is missing belongs to the refill styles.
-    CHECK(seen.size() == static_cast<std::size_t>(ReasonKind::Parts));
+    CHECK(seen.size() == static_cast<std::size_t>(ReasonKind::Takes) + 1);
 }
 
 TEST_CASE("A reason reads as the board shows it") {
-    const auto first_reason = [](std::string_view grid, std::string_view move,
-                                 std::string_view style = "standard") {
-        const FruitGame game = game_of(grid, "fruitdrop", style);
+    const auto first_reason = [](std::string_view grid, std::string_view move) {
+        const FruitGame game = game_of(grid);
         return sentence_of(reasons_for({game.rules(), game.style()}, game.position(), cell(move), {}).front(),
                            KindNames::Fruit);
     };
     CHECK(first_reason("334\n225\n333", "a2") ==
           "Takes the fruit between clusters of 3 and 2 grapes, which join.");
     CHECK(first_reason("123\n123\n424", "b1") == "Closes a column, so that two lone oranges meet.");
-    CHECK(first_reason("123\n123\n424", "b1", "continuous") ==
-          "Takes 3 bananas to empty a column, which lets in the next.");
-}
-
-TEST_CASE("The idea lights the kind to keep, and rings what stands between its clusters") {
-    const FruitGame game = game_of("3334\n2214\n3335");
-    const Idea idea =
-        ideas_for(game.position(), cell("a2"), {.largest = {6, 3}}, {ReasonKind::TakesBetween, 3}).front();
-    CHECK(sentence_of(idea, KindNames::Fruit) ==
-          "Keep these 6 grapes. The ringed fruit is in the way. One move now brings some together.");
-    CHECK(idea.lit == cells_of(game.board(), 3));
-    CHECK(std::set(idea.in_the_way.begin(), idea.in_the_way.end()) == std::set{cell("a2"), cell("b2")});
 }
 
 TEST_CASE("No sentence is said more than three times running") {
@@ -195,7 +174,7 @@ TEST_CASE("A reason names what a move does to the pieces") {
                       KindNames::Fruit) == sentence);
 }
 
-TEST_CASE("Every move among pieces has a reason and an idea, and what they say of clusters is true") {
+TEST_CASE("Every move among pieces has reasons, and what they say of clusters is true") {
     Random random(77);
     int meetings = 0;
     for (int round = 0; round < 60; ++round) {
@@ -206,7 +185,6 @@ TEST_CASE("Every move among pieces has a reason and an idea, and what they say o
             const std::vector<Reason> reasons =
                 reasons_for(game.rule_set(), before, game.moves()[move], ahead);
             CAPTURE(game.text(), move);
-            REQUIRE_FALSE(ideas_for(before, game.moves()[move], ahead, reasons.front()).back().lit.empty());
             TrackedPlay after(game.rule_set(), before);
             after.play(game.moves()[move]);
             for (const Reason& reason : reasons) {
@@ -219,14 +197,6 @@ TEST_CASE("Every move among pieces has a reason and an idea, and what they say o
         }
     }
     CHECK(meetings > 100);
-}
-
-TEST_CASE("The idea for one fruit and a rainbow points at the rainbow") {
-    const FruitGame game = read_game("333\n9*2\n333");
-    const Reason reason = reasons_for(game.rule_set(), game.position(), cell("a2"), {}).front();
-    const Idea idea = ideas_for(game.position(), cell("a2"), {.largest = {6, 3}}, reason).front();
-    CHECK(sentence_of(idea, KindNames::Fruit) == "Look at what the rainbow touches.");
-    CHECK(idea.lit == Group{cell("b2")});
 }
 
 }  // namespace fruitdrop::test
