@@ -87,6 +87,7 @@ std::string review_json(const FruitGame& game, const Review& review) {
         step["verdict"] = name_of(review.verdicts[move]);
         step["reason_type"] = name_of(reasons[move]->type);
     }
+    json["lessons"] = review.lessons;
     return json.dump() + "\n";
 }
 

@@ -8,18 +8,18 @@
 namespace fruitdrop {
 
 Analysis::Analysis(const FruitGame& game, std::span<const Goal> goals, const std::optional<Par>& par,
-                   const Wake& wake)
+                   const Wake& wake, const std::vector<Cell>& solution)
     : game_(game),
       goals_(goals.begin(), goals.end()),
       shown_(game),
       review_search_(wake),
       branch_search_(wake) {
     seek(0);
-    review_search_.ask([this, par](const std::stop_token& stop) {
-        const ReviewOptions options{.par = par, .stop = stop, .progress = [&](const Review& so_far) {
-                                        review_search_.offer(so_far, stop);
-                                    }};
-        return goals_.empty() ? review_game(game_, options) : review_goals(game_, goals_, options);
+    review_search_.ask([this, par, solution](const std::stop_token& stop) {
+        if (!goals_.empty()) return review_goals(game_, goals_, {.stop = stop, .solution = solution});
+        const Review first = first_look_at(game_, {.par = par, .stop = stop});
+        review_search_.offer(first, stop);
+        return review_game(game_, {.par = first.par, .stop = stop});
     });
 }
 
@@ -27,9 +27,18 @@ bool Analysis::poll_results() {
     std::optional<Review> review = review_search_.take();
     std::optional<Evaluation> evaluation = branch_search_.take();
     const bool has_news = review || evaluation;
-    if (review) review_ = std::move(*review);
+    if (review) newer_review_ = std::move(review);
+    if (review_.positions.empty()) catch_up();
     if (evaluation) branch_.back() = std::move(evaluation);
     return has_news;
+}
+
+bool Analysis::catch_up() {
+    if (!newer_review_) return false;
+    if (review_.positions.empty()) first_plan_ = kind_kept_for(newer_review_->positions.front().largest);
+    review_ = std::move(*newer_review_);
+    newer_review_.reset();
+    return true;
 }
 
 void Analysis::wait_until_idle() {

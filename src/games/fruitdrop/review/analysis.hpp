@@ -14,10 +14,13 @@ namespace fruitdrop {
 class Analysis {
 public:
     Analysis(const FruitGame& game, std::span<const Goal> goals, const std::optional<Par>& par,
-             const Wake& wake);
+             const Wake& wake, const std::vector<Cell>& solution = {});
 
     /// Takes in what the searches have found since the last call. Returns whether there was anything.
     bool poll_results();
+    /// The full review waits for this call before it replaces the first look, so that nothing changes under
+    /// the reader. Returns whether it did.
+    bool catch_up();
     /// Blocks until every search has ended. Only tests and benchmarks may wait like this.
     void wait_until_idle();
 
@@ -25,6 +28,8 @@ public:
     [[nodiscard]] std::span<const Goal> goals() const { return goals_; }
     /// The review has no positions until poll_results() has first returned true.
     [[nodiscard]] const Review& review() const { return review_; }
+    /// Returns the kind that the first best game to be found keeps, and so the one that was named first.
+    [[nodiscard]] std::optional<Kind> first_plan() const { return first_plan_; }
 
     /// Returns the game at the position on screen, with the moves that led there.
     [[nodiscard]] const FruitGame& shown() const { return shown_; }
@@ -52,6 +57,8 @@ private:
     FruitGame shown_;
     bool has_branched_ = false;
     Review review_;
+    std::optional<Review> newer_review_;
+    std::optional<Kind> first_plan_;
     /// Holds an evaluation for the position after each move of the branch.
     std::vector<std::optional<Evaluation>> branch_;
     BackgroundResult<Review> review_search_;

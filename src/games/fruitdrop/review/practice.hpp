@@ -1,7 +1,6 @@
-// Practice shows the player each of their mistakes in turn, and asks them to find a better move.
+// Practice goes to each lesson of a review in turn, and gives the player one try at a better move.
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "games/fruitdrop/review/analysis.hpp"
@@ -10,38 +9,36 @@ namespace fruitdrop {
 
 class Practice {
 public:
-    /// In both Finding and Missed the player looks for a move. Missed follows a try that was too weak.
+    /// In Missed, Found and Shown the board is back before the move, so that the answer can be drawn on it.
     enum class State { Finding, Judging, Missed, Found, Shown, Done };
 
-    /// The review must be complete and blame a move. Practice starts at the next such move in `analysis`.
-    explicit Practice(Analysis& analysis);
+    /// The review must have a lesson, and must not be replaced while the practice lasts.
+    explicit Practice(Analysis& analysis) : analysis_(analysis) { analysis_.seek(move()); }
 
     [[nodiscard]] State state() const { return state_; }
-    [[nodiscard]] bool takes_a_move() const { return state_ == State::Finding || state_ == State::Missed; }
+    [[nodiscard]] bool takes_a_move() const { return state_ == State::Finding; }
+    [[nodiscard]] bool shows_answer() const { return state_ > State::Judging && state_ < State::Done; }
     /// Returns the index of the game's move that the player is trying to improve on.
-    [[nodiscard]] std::size_t move() const { return moves_.at(std::min(number_, moves_.size() - 1)); }
-    /// Returns which of the mistakes is being practised, counting from 1.
+    [[nodiscard]] std::size_t move() const { return analysis_.review().lessons.at(number_); }
+    /// Returns which of the lessons is being practised, counting from 1.
     [[nodiscard]] std::size_t number() const { return number_ + 1; }
-    [[nodiscard]] std::size_t count() const { return moves_.size(); }
+    [[nodiscard]] std::size_t count() const { return analysis_.review().lessons.size(); }
     [[nodiscard]] int found_count() const { return found_count_; }
-    /// The player's latest try and its value are kept for the page to show.
-    [[nodiscard]] Cell tried_move() const { return tried_move_; }
+    /// The value of the player's latest try is kept for the page to show.
     [[nodiscard]] int tried_value() const { return tried_value_; }
 
     /// Plays `cell` as the player's try, and returns whether the move was played.
     bool attempt(Cell cell);
-    /// Judges the try if its search has ended, and returns whether it did. A miss is taken back.
+    /// Judges the try and takes it back, if its search has ended. Returns whether it did.
     bool judge();
     void show_answer();
     void go_on();
 
 private:
     Analysis& analysis_;
-    std::vector<std::size_t> moves_;
     std::size_t number_ = 0;
     State state_ = State::Finding;
     int found_count_ = 0;
-    Cell tried_move_;
     int tried_value_ = 0;
 };
 

@@ -6,6 +6,7 @@
 #include <future>
 #include <utility>
 
+#include "games/fruitdrop/review/lessons.hpp"
 #include "games/fruitdrop/search/goal_search.hpp"
 
 namespace fruitdrop {
@@ -44,12 +45,42 @@ void pass_back(const FruitGame& game, Review& review) {
     }
 }
 
+/// A move that starts the best line loses nothing, because the rest of that line is still open.
+void pass_on(const FruitGame& game, Review& review) {
+    for (std::size_t move = 0; move < game.move_count(); ++move) {
+        const Evaluation& before = review.positions[move];
+        const FruitPosition& next = game.position_after(move + 1);
+        if (review.loss_at(move) <= 0 || before.line.empty() ||
+            game.rule_set().after(game.position_after(move), before.line.front()) != next)
+            continue;
+        Evaluation rest = evaluate_line(game.rule_set(), next, {before.line.begin() + 1, before.line.end()});
+        rest.value = before.value;
+        review.positions[move + 1].improve(rest);
+    }
+}
+
 void conclude(const FruitGame& game, Review& review, const std::stop_token& stop) {
+    pass_on(game, review);
+    pass_back(game, review);
     review.verdicts.resize(game.move_count());
     for (std::size_t move = 0; move < game.move_count(); ++move)
         review.verdicts[move] = review.verdict_on(review.positions[move].value, review.positions[move + 1],
                                                   game.position_after(move + 1));
     review.is_complete = !stop.stop_requested();
+    if (review.is_complete)
+        review.lessons = choose_lessons(game, review, [&](std::size_t move) { return review.loss_at(move); });
+}
+
+/// A file may give a solution that is wrong, so only its legal moves and the goals that they meet count.
+Evaluation evaluate_solution(const FruitGame& game, std::span<const Goal> goals,
+                             std::span<const Cell> moves) {
+    FruitGame solved = game.restarted();
+    for (const Cell move : moves) {
+        if (!solved.play(move)) break;
+    }
+    return {GoalState(solved, goals).goals_met(),
+            {solved.moves().begin(), solved.moves().end()},
+            solved.largest_group()};
 }
 
 class Reviewer {
@@ -62,16 +93,16 @@ public:
     Review run() {
         review_.positions.back() =
             evaluate(rules_, game_.position(), options_.nodes / kLongSearches, options_.stop);
-        report();
+        pass_back(game_, review_);
         const std::size_t unsolved = solve_ending();
         review_.par = options_.par ? options_.par : find_par(game_, options_.stop);
         if (!review_.par) return review_;
         review_.positions.front().improve(review_.par->best);
         survey(unsolved);
         int round = 0;
-        for (; round < kRounds && check_losses(1); ++round) report();
+        for (; round < kRounds && check_losses(1); ++round) pass_back(game_, review_);
         // The rest of the budget goes to searching the largest losses again.
-        for (; round + 2 <= kRounds && check_losses(2); round += 2) report();
+        for (; round + 2 <= kRounds && check_losses(2); round += 2) pass_back(game_, review_);
 
         conclude(game_, review_, options_.stop);
         return review_;
@@ -96,23 +127,23 @@ private:
             if (!exact) break;
             review_.positions[unsolved - 1].improve(*exact);
         }
-        report();
+        pass_back(game_, review_);
         return unsolved;
     }
 
     /// Gives every position a short search or, in a long game, only every few positions.
     void survey(std::size_t count) {
         constexpr std::size_t kMostSearched = 80;
-        constexpr std::size_t kBetweenReports = 6;
+        constexpr std::size_t kBatch = 6;
         const std::size_t stride = count / kMostSearched + 1;
         const std::int64_t nodes =
             options_.nodes * kSurveySearches / kLongSearches / static_cast<std::int64_t>(count / stride + 1);
         std::vector<std::size_t> batch;
         for (std::size_t index = count; index-- > 0;) {
             if (index % stride == 0) batch.push_back(index);
-            if (batch.size() < kBetweenReports && index > 0) continue;
+            if (batch.size() < kBatch && index > 0) continue;
             search_on_two_threads(std::exchange(batch, {}), nodes);
-            report();
+            pass_back(game_, review_);
         }
     }
 
@@ -165,11 +196,6 @@ private:
         other.get();
     }
 
-    void report() {
-        pass_back(game_, review_);
-        if (options_.progress) options_.progress(review_);
-    }
-
     const FruitGame& game_;
     const FruitRules& rules_ = game_.rule_set();
     const ReviewOptions& options_;
@@ -201,8 +227,30 @@ std::vector<std::size_t> Review::blamed_moves() const {
     return moves;
 }
 
+std::vector<std::size_t> Review::marked_moves() const {
+    std::vector<std::size_t> moves = blamed_moves();
+    std::ranges::copy_if(lessons, std::back_inserter(moves),
+                         [&](std::size_t move) { return verdicts[move] == MoveVerdict::Fine; });
+    std::ranges::sort(moves);
+    return moves;
+}
+
 Review review_game(const FruitGame& game, const ReviewOptions& options) {
     return Reviewer(game, options).run();
+}
+
+Review first_look_at(const FruitGame& game, ReviewOptions options) {
+    constexpr int kShareOfBudget = 16;
+    options.nodes /= kShareOfBudget;
+    Review review = review_game(game, options);
+    if (!std::exchange(review.is_complete, false)) return review;
+    // Short searches fall far short on a full board, so a loss counts for less the more noise it may hold.
+    review.lessons = choose_lessons(game, review, [&](std::size_t move) {
+        const double loss = review.loss_at(move);
+        return loss * loss / (loss + noise_of(review.positions[move + 1], game.position_after(move + 1)));
+    });
+    std::ranges::fill(review.verdicts, MoveVerdict::Fine);
+    return review;
 }
 
 Review review_goals(const FruitGame& game, std::span<const Goal> goals, const ReviewOptions& options) {
@@ -218,7 +266,8 @@ Review review_goals(const FruitGame& game, std::span<const Goal> goals, const Re
             review.positions.emplace_back(evaluate_goals({at, goals}, most, nodes, options.stop));
         if (here.is_exact) most = here.value;
     }
-    pass_back(game, review);
+    const Evaluation solution = evaluate_solution(game, goals, options.solution);
+    if (solution.value > review.positions.front().value) review.positions.front() = solution;
     conclude(game, review, options.stop);
     return review;
 }

@@ -1,9 +1,9 @@
 #include "games/fruitdrop/review/review_words.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "base/translate.hpp"
+#include "games/fruitdrop/review/account.hpp"
 
 namespace fruitdrop {
 
@@ -30,29 +30,19 @@ std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& revi
     return reasons;
 }
 
-std::string lesson_of(const FruitGame& game, KindNames names) {
-    struct Spent {
-        int fruit = 0;
-        int groups = 0;
-        int points = 0;
-    };
-    std::array<Spent, kMostKinds + 1> spent{};
-    for (std::size_t move = 0; move < game.move_count(); ++move) {
-        const Removal removal = game.removal(move);
-        if (removal.kind == kEmpty) continue;
-        Spent& of_kind = spent.at(removal.kind);
-        of_kind = {of_kind.fruit + removal.size, of_kind.groups + 1,
-                   of_kind.points + game.rules().points(removal.size)};
-    }
-    const auto loss = [&](const Spent& of_kind) {
-        return of_kind.groups < 2 ? 0 : game.rules().points(of_kind.fruit) - of_kind.points;
-    };
-    const auto* worst = std::ranges::max_element(spent, {}, loss);
-    if (loss(*worst) <= 0 || game.style().refills)
+std::string advice_on(const FruitGame& game, std::optional<Kind> kept, KindNames names) {
+    if (!pays_for_size(game.rules()))
+        return tr(
+            "Next time, find a partner for each lone fruit before you pop the last groups of its kind.");
+    if (!kept || names == KindNames::Pieces)
         return tr("Before you click, see what will fall. Prefer the move that makes the largest groups.");
-    return tr("You popped the {} in {} groups for {} points. Kept for one group of {}, they would pay {}.",
-              kind_name(static_cast<Kind>(worst - spent.begin()), names), worst->groups, worst->points,
-              worst->fruit, game.rules().points(worst->fruit));
+    int groups = 0;
+    for (std::size_t move = 0; move < game.move_count(); ++move)
+        groups += game.removal(move).kind == kept ? 1 : 0;
+    const std::string kind = kind_name(*kept, names);
+    return groups > 1
+               ? tr("You popped the {} in {} groups. Next time, save them for one big group.", kind, groups)
+               : tr("Next time, gather more of the {} in one big group.", kind);
 }
 
 }  // namespace fruitdrop

@@ -22,7 +22,7 @@ std::vector<Reason> reasons_for_line(const FruitGame& game, const Evaluation& ev
 std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& review,
                                               std::span<const Goal> goals, KindNames names);
 
-/// Names the kind that would have paid the most if it had been kept for one group.
-std::string lesson_of(const FruitGame& game, KindNames names);
+/// Gives one piece of advice on a finished game, in which `kept` was the kind to keep.
+std::string advice_on(const FruitGame& game, std::optional<Kind> kept, KindNames names);
 
 }  // namespace fruitdrop

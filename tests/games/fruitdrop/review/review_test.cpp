@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <semaphore>
 
 #include "games/fruitdrop/review/practice.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
@@ -122,28 +123,46 @@ TEST_CASE("An analysis branches from any position, and leaves the game as it is"
     CHECK(analysis.shown() == game);
 }
 
-TEST_CASE("Practice refuses the move that was played, accepts any good one, and can show the answer") {
+TEST_CASE("Practice takes one try at each lesson, accepts any good move, and then shows the answer") {
     const FruitGame game = played("33331111\n22224444\n33331111", "a3 e3 a2 e2 a1 e1");
     Analysis analysis(game, {}, {}, [] {});
     finish(analysis);
     Practice practice(analysis);
     REQUIRE(practice.count() == 2);
-    const auto state_after = [&](std::string_view move) {
-        REQUIRE(practice.attempt(cell(move)));
-        finish(analysis);
-        REQUIRE(practice.judge());
-        return practice.state();
-    };
-    CHECK(state_after("b3") == Practice::State::Missed);
-    CHECK(state_after("e1") == Practice::State::Missed);
-    CHECK(state_after(GENERATE("a2", "e2")) == Practice::State::Found);
-
-    practice.go_on();
-    CHECK(analysis.shown().position() == game.position_after(1));
     practice.show_answer();
     CHECK_FALSE(practice.attempt(cell("e2")));
     practice.go_on();
-    CHECK(std::pair(practice.state(), practice.found_count()) == std::pair(Practice::State::Done, 1));
+
+    const auto [move, is_good] =
+        GENERATE(table<std::string, bool>({{"b3", false}, {"e1", false}, {"a2", true}, {"e2", true}}));
+    REQUIRE(practice.attempt(cell(move)));
+    finish(analysis);
+    REQUIRE(practice.judge());
+    CHECK(practice.state() == (is_good ? Practice::State::Found : Practice::State::Missed));
+    CHECK(analysis.shown().position() == game.start());
+    practice.go_on();
+    CHECK(std::pair(practice.state(), practice.found_count()) ==
+          std::pair(Practice::State::Done, is_good ? 1 : 0));
+}
+
+TEST_CASE("The first look stays until the reader is ready for the full review") {
+    const FruitGame game = played(kTwoEndings, "a1 b1");
+    // Each answer wakes the reader, and the review's thread waits here until that one has been taken.
+    std::binary_semaphore offered(0);
+    std::counting_semaphore taken(0);
+    Analysis analysis(game, {}, {}, [&] {
+        offered.release();
+        taken.acquire();
+    });
+    for (int answer = 0; answer < 2; ++answer) {
+        offered.acquire();
+        analysis.poll_results();
+        taken.release();
+        CHECK_FALSE(analysis.review().is_complete);
+        CHECK(analysis.review().lessons == std::vector<std::size_t>{0});
+    }
+    CHECK(analysis.catch_up());
+    CHECK(analysis.review().is_complete);
 }
 
 TEST_CASE("review prints each move, as text and as JSON") {
@@ -158,6 +177,7 @@ TEST_CASE("review prints each move, as text and as JSON") {
     CHECK(mentions(
         run({"review", file, "--json"}).out,
         R"("par":18,"stars":[16,17,17],"steps":[{"move":"a1","before":18,"after":13,"line":["c1","c1"],)"));
+    CHECK(mentions(run({"review", file, "--json"}).out, R"("lessons":[0])"));
     CHECK(mentions(run({"review", file, "--style", "continuous"}).errors, "standard or shifter"));
     CHECK(run({"review", file, "--nodes", "0"}).status == 2);
 }
