@@ -1,20 +1,11 @@
 #include "games/fruitdrop/view/board/fruit_board.hpp"
 
 #include <memory>
-#include <set>
 
+#include "games/fruitdrop/view/board/move_sounds.hpp"
 #include "games/fruitdrop/view/board/things.hpp"
-#include "shell/art/icons.hpp"
-#include "shell/art/overlays.hpp"
 
 namespace fruitdrop {
-namespace {
-
-ui::Point unmoved(Cell /*cell*/) {
-    return {};
-}
-
-}  // namespace
 
 GridLayout fruit_grid(const BoardInPlay& game, ui::Rect area, const ui::Viewport& viewport) {
     constexpr int kLargestCellUnits = 110;
@@ -23,92 +14,167 @@ GridLayout fruit_grid(const BoardInPlay& game, ui::Rect area, const ui::Viewport
             kLargestCellUnits};
 }
 
-void FruitBoard::show(Change::Type change, const MoveEvents& events, Size size) {
+std::vector<Departure> FruitBoard::show(Change::Type change, const MoveEvents& events, Size size,
+                                        const IsCollected& is_collected) {
     const ui::Time beat = context_.paced(kMoveLength);
     if (change != Change::Type::Moved) {
         settle();
+        wake();
         if (change == Change::Type::Undone) motion_ = BoardMotion::of_undo(events, size, context_.now, beat);
         if (change == Change::Type::Opened) motion_ = BoardMotion::of_deal(size, context_.now, beat);
-        return;
+        return {};
     }
+    wake();
     motion_ = BoardMotion::of_move(events, size, context_.now, beat);
-    show_strike(std::get<Struck>(events.front()), beat);
-    // With reduced motion a hedgehog has left at once, and only its sound remains.
-    for (const BoardMotion::Leaver& leaver : motion_.leavers(context_.now)) {
-        effects_.walk_off(leaver.thing.cell, size.width, leaver.leaves_at, beat);
-        walkers_seen_at_ = leaver.leaves_at + 3 * beat;
+    for (const auto& [time, sound] : sounds_of_move(events, motion_)) {
+        if (time <= context_.now) {
+            context_.sound(sound);
+        } else {
+            context_.sounds_to_come.emplace(time, sound);
+        }
     }
-    if (std::ranges::any_of(events,
-                            [](const MoveEvent& event) { return std::holds_alternative<WalkedOff>(event); }))
-        context_.sounds_to_come.emplace(std::min(motion_.landing(), motion_.end()), "rescue");
-    if (motion_.landing() != ui::kNever) context_.sounds_to_come.emplace(motion_.landing(), "land");
+    std::vector<Departure> departures = show_strike(std::get<Struck>(events.front()), is_collected);
+    show_walkers(size.width, is_collected, departures);
+    return departures;
 }
 
-void FruitBoard::show_strike(const Struck& struck, ui::Time beat) {
-    const ui::Time now = context_.now;
-    std::map<Kind, Group> by_kind;
-    for (const Thing& fruit : struck.fruit) {
-        fruit.kind != kEmpty ? by_kind[fruit.kind].push_back(fruit.cell) : effects_.shatter(fruit, now, beat);
+std::vector<Departure> FruitBoard::show_strike(const Struck& struck, const IsCollected& is_collected) {
+    const Cue cue = cue_now(context_);
+    effects_.burst(struck, cue, is_collected);
+    effects_.applaud(struck, cue);
+    if (const int grade = pop_grade(struck.fruit.size()); grade > 0)
+        seen_at_ = std::max(seen_at_, cue.after(1.6 + 0.75 * grade).start);
+    std::vector<Departure> departures;
+    for (const std::vector<Thing>* things : {&struck.fruit, &struck.broken}) {
+        for (const Thing& thing : *things) {
+            if (is_collected(thing))
+                departures.push_back({thing, sprite_of(*cue.theme, thing), middle_of(thing.cell),
+                                      motion_.struck_at(thing.cell)});
+        }
     }
-    for (const auto& [kind, cells] : by_kind) effects_.pop({kind, cells}, now, beat);
-    for (const Cell pod : struck.pods) effects_.shatter({pod, kEmpty, Piece::Pod}, now, beat);
-    std::set<std::string> sounds{struck.pods.empty() ? pop_sound(struck.fruit.size()) : "burst"};
-    for (const Thing& thing : struck.broken) {
-        effects_.shatter(thing, now, beat);
-        sounds.insert(thing.piece == Piece::Ice ? "thaw" : "smash");
+    return departures;
+}
+
+/// With reduced motion a hedgehog has left at once, and only its sound remains.
+void FruitBoard::show_walkers(int width, const IsCollected& is_collected,
+                              std::vector<Departure>& departures) {
+    for (const BoardMotion::Leaver& leaver : motion_.leavers(context_.now)) {
+        const Cue cue = cue_now(context_).at(leaver.leaves_at);
+        const Sprite happy = hedgehog_sprite(context_.assets, *cue.theme, Face::Happy);
+        const bool flies_on = is_collected(leaver.thing);
+        const Walkers::WalkEnd end = walkers_.add(leaver.thing.cell, width, flies_on, happy, cue);
+        effects_.debris().hearts(middle_of(leaver.thing.cell), cue);
+        if (flies_on) departures.push_back({leaver.thing, happy, end.place, end.time});
+        seen_at_ = std::max(seen_at_, cue.after(3).start);
     }
-    if (struck.points != 0)
-        effects_.float_points(struck.taken().front(), struck.fruit.size(), struck.points, now, beat);
-    if (struck.new_pod) sounds.insert("sprout");
-    for (const std::string& sound : sounds) context_.sound(sound);
+}
+
+void FruitBoard::wake() {
+    ghost_.reset();
+    blinks_.wake(context_.now);
+}
+
+void FruitBoard::preview(const BoardInPlay& game, const Payoff& payoff) {
+    if (payoff.moves.size() > 1 && !context_.settings().reduced_motion)
+        ghost_.emplace(game, payoff, context_.now);
 }
 
 void FruitBoard::settle() {
+    ghost_.reset();
     motion_ = {};
-    walkers_seen_at_ = {};
+    seen_at_ = {};
     effects_.clear();
+    walkers_.clear();
+    blinks_.sleep();
     context_.sounds_to_come.clear();
 }
 
-ui::Time FruitBoard::next_change() const {
-    return std::min(ui::moving_until(motion_.end(), context_.now), effects_.next_change(context_.now));
+bool FruitBoard::may_blink() const {
+    return context_.has_focus && !context_.settings().reduced_motion;
 }
 
-void FruitBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
+/// A hedgehog needs a moment to get over its fright.
+ui::Time FruitBoard::frets_until() const {
+    return motion_.end() + context_.paced(kMoveLength);
+}
+
+Face FruitBoard::face_in(Cell cell) const {
+    if (context_.now < frets_until() && motion_.disturbs(cell)) return Face::Worried;
+    return may_blink() && blinks_.is_blinking(cell, context_.now) ? Face::Blinking : Face::Calm;
+}
+
+ui::Time FruitBoard::next_change() const {
+    const ui::Time now = context_.now;
+    if (is_previewing()) return ghost_->next_change(now);
+    ui::Time next = std::min(
+        {ui::moving_until(motion_.end(), now), effects_.next_change(now), walkers_.next_change(now)});
+    for (const Cell cell : hedgehogs_) {
+        if (face_in(cell) == Face::Worried) return now;
+        if (may_blink()) next = std::min(next, blinks_.next_change(cell, now));
+    }
+    return next;
+}
+
+void FruitBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& place,
                       const BoardInPlay& game, const BoardMarks& marks) {
+    const ui::Time now = context_.now;
+    const GridLayout layout = place.moved(effects_.shake(viewport, now));
     art_.prepare(context_.theme(), layout.cell_side());
-    ui::draw_card(painter, viewport, layout.card());
+    hedgehogs_ = game.position.cells_with(Piece::Hedgehog);
+    if (is_previewing()) return ghost_->draw(painter, viewport, context_.assets, art_, layout, now);
+    ui::draw_board_ground(painter, viewport, layout.card());
     if (layout.lane()) draw_lane(painter, viewport, layout, game);
 
+    painter.clip(layout.card().inset(viewport.px(ui::kRim)));
+    effects_.draw_stains(painter, viewport, layout, now);
     painter.clip(layout.grid());
     draw_fruit(painter, layout, game.position);
+    draw_leavers(painter, layout, game.board.size());
     painter.clip(layout.card());
-    draw_marks(painter, viewport, layout, game.position, marks);
-    effects_.draw(painter, viewport, layout, art_, context_.assets, context_.now);
+    Marker{painter, viewport, context_.assets, art_, layout, game.position}.draw(marks, is_settled());
     painter.clip(std::nullopt);
+}
+
+void FruitBoard::draw_effects(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout) {
+    walkers_.draw(painter, viewport, layout, context_.now);
+    effects_.draw(painter, viewport, layout, context_.now);
 }
 
 void FruitBoard::draw_fruit(ui::Painter& painter, const GridLayout& layout,
                             const FruitPosition& position) const {
-    if (is_settled()) return draw_things(painter, art_, layout, position, unmoved);
-
-    const auto in_pixels = [&](BoardMotion::Offset offset) {
-        return layout.point_at(offset.x, offset.y) - layout.point_at(0, 0);
-    };
+    const ui::Time now = context_.now;
     FruitPosition shown = position;
     std::vector<std::vector<ui::Point>> offsets;
     for (int x = 0; x < shown.board.width(); ++x) {
         auto& column = offsets.emplace_back();
         for (int y = 0; y < shown.board.height(); ++y) {
-            if (motion_.hides({x, y}, context_.now)) shown.put({{x, y}});
-            column.push_back(in_pixels(motion_.offset({x, y}, context_.now)));
+            if (motion_.hides({x, y}, now)) shown.put({{x, y}});
+            column.push_back(is_settled() ? ui::Point{} : in_pixels(layout, motion_.offset({x, y}, now)));
         }
     }
-    draw_things(painter, art_, layout, shown,
-                [&](Cell cell) { return offsets.begin()[cell.x].begin()[cell.y]; });
+    const auto offset_of = [&](Cell cell) { return offsets.begin()[cell.x].begin()[cell.y]; };
+    const Group hedgehogs = shown.cells_with(Piece::Hedgehog);
+    for (const Cell cell : hedgehogs) shown.put({cell});
+    draw_things(painter, art_, layout, shown, offset_of);
+    for (const Cell cell : hedgehogs) {
+        const Face face = face_in(cell);
+        const double tremble =
+            face == Face::Worried ? 0.025 * std::sin(0.06 * static_cast<double>(now.count())) : 0;
+        draw_sprite(painter, hedgehog_sprite(context_.assets, art_.theme(), face),
+                    layout.rect_of(cell).moved(offset_of(cell) + in_pixels(layout, {tremble, 0})));
+    }
+}
+
+/// Draws what is no longer in the position, but is still to be seen on the board.
+void FruitBoard::draw_leavers(ui::Painter& painter, const GridLayout& layout, Size size) const {
+    if (const std::vector<Thing> things = motion_.standing(context_.now); !things.empty()) {
+        FruitPosition standing({Board(size)});
+        for (const Thing& thing : things) standing.put(thing);
+        draw_things(painter, art_, layout, standing, unmoved, Light::Bright);
+    }
     for (const BoardMotion::Leaver& leaver : motion_.leavers(context_.now))
-        draw_piece(painter, art_.theme(), rule_of(leaver.thing.piece).name,
-                   layout.rect_of(leaver.thing.cell).moved(in_pixels(leaver.offset)));
+        draw_sprite(painter, hedgehog_sprite(context_.assets, art_.theme(), Face::Worried),
+                    layout.rect_of(leaver.thing.cell).moved(in_pixels(layout, leaver.offset)));
 }
 
 void FruitBoard::draw_lane(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
@@ -125,95 +191,13 @@ void FruitBoard::draw_lane(ui::Painter& painter, const ui::Viewport& viewport, c
     painter.rounded(ground, lane.w / 4, ui::faded(viewport.palette().card, 0.4));
 }
 
-void FruitBoard::draw_lifted(ui::Painter& painter, const GridLayout& layout, const FruitPosition& position,
-                             const Group& group, int line, ui::Point lift, ui::Color edge,
-                             ui::Color shadow) const {
-    art_.draw_halo(painter, outline_of(position, group, layout, {}), 2 * line, shadow);
-    art_.draw_halo(painter, outline_of(position, group, layout, lift), line, edge);
-    // A piece has no tile to hide the middle of the halo.
-    Group pieces = group;
-    std::erase_if(pieces, [&](Cell cell) { return position.board.at(cell) != kEmpty; });
-    for (const Cell cell : pieces)
-        painter.rounded(layout.rect_of(cell).moved(lift).inset(line / 2), layout.cell_side() / 5, shadow);
-    draw_things(
-        painter, art_, layout, only(position, group), [&](Cell /*cell*/) { return lift; }, Light::Bright);
-}
-
-void FruitBoard::dim_unmarked(ui::Painter& painter, const ui::Palette& palette, const GridLayout& layout,
-                              const FruitPosition& position, const BoardMarks& marks) const {
-    constexpr double kDimness = 0.6;
-    painter.fill(layout.grid(), ui::faded(palette.card, kDimness));
-    draw_things(painter, art_, layout, only(position, marks.lit), unmoved);
-}
-
-void FruitBoard::draw_marks(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-                            const FruitPosition& position, const BoardMarks& marks) const {
-    const ui::Palette& palette = viewport.palette();
-    const int side = layout.cell_side();
-    const int line = mark_line(viewport, side);
-    const bool lifts = is_settled() && !marks.group.empty();
-    const ui::Point lift{0, lifts ? -std::min(side / 18, line) : 0};
-    const bool advises = is_settled() && !marks.advice.empty();
-    const bool on_advice = advises && lifts && std::ranges::count(marks.advice, marks.group.front()) > 0;
-    if (is_settled() && !marks.lit.empty()) dim_unmarked(painter, palette, layout, position, marks);
-    for (const Group* ringed : {&marks.ringed, &marks.blamed}) {
-        if (is_settled() && !ringed->empty())
-            draw_lifted(painter, layout, position, *ringed, line, {}, palette.warning, palette.card);
-    }
-    if (is_settled() && !marks.played.empty())
-        draw_lifted(painter, layout, position, marks.played, line, {}, palette.text, palette.card);
-    if (lifts && !on_advice)
-        draw_lifted(painter, layout, position, marks.group, line, lift,
-                    marks.selected ? palette.highlight : palette.text, palette.card);
-    if (advises) {
-        draw_lifted(painter, layout, position, marks.advice, line, on_advice ? lift : ui::Point{},
-                    palette.good, palette.card);
-    }
-    if (lifts) draw_forecast(painter, viewport, layout, position, marks);
-    if (marks.cursor) draw_cursor(painter, palette, layout.rect_of(*marks.cursor).moved(lift), line);
-    if (is_settled()) draw_badges(painter, viewport, layout, marks);
-}
-
-/// What would break is ringed and wears a burst, so that it is not told by colour alone.
-void FruitBoard::draw_forecast(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-                               const FruitPosition& position, const BoardMarks& marks) const {
-    const ui::Palette& palette = viewport.palette();
-    const int side = layout.cell_side();
-    for (const Cell cell : marks.breaking) {
-        draw_lifted(painter, layout, position, {cell}, mark_line(viewport, side), {}, palette.gold,
-                    palette.card);
-        draw_badge(painter, viewport, layout.rect_of(cell).inset(side / 8), context_.assets, "burst",
-                   palette.gold);
-    }
-    if (!marks.new_pod) return;
-    const ui::Rect place = layout.rect_of(*marks.new_pod).inset(side / 8);
-    painter.pill(place, ui::faded(palette.card, 0.75));
-    draw_piece(painter, art_.theme(), rule_of(Piece::Pod).name, place);
-}
-
-void FruitBoard::draw_badges(ui::Painter& painter, const ui::Viewport& viewport, const GridLayout& layout,
-                             const BoardMarks& marks) const {
-    const ui::Palette& palette = viewport.palette();
-    const auto badge = [&](const Group& group, const char* sprite, ui::Color color) {
-        if (!group.empty())
-            draw_badge(painter, viewport, layout.rect_of(std::ranges::max(group)), context_.assets, sprite,
-                       color);
-    };
-    badge(marks.advice, "star", palette.good);
-    badge(marks.played, "tick", palette.text);
-    badge(marks.blamed, "cross", palette.warning);
-    for (const Cell cell : marks.flagged)
-        draw_badge(painter, viewport, layout.rect_of(cell).inset(layout.cell_side() / 8), context_.assets,
-                   "flag", palette.gold);
-}
-
 ui::Picture picture_of(AppContext& context, const BoardInPlay& game, const BoardMarks& marks) {
     // Buttons are copied often, so the picture shares one copy of the position.
     return [board = std::make_shared<FruitBoard>(context), rules = FruitRules{game.rules, game.style},
             position = std::make_shared<const FruitPosition>(game.position),
             marks](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
         const BoardInPlay shown(rules, *position, *position);
-        board->draw(painter, viewport, fruit_grid(shown, box, viewport), shown, marks);
+        board->draw(painter, viewport.for_board(), fruit_grid(shown, box, viewport), shown, marks);
     };
 }
 

@@ -52,6 +52,7 @@ std::string thing_in_words(const Thing& thing, const Theme& theme) {
 }  // namespace
 
 bool PlayableBoard::handle_command(const ui::Command& command, const BoardInPlay& game) {
+    board_.wake();
     const std::optional<ui::Point> direction = ui::direction_of(command.action);
     if (!direction && command.action != ui::Action::Accept) return false;
     if (!direction && cursor_.cell()) {
@@ -66,6 +67,8 @@ bool PlayableBoard::handle_command(const ui::Command& command, const BoardInPlay
 
 void PlayableBoard::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport,
                                    const BoardInPlay& game) {
+    // A preview goes on while the pointer wanders beside the board.
+    if (!board_.is_previewing() || grid_.cell_at(pointer.at)) board_.wake();
     double_click_.pointer_moved(pointer.at, std::min(viewport.px(ui::kPointerSlack), grid_.cell_side() / 2));
     cursor_.follow(pointer);
     if (pointer.phase != ui::Pointer::Phase::Press || double_click_.blocks(context_.now)) return;
@@ -94,20 +97,22 @@ void PlayableBoard::covered() {
     cursor_.forget_mouse();
 }
 
-void PlayableBoard::show(Change::Type change, const MoveEvents& events, const BoardInPlay& game) {
+std::vector<Departure> PlayableBoard::show(Change::Type change, const MoveEvents& events,
+                                           const BoardInPlay& game, const IsCollected& is_collected) {
     context_.settings().has_played |= change == Change::Type::Moved;
-    board_.show(change, events, game.board.size());
     if (cursor_.is_placed()) cursor_.place(nearest_fruit(game.position, *cursor_.cell()));
     selected_.reset();
     double_click_.disarm();
+    return board_.show(change, events, game.board.size(), is_collected);
 }
 
 void PlayableBoard::show_cursor() {
     cursor_.step({});
 }
 
-void PlayableBoard::place_cursor(Cell cell) {
-    cursor_.place(cell);
+void PlayableBoard::lead_to(const Payoff& payoff, const BoardInPlay& game) {
+    cursor_.place(payoff.moves.front());
+    board_.preview(game, payoff);
     selected_.reset();
 }
 
@@ -115,39 +120,48 @@ void PlayableBoard::draw(ui::Painter& painter, const ui::Viewport& viewport, con
                          BoardState state, BoardMarks marks) {
     const bool is_live = state.is_live && has_move(game.position);
     const bool shows_cursor = is_live && state.has_focus && cursor_.is_placed();
-    const std::optional<Struck> struck = is_live ? aimed_strike(game) : std::nullopt;
+    const std::optional<Struck> struck = is_live ? strike_to_mark(game, marks) : std::nullopt;
     if (struck) {
         marks.group = struck->taken();
         marks.new_pod = struck->new_pod;
         for (const Thing& thing : struck->broken) marks.breaking.push_back(thing.cell);
     }
     marks.selected = selected_.has_value();
-    if (shows_cursor) marks.cursor = cursor_.cell();
+    const bool is_on_hint = marks.payoff && cursor_.cell() == marks.payoff->moves.front();
+    if (shows_cursor && !is_on_hint) marks.cursor = cursor_.cell();
     board_.draw(painter, viewport, grid_, game, marks);
     if (!struck || !board_.is_settled()) return;
-    if (const std::optional<ui::Rect> place = label_place(*struck, marks, viewport))
+    if (const std::optional<ui::Rect> place = label_place(*struck, game.position, marks, viewport))
         draw_group_label(painter, viewport, *place, group_label(*struck));
 }
 
-std::optional<Struck> PlayableBoard::aimed_strike(const BoardInPlay& game) const {
+/// A payoff marks its own move, and a second outline or a label would only hide its picture.
+std::optional<Struck> PlayableBoard::strike_to_mark(const BoardInPlay& game, const BoardMarks& marks) const {
     const std::optional<Cell> cell = selected_ ? selected_ : cursor_.cell();
-    return cell ? strike_at(game.position, game.rules, *cell) : std::nullopt;
+    const bool is_hinted = !selected_ && marks.payoff &&
+                           is_same_move(group_at(game, marks.payoff->moves.front()), group_at(game, cell));
+    return cell && !is_hinted && !board_.is_previewing() ? strike_at(game.position, game.rules, *cell)
+                                                         : std::nullopt;
 }
 
-std::optional<ui::Rect> PlayableBoard::label_place(const Struck& struck, const BoardMarks& marks,
+std::optional<ui::Rect> PlayableBoard::label_place(const Struck& struck, const FruitPosition& position,
+                                                   const BoardMarks& marks,
                                                    const ui::Viewport& viewport) const {
-    Group group = struck.taken();
-    for (const Thing& thing : struck.broken) group.push_back(thing.cell);
-    // On the board, the label would hide the fruit that a hint names.
-    const bool is_advised = !marks.lit.empty() && std::ranges::count(marks.advice, group.front()) > 0;
-    return is_advised ? std::nullopt : place_label(group_label(struck), group, grid_, viewport);
+    const Group group = struck.taken();
+    Group in_sight = marks.flagged;
+    for (const PieceRule& rule : kPieceRules) {
+        const Group cells = position.cells_with(rule.piece);
+        in_sight.insert(in_sight.end(), cells.begin(), cells.end());
+    }
+    return place_label(group_label(struck), group, in_sight, grid_, viewport);
 }
 
 std::string PlayableBoard::label_off_board(const BoardInPlay& game, const BoardMarks& marks,
                                            const ui::Viewport& viewport) const {
-    const std::optional<Struck> struck = aimed_strike(game);
-    return struck && board_.is_settled() && !label_place(*struck, marks, viewport) ? group_label(*struck)
-                                                                                   : "";
+    const std::optional<Struck> struck = strike_to_mark(game, marks);
+    return struck && board_.is_settled() && !label_place(*struck, game.position, marks, viewport)
+               ? group_label(*struck)
+               : "";
 }
 
 std::string PlayableBoard::cursor_words(const BoardInPlay& game) const {

@@ -30,14 +30,19 @@ public:
     void handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport, const BoardInPlay& game);
     void covered();
 
-    void show(Change::Type change, const MoveEvents& events, const BoardInPlay& game);
-    void place_cursor(Cell cell);
+    /// Returns the things that are collected, which the caller must show.
+    std::vector<Departure> show(Change::Type change, const MoveEvents& events, const BoardInPlay& game,
+                                const IsCollected& is_collected = collects_nothing);
+    /// Puts the cursor on the first move to a payoff, and previews the later ones.
+    void lead_to(const Payoff& payoff, const BoardInPlay& game);
     void show_cursor();
-    void hide_cursor() { cursor_.hide(); }
 
     /// Draws the board with `marks`, and also marks the group that the player points at.
     void draw(ui::Painter& painter, const ui::Viewport& viewport, const BoardInPlay& game, BoardState state,
               BoardMarks marks = {});
+    void draw_effects(ui::Painter& painter, const ui::Viewport& viewport) {
+        board_.draw_effects(painter, viewport, grid_);
+    }
     /// Returns the size and points of the group pointed at, if the board has no room for that label.
     [[nodiscard]] std::string label_off_board(const BoardInPlay& game, const BoardMarks& marks,
                                               const ui::Viewport& viewport) const;
@@ -49,8 +54,10 @@ public:
 private:
     /// Handles a press on a cell from any device, and returns whether a group was removed.
     bool press(std::optional<Cell> cell, bool selects_first, const BoardInPlay& game);
-    [[nodiscard]] std::optional<Struck> aimed_strike(const BoardInPlay& game) const;
-    [[nodiscard]] std::optional<ui::Rect> label_place(const Struck& struck, const BoardMarks& marks,
+    [[nodiscard]] std::optional<Struck> strike_to_mark(const BoardInPlay& game,
+                                                       const BoardMarks& marks) const;
+    [[nodiscard]] std::optional<ui::Rect> label_place(const Struck& struck, const FruitPosition& position,
+                                                      const BoardMarks& marks,
                                                       const ui::Viewport& viewport) const;
 
     AppContext& context_;

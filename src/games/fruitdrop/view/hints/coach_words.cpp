@@ -6,11 +6,12 @@
 
 namespace fruitdrop {
 
-StatusLine status_line(const Coach& coach) {
+StatusLine status_line(const Coach& coach, int stars_won) {
     if (coach.aim() == Aim::Score) {
         const std::array texts{std::string(), tr("One star in reach"), tr("Two stars in reach"),
                                tr("Three stars in reach")};
         const int stars = coach.stars_in_reach();
+        if (stars <= stars_won) return {};
         return {texts.at(static_cast<std::size_t>(stars)), stars == kMostStars ? Tone::Good : Tone::Plain};
     }
     const bool has_goals = coach.aim() == Aim::Goals;

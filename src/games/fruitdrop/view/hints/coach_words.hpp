@@ -14,6 +14,7 @@ struct StatusLine {
 };
 
 /// Says whether the coach's aim is still within reach. The line is empty while the coach is thinking.
-StatusLine status_line(const Coach& coach);
+/// Stars that have been won already are not said to be in reach.
+StatusLine status_line(const Coach& coach, int stars_won);
 
 }  // namespace fruitdrop

@@ -4,19 +4,17 @@
 
 namespace fruitdrop::test {
 
-TEST_CASE("Hints give the idea and then the move, lead to par, and mark the result") {
+TEST_CASE("Hints show the move and its payoff, lead to par, and mark the result") {
     Driver driver(game_of("3333\n2222\n3333"));
     driver.let_coach_think();
     REQUIRE(driver.shows("Solver's par 80"));
     driver.take_help(SDLK_h);
     CHECK(driver.shows("Three stars in reach"));
-    CHECK(driver.shows(
-        "Keep these 8 grapes. The ringed fruit is in the way. One move now brings some together."));
-    driver.click_text("The move");
-    CHECK(driver.shows("Takes the fruit between clusters of 4 and 4 grapes, which join."));
+    CHECK(driver.shows("Take these 4 bananas.\nThe grapes will join up."));
+    CHECK(driver.shows("Plan: keep the grapes"));
     while (!driver.game().outcome().over) {
         driver.take_help(SDLK_h);
-        driver.keys({SDLK_h, SDLK_SPACE});
+        driver.key(SDLK_SPACE);
         driver.let_coach_think();
     }
     const store::Result result = stored_results(driver.profile()).at(0);
@@ -70,26 +68,50 @@ TEST_CASE("The panel speaks of clearing only where the rules pay for it") {
     CHECK(driver.shows("Can be cleared") == speaks);
 }
 
-TEST_CASE("Two presses of Hint before the coach is ready still show the move") {
+TEST_CASE("A hint that is asked for before the coach is ready comes when it is") {
     Driver driver(game_of("3333\n2222\n3333"), ui::kSmallestWindow);
     driver.take_help(SDLK_h);
-    driver.key(SDLK_h);
     driver.let_coach_think();
     driver.key(SDLK_SPACE);
     CHECK(driver.game().count() == 16);
 }
 
-TEST_CASE("Each game's first hint after a goal is lost says so") {
-    const std::string text = "goal: clear\n1122\n2113\n1233";
-    Driver driver(game_of(text));
-    for (int game = 0; game < 2; ++game) {
-        driver.open(game_of(text));
-        play(driver, "c3");
-        driver.let_coach_think();
-        driver.take_help(SDLK_h);
-        driver.let_coach_think();
-        CHECK(driver.shows("The goals can no longer all be met. Rewind goes back to where they could."));
-    }
+TEST_CASE("A hint after a goal is lost says so, and still shows a move") {
+    Driver driver(game_of("goal: clear\n1122\n2113\n1233"));
+    play(driver, "c3");
+    driver.let_coach_think();
+    driver.take_help(SDLK_h);
+    driver.let_coach_think();
+    CHECK(driver.shows("A goal is lost"));
+    CHECK(driver.shows("No way to a goal was found. Try Rewind."));
+    driver.key(SDLK_SPACE);
+    CHECK(driver.game().move_count() == 2);
+}
+
+TEST_CASE("A later payoff is previewed, and ends on the picture that reduced motion shows at once") {
+    Driver driver(game_of("goal: smash\n2..\n1..\n12%"), ui::kSmallestWindow);
+    driver.let_coach_think();
+    driver.take_help(SDLK_h);
+    driver.let_coach_think();
+    REQUIRE(driver.shows("First take these 2 cherries.\n1 crate will break."));
+    CHECK(driver.shows("Preview"));
+    driver.settle();
+    CHECK_FALSE(driver.shows("Preview"));
+    CHECK(driver.game().moves().empty());
+    const Frame still = driver.frame();
+
+    driver.settings().reduced_motion = true;
+    driver.key(SDLK_h);
+    driver.let_coach_think();
+    CHECK((driver.frame() == still));
+
+    driver.settings().reduced_motion = false;
+    driver.key(SDLK_h);
+    driver.let_coach_think();
+    REQUIRE(driver.shows("Preview"));
+    driver.key(SDLK_SPACE);
+    CHECK(driver.game().move_count() == 1);
+    CHECK_FALSE(driver.shows("Preview"));
 }
 
 }  // namespace fruitdrop::test

@@ -1,0 +1,52 @@
+#include "games/fruitdrop/view/hints/hint.hpp"
+
+#include "base/translate.hpp"
+#include "games/fruitdrop/explain/payoff_words.hpp"
+#include "shell/art/goal_line.hpp"
+
+namespace fruitdrop {
+namespace {
+
+std::string keeping_words(Kind kept, std::optional<Kind> earlier, Kind taken, KindNames names) {
+    const std::string kind = kind_name(kept, names);
+    if (earlier.value_or(kept) != kept) return tr("New plan: keeping the {} now scores more", kind);
+    return taken == kept ? tr("Plan: keep the other {}", kind) : tr("Plan: keep the {}", kind);
+}
+
+}  // namespace
+
+Hint take_hint(Coach& coach, const FruitGame& game, std::span<const Goal> goals, KindNames names) {
+    const Evaluation line = coach.hinted_line();
+    const GoalState state(game, goals);
+    const std::vector<Cell> moves = in_clearest_order(state, line.line);
+    if (moves != line.line) coach.learn(moves);
+    const Payoff payoff = payoff_of(state, moves);
+    Hint hint{payoff, sentence_of(payoff, game.position(), names)};
+    const int taken = static_cast<int>(payoff.taken.front().size());
+    // A few points are no reason for a move while the line has a far larger group to come.
+    if (payoff.type == Payoff::Type::Scores && taken < kWorthKeeping && line.largest.size >= 2 * taken)
+        hint.sentence = hint.sentence.substr(0, hint.sentence.find('\n') + 1) +
+                        tr("A group of {} comes later.", line.largest.size);
+    if (!open_goals(game, goals).empty()) {
+        hint.plan = payoff.goal
+                        ? Hint::Plan{*payoff.goal, tr("Goal: {}", goal_text(*payoff.goal))}
+                        : Hint::Plan{{Goal::Type::Score}, tr("No way to a goal was found. Try Rewind.")};
+        return hint;
+    }
+    // Advice in a refill style looks only one move ahead, and so has no plan.
+    if (game.style().refills) return hint;
+
+    const std::optional<Kind> earlier = coach.kept_kind();
+    coach.adopt_plan(larger(game.largest_group(), line.largest));
+    const std::optional<Kind> kept = coach.kept_kind();
+    const bool is_still_to_come = line.largest.size > std::max(game.largest_group().size, taken);
+    // Beside a payoff about another kind, an unchanged plan would read as a second reason.
+    const bool is_beside_the_point =
+        payoff.kind != kEmpty && payoff.kind != kept && (!earlier || earlier == kept);
+    if (kept && is_still_to_come && !is_beside_the_point)
+        hint.plan = {{Goal::Type::Harvest, *kept},
+                     keeping_words(*kept, earlier, game.board().at(payoff.moves.front()), names)};
+    return hint;
+}
+
+}  // namespace fruitdrop
