@@ -1,9 +1,10 @@
-// After a game: step through it, try other moves, and learn from its mistakes. The game is left as it is.
+// After a game: see where its points went, retry its costliest moments, step through it and try other moves.
+// The game is left as it is.
 #pragma once
 
 #include <optional>
-#include <vector>
 
+#include "games/fruitdrop/review/practice.hpp"
 #include "games/fruitdrop/view/analysis/analysis_panel.hpp"
 #include "games/fruitdrop/view/board/playable_board.hpp"
 #include "shell/screen/game_screen.hpp"
@@ -28,25 +29,45 @@ private:
     void seek(std::size_t moves);
     void step(Change::Type way);
     void watch_line();
+    void show_summary();
     void start_practice();
+    void continue_practice();
+    void judge_try();
     void animate(Change::Type change);
     void show_jump();
 
+    // These are defined in analysis_buttons.cpp.
     void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
+    void add_chart();
     ui::Button main_button();
+    Buttons other_buttons();
+    /// Lists the buttons whose keys work whether or not they are on the page.
+    Buttons keyed_buttons();
+    ui::Button retry_button();
     ui::Button jump_button(bool onward);
+    ui::Button step_button(bool onward);
+    ui::Button line_button();
+    ui::Button try_button();
+
     void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
+    [[nodiscard]] bool has_sheet() const override { return false; }
+    [[nodiscard]] bool has_back_button() const override { return false; }
 
     [[nodiscard]] bool is_watching() const { return next_step_ != ui::kNever; }
-    [[nodiscard]] bool takes_a_move() const {
-        return !practice_ || practice_->takes_a_move() || practice_->state() == Practice::State::Done;
-    }
+    [[nodiscard]] bool is_browsing() const { return !summary_ && !practice_; }
+    [[nodiscard]] bool takes_a_move() const { return !practice_ || practice_->takes_a_move(); }
+
+    /// The main button comes first in the form, and the chart second.
+    static constexpr std::size_t kMainButton = 0;
+    static constexpr std::size_t kChart = 1;
 
     Analysis analysis_;
+    /// The kind that the coach last told the player to keep.
+    std::optional<Kind> advised_;
+    /// The page shows the summary, or a practice, or else lets the player browse the moves.
+    std::optional<AnalysisNote> summary_;
     std::optional<Practice> practice_;
-    std::vector<std::optional<Reason>> reasons_;
-    /// Until the player moves, the page sums up the game and gives no answer away.
-    bool is_summary_ = true;
+    bool has_practised_ = false;
     ui::Time next_step_ = ui::kNever;
 
     AnalysisLayout layout_;

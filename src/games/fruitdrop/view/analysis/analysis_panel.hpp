@@ -1,30 +1,34 @@
 // Where the parts of the analysis page go, and how its cards look.
 #pragma once
 
-#include <array>
-
-#include "games/fruitdrop/view/analysis/analysis_notes.hpp"
+#include "games/fruitdrop/review/analysis.hpp"
+#include "games/fruitdrop/view/analysis/analysis_note.hpp"
+#include "shell/screen/app_context.hpp"
 
 namespace fruitdrop {
 
 struct AnalysisLayout {
+    ui::Rect title;
+    ui::Rect back;
+    ui::Rect caption;
     ui::Rect board;
-    ui::Rect chart;
+    /// The note's two cards share this area, and take only as much of it as they need.
     ui::Rect note;
-    ui::Rect figures;
+    /// The chart lies between the buttons that step back and on. A page without it gives them no height.
+    ui::Rect step_back;
+    ui::Rect chart;
+    ui::Rect step_on;
+    ui::Rect other_buttons;
     ui::Rect main_button;
-    ui::Rect line_buttons;
-    /// The four buttons go to the previous mistake, the previous move, the next move and the next mistake.
-    std::array<ui::Rect, 4> steps;
 };
 
-AnalysisLayout lay_out_analysis(ui::Rect body, const ui::Viewport& viewport);
+AnalysisLayout lay_out_analysis(const ui::Viewport& viewport, bool has_chart);
 
-/// Charts the best result that was within reach after each move, and marks the blamed moves.
+/// Charts the best result that was within reach after each move, and marks the blamed moves and the lessons.
 void draw_review_chart(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
                        const Analysis& analysis);
 
-void draw_analysis_note(ui::Painter& painter, const ui::Viewport& viewport, const AnalysisLayout& layout,
-                        const AnalysisNote& note);
+void draw_analysis_note(ui::Painter& painter, const ui::Viewport& viewport, AppContext& context,
+                        const AnalysisLayout& layout, const AnalysisNote& note);
 
 }  // namespace fruitdrop

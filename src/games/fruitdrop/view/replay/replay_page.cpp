@@ -102,8 +102,9 @@ void ReplayPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
     for (Watched& each : watched_) {
         const auto to_come = each.game.undone_moves();
         each.board.draw(
-            painter, viewport, each.layout, each.game,
+            painter, viewport.for_board(), each.layout, each.game,
             {.group = to_come.empty() ? Group{} : move_at(each.game.position(), to_come.front())});
+        each.board.draw_effects(painter, viewport, each.layout);
         ui::draw_note(painter, viewport, each.score_card, tr(each.caption, each.game.count()),
                       {viewport.px(ui::kLeadText), viewport.palette().text, ui::Align::Centre});
     }
