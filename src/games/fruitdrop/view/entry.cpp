@@ -73,7 +73,6 @@ GameEntry fruit_drop_entry() {
             .picture = picture_of_game,
             .help = fruit_help,
             .words = option_words(),
-            .details_units = 100,
             .sample = picture_of_variant,
             .explain = explain_variant,
             .table_title = title_of_table,

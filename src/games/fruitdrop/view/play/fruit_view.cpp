@@ -6,9 +6,11 @@
 #include "games/fruitdrop/search/goal_state.hpp"
 #include "games/fruitdrop/view/analysis/analysis_page.hpp"
 #include "games/fruitdrop/view/hints/coach_words.hpp"
+#include "games/fruitdrop/view/hints/hint_card.hpp"
 #include "games/fruitdrop/view/play/ending_words.hpp"
 #include "games/fruitdrop/view/play/names.hpp"
 #include "games/fruitdrop/view/play/welcome_card.hpp"
+#include "games/fruitdrop/view/popping/counts_card.hpp"
 #include "games/fruitdrop/view/replay/replay_page.hpp"
 #include "shell/screen/game_buttons.hpp"
 
@@ -16,8 +18,6 @@ namespace fruitdrop {
 namespace {
 
 constexpr ui::Action kCompareKey = ui::Action::KeyT;
-
-constexpr ui::Length kLessonHeight{54, 68};
 
 std::optional<Cell> next_in_solution(const LevelInfo& level, const FruitGame& game) {
     FruitGame line = game.restarted();
@@ -79,7 +79,8 @@ bool FruitView::read_challenge() {
 
 void FruitView::show(const Change& change) {
     show_change(change, change.type, game().report_of(change));
-    hint_.clear(change);
+    hint_.reset();
+    if (!change.is_within_game()) coach_.forget_plan();
     read_goals();
     if (!read_challenge() || change.type != Change::Type::Opened) return;
     const FruitGame* own = own_finished_game();
@@ -89,23 +90,17 @@ void FruitView::show(const Change& change) {
 }
 
 void FruitView::show_hint() {
-    hint_.advance(coach_, game(), session_.goals(), kind_names_of(context_.theme()));
-    // The cursor is moved or hidden, since the group under it would look like part of the hint.
-    hint_.shown()->move ? board_.place_cursor(*hint_.shown()->move) : board_.hide_cursor();
+    // Another press shows the same hint again, although the coach may have found a better line since.
+    if (!hint_) hint_ = take_hint(coach_, game(), session_.goals(), kind_names_of(context_.theme()));
+    board_.lead_to(hint_->payoff, game());
 }
 
 void FruitView::show_ending(const Change& change) {
     const Ending ending = ending_of(session_, context_);
     const bool is_all_done = ending.stars ? ending.stars == kMostStars : session_.is_won();
     const bool triumph = change.new_best || is_all_done || (session_.goals().empty() && session_.is_won()) ||
-                         ending.score > session_.info().to_beat.value_or(ending.score);
-    start_ending(ending.stars.value_or(0), triumph);
-    if (triumph) celebrate();
-}
-
-bool FruitView::is_welcoming() const {
-    return !context_.settings().has_played && game().is_untouched() && !game().is_over() &&
-           session_.goals().empty() && !rival_;
+                         game().count() > session_.info().to_beat.value_or(game().count());
+    start_ending(triumph);
 }
 
 std::string FruitView::lesson() const {
@@ -114,20 +109,13 @@ std::string FruitView::lesson() const {
     return own.empty() && size > 0 ? tr("A group of {} or more leaves a seed pod.", size) : translated(own);
 }
 
-int FruitView::lesson_room(const ui::Viewport& viewport) const {
-    return lesson().empty() ? 0 : viewport.px(kLessonHeight) + viewport.px(ui::kCellGap);
-}
-
-BoardPlace FruitView::place_in(ui::Rect area, const ui::Viewport& viewport) const {
-    ui::Rect below_lesson = area;
-    below_lesson.cut_top(lesson_room(viewport));
-    const GridLayout grid = fruit_grid(game(), below_lesson, viewport);
-    const bool is_level = session_.level() != nullptr || lesson_room(viewport) > 0;
-    return {grid, is_level ? room_for_any_board(area) : with_room_for_ending(grid.card(), area, viewport)};
-}
-
 std::optional<Ending> FruitView::ending() const {
-    return session_.is_over() ? std::optional(ending_of(session_, context_)) : std::nullopt;
+    if (!session_.is_over()) return std::nullopt;
+    Ending ending = ending_of(session_, context_);
+    const bool has_met_all =
+        !session_.goals().empty() && session_.goals_met() == std::ssize(session_.goals());
+    ending.evidence = has_met_all ? Group{} : leftovers();
+    return ending;
 }
 
 void FruitView::rewind() {
@@ -148,50 +136,43 @@ ui::Button FruitView::rewind_button() {
     return button;
 }
 
-Buttons FruitView::tools() {
-    if (is_welcoming()) {
-        const int first = session_.type().chapters().front().level_ids.front();
-        return {{.id = "play-the-first-level",
-                 .label = tr("Play the first level"),
-                 .shortcut = ui::Action::Levels,
-                 .press = [this, first] { screen_.change_game(&Session::play_level, first); },
-                 .primary = true}};
+void FruitView::add_buttons(Panel& panel) {
+    if (is_new_player() && session_.level() != nullptr)
+        panel.offers.push_back({"classic-game", tr("Classic game"), ui::Action::FruitDrop,
+                                [this] { screen_.change_game(&Session::deal_another); }});
+    if (rival_ && own_finished_game() != nullptr) {
+        const auto compare = [this] {
+            screen_.with_help(kCompareKey, [this] {
+                context_.show<ReplayPage>(*own_finished_game(), session_.info(), rival_);
+            });
+        };
+        const ui::Button button{"compare", tr("Compare"), kCompareKey, compare};
+        session_.is_over() ? panel.replace_button("undo", button) : panel.offers.push_back(button);
     }
-    const ui::Button share = request_button(context_, "share", tr("Share"), ui::Action::Copy);
-    if (!context_.settings().coach) return {share};
-    // Taking a hint makes the board's stars hollow, so the button is not made to stand out.
-    ui::Button hint = screen_.hint_button();
-    hint.primary = hint_.shown() && !hint_.shown()->move;
-    if (hint.primary) hint.label = tr("The move");
-    if (!session_.is_over()) return {hint, rewind_button()};
-    return {
-        share,
-        {"analyse", tr("Analyse"), ui::Action::Review,
-         [this] { screen_.with_help(ui::Action::Review, [this] { context_.show<AnalysisPage>(screen_); }); },
-         !game().style().refills && !game().moves().empty()}};
+    if (!context_.settings().coach) return;
+    panel.tools.push_back(screen_.hint_button());
+    const ui::Button rewind = rewind_button();
+    panel.menu.insert(std::ranges::find(panel.menu, "share", &ui::Button::id), rewind);
+    if (rewind.primary && rewind.enabled) panel.offers.push_back(rewind);
+    if (!session_.is_over()) return;
+    const ui::Button analyse{
+        "analyse", tr("Analyse"), ui::Action::Review,
+        [this] { screen_.with_help(ui::Action::Review, [this] { context_.show<AnalysisPage>(screen_); }); },
+        !game().style().refills && !game().moves().empty()};
+    panel.replace_button("scores", analyse);
+    panel.menu.push_back(analyse);
 }
 
-void FruitView::replace_buttons(Panel& panel) {
-    if (session_.is_over()) panel.replace_button("more", rewind_button());
-    if (!rival_ || own_finished_game() == nullptr) return;
-    const auto compare = [this] {
-        screen_.with_help(kCompareKey, [this] {
-            context_.show<ReplayPage>(*own_finished_game(), session_.info(), rival_);
-        });
-    };
-    panel.replace_button("choose", {"compare", tr("Compare"), kCompareKey, compare});
-}
-
-void FruitView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
-    PoppingView::draw(painter, viewport);
-    if (session_.is_over() || lesson_room(viewport) == 0) return;
-    ui::draw_note(painter, viewport,
-                  {room().x, grid().card().y - lesson_room(viewport), room().w, viewport.px(kLessonHeight)},
-                  lesson(), {viewport.px(ui::kBodyText), viewport.palette().highlight, ui::Align::Centre});
+Card FruitView::note() {
+    if (hint_) return hint_card(*hint_, context_);
+    if (is_new_player() && session_.goals().empty() && !rival_)
+        return welcome_card(game().rules(), context_.theme(), welcome_art_);
+    return {lesson()};
 }
 
 std::string FruitView::subtitle() const {
-    std::string text = describe_game(game().rules(), game().style(), game().board().size(), game().kinds());
+    const auto kinds = static_cast<int>(kinds_in_play(game()).size());
+    std::string text = describe_game(game().rules(), game().style(), game().board().size(), kinds);
     if (session_.table().own) return marked_as_own(text);
     for (const Preset& preset : fruit_presets()) {
         if (preset.variant == game().origin().variant)
@@ -214,7 +195,7 @@ void FruitView::add_figures(ScoreCard& card) const {
             card.share = 1.0 * score / std::max(1, *mark);
     }
     if (!session_.is_over() && context_.settings().coach && session_.has_asked_for_help()) {
-        const StatusLine status = status_line(coach_);
+        const StatusLine status = status_line(coach_, session_.stars().value_or(0));
         card.note = status.text;
         card.note_tone = status.tone;
     }
@@ -229,12 +210,8 @@ Panel FruitView::panel() {
     add_figures(panel.score);
     for (std::size_t goal = 0; goal < panel.goals.size() && session_.has_asked_for_help(); ++goal)
         panel.goals[goal].is_missed |= out_of_reach_.at(goal);
-    // A hint takes the place of the counts or, where the goals have that place, of the score.
-    if (hint_.shown()) panel.details = {hint_.shown()->sentence, Tone::Highlight};
-    if (hint_.shown() && !panel.goals.empty()) panel.notice = hint_.shown()->sentence;
-    if (is_welcoming()) panel.over_cards = welcome_card(game().rules(), context_.theme(), card_art_);
-    panel.tools = tools();
-    replace_buttons(panel);
+    panel.note = note();
+    add_buttons(panel);
     return panel;
 }
 

@@ -7,31 +7,31 @@
 namespace fruitdrop {
 namespace {
 
-std::vector<Kind> kinds_in_play(const BoardInPlay& game) {
-    const KindCounts at_start = game.start.board.counts();
-    std::vector<Kind> kinds;
-    for (Kind kind = 1; kind <= kMostKinds; ++kind) {
-        if (at_start.at(kind) > 0 || (game.style.refills && kind <= game.start.supply.kinds))
-            kinds.push_back(kind);
-    }
-    return kinds;
-}
-
 void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
                       const BoardInPlay& game, const Theme& theme, TileArt& art) {
     const ui::Palette& palette = viewport.palette();
-    ui::draw_card(painter, viewport, card);
     const std::vector<Kind> kinds = kinds_in_play(game);
-    const int columns = std::max(1, static_cast<int>(kinds.size()));
-    const ui::Rect inner = card.inset(viewport.px(6, 14), 0);
-    const int side = std::min(viewport.px(38, 52), inner.w / columns);
+    const int count_of_kinds = std::max(1, static_cast<int>(kinds.size()));
+    const int columns =
+        viewport.is_tall() ? count_of_kinds : std::min(count_of_kinds == 4 ? 2 : 3, count_of_kinds);
+    const int rows = (count_of_kinds + columns - 1) / columns;
+    const ui::Extent margin{viewport.px(6, 14), viewport.px(6, 12)};
     const int number_height = viewport.px(21, 27);
+    const int side = std::min({viewport.px(38, 56), (card.w - 2 * margin.w) / columns,
+                               (card.h - 2 * margin.h) / rows - number_height - viewport.px(ui::kTinyGap)});
+    if (!viewport.is_tall())
+        card.h = std::min(card.h, rows * (side + number_height + viewport.px(ui::kGap)) + 2 * margin.h);
+    ui::draw_card(painter, viewport, card);
+    const ui::Rect inner = card.inset(margin.w, margin.h);
     art.prepare(theme, side);
 
     const KindCounts counts = game.board.counts();
     const bool more_to_come = game.style.refills && game.position.supply.left > 0;
     for (int index = 0; const Kind kind : kinds) {
-        ui::Rect column = inner.column(index++, columns)
+        // The last row is centred if it is not full.
+        const int missing = index / columns == rows - 1 ? rows * columns - count_of_kinds : 0;
+        ui::Rect column = inner.cell(index++, {columns, rows}, 0)
+                              .moved({missing * inner.w / columns / 2, 0})
                               .at_most({inner.w, side + number_height + viewport.px(ui::kTinyGap)});
         const ui::Rect place = column.cut_top(side, viewport.px(ui::kTinyGap)).centred({side, side});
         art.draw(painter, std::array{Tile{kind, place.corner()}});
@@ -50,6 +50,16 @@ void draw_counts_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Re
 }
 
 }  // namespace
+
+std::vector<Kind> kinds_in_play(const BoardInPlay& game) {
+    const KindCounts at_start = game.start.board.counts();
+    std::vector<Kind> kinds;
+    for (Kind kind = 1; kind <= kMostKinds; ++kind) {
+        if (at_start.at(kind) > 0 || (game.style.refills && kind <= game.start.supply.kinds))
+            kinds.push_back(kind);
+    }
+    return kinds;
+}
 
 Card counts_card(const BoardInPlay& game, const Theme& theme, TileArt& art) {
     const KindCounts counts = game.board.counts();

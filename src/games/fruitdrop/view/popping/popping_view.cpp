@@ -7,35 +7,41 @@
 namespace fruitdrop {
 
 void PoppingView::handle_pointer(const ui::Pointer& pointer, const ui::Viewport& viewport) {
-    if (!ending_card_.has_ending() || pointer.phase != ui::Pointer::Phase::Press)
-        return board_.handle_pointer(pointer, viewport, board_in_play());
-    if (room().contains(pointer.at)) press_on_ending();
+    // The board follows the pointer behind the ending card too, so that the next board marks the right group.
+    if (!screen_.has_ending() || pointer.phase != ui::Pointer::Phase::Press)
+        board_.handle_pointer(pointer, viewport, board_in_play());
 }
 
 void PoppingView::pause(bool is_covered) {
-    if (!is_covered) return;
-    board_.covered();
-    ending_card_.skip();
+    if (is_covered) board_.covered();
 }
 
 void PoppingView::show_change(const Change& change, Change::Type shown_as, const MoveEvents& events) {
-    board_.show(shown_as, events, board_in_play());
-    ending_card_.follow(change);
+    const auto is_collected = [&](const Thing& thing) { return collector_.collects(thing); };
+    collector_.follow(change, board_.show(shown_as, events, board_in_play(), is_collected));
     if (!change.is_within_game()) shown_score_ = ui::Tween(session_.game().count());
     glide(shown_score_, session_.game().count(), ui::Time(400));
 }
 
+Group PoppingView::leftovers() const {
+    const FruitPosition& position = board_in_play().position;
+    Group cells;
+    for (int x = 0; x < position.board.width(); ++x) {
+        for (int y = 0; y < position.board.height(); ++y) {
+            if (!position.at({x, y}).is_empty()) cells.push_back({x, y});
+        }
+    }
+    return cells;
+}
+
 void PoppingView::lay_out(const ui::Viewport& viewport) {
     viewport_ = viewport;
-    ending_card_.set_ending(ending());
 }
 
 Panel PoppingView::panel() {
     Panel panel = BoardView::panel();
     panel.score.figure = std::to_string(shown_score());
-    panel.summary.reset();
     panel.details = counts_card(board_in_play(), context_.theme(), card_art_);
-    panel.over_board = ending_card_.card_on(grid().card());
     return panel;
 }
 
@@ -53,7 +59,7 @@ void PoppingView::draw(ui::Painter& painter, const ui::Viewport& viewport) {
 }
 
 ui::Time PoppingView::next_change() const {
-    return std::min({BoardView::next_change(), board_.next_change(), ending_card_.next_change()});
+    return std::min(BoardView::next_change(), board_.next_change());
 }
 
 }  // namespace fruitdrop

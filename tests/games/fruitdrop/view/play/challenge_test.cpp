@@ -23,7 +23,7 @@ TEST_CASE("A pasted challenge opens fresh with its score to beat, and survives a
     }
     Driver driver(data.path());
     CHECK(driver.game() == sent.restarted());
-    CHECK(driver.shows("TO BEAT, ASSISTED"));
+    CHECK(driver.shows(fmt::format("TO BEAT, ASSISTED {}", sent.count())));
     CHECK(driver.session().info().to_beat == sent.count());
 
     driver.key(SDLK_t);
