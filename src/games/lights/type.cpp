@@ -1,5 +1,7 @@
 #include "games/lights/type.hpp"
 
+#include <utility>
+
 #include "base/cell_names.hpp"
 #include "base/join.hpp"
 #include "engine/deeds.hpp"

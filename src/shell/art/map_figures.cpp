@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "engine/measure.hpp"
+#include "ui/tween.hpp"
 
 namespace fruitdrop {
 namespace {
