@@ -31,14 +31,13 @@ std::optional<Payoff> Changes::breakage(Payoff::Type type, Piece piece) const {
     return payoff.broken.empty() ? std::nullopt : std::optional(payoff);
 }
 
+/// A sum of several things' rows matches nothing on the board, so only the longest drop is counted.
 std::optional<Payoff> Changes::lowering(Kind kind, const Group& things) const {
     Payoff payoff{Payoff::Type::Lowers, kind};
     for (const Cell cell : things) {
         const Cell place = played.place_of(cell).value_or(cell);
-        if (place.y >= cell.y) continue;
-        payoff.arrivals.push_back({cell, place});
-        payoff.before += cell.y;
-        payoff.after += place.y;
+        if (cell.y - place.y > payoff.before - payoff.after)
+            payoff = {Payoff::Type::Lowers, kind, cell.y, place.y, {{cell, place}}};
     }
     return payoff.arrivals.empty() ? std::nullopt : std::optional(payoff);
 }

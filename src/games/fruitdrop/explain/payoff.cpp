@@ -57,6 +57,7 @@ private:
     [[nodiscard]] std::vector<RatedPayoff> of_goals(const Changes& changes, std::size_t moves) const;
     [[nodiscard]] std::vector<RatedPayoff> after(const TrackedPlay& played, std::size_t moves) const;
     [[nodiscard]] std::vector<RatedPayoff> owed_to_first_move() const;
+    [[nodiscard]] std::optional<RatedPayoff> largest_group_to_come() const;
     [[nodiscard]] bool lasts(const Payoff& join) const;
     [[nodiscard]] std::optional<Goal> harvest_of(Kind kind) const;
     [[nodiscard]] Payoff completed(RatedPayoff rated) const;
@@ -133,9 +134,11 @@ std::vector<RatedPayoff> PayoffFinder::of_first_move(const Changes& changes) con
     const bool is_for_size = first_meets_goal_ && (goals_.front().type == Goal::Type::Score ||
                                                    goals_.front().type == Goal::Type::BigGroup);
     const bool is_peak = is_for_size || (largest_at_ == 0 && kind_kept_for(largest_));
-    const Payoff points = changes.points();
-    if (wants_size_ && points.after > points.before && (is_peak || size >= kSmallestToPraise))
-        found.push_back({points, is_peak ? kWorthOfGoal : std::min(size * size * 3 / 4, kWorthOfGoal)});
+    Payoff points = changes.points();
+    points.merit = is_for_size ? Payoff::Merit::MeetsGoal : Payoff::Merit::LargestToCome;
+    if (wants_size_ && points.after > points.before &&
+        (is_peak || (largest_at_ == 0 && size >= kSmallestToPraise)))
+        found.push_back({points, is_peak ? kWorthOfGoal : size * size});
     if (const std::optional<Payoff> pod = changes.new_pod()) found.push_back({*pod, kWorthOfPod});
     const Payoff removal = changes.removal(start_.position().board.at(line_.front()));
     const bool wants_none_left =
@@ -173,7 +176,6 @@ std::vector<RatedPayoff> PayoffFinder::after(const TrackedPlay& played, std::siz
 /// Leaves out what the later moves would achieve without the first. It looks beyond the moves that a picture
 /// can show only until it has found something.
 std::vector<RatedPayoff> PayoffFinder::owed_to_first_move() const {
-    constexpr std::size_t kMostMovesAhead = 8;
     TrackedPlay played = unplayed();
     TrackedPlay without_first = unplayed();
     played.play(line_.front());
@@ -196,6 +198,18 @@ std::vector<RatedPayoff> PayoffFinder::owed_to_first_move() const {
     return found;
 }
 
+/// A move with no payoff of its own is a step toward the line's largest group.
+std::optional<RatedPayoff> PayoffFinder::largest_group_to_come() const {
+    if (largest_at_ == 0 || taken_[largest_at_].empty()) return std::nullopt;
+    TrackedPlay played = unplayed();
+    for (const Cell move : line_.first(largest_at_)) played.play(move);
+    for (const Payoff& join : Changes{start_.position(), played}.joins()) {
+        if (join.after == largest_.size && is_about(join, taken_[largest_at_].front()))
+            return RatedPayoff{join, 0, largest_at_};
+    }
+    return std::nullopt;
+}
+
 Payoff PayoffFinder::completed(RatedPayoff rated) const {
     Payoff& payoff = rated.payoff;
     const auto count = static_cast<std::ptrdiff_t>(rated.moves);
@@ -210,7 +224,7 @@ Payoff PayoffFinder::best() const {
     TrackedPlay played = unplayed();
     played.play(line_.front());
     const Changes changes{start_.position(), played};
-    const Payoff points = changes.points();
+    Payoff points = changes.points();
     // Any count of fruit would give away what a hidden column brings.
     const Payoff columns{PayoffType::LetsColumnIn, kEmpty, start_.position().supply.left,
                          played.position().supply.left};
@@ -218,6 +232,8 @@ Payoff PayoffFinder::best() const {
 
     if (const std::vector<RatedPayoff> found = owed_to_first_move(); !found.empty())
         return completed(std::ranges::max(found, {}, &RatedPayoff::rank));
+    if (const std::optional<RatedPayoff> later = largest_group_to_come()) return completed(*later);
+    if (largest_at_ == 0 && !is_cut_short_) points.merit = Payoff::Merit::LargestToCome;
     if (points.after > points.before) return completed({points});
     const Payoff removal = changes.removal(kEmpty);
     return completed({removal.after < removal.before ? removal : changes.pods()});

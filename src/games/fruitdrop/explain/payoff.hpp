@@ -11,6 +11,8 @@ namespace fruitdrop {
 
 /// A picture can follow this many moves and still be read.
 inline constexpr std::size_t kMostMovesShown = 3;
+/// A player will watch a preview of this many moves.
+inline constexpr std::size_t kMostMovesAhead = 8;
 
 struct Payoff {
     /// Each type says what its figure counts. Of two payoffs that are worth the same, the earlier type wins.
@@ -25,7 +27,7 @@ struct Payoff {
         Scores,
         /// The figure counts the fruit of `kind` or, with no kind, all the fruit.
         Removes,
-        /// The figure counts the rows under the arrivals, which are fruit of `kind` or else hedgehogs.
+        /// The figure counts the rows under the one arrival, which is a fruit of `kind` or else a hedgehog.
         Lowers,
         /// The figure counts the pods, of which the move earns one or bursts some.
         Pods,
@@ -35,6 +37,9 @@ struct Payoff {
         /// The figure counts the columns to come.
         LetsColumnIn,
     };
+
+    /// Points alone do not say why a group is the one to take. This does, where the line gives a reason.
+    enum class Merit { None, LargestToCome, MeetsGoal };
 
     Type type = Type::Scores;
     Kind kind = kEmpty;
@@ -48,6 +53,7 @@ struct Payoff {
     std::optional<Cell> new_pod{};
     /// The goal that the moves work toward, if the line meets any.
     std::optional<Goal> goal{};
+    Merit merit = Merit::None;
 
     /// The line as far as the payoff, and for each of its moves the cells where what it takes is now.
     std::vector<Cell> moves{};

@@ -28,7 +28,16 @@ std::string what_joins(const Payoff& payoff, const FruitPosition& position, Kind
     const std::string kind = kind_name(payoff.kind, names);
     const auto is_wild = [&](Shift arrival) { return position.board.at(arrival.from) == kEmpty; };
     if (std::ranges::any_of(payoff.arrivals, is_wild)) return tr("Rainbow and {} will join.", kind);
+    if (!payoff.is_near()) return tr("The {} join up later.", kind);
     return payoff.after == 2 ? tr("Two lone {} pair up.", kind) : tr("The {} will join up.", kind);
+}
+
+std::string what_is_scored(const Payoff& payoff) {
+    const int points = payoff.after - payoff.before;
+    if (payoff.merit == Payoff::Merit::MeetsGoal) return tr("That meets the goal.");
+    if (payoff.merit == Payoff::Merit::LargestToCome)
+        return tr_count("No bigger group follows: {} point.", "No bigger group follows: {} points.", points);
+    return tr_count("That scores {} point.", "That scores {} points.", points);
 }
 
 std::string what_comes(const Payoff& payoff, const FruitPosition& position, KindNames names) {
@@ -40,12 +49,11 @@ std::string what_comes(const Payoff& payoff, const FruitPosition& position, Kind
         case Type::Smashes: return tr_count("{} crate will break.", "{} crates will break.", change);
         case Type::Thaws:
             return tr_count("{} frozen fruit will thaw.", "{} frozen fruits will thaw.", change);
-        case Type::Scores: return tr_count("That scores {} point.", "That scores {} points.", change);
+        case Type::Scores: return what_is_scored(payoff);
         case Type::Removes: return what_is_removed(payoff, names);
         case Type::Lowers:
-            if (payoff.kind != kEmpty) return tr("The goal's fruit will drop lower.");
-            return tr_count("{} hedgehog will drop nearer home.", "{} hedgehogs will drop nearer home.",
-                            static_cast<int>(payoff.arrivals.size()));
+            return payoff.kind != kEmpty ? tr("The goal's fruit will drop lower.")
+                                         : tr("A hedgehog will drop nearer home.");
         case Type::Pods: return payoff.new_pod ? tr("That earns a seed pod.") : tr("That clears the way.");
         case Type::Joins: return what_joins(payoff, position, names);
         case Type::LetsColumnIn: break;
@@ -57,7 +65,7 @@ std::string what_is_counted(const Payoff& payoff) {
     using Type = Payoff::Type;
     switch (payoff.type) {
         case Type::Scores: return tr("your score");
-        case Type::Lowers: return tr("rows to go");
+        case Type::Lowers: return tr("rows above the floor");
         case Type::Joins: return tr("in one group");
         case Type::LetsColumnIn: return tr("columns to come");
         default: return tr("on the board");

@@ -72,6 +72,10 @@ void check_line(FruitGame game, std::span<const Goal> goals, std::span<const Cel
         REQUIRE(figure_on(played.position(), payoff, &Shift::to) == payoff.after);
         REQUIRE(payoff.before != payoff.after);
         check_ghosts(payoff, game.position(), played);
+        if (payoff.merit == Payoff::Merit::LargestToCome && !game.style().refills)
+            REQUIRE(
+                evaluate_line(game.rule_set(), game.position(), {line.begin(), line.end()}).largest.size ==
+                evaluate_line(game.rule_set(), game.position(), {line.front()}).largest.size);
         const std::string sentence = sentence_of(payoff, game.position(), KindNames::Sweets);
         REQUIRE(std::ranges::count_if(sentence, [](char c) { return c == ' ' || c == '\n'; }) < 12);
     }
@@ -112,13 +116,14 @@ TEST_CASE("Every figure and ghost is true of its line, in random games and in le
 TEST_CASE("A payoff says what the move is for") {
     const auto [text, line, sentence] = GENERATE(table<std::string, std::string, std::string>({
         {"goal: rescue\n&&\n11", "a1", "Take these 2 cherries.\n2 hedgehogs will get home."},
-        {"goal: rescue\n&.\n11\n22", "a2 a1", "Take these 2 cherries.\n1 hedgehog will drop nearer home."},
+        {"goal: rescue\n&.\n11\n22", "a2 a1", "Take these 2 cherries.\nA hedgehog will drop nearer home."},
         {"goal: smash\n2..\n1..\n12%", "a1 a1", "First take these 2 cherries.\n1 crate will break."},
         {"goal: thaw\nice: a2\n23\n1*", "a1", "Take this rainbow group.\n1 frozen fruit will thaw."},
         {"goal: clear\n12\n!3", "a1", "Burst this seed pod.\nThe board will be cleared."},
         {"333\n221\n333", "a2 a1", "Take these 2 bananas.\nThe grapes will join up."},
         {"goal: harvest 3\n3.*\n212\n414", "b1 b3", "Take these 2 cherries.\nRainbow and grapes will join."},
-        {"333\n333", "a1", "Take these 6 grapes.\nThat scores 36 points."},
+        {"333\n333", "a1", "Take these 6 grapes.\nNo bigger group follows: 36 points."},
+        {"goal: group 3\n124\n333", "a1", "Take these 3 grapes.\nThat meets the goal."},
     }));
     const FruitGame game = read_game(text);
     const Payoff payoff = payoff_of(GoalState(game, game.goals()), cells_named(line));

@@ -75,7 +75,8 @@ void FruitBoard::wake() {
 }
 
 void FruitBoard::preview(const BoardInPlay& game, const Payoff& payoff) {
-    if (payoff.moves.size() > 1 && !context_.settings().reduced_motion)
+    if (payoff.moves.size() > 1 && payoff.moves.size() <= kMostMovesAhead &&
+        !context_.settings().reduced_motion)
         ghost_.emplace(game, payoff, context_.now);
 }
 

@@ -48,7 +48,7 @@ public:
                                 const IsCollected& is_collected = collects_nothing);
     /// Notes the player's input, which ends a preview, and after which the hedgehogs blink for a while.
     void wake();
-    /// Plays the moves to a payoff as a ghost, if there are several and motion is not reduced.
+    /// Plays the moves to a payoff as a ghost, if there are a few and motion is not reduced.
     void preview(const BoardInPlay& game, const Payoff& payoff);
     [[nodiscard]] bool is_previewing() const { return ghost_ && context_.now < ghost_->end(); }
     /// Ends all motion at once.

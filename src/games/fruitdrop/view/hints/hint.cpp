@@ -23,10 +23,6 @@ Hint take_hint(Coach& coach, const FruitGame& game, std::span<const Goal> goals,
     const Payoff payoff = payoff_of(state, moves);
     Hint hint{payoff, sentence_of(payoff, game.position(), names)};
     const int taken = static_cast<int>(payoff.taken.front().size());
-    // A few points are no reason for a move while the line has a far larger group to come.
-    if (payoff.type == Payoff::Type::Scores && taken < kWorthKeeping && line.largest.size >= 2 * taken)
-        hint.sentence = hint.sentence.substr(0, hint.sentence.find('\n') + 1) +
-                        tr("A group of {} comes later.", line.largest.size);
     if (!open_goals(game, goals).empty()) {
         hint.plan = payoff.goal
                         ? Hint::Plan{*payoff.goal, tr("Goal: {}", goal_text(*payoff.goal))}

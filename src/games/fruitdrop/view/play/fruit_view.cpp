@@ -153,7 +153,8 @@ void FruitView::add_buttons(Panel& panel) {
     panel.tools.push_back(screen_.hint_button());
     const ui::Button rewind = rewind_button();
     panel.menu.insert(std::ranges::find(panel.menu, "share", &ui::Button::id), rewind);
-    if (rewind.primary && rewind.enabled) panel.offers.push_back(rewind);
+    // Beside a hint that leads to a goal, Rewind would be a second piece of advice.
+    if (rewind.primary && rewind.enabled && !(hint_ && hint_->payoff.goal)) panel.offers.push_back(rewind);
     if (!session_.is_over()) return;
     const ui::Button analyse{
         "analyse", tr("Analyse"), ui::Action::Review,
