@@ -76,9 +76,9 @@ void draw_ghost(const Marker& marker, const Thing& thing, const Payoff& payoff) 
                 box.inset(box.w / 10), is_over_move ? 0.9 : 0.65);
 }
 
-void draw_ghosts(const Marker& marker, const Payoff& payoff) {
+void draw_ghosts(const Marker& marker, const Payoff& payoff, std::span<const Shift> shifts) {
     const Group sources = ends_of(payoff, &Shift::from);
-    for (const Shift& arrival : payoff.arrivals) {
+    for (const Shift& arrival : shifts) {
         if (is_among(arrival.to, sources)) continue;
         const Thing thing = marker.position.at(arrival.from);
         draw_ghost(marker, {arrival.to, thing.kind, thing.piece}, payoff);
@@ -171,11 +171,10 @@ void draw_payoff(const Marker& marker, const Payoff& payoff) {
     marker.draw_breaking(payoff.broken);
     if (payoff.is_near() && payoff.type == Payoff::Type::Joins)
         draw_dashes_around(marker, ends_of(payoff, &Shift::to));
-    // Dashes already show where fruit will join, so its ghosts may lie behind the group to take.
-    const bool is_join = payoff.type == Payoff::Type::Joins;
-    if (payoff.is_near() && is_join) draw_ghosts(marker, payoff);
+    // Only a ghost at which an arrow ends may lie over the group to take, which must stay easy to see.
+    if (payoff.is_near()) draw_ghosts(marker, payoff, payoff.arrivals);
     marker.draw_lifted(first, palette.text, {}, Marker::kBoldEdge);
-    if (payoff.is_near() && !is_join) draw_ghosts(marker, payoff);
+    if (payoff.is_near()) draw_ghosts(marker, payoff, leading_shifts(payoff.arrivals));
     if (payoff.is_near()) draw_arrows(marker, payoff);
     if (shown > 1) draw_move_numbers(marker, payoff);
     draw_hand(marker,
