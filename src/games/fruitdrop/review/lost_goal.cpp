@@ -29,15 +29,11 @@ Group undone_for(const Goal& goal, const FruitGame& game, std::size_t move) {
     return undone;
 }
 
-/// Returns how many moves the best line from the position after `moves` takes to meet the goal, if it does.
-std::optional<int> moves_to_meet(const Goal& goal, FruitGame game, const Review& review, std::size_t moves) {
+/// Whether the best line from the position after `moves` meets the goal.
+bool best_line_meets(const Goal& goal, FruitGame game, const Review& review, std::size_t moves) {
     game.seek(moves);
-    for (const Cell cell : review.positions[moves].line) {
-        if (game.progress_to(goal).is_met()) break;
-        game.play(cell);
-    }
-    if (!game.progress_to(goal).is_met()) return std::nullopt;
-    return static_cast<int>(game.move_count() - moves);
+    for (const Cell cell : review.positions[moves].line) game.play(cell);
+    return game.progress_to(goal).is_met();
 }
 
 }  // namespace
@@ -45,9 +41,9 @@ std::optional<int> moves_to_meet(const Goal& goal, FruitGame game, const Review&
 std::optional<LostGoal> goal_lost_by(const FruitGame& game, std::span<const Goal> goals, const Review& review,
                                      std::size_t move) {
     for (const Goal& goal : goals) {
-        if (game.progress_to(goal).is_met() || moves_to_meet(goal, game, review, move + 1)) continue;
-        if (const std::optional<int> needed = moves_to_meet(goal, game, review, move))
-            return LostGoal{goal, *needed, undone_for(goal, game, move)};
+        if (!game.progress_to(goal).is_met() && !best_line_meets(goal, game, review, move + 1) &&
+            best_line_meets(goal, game, review, move))
+            return LostGoal{goal, undone_for(goal, game, move)};
     }
     return std::nullopt;
 }

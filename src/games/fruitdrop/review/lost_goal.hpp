@@ -9,8 +9,6 @@ namespace fruitdrop {
 
 struct LostGoal {
     Goal goal;
-    /// The better line meets the goal with this many moves, counting its first.
-    int moves_needed = 0;
     /// The fruit or pieces that the goal still wanted when the player missed it, as cells before the move.
     Group undone{};
 };

@@ -89,8 +89,7 @@ AnalysisNote note_on_loss(const Analysis& analysis, KindNames names) {
     if (analysis.goals().empty()) note.advice += big_group_text(analysis, move, names);
     if (const auto lost = goal_lost_by(analysis.game(), analysis.goals(), analysis.review(), move)) {
         note.rows = {{lost->goal, goal_text(lost->goal), ""}};
-        note.advice += "\n" + tr_count("That way meets the goal in {} move.",
-                                       "That way meets the goal in {} moves.", lost->moves_needed);
+        note.advice += "\n" + tr("That keeps the lost goal in reach.");
         note.marks.flagged = lost->undone;
         if (!lost->undone.empty()) note.caption += " " + tr("Flags mark what you left undone.");
     }

@@ -120,17 +120,16 @@ AnalysisNote sum_up_goals(Analysis& analysis, KindNames names) {
                       .caption = tr("Click any group to see where it leads.")};
     if (!lessons.empty()) {
         note = note_on_loss(analysis, names);
+        note.heading = tr("The turning point: move {}", lessons.front() + 1);
         note.advice = tr("Next time, at move {}:", lessons.front() + 1) + "\n" + note.advice;
     }
     const std::vector<NoteRow> lost = std::exchange(note.rows, {});
     note.figures.clear();
     for (const Goal& goal : analysis.goals()) {
-        const GoalProgress progress = analysis.game().progress_to(goal);
-        const bool is_the_lost = !lost.empty() && lost.front().picture == goal;
-        note.rows.push_back({goal, goal_text(goal),
-                             progress.is_met() ? tr("Done") : tr("{} short", progress.to_go),
-                             is_the_lost ? Tone::Bad : Tone::Plain});
-        if (progress.is_met()) note.rows.back().tone = Tone::Good;
+        NoteRow& row = note.rows.emplace_back(NoteRow{goal, goal_text(goal), tr("Missed")});
+        if (!lost.empty() && lost.front().picture == goal)
+            row = {goal, row.words, tr("Lost here"), Tone::Bad};
+        if (analysis.game().progress_to(goal).is_met()) row = {goal, row.words, tr("Done"), Tone::Good};
     }
     return note;
 }

@@ -96,9 +96,9 @@ TEST_CASE("The summary names the kind that the hints kept, or says why it does n
 TEST_CASE("The analysis of a game with a goal speaks of the goal") {
     Driver driver(game_of("goal: group 8\n3333\n2222\n3333"), ui::kSmallestWindow);
     open_analysis(driver);
-    CHECK(driver.shows("Move 1 lost a goal"));
+    CHECK(driver.shows("The turning point: move 1"));
     CHECK(driver.shows("Pop a group of 8"));
-    CHECK(driver.shows("4 short"));
+    CHECK(driver.shows("Lost here"));
 }
 
 }  // namespace fruitdrop::test
