@@ -180,7 +180,11 @@ std::optional<MarathonRules::Move> MarathonRules::read_move(std::string_view wor
 BoardInPlay present_stage(const MarathonRun& run) {
     std::size_t start = run.move_count();
     while (start > 0 && (run.moves()[start - 1].cell || run.moves()[start - 1].retires)) --start;
-    return {run.position().rules(), run.position_after(start).board, run.position().board};
+    BoardInPlay stage{run.position().rules(), run.position_after(start).board, run.position().board};
+    stage.points_at = [&now = run.position()](Cell cell) {
+        return MarathonRules::after(now, {cell}).value_or(now).board.points - now.board.points;
+    };
+    return stage;
 }
 
 Removal largest_group_of(const MarathonRun& run, int first_stage) {

@@ -1,6 +1,8 @@
 // One game of Fruit Drop: the board core's rules in the engine's form.
 #pragma once
 
+#include <functional>
+
 #include "engine/game_of.hpp"
 #include "fruitdrop/core/deal.hpp"
 #include "pieces/play.hpp"
@@ -94,6 +96,15 @@ struct BoardInPlay {
     const FruitPosition& start;
     const FruitPosition& position;
     const Board& board = position.board;
+    /// A game whose moves score more than its rules say gives the points of a legal move here.
+    std::function<int(Cell)> points_at{};
+
+    /// Returns what playing `cell` would strike and score.
+    [[nodiscard]] std::optional<Struck> strike(Cell cell) const {
+        std::optional<Struck> struck = strike_at(position, rules, cell);
+        if (struck && points_at) struck->points = points_at(cell);
+        return struck;
+    }
 };
 
 /// Returns those of `goals` that are in the given state (open, met or missed) where `game` stands.

@@ -140,8 +140,7 @@ std::optional<Struck> PlayableBoard::strike_to_mark(const BoardInPlay& game, con
     const std::optional<Cell> cell = selected_ ? selected_ : cursor_.cell();
     const bool is_hinted = !selected_ && marks.payoff &&
                            is_same_move(group_at(game, marks.payoff->moves.front()), group_at(game, cell));
-    return cell && !is_hinted && !board_.is_previewing() ? strike_at(game.position, game.rules, *cell)
-                                                         : std::nullopt;
+    return cell && !is_hinted && !board_.is_previewing() ? game.strike(*cell) : std::nullopt;
 }
 
 std::optional<ui::Rect> PlayableBoard::label_place(const Struck& struck, const FruitPosition& position,
@@ -169,7 +168,7 @@ std::string PlayableBoard::cursor_words(const BoardInPlay& game) const {
     if (!cell) return "";
     const Thing thing = game.position.at(*cell);
     const std::string words = cell_name(*cell) + ": " + thing_in_words(thing, context_.theme());
-    if (const std::optional<Struck> struck = strike_at(game.position, game.rules, *cell))
+    if (const std::optional<Struck> struck = game.strike(*cell))
         return words + ", " + tr("a group of {} for {} points", struck->fruit.size(), struck->points);
     return thing.piece == Piece::None && !thing.is_empty() ? words + ", " + tr("alone") : words;
 }
