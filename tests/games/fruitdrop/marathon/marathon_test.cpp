@@ -93,7 +93,7 @@ TEST_CASE("Each boon adds to a pop what its sentence says") {
         {"best-friends", {.size = 2}, 15},
         {"clover", {.size = 3}, 30},
         {"clover", {.size = 4}, 0},
-        {"big-basket", {.size = 10}, 60},
+        {"big-basket", {.size = 10}, 75},
         {"big-basket", {.size = 9}, 0},
         {"jam-jar", {.kind = 2, .kind_before = 2}, 25},
         {"jam-jar", {}, 0},
@@ -103,9 +103,9 @@ TEST_CASE("Each boon adds to a pop what its sentence says") {
         {"deep-roots", {.size = 10, .touches_floor = true}, 30},
         {"head-start", {.number = 3}, 100},
         {"head-start", {.number = 4}, 0},
-        {"last-bite", {.ends_its_kind = true}, 150},
+        {"last-bite", {.ends_its_kind = true}, 250},
         {"snowball", {.stage = 8}, 7},
-        {"long-bridge", {.columns = 4}, 30},
+        {"long-bridge", {.columns = 4}, 40},
         {"long-bridge", {.columns = 3}, 0},
     }));
     CAPTURE(id);
@@ -116,10 +116,16 @@ TEST_CASE("Each boon adds to a pop what its sentence says") {
 TEST_CASE("Boons combine, with points added before percentages multiply them") {
     MarathonRules::Report report;
     const RunPosition run = run_on("2233\n1111", {"delicacy", "deep-roots", "long-bridge", "last-bite"});
-    CHECK(MarathonRules::after(run, {Cell{0, 0}}, &report).value().board.points == 515);
+    CHECK(MarathonRules::after(run, {Cell{0, 0}}, &report).value().board.points == 835);
     CHECK(
         report.shares ==
-        std::vector<Share>{{"deep-roots", 12}, {"last-bite", 150}, {"delicacy", 198}, {"long-bridge", 119}});
+        std::vector<Share>{{"deep-roots", 12}, {"last-bite", 250}, {"delicacy", 298}, {"long-bridge", 239}});
+}
+
+TEST_CASE("The points that a group is shown to be worth include what the boons add") {
+    const MarathonRun run({}, run_on("2233\n1111", {"delicacy"}));
+    CHECK(present_stage(run).strike({0, 0}).value().points == 72);
+    CHECK(present_stage(run).strike({0, 1}).value().points == 14);
 }
 
 TEST_CASE("Boons and twists change the deal") {
