@@ -70,6 +70,9 @@ private:
     std::map<Cell, std::size_t> move_that_takes_;
     /// The goals that the line serves, in the order in which it meets them.
     std::vector<Goal> goals_;
+    /// Holds, for each of those goals, the kinds that the line takes until it is met.
+    std::vector<std::vector<Kind>> routes_;
+    std::vector<Kind> kinds_taken_;
     bool first_meets_goal_ = false;
     /// Whether large groups are of use, as they are for the score.
     bool wants_size_ = true;
@@ -85,7 +88,9 @@ PayoffFinder::PayoffFinder(const GoalState& start, std::span<const Cell> line)
     TrackedPlay played = unplayed();
     for (const Cell move : line_) {
         const GoalState before = state;
-        if (const Removal removal = state.play(move); removal.size > largest_.size) {
+        const Removal removal = state.play(move);
+        kinds_taken_.push_back(removal.kind);
+        if (removal.size > largest_.size) {
             largest_ = removal;
             largest_at_ = taken_.size();
         }
@@ -103,9 +108,10 @@ PayoffFinder::PayoffFinder(const GoalState& start, std::span<const Cell> line)
 /// Advice in a refill style is a single move, which is taken to serve every open goal.
 void PayoffFinder::note_goals(const GoalState& before, const GoalState& after) {
     for (std::size_t goal = 0; goal < before.goals().size(); ++goal) {
-        if (before.progress(goal).is_open() &&
-            (after.progress(goal).is_met() || before.rule_set().style.refills))
-            goals_.push_back(before.goals()[goal]);
+        const bool is_met = after.progress(goal).is_met();
+        if (!before.progress(goal).is_open() || !(is_met || before.rule_set().style.refills)) continue;
+        goals_.push_back(before.goals()[goal]);
+        routes_.push_back(is_met ? kinds_taken_ : std::vector<Kind>());
     }
 }
 
@@ -133,7 +139,7 @@ std::vector<RatedPayoff> PayoffFinder::of_first_move(const Changes& changes) con
     const int size = static_cast<int>(taken_.front().size());
     const bool is_for_size = first_meets_goal_ && (goals_.front().type == Goal::Type::Score ||
                                                    goals_.front().type == Goal::Type::BigGroup);
-    const bool is_peak = is_for_size || (largest_at_ == 0 && kind_kept_for(largest_));
+    const bool is_peak = is_for_size || (largest_at_ == 0 && kind_kept_for(largest_) && !first_meets_goal_);
     Payoff points = changes.points();
     points.merit = is_for_size ? Payoff::Merit::MeetsGoal : Payoff::Merit::LargestToCome;
     if (wants_size_ && points.after > points.before &&
@@ -163,7 +169,9 @@ std::vector<RatedPayoff> PayoffFinder::after(const TrackedPlay& played, std::siz
     const Changes changes{start_.position(), played};
     std::vector<RatedPayoff> found = of_goals(changes, moves);
     for (const Payoff& join : changes.joins()) {
-        if (!lasts(join)) continue;
+        // To give up a group for a smaller one of its own kind would look like a loss.
+        if (!lasts(join) || (join.kind == kinds_taken_.front() && join.after <= std::ssize(taken_.front())))
+            continue;
         const bool is_kept = wants_size_ && join.kind == kind_kept_for(largest_);
         const int gain =
             (join.after * join.after - join.before * join.before) * (is_kept ? kTimesForKeptKind : 1);
@@ -173,16 +181,17 @@ std::vector<RatedPayoff> PayoffFinder::after(const TrackedPlay& played, std::siz
     return found;
 }
 
-/// Leaves out what the later moves would achieve without the first. It looks beyond the moves that a picture
-/// can show only until it has found something.
+/// Leaves out what the later moves would achieve without the first. It looks ahead only until it has found
+/// something or, for a goal, as far as a picture can show.
 std::vector<RatedPayoff> PayoffFinder::owed_to_first_move() const {
     TrackedPlay played = unplayed();
     TrackedPlay without_first = unplayed();
     played.play(line_.front());
     std::vector<RatedPayoff> found = of_first_move({start_.position(), played});
     std::ranges::move(after(played, 1), std::back_inserter(found));
-    for (std::size_t move = 1;
-         move < std::min(line_.size(), found.empty() ? kMostMovesAhead : kMostMovesShown); ++move) {
+    const std::size_t worth_a_look = goals_.empty() ? 1 : kMostMovesShown;
+    for (std::size_t move = 1; move < std::min(line_.size(), found.empty() ? kMostMovesAhead : worth_a_look);
+         ++move) {
         played.play(line_[move]);
         if (!taken_[move].empty()) {
             if (const std::optional<Cell> place = without_first.place_of(taken_[move].front()))
@@ -215,8 +224,10 @@ Payoff PayoffFinder::completed(RatedPayoff rated) const {
     const auto count = static_cast<std::ptrdiff_t>(rated.moves);
     payoff.moves.assign(line_.begin(), line_.begin() + count);
     payoff.taken.assign(taken_.begin(), taken_.begin() + count);
-    payoff.clarity = payoff.is_near() ? std::get<double>(rated.rank()) : 0;
+    payoff.clarity = rated.moves == 1 ? std::get<double>(rated.rank()) : 0;
     if (!payoff.goal && !goals_.empty()) payoff.goal = harvest_of(payoff.kind).value_or(goals_.front());
+    payoff.route = payoff.goal ? routes_.begin()[std::ranges::find(goals_, *payoff.goal) - goals_.begin()]
+                               : std::vector(kinds_taken_.begin(), kinds_taken_.begin() + count);
     return payoff;
 }
 

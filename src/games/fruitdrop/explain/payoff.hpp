@@ -58,6 +58,8 @@ struct Payoff {
     /// The line as far as the payoff, and for each of its moves the cells where what it takes is now.
     std::vector<Cell> moves{};
     std::vector<Group> taken{};
+    /// The kind that each move takes, until the goal is met or else as far as the payoff. A burst has kEmpty.
+    std::vector<Kind> route{};
     /// Says how well the payoff explains the move, in comparison with any other payoff.
     double clarity = 0;
 

@@ -28,6 +28,7 @@ std::string what_joins(const Payoff& payoff, const FruitPosition& position, Kind
     const std::string kind = kind_name(payoff.kind, names);
     const auto is_wild = [&](Shift arrival) { return position.board.at(arrival.from) == kEmpty; };
     if (std::ranges::any_of(payoff.arrivals, is_wild)) return tr("Rainbow and {} will join.", kind);
+    if (payoff.kind == position.board.at(payoff.moves.front())) return tr("Other {} will join up.", kind);
     if (!payoff.is_near()) return tr("The {} join up later.", kind);
     return payoff.after == 2 ? tr("Two lone {} pair up.", kind) : tr("The {} will join up.", kind);
 }

@@ -57,6 +57,15 @@ void check_ghosts(const Payoff& payoff, const FruitPosition& start, const Tracke
     if (payoff.new_pod) REQUIRE(end.at(*payoff.new_pod).piece == Piece::Pod);
 }
 
+void check_route(const Payoff& payoff, GoalState state, std::span<const Cell> line) {
+    const auto goal =
+        static_cast<std::size_t>(std::ranges::find(state.goals(), payoff.goal) - state.goals().begin());
+    for (std::size_t move = 0; move < payoff.route.size(); ++move) {
+        REQUIRE(state.play(line[move]).kind == payoff.route[move]);
+        if (payoff.goal) REQUIRE(state.progress(goal).is_met() == (move + 1 == payoff.route.size()));
+    }
+}
+
 /// Replays the payoff of each move of `line`, and notes the types that it has met.
 void check_line(FruitGame game, std::span<const Goal> goals, std::span<const Cell> line,
                 std::set<PayoffKind>& met) {
@@ -72,6 +81,7 @@ void check_line(FruitGame game, std::span<const Goal> goals, std::span<const Cel
         REQUIRE(figure_on(played.position(), payoff, &Shift::to) == payoff.after);
         REQUIRE(payoff.before != payoff.after);
         check_ghosts(payoff, game.position(), played);
+        check_route(payoff, GoalState(game, goals), line);
         if (payoff.merit == Payoff::Merit::LargestToCome && !game.style().refills)
             REQUIRE(
                 evaluate_line(game.rule_set(), game.position(), {line.begin(), line.end()}).largest.size ==

@@ -37,10 +37,11 @@ std::string cost_text(const Analysis& analysis, std::size_t move) {
     return loss > 1 ? tr("Move {} lost {} goals", move + 1, loss) : tr("Move {} lost a goal", move + 1);
 }
 
-/// Draws the payoff of `best`, which starts from the position on screen, and puts it into words.
-void show_best_move(AnalysisNote& note, const Analysis& analysis, const Evaluation& best, KindNames names) {
+/// Draws what `best`, which starts from the position on screen, does for `goals`, and puts it into words.
+void show_best_move(AnalysisNote& note, const Analysis& analysis, const Evaluation& best,
+                    std::span<const Goal> goals, KindNames names) {
     const FruitGame& shown = analysis.shown();
-    note.marks.payoff = payoff_of({shown, analysis.goals()}, best.line);
+    note.marks.payoff = payoff_of({shown, goals}, best.line);
     note.advice = sentence_of(*note.marks.payoff, shown.position(), names);
 }
 
@@ -71,7 +72,7 @@ AnalysisNote note_on_branch(const Analysis& analysis, KindNames names) {
     if (here == nullptr || analysis.review().positions.empty()) return note;
     note.figures = {figure_of(analysis, tr("Your game"), analysis.review().positions.back().value),
                     figure_of(analysis, tr("Best from here"), here->value)};
-    if (!here->line.empty()) show_best_move(note, analysis, *here, names);
+    if (!here->line.empty()) show_best_move(note, analysis, *here, analysis.goals(), names);
     return note;
 }
 
@@ -84,12 +85,17 @@ AnalysisNote note_on_loss(const Analysis& analysis, KindNames names) {
         .tone = Tone::Bad,
         .figures = figures_around(analysis, move),
         .caption = tr("Move {}: you took the crossed group. The hand points at a better one.", move + 1)};
-    show_best_move(note, analysis, analysis.review().positions[move], names);
+    const std::optional<LostGoal> lost =
+        goal_lost_by(analysis.game(), analysis.goals(), analysis.review(), move);
+    show_best_move(note, analysis, analysis.review().positions[move],
+                   lost ? std::span(&lost->goal, 1) : analysis.goals(), names);
     note.marks.blamed = played_group(analysis, move);
     if (analysis.goals().empty()) note.advice += big_group_text(analysis, move, names);
-    if (const auto lost = goal_lost_by(analysis.game(), analysis.goals(), analysis.review(), move)) {
+    if (lost) {
         note.rows = {{lost->goal, goal_text(lost->goal), ""}};
-        note.advice += "\n" + tr("That keeps the lost goal in reach.");
+        note.advice += "\n" + tr_count("That way meets the lost goal in {} move.",
+                                       "That way meets the lost goal in {} moves.",
+                                       static_cast<int>(note.marks.payoff->route.size()));
         note.marks.flagged = lost->undone;
         if (!lost->undone.empty()) note.caption += " " + tr("Flags mark what you left undone.");
     }

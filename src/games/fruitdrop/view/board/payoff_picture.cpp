@@ -3,7 +3,6 @@
 #include <array>
 #include <set>
 
-#include "games/fruitdrop/rules/groups.hpp"
 #include "games/fruitdrop/view/board/arrow.hpp"
 #include "games/fruitdrop/view/board/things.hpp"
 #include "shell/art/icons.hpp"
@@ -113,15 +112,10 @@ void draw_hand(const Marker& marker, const Group& group) {
     draw_icon(marker.painter, marker.assets, "hand", box.pushed_into(marker.layout.card()), ui::kWhite);
 }
 
-/// The fruit of a later move may still lie in a few parts, and each of them then wears the move's number.
-void draw_move_numbers(const Marker& marker, const Payoff& payoff) {
-    constexpr std::size_t kMostParts = 3;
-    for (std::size_t number = 1; const Group& group : payoff.taken) {
-        std::vector<Group> parts = clusters_of(only(marker.position, group));
-        if (number == 1 || parts.empty() || parts.size() > kMostParts) parts = {group};
-        for (const Group& part : parts) draw_move_number(marker, part, number);
-        ++number;
-    }
+/// Of a burst, only the pod is marked, since the fruit that it takes may yet be far from it.
+Group marked_part(const Marker& marker, const Group& taken) {
+    const bool is_burst = !taken.empty() && marker.position.at(taken.front()).piece == Piece::Pod;
+    return is_burst ? Group{taken.front()} : taken;
 }
 
 }  // namespace
@@ -166,17 +160,23 @@ void draw_payoff(const Marker& marker, const Payoff& payoff) {
     const ui::Palette& palette = marker.viewport.palette();
     const Group& first = payoff.taken.front();
     const std::size_t shown = payoff.is_near() ? payoff.taken.size() : 1;
+    // The arrows of several moves would cross, so the preview shows how things move then.
+    const bool is_at_once = payoff.moves.size() == 1;
     marker.dim_all_but(ends_of(payoff, &Shift::from));
-    for (std::size_t move = 1; move < shown; ++move) marker.draw_faint(payoff.taken[move]);
+    for (std::size_t move = 1; move < shown; ++move)
+        marker.draw_faint(marked_part(marker, payoff.taken[move]));
     marker.draw_breaking(payoff.broken);
-    if (payoff.is_near() && payoff.type == Payoff::Type::Joins)
+    if (is_at_once && payoff.type == Payoff::Type::Joins)
         draw_dashes_around(marker, ends_of(payoff, &Shift::to));
     // Only a ghost at which an arrow ends may lie over the group to take, which must stay easy to see.
-    if (payoff.is_near()) draw_ghosts(marker, payoff, payoff.arrivals);
+    if (is_at_once) draw_ghosts(marker, payoff, payoff.arrivals);
     marker.draw_lifted(first, palette.text, {}, Marker::kBoldEdge);
-    if (payoff.is_near()) draw_ghosts(marker, payoff, leading_shifts(payoff.arrivals));
-    if (payoff.is_near()) draw_arrows(marker, payoff);
-    if (shown > 1) draw_move_numbers(marker, payoff);
+    if (is_at_once) {
+        draw_ghosts(marker, payoff, leading_shifts(payoff.arrivals));
+        draw_arrows(marker, payoff);
+    }
+    for (std::size_t move = 0; shown > 1 && move < shown; ++move)
+        draw_move_number(marker, marked_part(marker, payoff.taken[move]), move + 1);
     draw_hand(marker,
               marker.position.board.at(payoff.moves.front()) == kEmpty ? Group{payoff.moves.front()} : first);
 }

@@ -13,6 +13,12 @@ std::string keeping_words(Kind kept, std::optional<Kind> earlier, Kind taken, Ki
     return taken == kept ? tr("Plan: keep the other {}", kind) : tr("Plan: keep the {}", kind);
 }
 
+std::string aiming_words(const Payoff& payoff) {
+    const std::string goal = goal_text({payoff.goal->type, payoff.goal->amount});
+    if (payoff.route.size() <= 1) return tr("Goal: {}", goal);
+    return tr("{} moves to the goal: {}", payoff.route.size(), goal);
+}
+
 }  // namespace
 
 Hint take_hint(Coach& coach, const FruitGame& game, std::span<const Goal> goals, KindNames names) {
@@ -25,7 +31,7 @@ Hint take_hint(Coach& coach, const FruitGame& game, std::span<const Goal> goals,
     const int taken = static_cast<int>(payoff.taken.front().size());
     if (!open_goals(game, goals).empty()) {
         hint.plan = payoff.goal
-                        ? Hint::Plan{*payoff.goal, tr("Goal: {}", goal_text(*payoff.goal))}
+                        ? Hint::Plan{*payoff.goal, aiming_words(payoff)}
                         : Hint::Plan{{Goal::Type::Score}, tr("No way to a goal was found. Try Rewind.")};
         return hint;
     }

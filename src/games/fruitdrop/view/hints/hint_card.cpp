@@ -68,20 +68,42 @@ struct HintCardArt {
                            {viewport.px(12, 16), palette.text, ui::Align::Centre});
     }
 
+    [[nodiscard]] bool has_route() const {
+        constexpr std::size_t kLongestRoute = 6;
+        return hint.payoff.route.size() > 1 && hint.payoff.route.size() <= kLongestRoute &&
+               !viewport.is_tall();
+    }
+
+    /// Draws what each move takes, under its number.
+    void draw_route(ui::Rect box) const {
+        const int count = static_cast<int>(hint.payoff.route.size());
+        box = box.at_most({count * box.h * 3 / 4, box.h});
+        for (int index = 0; const Kind kind : hint.payoff.route) {
+            ui::Rect step = box.column(index++, count, viewport.px(2, 4));
+            ui::draw_line(painter, step.cut_top(viewport.px(14, 18)), std::to_string(index),
+                          viewport.px(12, 15), viewport.palette().muted);
+            kind == kEmpty ? draw_piece(painter, context.theme(), rule_of(Piece::Pod).name, step)
+                           : draw_goal_picture(painter, context.assets, context.theme(), step,
+                                               {Goal::Type::Harvest, kind});
+        }
+    }
+
     /// The figure is above the words in a column, and beside them in a strip.
     void draw(ui::Rect area) const {
         const int gap = viewport.px(4, 10);
         const int margin = viewport.px(7, 14);
         const bool is_strip = viewport.is_tall();
         const int figure = hint.payoff.moves.size() > 1 ? viewport.px(58, 100) : viewport.px(48, 80);
-        const int plan = hint.plan ? viewport.px(40, 64) : 0;
-        const ui::Rect card =
-            area.at_most({area.w, figure + viewport.px(76, 112) + plan + 2 * (gap + margin)});
+        const int plan = hint.plan ? viewport.px(40, 72) : 0;
+        const int needed = figure + viewport.px(76, 112) + plan + 2 * (gap + margin);
+        const int route = has_route() && needed + viewport.px(36, 56) <= area.h ? viewport.px(36, 56) : 0;
+        const ui::Rect card = area.at_most({area.w, needed + route});
         ui::draw_card(painter, viewport, card);
         ui::Rect box = card.inset(margin, is_strip ? gap : margin);
         draw_figure(is_strip ? box.cut_left(box.w * 38 / 100, gap).at_most({card.w, figure})
                              : box.cut_top(std::min(figure, box.h * 2 / 5), gap));
         if (hint.plan) draw_plan(box.cut_bottom(std::min(plan, box.h * 2 / 5), gap / 2));
+        if (route > 0) draw_route(box.cut_bottom(route - gap / 2, gap / 2));
         ui::draw_paragraph(painter, box, hint.sentence,
                            {viewport.px(15, 20), viewport.palette().text, ui::Align::Centre});
     }
