@@ -169,8 +169,9 @@ std::vector<RatedPayoff> PayoffFinder::after(const TrackedPlay& played, std::siz
     const Changes changes{start_.position(), played};
     std::vector<RatedPayoff> found = of_goals(changes, moves);
     for (const Payoff& join : changes.joins()) {
-        // To give up a group for a smaller one of its own kind would look like a loss.
-        if (!lasts(join) || (join.kind == kinds_taken_.front() && join.after <= std::ssize(taken_.front())))
+        // To give up a group for a smaller gain of its own kind would look like a loss.
+        if (!lasts(join) ||
+            (join.kind == kinds_taken_.front() && join.after - join.before <= std::ssize(taken_.front())))
             continue;
         const bool is_kept = wants_size_ && join.kind == kind_kept_for(largest_);
         const int gain =

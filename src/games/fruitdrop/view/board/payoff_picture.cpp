@@ -49,30 +49,24 @@ std::vector<Shift> leading_shifts(std::vector<Shift> shifts) {
     return leaders;
 }
 
-bool is_under_move(Cell cell, const Payoff& payoff) {
-    return std::ranges::any_of(payoff.taken, [&](const Group& group) { return is_among(cell, group); });
+/// A ghost is smaller than a real thing, and keeps to a corner of a cell that holds something now.
+ui::Rect ghost_place(const Marker& marker, Cell cell) {
+    const ui::Rect box = marker.layout.rect_of(cell);
+    return marker.position.at(cell).is_empty() ? box.inset(box.w / 7)
+                                               : box.cell(2, {2, 2}, 0).moved({box.w / 30, -box.w / 30});
 }
 
-/// A ghost is smaller than a real thing, and keeps to a corner where it would hide fruit that is to be taken.
-ui::Rect ghost_place(const GridLayout& layout, Cell cell, const Payoff& payoff) {
-    const ui::Rect box = layout.rect_of(cell);
-    return is_under_move(cell, payoff) ? box.cell(2, {2, 2}, 0).moved({box.w / 30, -box.w / 30})
-                                       : box.inset(box.w / 7);
-}
-
-void draw_ghost(const Marker& marker, const Thing& thing, const Payoff& payoff) {
+void draw_ghost(const Marker& marker, const Thing& thing) {
     const ui::Palette& palette = marker.viewport.palette();
     const Theme& theme = marker.art.theme();
-    const bool is_over_move = is_under_move(thing.cell, payoff);
-    const ui::Rect box = ghost_place(marker.layout, thing.cell, payoff);
-    if (!is_over_move)
-        marker.painter.fill(marker.layout.rect_of(thing.cell).inset(marker.line()), palette.card);
+    const bool is_small = !marker.position.at(thing.cell).is_empty();
+    const ui::Rect box = ghost_place(marker, thing.cell);
     const ui::Color tile = thing.kind == kEmpty ? palette.text : ui::rgb(theme.look(thing.kind).tile);
-    marker.painter.rounded(box, box.w / 4, ui::mix(palette.card, tile, is_over_move ? 0.9 : 0.45));
+    marker.painter.rounded(box, box.w / 4, ui::mix(palette.card, tile, is_small ? 0.9 : 0.45));
     marker.painter.outline(box, box.w / 4, std::max(1, marker.line() / 2), palette.gold);
     draw_sprite(marker.painter,
                 thing.kind != kEmpty ? fruit_sprite(theme, thing.kind) : sprite_of(theme, thing),
-                box.inset(box.w / 10), is_over_move ? 0.9 : 0.65);
+                box.inset(box.w / 10), is_small ? 0.9 : 0.65);
 }
 
 void draw_ghosts(const Marker& marker, const Payoff& payoff, std::span<const Shift> shifts) {
@@ -80,16 +74,16 @@ void draw_ghosts(const Marker& marker, const Payoff& payoff, std::span<const Shi
     for (const Shift& arrival : shifts) {
         if (is_among(arrival.to, sources)) continue;
         const Thing thing = marker.position.at(arrival.from);
-        draw_ghost(marker, {arrival.to, thing.kind, thing.piece}, payoff);
+        draw_ghost(marker, {arrival.to, thing.kind, thing.piece});
     }
-    if (payoff.new_pod) draw_ghost(marker, {*payoff.new_pod, kEmpty, Piece::Pod}, payoff);
+    if (payoff.new_pod) draw_ghost(marker, {*payoff.new_pod, kEmpty, Piece::Pod});
 }
 
 void draw_arrows(const Marker& marker, const Payoff& payoff) {
     const ui::Palette& palette = marker.viewport.palette();
     const int side = marker.layout.cell_side();
     for (const Shift& shift : leading_shifts(payoff.arrivals)) {
-        const ui::Point to = ghost_place(marker.layout, shift.to, payoff).centre();
+        const ui::Point to = ghost_place(marker, shift.to).centre();
         const ui::Point aside{to.x - marker.layout.rect_of(shift.to).centre().x, 0};
         const ui::Point from = marker.layout.rect_of(shift.from).centre() + aside;
         // The arrow stops short at both ends, so that it hides neither the thing nor its ghost.

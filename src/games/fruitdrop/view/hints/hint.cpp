@@ -7,10 +7,12 @@
 namespace fruitdrop {
 namespace {
 
-std::string keeping_words(Kind kept, std::optional<Kind> earlier, Kind taken, KindNames names) {
-    const std::string kind = kind_name(kept, names);
-    if (earlier.value_or(kept) != kept) return tr("New plan: keeping the {} now scores more", kind);
-    return taken == kept ? tr("Plan: keep the other {}", kind) : tr("Plan: keep the {}", kind);
+std::string keeping_words(Removal kept, std::optional<Kind> earlier, const Payoff& payoff, KindNames names) {
+    const std::string kind = kind_name(kept.kind, names);
+    if (earlier.value_or(kept.kind) != kept.kind) return tr("New plan: keeping the {} now scores more", kind);
+    // A payoff that is about another kind is a small step, so the plan says where such steps lead.
+    return payoff.kind == kept.kind ? tr("Plan: keep the {} for a group of {}", kind, kept.size)
+                                    : tr("This is a step toward a group of {} {}", kept.size, kind);
 }
 
 std::string aiming_words(const Payoff& payoff) {
@@ -42,12 +44,8 @@ Hint take_hint(Coach& coach, const FruitGame& game, std::span<const Goal> goals,
     coach.adopt_plan(larger(game.largest_group(), line.largest));
     const std::optional<Kind> kept = coach.kept_kind();
     const bool is_still_to_come = line.largest.size > std::max(game.largest_group().size, taken);
-    // Beside a payoff about another kind, an unchanged plan would read as a second reason.
-    const bool is_beside_the_point =
-        payoff.kind != kEmpty && payoff.kind != kept && (!earlier || earlier == kept);
-    if (kept && is_still_to_come && !is_beside_the_point)
-        hint.plan = {{Goal::Type::Harvest, *kept},
-                     keeping_words(*kept, earlier, game.board().at(payoff.moves.front()), names)};
+    if (kept && is_still_to_come)
+        hint.plan = {{Goal::Type::Harvest, *kept}, keeping_words(line.largest, earlier, payoff, names)};
     return hint;
 }
 

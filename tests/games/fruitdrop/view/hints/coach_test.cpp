@@ -11,7 +11,7 @@ TEST_CASE("Hints show the move and its payoff, lead to par, and mark the result"
     driver.take_help(SDLK_h);
     CHECK(driver.shows("Three stars in reach"));
     CHECK(driver.shows("Take these 4 bananas.\nThe grapes will join up."));
-    CHECK(driver.shows("Plan: keep the grapes"));
+    CHECK(driver.shows("Plan: keep the grapes for a group of 8"));
     while (!driver.game().outcome().over) {
         driver.take_help(SDLK_h);
         driver.key(SDLK_SPACE);

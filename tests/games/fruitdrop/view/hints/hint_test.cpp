@@ -40,7 +40,7 @@ TEST_CASE("Once par is known, hints from the first move reach it, and keep one k
 TEST_CASE("A hint says so when the player's own move has changed the kind to keep") {
     FruitGame game = game_of("1111\n5566\n1111\n2222\n1111\n3344\n2222");
     Coach coach([] {});
-    CHECK(hint_for(coach, game).plan.value().words == "Plan: keep the cherries");
+    CHECK(hint_for(coach, game).plan.value().words == "Plan: keep the cherries for a group of 12");
     play_moves(game, "a7 a3");
     CHECK(hint_for(coach, game).plan.value().words == "New plan: keeping the bananas now scores more");
 }
