@@ -119,7 +119,7 @@ constexpr std::array kBoons{
     Boon{.id = "last-bite",
          .name = translatable("Last Bite"),
          .sentence = translatable("Taking the last of a kind scores 250 more."),
-         .times = [](const Pop& pop) { return once_if(pop.ends_its_kind); },
+         .times = [](const Pop& pop) { return pop.kinds_ended; },
          .points = 250},
     Boon{.id = "snowball",
          .name = translatable("Snowball"),

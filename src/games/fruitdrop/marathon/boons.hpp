@@ -17,7 +17,8 @@ struct Pop {
     int rainbows = 0;
     int columns = 0;
     bool touches_floor = false;
-    bool ends_its_kind = false;
+    /// Counts the kinds of which the pop or the burst took the last.
+    int kinds_ended = 0;
     /// The pops of a stage count from 1, as the stages do.
     int number = 1;
     int stage = 1;

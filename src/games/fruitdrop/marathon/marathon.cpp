@@ -1,6 +1,7 @@
 #include "games/fruitdrop/marathon/marathon.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/values.hpp"
 #include "games/fruitdrop/marathon/plain_stages.hpp"
@@ -21,13 +22,18 @@ Pop facts_of(const Struck& struck, const RunPosition& run) {
     const Group cells = struck.taken();
     const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
     const bool is_group = struck.kind != kEmpty;
+    const KindCounts counts = run.board.board.counts();
+    std::set<Kind> ended;
+    for (const Thing& fruit : struck.fruit) {
+        if (fruit.kind != kEmpty && counts.at(fruit.kind) == 0) ended.insert(fruit.kind);
+    }
     // A burst is no group, and so has none of a group's measures.
     return {.kind = struck.kind,
             .size = is_group ? struck.removal().size : 0,
             .rainbows = static_cast<int>(std::ranges::count(struck.fruit, Piece::Rainbow, &Thing::piece)),
             .columns = is_group ? right.x - left.x + 1 : 0,
             .touches_floor = std::ranges::min(cells, {}, &Cell::y).y == 0,
-            .ends_its_kind = is_group && run.board.board.counts().at(struck.kind) == 0,
+            .kinds_ended = static_cast<int>(ended.size()),
             .number = run.memory.pops + 1,
             .stage = run.stage,
             .kind_before = run.memory.last_kind,
@@ -196,9 +202,10 @@ Removal largest_group_of(const MarathonRun& run, int first_stage) {
     return largest;
 }
 
-int earnings_of(const MarathonRun& run, std::string_view id) {
+int earnings_of(const MarathonRun& run, std::string_view id, int first_stage) {
     int points = 0;
     for (std::size_t move = 0; move < run.move_count(); ++move) {
+        if (run.position_after(move).stage < first_stage) continue;
         for (const Share& share : run.report(move).shares) points += share.id == id ? share.points : 0;
     }
     return points;

@@ -110,8 +110,8 @@ using MarathonRun = GameOf<MarathonRules>;
 BoardInPlay present_stage(const MarathonRun& run);
 /// Returns the largest group that the run has taken, from the start of `first_stage` on.
 Removal largest_group_of(const MarathonRun& run, int first_stage = 1);
-/// Returns all the points that the boon with this id has added to the run's pops.
-int earnings_of(const MarathonRun& run, std::string_view id);
+/// Returns all the points that the boon with this id has added, from the start of `first_stage` on.
+int earnings_of(const MarathonRun& run, std::string_view id, int first_stage = 1);
 
 const GameType& marathon_type();
 
