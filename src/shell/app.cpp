@@ -164,7 +164,7 @@ void App::handle_input(const ui::Input& input) {
     const auto* pointer = std::get_if<ui::Pointer>(&input);
     const int depth = context_.screens.depth();
     const int turns = context_.screens.turns();
-    const bool had_ending = context_.screens.game().has_ending();
+    const bool had_cards = context_.screens.game().has_cards_over_board();
     if (const auto* dropped = std::get_if<ui::Dropped>(&input)) {
         open_dropped(context_, *dropped);
     } else if (pointer != nullptr) {
@@ -174,7 +174,7 @@ void App::handle_input(const ui::Input& input) {
     }
     if (const auto request = std::exchange(context_.request, std::nullopt)) run_action(context_, *request);
     const bool has_turned =
-        turns != context_.screens.turns() || (had_ending && !context_.screens.game().has_ending());
+        turns != context_.screens.turns() || (had_cards && !context_.screens.game().has_cards_over_board());
     if (pointer != nullptr && has_turned) double_click_.arm(pointer->at, context_.now);
     // Moving the pointer over a game needs no layout. If that plays a move, the move asks for one.
     context_.needs_layout |= pointer == nullptr || pointer->phase != ui::Pointer::Phase::Move || depth > 0;

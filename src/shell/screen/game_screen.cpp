@@ -99,6 +99,7 @@ bool GameScreen::show(const std::optional<Change>& change) {
     context_.needs_layout = true;
     context_.sounds_to_come.clear();
     ending_.reset();
+    panel_.choice = {};
     ending_card_.skip();
     is_new_best_ = change->new_best;
     if (!change->is_within_game()) daily_read_at_.reset();

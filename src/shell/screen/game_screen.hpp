@@ -77,6 +77,9 @@ public:
     [[nodiscard]] std::string window_caption() const;
     [[nodiscard]] const std::vector<ui::Control>& controls() const { return form_.controls(); }
     [[nodiscard]] bool has_ending() const { return ending_.has_value(); }
+    /// Whether an ending or a choice stands where the board will be once the player has pressed one of its
+    /// buttons.
+    [[nodiscard]] bool has_cards_over_board() const { return has_ending() || !panel_.choice.cards.empty(); }
     [[nodiscard]] bool board_has_focus() const { return !form_.focus() && !session_.is_over(); }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return layout_.messages; }
     [[nodiscard]] ui::Time next_change() const {

@@ -1,4 +1,5 @@
 #include "support/marathon.hpp"
+#include "games/fruitdrop/view/board/fruit_board.hpp"
 #include "support/catch.hpp"
 #include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
@@ -62,6 +63,28 @@ TEST_CASE("A finished Marathon is in a table of its own, and on Home") {
     driver.key(SDLK_ESCAPE);
     driver.click_text(fmt::format("Best: {}", end.score()));
     CHECK(driver.session().game().is_untouched());
+}
+
+TEST_CASE("The second half of a double click on a boon pops nothing") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    MarathonRun run = run_until(RunPhase::Choosing);
+    drop_text(driver, run.text());
+    driver.wait(5s);
+    const ui::Rect card = driver.controls().front().rect;
+    run.play({.boon = run.position().offers().front()});
+    const GridLayout grid =
+        fruit_grid(present_stage(run), driver.screen().view().grid().card(), driver.app().viewport());
+    std::vector<Group> moves = moves_of(run.position().board);
+    std::erase_if(moves,
+                  [&](const Group& move) { return !card.contains(grid.rect_of(move.front()).centre()); });
+    const ui::Point both = grid.rect_of(moves.at(0).front()).centre();
+    driver.click(both);
+    driver.wait(180ms);
+    driver.click(both);
+    CHECK(driver.session().game().move_count() == run.move_count());
+    driver.wait(1s);
+    driver.click(both);
+    CHECK(driver.session().game().move_count() == run.move_count() + 1);
 }
 
 TEST_CASE("The leftovers pop one by one as the bonus counts down, and then the boons are offered") {
