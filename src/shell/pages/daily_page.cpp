@@ -10,7 +10,7 @@ constexpr int kMostWeeks = 6;
 }  // namespace
 
 DailyPage::DailyPage(AppContext& context, GameScreen& game)
-    : Page(context, titled_for_game(game, tr("Daily board")), {720, 620}),
+    : Page(context, titled_for_game(game, tr(game.entry().daily_name)), {720, 620}),
       game_(game),
       today_(context.profile.today()),
       month_(today_.year() / today_.month()),

@@ -43,7 +43,7 @@ std::string GameEntry::describe(const Variant& variant) const {
 }
 
 std::string GameEntry::daily_title(const Variant& variant) const {
-    std::string title = tr("Daily board");
+    std::string title = tr(daily_name);
     const Variant values = with_defaults(variant, type.options);
     for (std::size_t place = 0; place < values.size(); ++place) {
         if (type.options[place].chooses_daily()) title += " · " + word_for(values[place]);

@@ -76,6 +76,7 @@ struct GameEntry {
     std::vector<PictureCard> (*strategy)(AppContext&) = nullptr;
     /// Names the game's music in assets/music. A level has the music of its place instead.
     const char* tune = "classic";
+    const char* daily_name = translatable("Daily board");
 
     /// Makes a picture to recognise a game by. A finished game shows its start, since little is left of it.
     [[nodiscard]] ui::Picture thumbnail_of(AppContext& context, const Game& game) const;

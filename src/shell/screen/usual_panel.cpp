@@ -130,7 +130,7 @@ Panel usual_panel(GameScreen& screen) {
                 .goals = goal_lines(screen),
                 // A screen knows of no page, so links_of() in navigation.cpp says what these three open.
                 .links = {{"choose", tr("Choose…"), ui::Action::ChooseGame},
-                          {"daily-board", tr("Daily board"), ui::Action::Daily},
+                          {"daily-board", tr(screen.entry().daily_name), ui::Action::Daily},
                           {"scores", tr("Scores"), ui::Action::Scores}}};
     add_usual_buttons(panel, screen);
     return panel;

@@ -80,7 +80,8 @@ GameEntry marathon_entry() {
             .table_title = title_of_runs,
             .mode = Mode{ui::Action::Marathon, marathon_card},
             .strategy = fruit_strategy,
-            .tune = "marathon"};
+            .tune = "marathon",
+            .daily_name = translatable("Daily run")};
 }
 
 }  // namespace fruitdrop

@@ -17,6 +17,18 @@ ui::Picture charm_picture(const AppContext& context, std::string_view id, Kind k
     };
 }
 
+/// A Marathon may be the player's first sight of a piece, so a boon that brings one also explains it.
+std::string sentence_about(const Boon& boon, const Theme& theme) {
+    const KindNames names = kind_names_of(theme);
+    const bool has_name = boon.kind != kEmpty && names != KindNames::Pieces;
+    std::string sentence =
+        tr(boon.sentence, has_name ? kind_name(boon.kind, names) : tr("pieces of this kind"));
+    if (boon.rainbows > 0) sentence += " " + tr("A rainbow joins any group.");
+    if (boon.pods + boon.late_pods + boon.group_for_pod > 0)
+        sentence += " " + tr("A pod bursts all around it.");
+    return sentence;
+}
+
 void draw_charm_figure(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box, const Charm& charm) {
     if (charm.figure.empty()) return;
     painter.pill(box, viewport.palette().accent);
@@ -70,9 +82,8 @@ void draw_charm_grid(ui::Painter& painter, const ui::Viewport& viewport, ui::Rec
 }  // namespace
 
 Charm charm_of(const AppContext& context, const Boon& boon, bool is_spent) {
-    const std::string kind = boon.kind == kEmpty ? "" : kind_name(boon.kind, kind_names_of(context.theme()));
     return {std::string(boon.id), tr(boon.name),
-            is_spent ? tr("This boon is used up.") : tr(boon.sentence, kind),
+            is_spent ? tr("This boon is used up.") : sentence_about(boon, context.theme()),
             charm_picture(context, boon.id, boon.kind, is_spent)};
 }
 

@@ -6,7 +6,7 @@
 
 namespace fruitdrop {
 
-std::vector<Charm> MarathonView::charms(bool for_whole_run) const {
+std::vector<Charm> MarathonView::charms(std::optional<int> first_stage) const {
     std::vector<Charm> charms;
     if (const Twist* twist = position().twist_at(position().stage))
         charms.push_back(charm_of(context_, *twist));
@@ -17,7 +17,8 @@ std::vector<Charm> MarathonView::charms(bool for_whole_run) const {
     for (Charm& charm : charms) {
         const auto share = std::ranges::find(shares, charm.id, &Share::id);
         const int of_last_pop = share == shares.end() ? 0 : share->points;
-        if (const int points = for_whole_run ? earnings_of(run(), charm.id) : of_last_pop; points > 0)
+        if (const int points = first_stage ? earnings_of(run(), charm.id, *first_stage) : of_last_pop;
+            points > 0)
             charm.figure = fmt::format("+{}", points);
     }
     return charms;
@@ -44,7 +45,7 @@ void MarathonView::add_buttons(Panel& panel) {
     if (has_left_a_run())
         panel.offers = {request_button(context_, "go-back", tr("Go back"), ui::Action::PreviousGame)};
     if (position().boons.empty()) return;
-    const auto explain = [this] { context_.show<BoonsPage>(charms(/*for_whole_run=*/true)); };
+    const auto explain = [this] { context_.show<BoonsPage>(charms(/*first_stage=*/1)); };
     const ui::Button boons{
         .id = "boons", .label = tr("Boons"), .shortcut = ui::Action::Hint, .press = explain};
     panel.tools = {as_tool(boons, context_, "star")};
@@ -57,6 +58,7 @@ void MarathonView::add_figures(ScoreCard& card) const {
     const int from =
         position().is_plain && position().stage > 1 ? position().target_of(position().stage - 1) : 0;
     const int bonus = position().bonus_for(position().board.fruit_left());
+    if (!position().is_plain) card.caption = tr("THIS STAGE");
     card.figure = std::to_string(points);
     card.best = std::to_string(target);
     card.best_caption = tr("TARGET");
@@ -109,10 +111,10 @@ Panel MarathonView::panel() {
     if (is_sweeping() && context_.now >= sweep_->start()) panel.over_board = bonus_banner();
     if (!is_sweeping() && position().phase() == RunPhase::Choosing) add_choice(panel);
 
-    // Once the board is empty, the boons take the place of its counts, and show what they have added in all.
+    // Once the board is empty, the boons take the place of its counts, and show what they added to the stage.
     const bool is_swept = sweep_ && !is_sweeping();
-    Card held =
-        charms_card(charms(is_swept), 1 - ui::progress(context_.now, popped_at_, context_.paced(kHop)));
+    Card held = charms_card(charms(is_swept ? std::optional(position().stage) : std::nullopt),
+                            1 - ui::progress(context_.now, popped_at_, context_.paced(kHop)));
     (is_swept ? panel.details : panel.note) = held.words.empty() ? Card{} : std::move(held);
     if (run().is_untouched() && !position().is_plain && session_.info().daily.empty())
         panel.note = {.words = tr("Reach the target to win a boon. Big groups score most.")};

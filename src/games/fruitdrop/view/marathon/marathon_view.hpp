@@ -42,8 +42,9 @@ private:
     void add_figures(ScoreCard& card) const;
     void add_choice(Panel& panel);
     [[nodiscard]] Card bonus_banner() const;
-    /// Lists the stage's twist and the boons, each with what it added to the last pop or to the whole run.
-    [[nodiscard]] std::vector<Charm> charms(bool for_whole_run) const;
+    /// Lists the stage's twist and the boons, each with what it added since `first_stage`, or else to the
+    /// last pop.
+    [[nodiscard]] std::vector<Charm> charms(std::optional<int> first_stage) const;
 
     [[nodiscard]] const MarathonRun& run() const { return game_as<MarathonRun>(); }
     [[nodiscard]] const RunPosition& position() const { return run().position(); }
