@@ -53,7 +53,7 @@ TEST_CASE("A run that was saved before there were boons opens as it was, in its 
 
 TEST_CASE("A run with boons is fixed by its seed, and can be won and then finished or played on") {
     MarathonRun run = run_until(RunPhase::Victory);
-    CHECK(run.count() == 28717);
+    CHECK(run.count() == 25717);
     CHECK(run.position().boons.size() == kStagesToWin - 1);
     CHECK(read_game_of<MarathonRules>(run.text()) == run);
     const bool retires = GENERATE(true, false);
@@ -103,7 +103,7 @@ TEST_CASE("Each boon adds to a pop what its sentence says") {
         {"deep-roots", {.size = 10, .touches_floor = true}, 30},
         {"head-start", {.number = 3}, 100},
         {"head-start", {.number = 4}, 0},
-        {"last-bite", {.kinds_ended = 1}, 250},
+        {"last-bite", {.kinds_ended = 1}, 100},
         {"snowball", {.stage = 8}, 7},
         {"long-bridge", {.columns = 4}, 40},
         {"long-bridge", {.columns = 3}, 0},
@@ -116,16 +116,16 @@ TEST_CASE("Each boon adds to a pop what its sentence says") {
 TEST_CASE("Boons combine, with points added before percentages multiply them") {
     MarathonRules::Report report;
     const RunPosition run = run_on("2233\n1111", {"delicacy", "deep-roots", "long-bridge", "last-bite"});
-    CHECK(MarathonRules::after(run, {Cell{0, 0}}, &report).value().board.points == 835);
+    CHECK(MarathonRules::after(run, {Cell{0, 0}}, &report).value().board.points == 415);
     CHECK(
         report.shares ==
-        std::vector<Share>{{"deep-roots", 12}, {"last-bite", 250}, {"delicacy", 298}, {"long-bridge", 239}});
+        std::vector<Share>{{"deep-roots", 12}, {"last-bite", 100}, {"delicacy", 148}, {"long-bridge", 119}});
 }
 
 TEST_CASE("Last Bite pays for each kind that a burst ends") {
     MarathonRules::Report report;
     REQUIRE(MarathonRules::after(run_on("1233\n!233", {"last-bite"}), {Cell{0, 0}}, &report));
-    CHECK(report.shares == std::vector<Share>{{"last-bite", 500}});
+    CHECK(report.shares == std::vector<Share>{{"last-bite", 200}});
 }
 
 TEST_CASE("The points that a group is shown to be worth include what the boons add") {
