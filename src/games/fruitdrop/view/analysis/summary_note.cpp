@@ -60,7 +60,7 @@ void show_big_group(AnalysisNote& note, const GapPart& part, Kind kept, const Fr
                   [&](Cell cell) { return std::ranges::count(note.marks.blamed, cell) > 0; });
     note.caption = tr("Move {}: you popped the crossed {} too soon.", part.moves + 1, kind);
     if (!note.marks.flagged.empty())
-        note.caption += " " + tr("With the flagged ones, they could have joined the others.");
+        note.caption += " " + tr("The flagged ones never joined the rest either.");
 }
 
 /// Shows the part's fruit, and says how to win its points. The best game's largest group is of `kept`.

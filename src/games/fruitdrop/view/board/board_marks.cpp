@@ -17,8 +17,8 @@ void Marker::draw(const BoardMarks& marks, bool is_settled) const {
     if (is_settled) {
         const bool on_advice = lifts && std::ranges::count(marks.advice, marks.group.front()) > 0;
         if (!marks.lit.empty()) dim_all_but(marks.lit);
-        if (marks.payoff) draw_payoff(*this, *marks.payoff);
-        draw_lifted(marks.blamed, palette.warning);
+        if (marks.payoff) draw_payoff(*this, *marks.payoff, marks.blamed);
+        if (!marks.payoff) draw_lifted(marks.blamed, palette.warning);
         draw_lifted(marks.played, palette.text);
         if (!on_advice) draw_lifted(marks.group, marks.selected ? palette.highlight : palette.text, lift);
         draw_lifted(marks.advice, palette.good, on_advice ? lift : ui::Point{});

@@ -150,7 +150,7 @@ void draw_dashes_around(const Marker& marker, const Group& cells) {
     }
 }
 
-void draw_payoff(const Marker& marker, const Payoff& payoff) {
+void draw_payoff(const Marker& marker, const Payoff& payoff, const Group& blamed) {
     const ui::Palette& palette = marker.viewport.palette();
     const Group& first = payoff.taken.front();
     const std::size_t shown = payoff.is_near() ? payoff.taken.size() : 1;
@@ -159,6 +159,7 @@ void draw_payoff(const Marker& marker, const Payoff& payoff) {
     marker.dim_all_but(ends_of(payoff, &Shift::from));
     for (std::size_t move = 1; move < shown; ++move)
         marker.draw_faint(marked_part(marker, payoff.taken[move]));
+    marker.draw_lifted(blamed, palette.warning);
     marker.draw_breaking(payoff.broken);
     if (is_at_once && payoff.type == Payoff::Type::Joins)
         draw_dashes_around(marker, ends_of(payoff, &Shift::to));

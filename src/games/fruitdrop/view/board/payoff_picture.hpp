@@ -6,7 +6,8 @@
 namespace fruitdrop {
 
 /// Draws over the marker's board, on which the payoff's line starts.
-void draw_payoff(const Marker& marker, const Payoff& payoff);
+/// A move that is `blamed` lies behind the better one, which it may overlap.
+void draw_payoff(const Marker& marker, const Payoff& payoff, const Group& blamed);
 
 /// Draws a move's number in its line on the corner of its group.
 void draw_move_number(const Marker& marker, const Group& group, std::size_t number);
