@@ -33,11 +33,20 @@ bool joins_group_of(Kind kind, const Thing& thing) {
     return thing.piece == Piece::None ? thing.kind == kind : rule_of(thing.piece).is_wild;
 }
 
+bool is_in_a_group(const FruitPosition& position, const Thing& thing) {
+    const auto joins = [&](Cell cell) { return joins_group_of(thing.kind, position.at(cell)); };
+    return is_uncovered_fruit(thing) && std::ranges::any_of(cells_beside(thing.cell), joins);
+}
+
 Group group_with_wild_fruit(const FruitPosition& position, Cell start) {
+    // The searches spend much of their time here, and most groups fit into this without growing.
+    constexpr std::size_t kUsualRoom = 12;
     const Kind kind = position.board.at(start);
     CellSet seen;
     seen.insert(start);
-    Group group{start};
+    Group group;
+    group.reserve(kUsualRoom);
+    group.push_back(start);
     for (std::size_t next = 0; next < group.size(); ++next) {
         for (const Cell cell : cells_beside(group[next])) {
             if (joins_group_of(kind, position.at(cell)) && seen.insert(cell)) group.push_back(cell);
@@ -103,11 +112,8 @@ MoveEvents events_of(const MoveReport& report) {
 Group move_at(const FruitPosition& position, Cell cell) {
     const Thing thing = position.at(cell);
     if (rule_of(thing.piece).bursts) return {cell};
-    if (!is_uncovered_fruit(thing)) return {};
-    Group group =
-        position.is_plain() ? find_group(position.board, cell) : group_with_wild_fruit(position, cell);
-    if (group.size() < kSmallestGroup) group.clear();
-    return group;
+    if (!is_in_a_group(position, thing)) return {};
+    return position.is_plain() ? find_group(position.board, cell) : group_with_wild_fruit(position, cell);
 }
 
 bool has_move(const FruitPosition& position) {
@@ -115,10 +121,7 @@ bool has_move(const FruitPosition& position) {
     for (int x = 0; x < position.board.width(); ++x) {
         for (int y = 0; y < position.board.height(); ++y) {
             const Thing thing = position.at({x, y});
-            const auto joins = [&](Cell cell) { return joins_group_of(thing.kind, position.at(cell)); };
-            if (rule_of(thing.piece).bursts ||
-                (is_uncovered_fruit(thing) && std::ranges::any_of(cells_beside(thing.cell), joins)))
-                return true;
+            if (rule_of(thing.piece).bursts || is_in_a_group(position, thing)) return true;
         }
     }
     return false;
