@@ -51,6 +51,20 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     return result.append(text);
 }
 
+std::size_t character_count(std::string_view text) {
+    return static_cast<std::size_t>(utf8::distance(text.begin(), text.end()));
+}
+
+std::string first_characters(std::string_view text, std::size_t count) {
+    return utf8::utf32to8(utf8::utf8to32(std::string(text)).substr(0, count));
+}
+
+std::uint64_t lasting_hash(std::string_view bytes) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    return hash;
+}
+
 std::string cut_short(std::string_view text, std::size_t longest) {
     std::u32string shown =
         utf8::utf8to32(utf8::replace_invalid(std::string(text.substr(0, 4 * longest + 4))));

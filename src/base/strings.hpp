@@ -2,6 +2,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,6 +44,13 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t");
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+/// These two count in Unicode characters. The text must be valid UTF-8.
+std::size_t character_count(std::string_view text);
+std::string first_characters(std::string_view text, std::size_t count);
+
+/// Returns the 64-bit FNV-1a hash, which is the same on every machine and so may be stored.
+std::uint64_t lasting_hash(std::string_view bytes);
 
 /// Makes a user's text safe for a message: at most `longest` characters, and no control characters.
 std::string cut_short(std::string_view text, std::size_t longest);

@@ -21,9 +21,7 @@ constexpr std::size_t kLargestProfile = 1000 * kLargestFile;
 
 /// SQLite keeps no checksums, so the first line has one: the 64-bit FNV-1a hash of all that follows it.
 std::string first_line_for(std::string_view body) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const char byte : body) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    return fmt::format("{}{} {:016x}\n", kPackedStart, kPackedVersion, hash);
+    return fmt::format("{}{} {:016x}\n", kPackedStart, kPackedVersion, lasting_hash(body));
 }
 
 bool file_starts_with(const fs::path& file, std::string_view start) {

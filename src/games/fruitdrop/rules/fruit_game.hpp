@@ -33,6 +33,8 @@ struct FruitRules {
     static std::string write_start(const FruitPosition& position);
     static std::string write_move(Cell cell);
     static std::optional<Cell> read_move(std::string_view word);
+
+    bool operator==(const FruitRules&) const = default;
 };
 
 Removal removal_of(const MoveEvents& events);

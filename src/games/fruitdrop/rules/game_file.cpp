@@ -85,8 +85,9 @@ std::vector<Part> cut_parts(std::span<const Line> lines) {
     std::vector<Part> parts(1);
     bool is_first = true;
     for (const Line& line : lines) {
-        const Line bare{line.number, bare_text(line.text)};
+        Line bare{line.number, bare_text(line.text)};
         const std::string key = key_of(bare.text);
+        if (key == "name") bare.text = name_line_without_comment(line.text);
         if ((key == "rules" || key == "name") && parts.back().has_board && parts.back().keys.has(key))
             parts.emplace_back();
         Part& part = parts.back();

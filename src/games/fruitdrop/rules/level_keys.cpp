@@ -1,7 +1,5 @@
 #include "games/fruitdrop/rules/level_keys.hpp"
 
-#include <utf8.h>
-
 #include "base/fields.hpp"
 #include "base/join.hpp"
 #include "games/fruitdrop/rules/moves.hpp"
@@ -9,17 +7,22 @@
 namespace fruitdrop {
 namespace {
 
-constexpr std::size_t kLongestName = 40;
 constexpr std::size_t kLongestLesson = 160;
+constexpr std::string_view kCommentAfterName = " # ";
 
 /// The text is shown on the screen and printed, so its control characters are replaced.
+std::string shown_text(std::string text) {
+    std::erase_if(text, [](char c) { return c == '"' || c == '`'; });
+    text = join(words(trim(replace_all(text, "\u00A0", " "), kPadding)), " ");
+    return cut_short(text, text.size());
+}
+
 std::string read_shown_text(const KeyedText& keys, std::string_view key, std::size_t longest) {
-    const auto read = [&](std::string text) {
-        std::erase_if(text, [](char c) { return c == '"' || c == '`'; });
-        text = join(words(trim(text, kPadding)), " ");
-        if (std::cmp_greater(utf8::distance(text.begin(), text.end()), longest))
+    const auto read = [&](const std::string& written) {
+        std::string text = shown_text(written);
+        if (character_count(text) > longest)
             throw InputError(tr("longer than the limit of {} characters", longest));
-        return cut_short(text, longest);
+        return text;
     };
     return keys.read(key, read).value_or("");
 }
@@ -30,6 +33,16 @@ bool read_yes_or_no(std::string_view text) {
 }
 
 }  // namespace
+
+std::string name_line_without_comment(std::string_view line) {
+    const std::string_view value = line.substr(line.find(':'));
+    return "name" + std::string(value.substr(0, value.find(kCommentAfterName)));
+}
+
+std::string tidy_name(std::string_view typed) {
+    std::string name = shown_text(replace_all(" " + shown_text(std::string(typed)), kCommentAfterName, " #"));
+    return character_count(name) <= kLongestName ? name : shown_text(first_characters(name, kLongestName));
+}
 
 LevelInfo read_level_info(const FruitGame& game, const KeyedText& keys) {
     LevelInfo level{.name = read_shown_text(keys, "name", kLongestName),

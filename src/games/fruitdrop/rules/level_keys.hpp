@@ -8,6 +8,13 @@
 
 namespace fruitdrop {
 
+inline constexpr std::size_t kLongestName = 40;
+
+/// A name may be "Level #1", so on its line only a # between two spaces starts a comment.
+std::string name_line_without_comment(std::string_view line);
+/// Returns the nearest name to `typed` that comes back from a file unchanged.
+std::string tidy_name(std::string_view typed);
+
 /// Reads the keys of a level whose board is that of `game`, which has no moves yet.
 LevelInfo read_level_info(const FruitGame& game, const KeyedText& keys);
 
