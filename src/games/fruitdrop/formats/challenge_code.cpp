@@ -2,30 +2,13 @@
 
 #include <algorithm>
 
-#include "base/strings.hpp"
-#include "games/fruitdrop/formats/code_digits.hpp"
+#include "games/fruitdrop/formats/long_code.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
 
 namespace fruitdrop {
 namespace {
 
-constexpr std::string_view kChallengePrefix = "fd2";
 constexpr unsigned kAssistedFlag = 16;
-constexpr int kCheckDigits = 4;
-/// The code of the longest game that can be dealt has fewer digits than this.
-constexpr std::size_t kMostDigits = 16'000;
-
-/// The checksum is a polynomial in the digits, modulo the largest prime that fits in four digits.
-class CheckSum {
-public:
-    void add(unsigned digit) { sum_ = (sum_ * kFactor + digit) % kPrime; }
-    [[nodiscard]] std::uint64_t value() const { return sum_; }
-
-private:
-    static constexpr std::uint64_t kFactor = 1021;
-    static constexpr std::uint64_t kPrime = 1'048'573;
-    std::uint64_t sum_ = 1;
-};
 
 // The moves are packed into one long number, which is kept with its least significant digit first.
 
@@ -65,20 +48,11 @@ CodeDigits challenge_digits(const FruitGame& game, bool assisted) {
     digits.push_back(static_cast<unsigned>(seed.size()) + (assisted ? kAssistedFlag : 0));
     digits.insert(digits.end(), seed.begin(), seed.end());
     digits.insert(digits.end(), moves.rbegin(), moves.rend());
-    CheckSum check;
-    for (const unsigned digit : digits) check.add(digit);
-    append_number(digits, check.value(), kCheckDigits);
     return digits;
 }
 
-std::string code_of_digits(const CodeDigits& digits) {
-    std::string code = "FD2-";
-    for (const unsigned digit : digits) code += letter_of_digit(digit);
-    return code;
-}
-
 FruitGame game_of_digits(const CodeDigits& digits) {
-    CodeReader reader({digits.data(), digits.size() - kCheckDigits});
+    CodeReader reader(digits);
     DealOptions options = reader.options();
     const std::uint64_t length_and_flag = reader.number(1);
     const bool assisted = length_and_flag >= kAssistedFlag;
@@ -94,63 +68,18 @@ FruitGame game_of_digits(const CodeDigits& digits) {
     }
     // Each game has exactly one valid code, so any other spelling is a typing mistake.
     if (challenge_digits(game, assisted) != digits) throw mistyped_code();
-    if (game.move_count() > 0) game.set_challenge({code_of_digits(digits), assisted});
+    if (game.move_count() > 0) game.set_challenge({write_long_code(kChallengePrefix, digits), assisted});
     return game;
-}
-
-bool is_in_word(std::string_view text, std::size_t place) {
-    return place < text.size() && (is_letter(text[place]) || is_digit(text[place]));
-}
-
-/// Finds the next word that starts with a challenge code's prefix. `text` must be in lower case.
-std::size_t find_prefix(std::string_view text, std::size_t from) {
-    std::size_t place = text.find(kChallengePrefix, from);
-    while (place != std::string_view::npos && place > 0 && is_in_word(text, place - 1))
-        place = text.find(kChallengePrefix, place + 1);
-    return place;
-}
-
-/// A chat may wrap or quote a code, so words are joined until their digits end in a valid checksum.
-std::optional<CodeDigits> checked_digits_at_start_of(std::string_view text) {
-    CodeDigits digits;
-    CheckSum check;
-    for (std::size_t place = 0; place < text.size(); ++place) {
-        if (!is_in_word(text, place)) continue;
-        const std::optional<unsigned> digit = digit_of_letter(text[place]);
-        if (!digit || digits.size() == kMostDigits) break;
-        digits.push_back(*digit);
-        if (digits.size() <= kCheckDigits) continue;
-        const auto tail = std::span(digits).last(kCheckDigits + 1);
-        check.add(tail.front());
-        if (!is_in_word(text, place + 1) && CodeReader(tail.subspan(1)).number(kCheckDigits) == check.value())
-            return digits;
-    }
-    return std::nullopt;
 }
 
 }  // namespace
 
 std::string write_challenge_code(const FruitGame& game, bool assisted) {
-    return code_of_digits(challenge_digits(game, assisted));
-}
-
-bool mentions_challenge_code(std::string_view text) {
-    return find_prefix(to_lower(text), 0) != std::string_view::npos;
+    return write_long_code(kChallengePrefix, challenge_digits(game, assisted));
 }
 
 std::optional<FruitGame> find_challenge(std::string_view text) {
-    constexpr int kMostMentions = 16;
-    const std::string lowered = to_lower(text);
-    std::optional<CodeDigits> found;
-    int mentions = 0;
-    for (std::size_t place = find_prefix(lowered, 0);
-         place != std::string::npos && ++mentions <= kMostMentions; place = find_prefix(lowered, place + 1)) {
-        const auto digits =
-            checked_digits_at_start_of(std::string_view(lowered).substr(place + kChallengePrefix.size()));
-        if (digits && found && digits != found)
-            throw InputError(tr("there is more than one challenge code; give one at a time"));
-        if (digits) found = digits;
-    }
+    const std::optional<CodeDigits> found = find_long_code(text, kChallengePrefix);
     return found ? std::optional(game_of_digits(*found)) : std::nullopt;
 }
 

@@ -13,9 +13,6 @@ namespace fruitdrop {
 /// `game` must have been dealt from a seed.
 std::string write_challenge_code(const FruitGame& game, bool assisted);
 
-/// Whether a word of `text` starts as a challenge code does.
-bool mentions_challenge_code(std::string_view text);
-
 /// Finds a whole challenge code in `text`, and returns its game with the moves played. The code may be
 /// wrapped, or stand among other words. Throws an InputError if there are two codes.
 std::optional<FruitGame> find_challenge(std::string_view text);

@@ -14,17 +14,6 @@ constexpr unsigned kSideCount = kLongestSide;
 /// A code's first digit has a bit for each option that follows. The other options have their defaults.
 enum Given : unsigned { kRules = 1, kStyle = 2, kMethod = 4, kKinds = 8, kSize = 16 };
 
-template <typename Entry>
-unsigned index_in(std::span<const Entry> table, const Entry& entry) {
-    return static_cast<unsigned>(std::ranges::find(table, entry) - table.begin());
-}
-
-template <typename Entry>
-Entry entry_at(std::span<const Entry> table, std::uint64_t index) {
-    if (index >= table.size()) throw code_from_the_future();
-    return table[index];
-}
-
 }  // namespace
 
 char letter_of_digit(unsigned digit) {
@@ -39,6 +28,12 @@ std::optional<unsigned> digit_of_letter(char letter) {
         if (to_lower(kAlphabet[digit]) == letter) return digit;
     }
     return std::nullopt;
+}
+
+std::string letters_of(std::span<const unsigned> digits) {
+    std::string letters;
+    for (const unsigned digit : digits) letters += letter_of_digit(digit);
+    return letters;
 }
 
 void append_number(CodeDigits& digits, std::uint64_t number, int least) {

@@ -1,6 +1,7 @@
-// The digits that share codes and challenge codes are made of. docs/developer/codes.md gives the formats.
+// The digits that all codes are made of. docs/developer/codes.md gives the formats.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -18,6 +19,7 @@ inline constexpr unsigned kCodeBase = 32;
 using CodeDigits = std::vector<unsigned>;
 
 char letter_of_digit(unsigned digit);
+std::string letters_of(std::span<const unsigned> digits);
 /// Reads a digit in either letter case. A look-alike, such as O for 0, counts as the digit.
 std::optional<unsigned> digit_of_letter(char letter);
 
@@ -28,6 +30,18 @@ CodeDigits option_digits(const DealOptions& options);
 
 InputError mistyped_code();
 InputError code_from_the_future();
+
+/// A code names a rule set, a style or a method by its place in their table.
+template <typename Entry>
+unsigned index_in(std::span<const Entry> table, const Entry& entry) {
+    return static_cast<unsigned>(std::ranges::find(table, entry) - table.begin());
+}
+
+template <typename Entry>
+Entry entry_at(std::span<const Entry> table, std::uint64_t index) {
+    if (index >= table.size()) throw code_from_the_future();
+    return table[index];
+}
 
 /// Takes fields off the front of a code. Throws an InputError for one that is cut short or unknown.
 class CodeReader {

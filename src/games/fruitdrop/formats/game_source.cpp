@@ -10,6 +10,8 @@
 #include "base/strings.hpp"
 #include "engine/marks.hpp"
 #include "games/fruitdrop/formats/challenge_code.hpp"
+#include "games/fruitdrop/formats/level_code.hpp"
+#include "games/fruitdrop/formats/long_code.hpp"
 #include "games/fruitdrop/formats/share_code.hpp"
 #include "games/fruitdrop/formats/tatham.hpp"
 #include "games/fruitdrop/rules/moves.hpp"
@@ -23,12 +25,26 @@ FruitGame deal_with(const DealOptions& options, const Overrides& overrides) {
     return {overrides.rules.value_or(options.rules), overrides.style.value_or(options.style), start};
 }
 
-/// Returns the text to search for a challenge code. Comments count only in a file that has nothing else.
+/// Whether the line has a key that no other game's file has.
+bool has_telling_key(const Line& line) {
+    return key_of(line.text) == "rules" || key_of(line.text) == "goal";
+}
+
+/// Returns the text to search for a code. Comments count only in a file that has nothing else, and a level's
+/// name never does.
 std::string message_of(std::span<const Line> lines) {
+    const bool is_game_file = std::ranges::any_of(lines, has_telling_key);
     std::string comments;
     std::string rest;
-    for (const Line& line : lines) (trim(line.text).starts_with('#') ? comments : rest) += line.text + "\n";
+    for (const Line& line : lines) {
+        if (!is_game_file || key_of(line.text) != "name")
+            (trim(line.text).starts_with('#') ? comments : rest) += line.text + "\n";
+    }
     return trim(rest).empty() ? comments : rest;
+}
+
+bool mentions_long_code(std::string_view text) {
+    return mentions_code(text, kChallengePrefix) || mentions_code(text, kLevelPrefix);
 }
 
 /// Applies flags to a challenge. Under other rules its moves prove nothing, so it becomes an ordinary game.
@@ -86,16 +102,22 @@ std::vector<FruitGame> read_any_form(std::span<const Line> lines, const Override
     return read_game_file(lines, overrides, wanted);
 }
 
-std::vector<FruitGame> read_challenge_or_other(std::span<const Line> lines, const Overrides& overrides,
-                                               Boards wanted) {
+std::vector<FruitGame> read_code_or_other(std::span<const Line> lines, const Overrides& overrides,
+                                          Boards wanted) {
     const std::string message = to_lower(message_of(lines));
+    if (const std::optional<FruitGame> level = find_level_code(message))
+        return read_game_file(read_lines(level->text()), overrides, wanted);
     if (const std::optional<FruitGame> sent = find_challenge(message))
         return {challenge_with(*sent, overrides)};
     try {
         return read_any_form(lines, overrides, wanted);
     } catch (const InputError&) {
-        // A group within a share code may start as a challenge code does.
-        if (!mentions_challenge_code(std::string_view(message).substr(0, message.find("fd1-")))) throw;
+        // A group within a share code may start as a longer code does.
+        const std::string_view before = std::string_view(message).substr(0, message.find("fd1-"));
+        if (mentions_code(before, kLevelPrefix))
+            throw InputError(
+                tr("the level code is cut short, too long or has a slip in it; copy all of it again"));
+        if (!mentions_code(before, kChallengePrefix)) throw;
         throw InputError(tr("the challenge code is cut short or has a slip in it; copy all of it again"));
     }
 }
@@ -103,29 +125,28 @@ std::vector<FruitGame> read_challenge_or_other(std::span<const Line> lines, cons
 std::vector<FruitGame> read_games(std::string_view bytes, const Overrides& overrides, Boards wanted) {
     check_file_size(bytes.size());
     std::vector<FruitGame> games = with_format_diagnosis(
-        bytes, [&] { return read_challenge_or_other(read_lines(bytes), overrides, wanted); });
+        bytes, [&] { return read_code_or_other(read_lines(bytes), overrides, wanted); });
     const store::AttemptInfo marks = marks_in(bytes);
     for (FruitGame& game : games) game.set_marks(marks);
     return games;
 }
 
-/// Calls `read` with the text that the command line's GAME operand stands for.
-template <typename Read>
-auto with_source_text(const std::string& source, Read read) {
+}  // namespace
+
+SourceText text_of_source(const std::string& source) {
     if (source == "-")
-        return with_error_context(tr("standard input"), [&] { return read(read_stream(stdin)); });
+        return {tr("standard input"),
+                with_error_context(tr("standard input"), [] { return read_stream(stdin); })};
     // A game ID can be too long to be a path at all.
     std::error_code not_a_path;
     if (!std::filesystem::exists(source, not_a_path)) {
         if (looks_like_share_code(source) || looks_like_tatham_id(source) ||
-            (has_any(source, " \n") && mentions_challenge_code(source)))
-            return with_error_context(in_quotes(source), [&] { return read(source); });
+            (has_any(source, " \n") && mentions_long_code(source)))
+            return {in_quotes(source), source};
         with_error_context(in_quotes(source), [&] { refuse_foreign(source); });
     }
-    return with_error_context(source, [&] { return read(read_file(source)); });
+    return {source, with_error_context(source, [&] { return read_file(source); })};
 }
-
-}  // namespace
 
 FruitGame read_game(std::string_view bytes, const Overrides& overrides) {
     return std::move(read_games(bytes, overrides, Boards::One).front());
@@ -133,10 +154,9 @@ FruitGame read_game(std::string_view bytes, const Overrides& overrides) {
 
 bool looks_like_fruit_drop(std::string_view bytes) {
     const std::vector<Line> lines = read_lines(bytes);
-    return mentions_challenge_code(message_of(lines)) || code_among_words(lines) ||
+    return mentions_long_code(message_of(lines)) || code_among_words(lines) ||
            std::ranges::any_of(lines, [](const Line& line) {
-               const std::string key = key_of(line.text);
-               return key == "rules" || key == "goal" || looks_like_share_code(line.text) ||
+               return has_telling_key(line) || looks_like_share_code(line.text) ||
                       is_same_game_id(line.text) || looks_like_tatham_save(line.text);
            });
 }

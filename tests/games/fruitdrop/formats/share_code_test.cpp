@@ -51,7 +51,7 @@ TEST_CASE("A code is found among other words") {
 }
 
 TEST_CASE("A code of a later version says so") {
-    CHECK(mentions(refusal([] { load_game("FD3-0000"); }), "newer release"));
+    CHECK(mentions(refusal([] { load_game("FD4-0000"); }), "newer release"));
 }
 
 }  // namespace fruitdrop::test
