@@ -21,9 +21,11 @@ ROOMS: dict[str, list[str]] = {
     "explain": ["search"],
     "marathon": [],
     "journey": ["marathon"],
+    "generator": ["formats", "search"],
+    "editor": ["formats", "search", "generator"],
     "coach": ["search"],
     "review": ["search", "explain"],
-    "commands": ["formats", "search", "explain", "journey", "review"],
+    "commands": ["formats", "search", "explain", "journey", "generator", "review"],
 }
 # The same for the folders of its view/, all of which may include any room but commands/.
 VIEW_ROOMS: dict[str, list[str]] = {
@@ -33,7 +35,8 @@ VIEW_ROOMS: dict[str, list[str]] = {
     "replay": ["board"],
     "analysis": ["board", "hints"],
     "marathon": ["board", "popping"],
-    "play": ["board", "popping", "hints", "replay", "analysis"],
+    "editor": ["board"],
+    "play": ["board", "popping", "hints", "replay", "analysis", "editor"],
 }
 
 # What each folder may include besides itself. The lists run one way, so no two folders depend on each other.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/join.hpp"
+#include "engine/command.hpp"
 #include "games/fruitdrop/rules/grid.hpp"
 #include "games/fruitdrop/rules/level_keys.hpp"
 #include "games/fruitdrop/rules/moves.hpp"
@@ -11,21 +12,6 @@
 
 namespace fruitdrop {
 namespace {
-
-/// Gives each open cell of `start` a new fruit, with this chance in a hundred.
-FruitGame refilled(FruitPosition start, const Outline& outline, int chance, Random& random) {
-    for (const Cell cell : outline.open_cells) {
-        if (random.between(0, 99) >= chance) continue;
-        Kind kind = outline.kinds.begin()[random.between(0, static_cast<int>(outline.kinds.size()) - 1)];
-        // The cells come in reading order, so those to the left and above have their fruit already.
-        const Kind beside =
-            start.board.at(random.between(0, 1) == 0 ? Cell{cell.x - 1, cell.y} : Cell{cell.x, cell.y + 1});
-        if (random.between(0, 99) < outline.clumps && std::ranges::count(outline.kinds, beside) > 0)
-            kind = beside;
-        start.board.set(cell, kind);
-    }
-    return {outline.game.rules(), outline.game.style(), start};
-}
 
 /// The first half of the tries are fresh boards, and the rest change a few cells of the best so far.
 std::optional<RatedLevel> best_level(const Outline& outline) {
@@ -43,7 +29,9 @@ std::optional<RatedLevel> best_level(const Outline& outline) {
 }
 
 void make_level(const std::string& path) {
-    const Outline outline = with_input(path, [](std::FILE* file) { return read_outline(read_stream(file)); });
+    const Outline drawn = with_input(path, [](std::FILE* file) { return read_outline(read_stream(file)); });
+    Random random(drawn.seed);
+    const Outline outline = with_pieces_scattered(drawn, random);
     const std::optional<RatedLevel> level = best_level(outline);
     if (!level)
         throw InputError(fmt::format("{}: no filling was won in {} to {} moves with three different goals{}",

@@ -4,8 +4,8 @@
 
 #include "base/strings.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/generator/level_players.hpp"
 #include "games/fruitdrop/journey/levels.hpp"
-#include "tools/model_players.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -18,8 +18,8 @@ struct Rating {
 Rating measure(const Level& level, int games) {
     const FruitGame game = read_game(level.board);
     Random random(static_cast<std::uint64_t>(level.id));
-    return {star_rates(random_stars, {game, level.goals}, games, random),
-            star_rates(seeker_stars, {game, level.goals}, games, random)};
+    return {star_rates(LevelPlayer::Random, {game, level.goals}, games, random),
+            star_rates(LevelPlayer::Seeker, {game, level.goals}, games, random)};
 }
 
 Rating mean_of(std::span<const Rating> ratings) {

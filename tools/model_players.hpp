@@ -1,4 +1,4 @@
-// Players of known skill, against which stars, levels and Marathon's targets are set.
+// Players of known skill, against which stars and Marathon's targets are set.
 #pragma once
 
 #include <algorithm>
@@ -6,10 +6,8 @@
 #include <string_view>
 
 #include "core/random.hpp"
-#include "engine/measure.hpp"
 #include "games/fruitdrop/rules/fruit_game.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
-#include "games/fruitdrop/search/goal_beam.hpp"
 
 namespace fruitdrop {
 
@@ -89,48 +87,6 @@ inline FruitGame played_by(ModelPlayer player, FruitGame game, Random& random) {
     const Kind kept = commonest_kind(game.start().board);
     while (!game.is_over()) game.play(model_move(player, game.rule_set(), game.position(), kept, random));
     return game;
-}
-
-/// Plays a level with no thought at all, and returns how many of its goals were met.
-inline int random_stars(GoalState state, Random& random) {
-    while (state.most_goals() > state.goals_met()) {
-        const std::vector<Group> moves = moves_of(state.position());
-        state.play(moves.begin()[random.between(0, static_cast<int>(moves.size()) - 1)].front());
-    }
-    return state.goals_met();
-}
-
-/// The seeker looks at the goals, but only one move ahead, and judges roughly. Returns how many goals it met.
-inline int seeker_stars(GoalState state, Random& random) {
-    // A hedgehog's row, a crate and a cluster of a wanted kind are each worth 500 to promise_for_goals().
-    constexpr int kRoughness = 900;
-    while (state.most_goals() > state.goals_met()) {
-        std::optional<GoalState> chosen;
-        std::int64_t most = 0;
-        for (const Group& move : moves_of(state.position())) {
-            GoalState next = state;
-            next.play(move.front());
-            const std::int64_t liking = promise_for_goals(next) + random.between(0, kRoughness);
-            if (chosen && liking <= most) continue;
-            most = liking;
-            chosen = std::move(next);
-        }
-        state = std::move(*chosen);
-    }
-    return state.goals_met();
-}
-
-/// The percentage of games in which a player wins at least one, two and three stars.
-using StarRates = std::array<double, kMostStars>;
-
-inline StarRates star_rates(int (*player)(GoalState, Random&), const GoalState& start, int games,
-                            Random& random) {
-    StarRates rates{};
-    for (int played = 0; played < games; ++played) {
-        for (double& rate : std::span(rates).first(static_cast<std::size_t>(player(start, random))))
-            rate += 100.0 / games;
-    }
-    return rates;
 }
 
 }  // namespace fruitdrop

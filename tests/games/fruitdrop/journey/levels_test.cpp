@@ -4,11 +4,11 @@
 
 #include "base/files.hpp"
 #include "base/join.hpp"
+#include "games/fruitdrop/generator/level_players.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
 #include "games/fruitdrop/search/goal_state.hpp"
 #include "support/catch.hpp"
 #include "support/levels.hpp"
-#include "tools/model_players.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -111,7 +111,7 @@ TEST_CASE("Most of the road has pieces, asks for more than numbers, and cannot b
         with_pieces += game.start().is_plain() ? 0 : 1;
         for (const Goal& goal : level.goals)
             number_goals += goal.type == Goal::Type::Score || goal.type == Goal::Type::BigGroup ? 1 : 0;
-        beyond_luck += star_rates(random_stars, {game, level.goals}, 40, random).back() <= 5 ? 1 : 0;
+        beyond_luck += star_rates(LevelPlayer::Random, {game, level.goals}, 40, random).back() <= 5 ? 1 : 0;
     }
     CHECK(with_pieces >= 88);
     CHECK(3 * number_goals <= kMostStars * levels);
