@@ -17,7 +17,7 @@ find_file(FRUITDROP_FONT_LICENSE NAMES OFL.txt copyright
 
 configure_file(${FRUITDROP_FONT} ${built_assets}/font.ttf COPYONLY NO_SOURCE_PERMISSIONS)
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets
-     assets/journey.txt assets/faces/* assets/levels/* assets/music/*
+     assets/journey.txt assets/faces/* assets/levels/* assets/puzzles/* assets/music/*
      assets/pictures/* assets/places/* assets/sounds/* assets/sprites/* assets/themes/*)
 foreach(asset IN LISTS asset_files)
     configure_file(assets/${asset} ${built_assets}/${asset} COPYONLY)

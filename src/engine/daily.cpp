@@ -7,13 +7,18 @@
 
 namespace fruitdrop {
 
-namespace {
-
 Date date_of_digits(int digits) {
     return std::chrono::year(digits / 10'000) / (digits / 100 % 100) / (digits % 100);
 }
 
-}  // namespace
+Date read_date(std::string_view text) {
+    constexpr int kLastDate = 99'991'231;
+    const int digits = to_number<int>(replace_all(text, "-", "")).value_or(0);
+    const Date date = date_of_digits(digits);
+    if (digits <= kLastDate && date.ok() && date.year() > std::chrono::year(0) && date_text(date) == text)
+        return date;
+    throw InputError(tr("{} is not a date; write it as YYYY-MM-DD", in_quotes(text)));
+}
 
 Date days_after(Date date, int days) {
     return std::chrono::sys_days(date) + std::chrono::days(days);

@@ -17,6 +17,10 @@ class GameType;
 inline constexpr int kDaysInWeek = 7;
 
 Date days_after(Date date, int days);
+/// Reads YYYY-MM-DD. Throws an InputError for any other text, and for a day that does not exist.
+Date read_date(std::string_view text);
+/// Reads a date whose digits are one number, such as 20260310.
+Date date_of_digits(int digits);
 
 /// Returns the seed of a day's board, which is the date's digits read as one number.
 std::uint64_t daily_seed(Date date);

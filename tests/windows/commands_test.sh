@@ -31,6 +31,7 @@ same() {
 
 same 0 --help
 same 0 levels
+same 0 puzzle --date 2028-02-29 --json
 same 0 deal --seed 5 --method clearable
 same 0 deal --seed 18446744073709551615 --size 64x64 --json
 same 0 mahjong deal --seed 5 --json

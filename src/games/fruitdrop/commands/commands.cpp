@@ -75,7 +75,7 @@ void run_replay(const Arguments& arguments, std::ostream& out) {
 
 Operand game_operand() {
     return {.name = "GAME",
-            .help = tr("A file, - for standard input, a share code or a Tatham game ID"),
+            .help = tr("A file, - for standard input, a code or a Tatham game ID"),
             .required = true};
 }
 
@@ -114,7 +114,8 @@ std::vector<Command> fruit_commands(const GameType& type) {
             share_command(type),
             solve_command(),
             review_command(),
-            levels_command()};
+            levels_command(),
+            puzzle_command()};
 }
 
 }  // namespace fruitdrop

@@ -12,6 +12,7 @@ Command solve_command();
 Command review_command();
 Command share_command(const GameType& type);
 Command levels_command();
+Command puzzle_command();
 
 /// Returns the game that the GAME operand names, or else the deal that the flags ask for.
 FruitGame game_to_play(const Arguments& arguments);
