@@ -1,6 +1,7 @@
 // One of the games that can be played: its options, and how it is dealt, read, advised and commanded.
 #pragma once
 
+#include "base/date.hpp"
 #include "engine/advisor.hpp"
 #include "engine/command.hpp"
 #include "engine/levels.hpp"
@@ -32,6 +33,7 @@ struct GameFacts {
     bool takes_pictures = false;
     /// Undo is turned off for a game that runs in real time or as one long run.
     bool has_undo = true;
+    bool has_daily_puzzle = false;
     /// Lists the game's commands that need no window.
     std::vector<Command> (*commands)() = nullptr;
     std::unique_ptr<Advisor> (*make_advisor)(const Wake&) = fruitdrop::make_advisor<Advisor>;
@@ -67,6 +69,16 @@ public:
     [[nodiscard]] virtual std::span<const Chapter> chapters() const { return {}; }
     /// `id` must be that of a level in one of the chapters.
     [[nodiscard]] virtual const Level& level(int id) const { throw std::out_of_range(std::to_string(id)); }
+    /// Only a game whose files can give goals needs to override the next three calls.
+    [[nodiscard]] virtual std::string level_code(const Game& /*game*/, const LevelInfo& /*level*/) const {
+        return "";
+    }
+    [[nodiscard]] virtual std::unique_ptr<Game> daily_puzzle(Date /*date*/) const { return nullptr; }
+    /// Returns the date of a recent puzzle of the day, if `game` is one.
+    [[nodiscard]] virtual std::optional<Date> puzzle_date(const Game& /*game*/, Date /*today*/) const {
+        return std::nullopt;
+    }
+
     [[nodiscard]] virtual std::span<const Preset> presets() const { return {}; }
     /// Returns the shortest text from which someone else can open the game.
     [[nodiscard]] virtual std::string text_to_share(const Game& game, const store::AttemptInfo& info) const {

@@ -21,7 +21,7 @@ Session::Session(Profile& profile, const GameType& type, std::unique_ptr<Game> g
         for (const std::string& move : profile.moves_in_flight().beyond(type, this->game())) play(move);
     }
     // A finished level stays on screen, since it leads on to the next level.
-    if (!game && (attempts().empty() || (is_over() && level() == nullptr))) game = next_deal();
+    if (!game && (attempts().empty() || (is_over() && !is_level()))) game = next_deal();
     if (game) {
         open(std::move(game));
     } else {
@@ -98,7 +98,7 @@ std::optional<Change> Session::play(std::string_view move) {
     recent_.make_current_latest();
     store::AttemptInfo& info = recent_.current().info;
     if (!has_begun(info)) note_beginning();
-    if (info.level != 0) JourneyMemory(profile_, type_.chapters()).begin();
+    if (level_place()) JourneyMemory(profile_, type_.chapters()).begin();
     if (info.played_on.empty()) info.played_on = date_text(profile_.today());
     info.given_moves = std::min(info.given_moves, standing);
     note_on_screen();
@@ -129,8 +129,8 @@ Change Session::after_move() {
     // Someone who has made no move of their own is only looking through another's game.
     const bool is_own_play = !info().played_on.empty();
     track_goals();
-    if (is_own_play && info().level != 0) record_level();
-    const bool finishes = is_own_play && info().level == 0 && game().is_over();
+    if (is_own_play && is_level()) record_level();
+    const bool finishes = is_own_play && !is_level() && game().is_over();
     return finish_change({.type = Change::Type::Moved, .new_best = finishes && record_finish()});
 }
 

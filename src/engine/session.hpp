@@ -30,11 +30,13 @@ public:
     /// Returns the variant of model_game(), or a new player's variant, with a value for every option.
     [[nodiscard]] Variant model_variant() const;
 
-    /// Returns where the current level is in the Journey, if the game is a level.
+    /// Returns where the current level is in the Journey, if it is in the Journey.
     [[nodiscard]] std::optional<LevelPlace> level_place() const {
         return find_level(type_.chapters(), info().level);
     }
     [[nodiscard]] const Level* level() const;
+    /// Whether the game is a level of any sort, which is played for its stars and sets no best.
+    [[nodiscard]] bool is_level() const { return info().level != 0; }
     /// Returns the name, lesson and goals from the Journey's level or the game's file. Most games have none.
     [[nodiscard]] const LevelInfo& level_info() const;
     [[nodiscard]] std::span<const Goal> goals() const { return level_info().goals; }
@@ -69,11 +71,11 @@ public:
     [[nodiscard]] bool has_earlier_game() const { return recent_.index() > 0; }
     /// Undo stops at the start of a level, so that one press too many does not leave the level.
     [[nodiscard]] bool can_undo() const {
-        return game().move_count() > 0 || (has_earlier_game() && info().level == 0);
+        return game().move_count() > 0 || (has_earlier_game() && !is_level());
     }
     /// A level that has had help is worth starting afresh even before its first move.
     [[nodiscard]] bool can_restart() const {
-        return game().move_count() > 0 || (info().level != 0 && info().assisted);
+        return game().move_count() > 0 || (is_level() && info().assisted);
     }
     [[nodiscard]] bool can_redo() const {
         return (game().undone_count() > 0 && !is_over()) || recent_.has_later();
@@ -88,6 +90,7 @@ public:
 
     // The calls below switch to another attempt, and keep the present one among the recent games.
     /// Opens a game. A challenge starts afresh with a score to beat, and a daily board is recognised as one.
+    /// An unplayed game with goals is a level, and goes on the shelf unless it is a recent puzzle of the day.
     /// The player's own moves continue the try that they came from, and anyone else's count as help.
     Change open(std::unique_ptr<Game> game);
     /// Starts `game` afresh, as the same daily board, level or challenge that `like` was.
@@ -97,6 +100,9 @@ public:
     /// Playing a level or a daily board continues an unfinished try at it, if there is one.
     Change play_level(int id);
     Change play_daily(Date date, const Variant& played = {});
+    Change play_puzzle(Date date);
+    /// Plays a level that is still being made, and so stores no stars.
+    Change test_level(std::unique_ptr<Game> level);
     std::optional<Change> return_to_earlier_game();
     /// Goes back to the attempt that `stored` holds, however long ago it was left.
     std::optional<Change> resume(const store::SavedGame& stored);

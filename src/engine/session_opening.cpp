@@ -3,6 +3,7 @@
 
 #include "engine/help.hpp"
 #include "engine/kept_files.hpp"
+#include "engine/own_levels.hpp"
 #include "engine/session.hpp"
 #include "store/game_queries.hpp"
 
@@ -10,6 +11,12 @@ namespace fruitdrop {
 
 Change Session::open(std::unique_ptr<Game> game) {
     if (game->origin().source) keep_file(profile_, type_, *game->origin().source);
+    if (game->is_untouched() && !game->level_info().goals.empty()) {
+        if (const std::optional<Date> date = type_.puzzle_date(*game, profile_.today()))
+            return play_puzzle(*date);
+        const int id = put_on_shelf(profile_, type_, *game, Provenance::Received);
+        return resume_or_begin(std::move(game), {.level = id, .own = false});
+    }
     store::AttemptInfo info = game->marks();
     info.daily = daily_board_date(type_, *game, profile_.today());
     if (const std::optional<Challenge> challenge = game->challenge())
@@ -67,6 +74,14 @@ Change Session::play_level(int id) {
 Change Session::play_daily(Date date, const Variant& played) {
     return resume_or_begin(type_.deal(daily_variant(type_, played), daily_seed(date)),
                            {.daily = date_text(date), .own = false});
+}
+
+Change Session::play_puzzle(Date date) {
+    return resume_or_begin(type_.daily_puzzle(date), {.level = puzzle_id(date), .own = false});
+}
+
+Change Session::test_level(std::unique_ptr<Game> level) {
+    return add_attempt({.game = std::move(level), .info = {.level = kTestedLevel, .own = false}});
 }
 
 /// Goes on with the latest unfinished try at `game` as the daily board or the level that `like` names.

@@ -2,6 +2,7 @@
 // docs/player/playing.md has the rules.
 #include <utility>
 
+#include "engine/own_levels.hpp"
 #include "engine/results.hpp"
 #include "engine/session.hpp"
 #include "store/game_queries.hpp"
@@ -44,6 +45,7 @@ void Session::update_marks(Attempt& attempt) {
 
 /// A star is stored as soon as it is won, so that leaving the level early loses none.
 void Session::record_level() {
+    if (info().level == kTestedLevel) return;
     if (goals_met() > 0) profile_.store().write("", store::win_stars, info().level, level_stars());
     if (is_over()) profile_.store().write("", store::settle_open_stars, info().level);
 }
@@ -69,8 +71,10 @@ void Session::note_help() {
 }
 
 void Session::note_on_screen() {
-    if (info().daily.empty() || info().daily != date_text(profile_.today())) return;
-    profile_.boards().mark_seen(type_.name, info().daily);
+    const std::string today = date_text(profile_.today());
+    const bool is_puzzle = date_of_puzzle(info().level) == profile_.today();
+    if (info().daily != today && !is_puzzle) return;
+    profile_.boards().mark_seen(is_puzzle ? store::kDailyPuzzle : type_.name, today);
     profile_.store().commit();
 }
 

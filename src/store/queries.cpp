@@ -201,6 +201,13 @@ DailyResults daily_results(Database& database, const std::string& game) {
         "(SELECT daily FROM seen_dailies WHERE game = ?1))) FROM results INDEXED BY daily_results "
         "WHERE daily <> '' AND game = ?1 GROUP BY daily, assisted ORDER BY assisted",
         game);
+    if (game != kFruitDrop) return days;
+    for (const std::string& date : database.list(
+             &Row::text,
+             "SELECT daily FROM seen_dailies JOIN solved_puzzles ON number = -replace(daily, '-', '') "
+             "WHERE game = ? AND max(stars, open_stars, assisted_stars) > 0",
+             std::string(kDailyPuzzle)))
+        days.insert({date, {.has_score = false}}).first->second.on_the_day = true;
     return days;
 }
 

@@ -49,7 +49,7 @@ std::vector<Result> results(Database& database, const Table& table, Order order,
 void for_each_result(Database& database, const std::string& game,
                      const std::function<void(const Result&)>& visit);
 
-/// Returns the result of each date, whichever of the day's boards was played.
+/// Returns the result of each date, whichever of the day's boards or its puzzle was played.
 DailyResults daily_results(Database& database, const std::string& game);
 /// Returns each day's best result in one table, which is an assisted one only if the day has no other.
 DailyResults daily_bests(Database& database, const Table& table, Order order);

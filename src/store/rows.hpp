@@ -13,6 +13,10 @@ namespace fruitdrop::store {
 /// Rows belong to the game of this name unless they say otherwise.
 inline constexpr const char* kFruitDrop = "fruitdrop";
 
+/// A puzzle of the day that was on screen during its day is noted under this name, as a daily board is under
+/// its game's.
+inline constexpr const char* kDailyPuzzle = "daily puzzle";
+
 /// Star marks are the scores that earn one, two and three stars.
 using StarMarks = std::array<int, 3>;
 
@@ -27,7 +31,7 @@ struct AttemptInfo {
     std::int64_t milliseconds = 0;
     /// The player asked for help of some kind in this try.
     bool used_hint = false;
-    /// Holds the level's id, or 0 for an ordinary game.
+    /// Holds the level's id, or 0 for an ordinary game. A level from outside the Journey has a negative id.
     int level = 0;
     std::optional<int> par{};
     /// The player has had help with this board or, if it is a level, in this try.
@@ -127,8 +131,11 @@ struct DailyResult {
     /// The best is an assisted or repeated score only if the day has no other.
     int best = 0;
     bool assisted = false;
-    /// The board was on screen during its day, and the player has finished it by their own moves.
+    /// The board or the puzzle was on screen during its day, and the player has finished it by their own
+    /// moves.
     bool on_the_day = false;
+    /// A day on which only the puzzle was won has no score.
+    bool has_score = true;
 };
 
 /// The key is the date, as YYYY-MM-DD.

@@ -121,6 +121,9 @@ constexpr std::array kMigrations{
         SELECT place / 12 * 100 + place % 12 + 101, 0 FROM road
         WHERE place < 3 + (SELECT max((number / 100 - 1) * 12 + number % 100) FROM solved_puzzles WHERE number > 100);
     )",
+    R"(
+    CREATE TABLE shelf (code TEXT PRIMARY KEY, level INTEGER NOT NULL, made INTEGER NOT NULL, recency INTEGER NOT NULL);
+    )",
 };
 
 }  // namespace
