@@ -199,13 +199,14 @@ TEST_CASE("An exported game keeps its marks, in a challenge and in another playe
     CHECK(Player(std::nullopt, read_game(read_file(file))).session().info().used_hint);
 }
 
-TEST_CASE("Sharing a level gives its name, its stars and its board, and no move") {
+TEST_CASE("Sharing a level gives its name, its stars and its code, and no move") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     const Level& level = level_of(0, 2);
     solve_level(driver, level);
     const std::string text = driver.session().type().text_to_share(driver.game(), driver.session().info());
-    CHECK(text.starts_with("# Fruit Drop · The Orchard · Level 3\n# " + level.name + " ★★★\n"));
+    CHECK(text.starts_with("Fruit Drop · The Orchard · Level 3 · " + level.name + " ★★★\nFD3-"));
     CHECK(read_game(text).is_untouched());
+    CHECK(read_game(text).level_info() == LevelInfo{.name = level.name, .goals = level.goals});
     CHECK(read_game(text).board_key() == driver.game().board_key());
 }
 

@@ -4,10 +4,12 @@
 #include "games/fruitdrop/commands/commands.hpp"
 #include "games/fruitdrop/commands/game_json.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/formats/level_code.hpp"
 #include "games/fruitdrop/formats/share_text.hpp"
-#include "games/fruitdrop/journey/level_share_text.hpp"
+#include "games/fruitdrop/generator/daily_puzzle.hpp"
 #include "games/fruitdrop/journey/levels.hpp"
 #include "games/fruitdrop/journey/medals.hpp"
+#include "games/fruitdrop/level_share_text.hpp"
 #include "games/fruitdrop/rules/options.hpp"
 
 namespace fruitdrop {
@@ -19,6 +21,7 @@ public:
         : GameType(FruitRules::kName, fruit_options(),
                    {.title = "Fruit Drop",
                     .recognises = looks_like_fruit_drop,
+                    .has_daily_puzzle = true,
                     .commands = [] { return fruit_commands(fruit_drop_type()); },
                     .make_advisor = make_advisor<Coach>,
                     .medals = fruit_medals}) {}
@@ -38,13 +41,21 @@ public:
     }
     [[nodiscard]] std::span<const Chapter> chapters() const override { return fruit_chapters(); }
     [[nodiscard]] const Level& level(int id) const override { return fruit_level(id); }
+    [[nodiscard]] std::string level_code(const Game& game, const LevelInfo& level) const override {
+        return write_level_code(static_cast<const FruitGame&>(game), level);
+    }
+    [[nodiscard]] std::unique_ptr<Game> daily_puzzle(Date date) const override {
+        return std::make_unique<FruitGame>(without_solution(fruitdrop::daily_puzzle(date)));
+    }
+    [[nodiscard]] std::optional<Date> puzzle_date(const Game& game, Date today) const override {
+        return recent_puzzle_date(static_cast<const FruitGame&>(game), today);
+    }
     [[nodiscard]] std::span<const Preset> presets() const override { return fruit_presets(); }
 
     [[nodiscard]] std::string text_to_share(const Game& game, const store::AttemptInfo& info) const override {
         const auto& fruit_game = static_cast<const FruitGame&>(game);
-        const std::optional<LevelPlace> place = find_level(chapters(), info.level);
-        return place ? level_share_text(fruit_game, *place, info)
-                     : fruitdrop::text_to_share(fruit_game, info);
+        return info.level != 0 ? level_share_text(fruit_game, info)
+                               : fruitdrop::text_to_share(fruit_game, info);
     }
     [[nodiscard]] std::string json(const Game& game) const override {
         return deal_json(static_cast<const FruitGame&>(game));

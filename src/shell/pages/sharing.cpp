@@ -11,14 +11,21 @@ std::vector<std::filesystem::path> saved_files(const AppContext& context) {
     return newest_files_in(*context.profile.folder() / kSavedGames);
 }
 
+bool copy_text(AppContext& context, const std::string& text) {
+    const bool has_worked = SDL_SetClipboardText(text.c_str()) == 0;
+    if (!has_worked) context.say(tr("Could not copy: {}", SDL_GetError()));
+    return has_worked;
+}
+
 void copy_game(AppContext& context) {
     constexpr std::size_t kLongestCode = 40;
     const Session& session = context.screens.game().session();
     const std::string text = session.type().text_to_share(session.game(), session.info());
-    if (SDL_SetClipboardText(text.c_str()) != 0) return context.say(tr("Could not copy: {}", SDL_GetError()));
+    if (!copy_text(context, text)) return;
     const bool is_code = text.size() <= kLongestCode && !has_any(text, "\n");
     if (is_code) return context.say(tr("Code copied: {}", text));
-    context.say(session.is_over() ? tr("Copied. Paste it into a chat.") : tr("Game copied"));
+    context.say(session.is_over() || session.is_level() ? tr("Copied. Paste it into a chat.")
+                                                        : tr("Game copied"));
 }
 
 void save_game_file(AppContext& context) {

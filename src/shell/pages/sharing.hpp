@@ -15,4 +15,7 @@ void save_game_file(AppContext& context);
 /// Lists the files that save_game_file() has written, and any that were put beside them, newest first.
 std::vector<std::filesystem::path> saved_files(const AppContext& context);
 
+/// Puts the text on the clipboard, or else says why it could not.
+bool copy_text(AppContext& context, const std::string& text);
+
 }  // namespace fruitdrop
