@@ -1,5 +1,6 @@
 #include "shell/pages/daily_page.hpp"
 
+#include "engine/own_levels.hpp"
 #include "shell/art/streak_art.hpp"
 
 namespace fruitdrop {
@@ -10,11 +11,15 @@ constexpr int kMostWeeks = 6;
 }  // namespace
 
 DailyPage::DailyPage(AppContext& context, GameScreen& game)
-    : Page(context, titled_for_game(game, tr(game.entry().daily_name)), {720, 620}),
+    : Page(context,
+           titled_for_game(game, game.entry().type.facts.has_daily_puzzle ? tr("Daily board and puzzle")
+                                                                          : tr(game.entry().daily_name)),
+           {720, 620}),
       game_(game),
       today_(context.profile.today()),
       month_(today_.year() / today_.month()),
-      variant_(with_defaults(game.session().game().origin().variant, game.entry().type.options)) {}
+      variant_(with_defaults(game.session().game().origin().variant, game.entry().type.options)),
+      lists_puzzles_(date_of_puzzle(game.session().info().level).has_value()) {}
 
 std::string DailyPage::place() const {
     return context().place_or_sky(kDailyPlace);
@@ -38,6 +43,52 @@ void DailyPage::add_choices(ui::Rect& body, const ui::Viewport& viewport) {
     }
 }
 
+void DailyPage::read_results() {
+    record_ = read_daily_record(game_, variant_);
+    stars_ = context().profile.store().read(store::solved_levels);
+}
+
+void DailyPage::play(Date date, bool is_puzzle) {
+    is_puzzle ? game_.change_game(&Session::play_puzzle, date)
+              : game_.change_game(&Session::play_daily, date, variant_);
+}
+
+std::string DailyPage::result_on(Date date, bool is_puzzle) const {
+    if (!is_puzzle) {
+        const auto result = record_.bests.find(date_text(date));
+        return result == record_.bests.end()
+                   ? ""
+                   : daily_score_text(game_.entry().type.facts.measure, result->second);
+    }
+    const auto won = stars_.find(puzzle_id(date));
+    return won == stars_.end()
+               ? ""
+               : fmt::format("{}/{}", std::max(won->second.unassisted, won->second.assisted), kMostStars);
+}
+
+void DailyPage::add_play_buttons(ui::Rect area, const ui::Viewport& viewport) {
+    std::vector<ui::Widget> buttons{
+        ui::Button{.id = "play-todays-board",
+                   .label = tr("Play today's board"),
+                   .shortcut = ui::Action::Daily,
+                   .press = [this] { play(context().profile.today(), /*is_puzzle=*/false); },
+                   .primary = true,
+                   .is_round = true}};
+    if (game_.entry().type.facts.has_daily_puzzle) {
+        buttons.emplace_back(
+            ui::Button{.id = "play-todays-puzzle",
+                       .label = tr("Play today's puzzle"),
+                       .shortcut = ui::Action::KeyT,
+                       .press = [this] { play(context().profile.today(), /*is_puzzle=*/true); },
+                       .primary = true,
+                       .detail = result_on(today_, /*is_puzzle=*/true),
+                       .is_round = true});
+    }
+    area = area.at_most({area.w, static_cast<int>(buttons.size()) * viewport.px(52, 68)});
+    for (int index = 0; const ui::Widget& button : buttons)
+        form().add(area.row(index++, static_cast<int>(buttons.size()), viewport.px(4, 8)), button);
+}
+
 void DailyPage::update() {
     if (store_has_changed()) read_results();
     context().needs_layout |= std::exchange(today_, context().profile.today()) != today_;
@@ -49,16 +100,10 @@ ui::Time DailyPage::next_change() const {
 }
 
 void DailyPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
-    today_card_ = body.cut_top(viewport.px(76, 132), gap(viewport));
+    today_card_ = body.cut_top(viewport.px(76, 140), gap(viewport));
     ui::Rect today = today_card_.inset(viewport.px(8, 20), viewport.px(5, 14));
     streak_box_ = today.cut_left(today.w / 4, gap(viewport));
-    form().add(today.cut_right(today.w * 3 / 5, gap(viewport)).at_most({today_card_.w, viewport.px(52, 68)}),
-               ui::Button{.id = "play-todays-board",
-                          .label = tr("Play today's board"),
-                          .shortcut = ui::Action::Daily,
-                          .press = [this] { play(context().profile.today()); },
-                          .primary = true,
-                          .is_round = true});
+    add_play_buttons(today.cut_right(today.w * 3 / 5, gap(viewport)), viewport);
     best_box_ = today.at_most({today.w, viewport.px(60, 92)});
     add_choices(body, viewport);
 
@@ -73,6 +118,18 @@ void DailyPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
                ui::Button{"later", tr("Later"), ui::Action::Redo, turn(1), has_later});
 
     weekdays_box_ = body.cut_top(viewport.px(20, 26), viewport.px(ui::kTinyGap));
+    // No month reaches past the second day of its sixth week, so the end of that row is free.
+    const int spacing = viewport.px(ui::kCellGap);
+    const int last = kDaysInWeek * kMostWeeks - 1;
+    if (game_.entry().type.facts.has_daily_puzzle)
+        form().add(body.cell(last - 3, {kDaysInWeek, kMostWeeks}, spacing)
+                       .joined(body.cell(last, {kDaysInWeek, kMostWeeks}, spacing)),
+                   ui::Choice{"calendar",
+                              tr("Calendar"),
+                              {tr("Calendar of boards"), tr("Calendar of puzzles")},
+                              lists_puzzles_ ? 1 : 0,
+                              [this](int index) { lists_puzzles_ = index == 1; },
+                              /*hides_label=*/true});
     add_days(body, viewport);
 }
 
@@ -81,10 +138,9 @@ void DailyPage::add_days(ui::Rect area, const ui::Viewport& viewport) {
     int place = static_cast<int>(std::chrono::weekday(month_ / 1).iso_encoding()) - 1;
     for (Date date = month_ / 1; date.month() == month_.month(); date = days_after(date, 1), ++place) {
         ui::Button day{date_text(date), std::to_string(unsigned{date.day()}),
-                       std::nullopt,    [this, date] { play(date); },
+                       std::nullopt,    [this, date] { play(date, lists_puzzles_); },
                        date <= today_,  date == today_};
-        if (const auto result = record_.bests.find(date_text(date)); result != record_.bests.end())
-            day.detail = daily_score_text(game_.entry().type.facts.measure, result->second);
+        day.detail = result_on(date, lists_puzzles_);
         form().add(area.cell(place, {kDaysInWeek, kMostWeeks}, spacing), day);
     }
 }

@@ -1,4 +1,4 @@
-// The calendar of daily boards.
+// The calendar of daily boards and, where a game has them, of puzzles of the day.
 #pragma once
 
 #include <map>
@@ -22,8 +22,10 @@ private:
     void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
     void add_days(ui::Rect area, const ui::Viewport& viewport);
     void add_choices(ui::Rect& body, const ui::Viewport& viewport);
-    void read_results() { record_ = read_daily_record(game_, variant_); }
-    void play(Date date) { game_.change_game(&Session::play_daily, date, variant_); }
+    void add_play_buttons(ui::Rect area, const ui::Viewport& viewport);
+    void read_results();
+    void play(Date date, bool is_puzzle);
+    [[nodiscard]] std::string result_on(Date date, bool is_puzzle) const;
 
     GameScreen& game_;
     Date today_;
@@ -31,6 +33,8 @@ private:
     /// The page shows the daily scores of this variant, which has a value for every option.
     Variant variant_;
     DailyRecord record_;
+    std::map<int, store::LevelStars> stars_;
+    bool lists_puzzles_;
     ui::Rect today_card_;
     ui::Rect best_box_;
     ui::Rect streak_box_;

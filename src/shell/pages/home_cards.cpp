@@ -84,11 +84,12 @@ ui::Button daily_card(AppContext& context) {
     const bool is_begun = std::ranges::any_of(
         context.profile.store().read(store::unfinished_tries, entry.type.name, date_text(today), 0),
         &store::SavedGame::is_in_progress);
-    const std::string no_result = is_begun ? tr("In progress") : tr("Not played yet");
-    const std::string detail =
-        result == results.end() ? no_result
-                                : tr("Today: {}", daily_score_text(entry.type.facts.measure, result->second));
-    return card_button("daily-board", {tr("Daily board"), detail, picture}, ui::Action::Daily,
+    std::string detail = is_begun ? tr("In progress") : tr("Not played yet");
+    if (result != results.end() && result->second.has_score)
+        detail = tr("Today: {}", daily_score_text(entry.type.facts.measure, result->second));
+    if (result != results.end() && !result->second.has_score && !is_begun)
+        detail = tr("Today's puzzle is won");
+    return card_button("daily-board", {tr("Daily board and puzzle"), detail, picture}, ui::Action::Daily,
                        [&context] { context.show<DailyPage>(context.main_screen()); });
 }
 
@@ -96,7 +97,8 @@ ui::Button free_play_card(AppContext& context) {
     const GameEntry& entry = context.games.front();
     const std::optional<int> best =
         context.profile.store().read(store::best_score, entry.type.deal({}, 1)->table());
-    const std::string detail = best ? tr("Best on Normal: {}", *best) : tr("Easy, Normal or Hard");
+    const std::string detail =
+        best ? tr("Best on Normal: {}", *best) : tr("Classic boards, or your own levels");
     return card_button("free-play", {tr("Free play"), detail, entry.sample_of(context, {})},
                        ui::Action::ChooseGame,
                        [&context] { context.show<PresetsPage>(context.main_screen()); });

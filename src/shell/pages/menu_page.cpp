@@ -13,7 +13,7 @@ Buttons menu_buttons(GameScreen& game) {
     AppContext& context = game.context();
     Buttons buttons = game.view().panel().menu;
     // The links are about dealt boards, so a level's menu does without them.
-    if (game.session().level() == nullptr) std::ranges::copy(links_of(game), std::back_inserter(buttons));
+    if (!game.session().is_level()) std::ranges::copy(links_of(game), std::back_inserter(buttons));
     buttons.insert(buttons.end(), {request_button(context, "help", tr("How to play"), Action::Help),
                                    request_button(context, "settings", tr("Settings"), Action::Settings),
                                    {"home", tr("Home"), Action::Home, [&context] { toggle_home(context); }}});

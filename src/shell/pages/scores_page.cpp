@@ -12,8 +12,7 @@ constexpr int kCharted = 30;
 
 /// Returns the score table to open on. A level has no results, so its own table would stay empty.
 store::Table current_table(const Session& session) {
-    return session.level() == nullptr ? session.table()
-                                      : session.type().deal(session.model_variant(), 1)->table();
+    return !session.is_level() ? session.table() : session.type().deal(session.model_variant(), 1)->table();
 }
 
 std::string label_of(Measure measure, const store::Result& result) {
@@ -41,7 +40,7 @@ ScoresPage::ScoresPage(AppContext& context, GameScreen& game)
       table_(current_table(game_.session())) {
     // The result that has just been reached is the one to show.
     table_.assisted =
-        game_.session().is_over() && game_.session().info().assisted && game_.session().level() == nullptr;
+        game_.session().is_over() && game_.session().info().assisted && !game_.session().is_level();
 }
 
 void ScoresPage::update() {

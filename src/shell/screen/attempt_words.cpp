@@ -1,5 +1,6 @@
 #include "shell/screen/attempt_words.hpp"
 
+#include "engine/own_levels.hpp"
 #include "shell/art/score_format.hpp"
 
 namespace fruitdrop {
@@ -7,13 +8,18 @@ namespace fruitdrop {
 std::string attempt_title(const GameType& type, const Game& game, const store::AttemptInfo& info) {
     const LevelInfo& level =
         find_level(type.chapters(), info.level) ? type.level(info.level) : game.level_info();
-    return level.name.empty() ? tr(type.facts.title) : translated(level.name);
+    if (level.name.empty()) return tr(type.facts.title);
+    // A name that a player gave stays as it is, even if the game has a translation for those words.
+    return info.level > 0 || date_of_puzzle(info.level) ? translated(level.name) : level.name;
 }
 
 std::string attempt_occasion(const GameEntry& entry, const Game& game, const store::AttemptInfo& info) {
     const GameType& type = entry.type;
     if (const std::optional<LevelPlace> place = find_level(type.chapters(), info.level))
         return level_whereabouts(type.chapters(), *place);
+    if (const std::optional<Date> date = date_of_puzzle(info.level))
+        return tr("Puzzle of the day") + " · " + date_text(*date);
+    if (info.level != 0) return info.level == kTestedLevel ? tr("Testing your level") : tr("Your levels");
     if (!info.daily.empty()) return entry.daily_title(game.origin().variant) + " · " + info.daily;
     return info.to_beat ? tr("Challenge") : "";
 }

@@ -43,7 +43,7 @@ ui::Button restart_button(GameScreen& screen) {
             .shortcut = Action::Restart,
             .press = [&screen] { screen.change_game(&Session::restart); },
             .enabled = session.can_restart(),
-            .primary = session.level() != nullptr && session.is_over() && !session.is_won()};
+            .primary = session.is_level() && session.is_over() && !session.is_won()};
 }
 
 ui::Button undo_button(GameScreen& screen) {

@@ -15,7 +15,7 @@ constexpr ui::Time kStrayKey{1000};
 
 /// Help in a level is given without a question, so what it costs is said beforehand and again afterwards.
 std::string cost_of_help(const Session& session) {
-    const bool has_cost = session.level() != nullptr && !session.is_over() && !session.has_asked_for_help();
+    const bool has_cost = session.is_level() && !session.is_over() && !session.has_asked_for_help();
     return has_cost ? tr("Help makes this try's stars hollow. A later try fills them.") : "";
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/join.hpp"
+#include "engine/own_levels.hpp"
 #include "games/fruitdrop/review/review_words.hpp"
 #include "games/fruitdrop/view/analysis/summary_note.hpp"
 #include "games/fruitdrop/view/board/fruit_board.hpp"
@@ -22,12 +23,13 @@ std::string stars_heading(int stars) {
 
 void judge_by_goals(Ending& ending, const Session& session) {
     const Level* level = session.level();
+    const bool has_a_crown = session.is_level() && ending.stars;
     if (!ending.stars) ending.heading = tr("Solved!");
     if (!session.is_won()) ending.heading = tr("Not this time");
     const auto missed = std::ranges::find_if_not(session.progress(), &GoalProgress::is_met);
     if (missed == session.progress().end()) {
-        ending.has_crown = level != nullptr && session.level_stars().crown;
-        if (level != nullptr)
+        ending.has_crown = has_a_crown && session.level_stars().crown;
+        if (has_a_crown)
             ending.lead = ending.has_crown ? tr("A crown: no help and no undo")
                                            : tr("For the crown: no help and no undo");
         return;
@@ -78,11 +80,14 @@ void judge_by_marks(Ending& ending, const Session& session, const FruitGame& gam
 /// Returns the daily streak including this game, or 0. The game's result may not be in the store yet.
 int streak_with(const Session& session, Profile& profile) {
     const store::AttemptInfo& info = session.info();
-    if (info.daily.empty() || info.played_on.empty() || info.given_moves > 0 ||
-        !(info.played_on == info.daily || profile.boards().was_seen(session.type().name, info.daily)))
-        return 0;
+    const std::optional<Date> puzzle = date_of_puzzle(info.level);
+    const std::string date = puzzle ? date_text(*puzzle) : info.daily;
+    const bool counts = puzzle
+                            ? session.is_won() && profile.boards().was_seen(store::kDailyPuzzle, date)
+                            : info.played_on == date || profile.boards().was_seen(session.type().name, date);
+    if (date.empty() || info.played_on.empty() || info.given_moves > 0 || !counts) return 0;
     auto days = profile.store().read(store::daily_results, session.type().name);
-    days[info.daily].on_the_day = true;
+    days[date].on_the_day = true;
     return streak(days, profile.today());
 }
 
@@ -140,8 +145,8 @@ Ending ending_of(const Session& session, AppContext& context) {
     } else {
         judge_by_goals(ending, session);
     }
-    if (ending.assisted && ending.stars > 0 && (ending.advice.empty() || session.level() != nullptr))
-        ending.advice = session.level() != nullptr
+    if (ending.assisted && ending.stars > 0 && (ending.advice.empty() || session.is_level()))
+        ending.advice = session.is_level()
                             ? tr("Help made these stars hollow. A try without help fills them.")
                             : tr("You have had help with this board, so it sets no best.");
     if (session.level() != nullptr && ending.advice.empty()) ending.reward = next_reward(session, context);
