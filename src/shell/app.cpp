@@ -30,7 +30,7 @@ const GameEntry& first_shown(const Start& start, Profile& profile) {
 bool is_newcomer(const GameScreen& screen) {
     const Session& session = screen.session();
     return !screen.context().settings().has_played && !session.type().chapters().empty() &&
-           session.game().is_untouched() && !session.has_earlier_game() && session.level() == nullptr;
+           session.game().is_untouched() && !session.has_earlier_game() && !session.is_level();
 }
 
 /// Remembers the size that the player gave the window, but not a size that fills the screen.
@@ -115,8 +115,8 @@ void App::poll_gamepads(ui::Time now) {
 void App::handle(const SDL_Event& event, ui::Time now) {
     advance_to(now);
     context_.audio.handle(event, now);
-    std::optional<ui::Input> input =
-        ui::to_input(event, context_.display.window_size(), context_.display.pixels());
+    std::optional<ui::Input> input = (is_typing_ ? ui::to_typing_input : ui::to_input)(
+        event, context_.display.window_size(), context_.display.pixels());
     context_.uses_keyboard |= input && event.type == SDL_KEYDOWN;
     if (!input) input = gamepads_.handle(event, now);
     if (!input) input = drops_.handle(event);
@@ -211,6 +211,8 @@ void App::after_event() {
         // On X11, SDL forgets during full screen that the window was maximised.
         if (!wanted && context_.settings().maximised) context_.display.maximise();
     }
+    const bool takes_text = context_.screens.page() != nullptr && context_.screens.page()->takes_text();
+    if (std::exchange(is_typing_, takes_text) != takes_text) context_.display.set_typing(takes_text);
     use_language(context_.settings().language);
     context_.profile.save_settings();
     update();

@@ -79,6 +79,7 @@ private:
     int turns_drawn_ = 0;
     ui::Time next_frame_{0};
     bool minimised_ = false;
+    bool is_typing_ = false;
     bool full_screen_ = false;
     bool lacks_sound_ = false;
 };

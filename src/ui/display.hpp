@@ -21,6 +21,8 @@ public:
     virtual void set_title(const std::string& title) = 0;
     virtual void set_full_screen(bool full) = 0;
     [[nodiscard]] virtual bool is_full_screen() const = 0;
+    /// Turns the system's text input on or off.
+    virtual void set_typing(bool /*is_typing*/) {}
     virtual void maximise() {}
     [[nodiscard]] virtual bool is_maximised() const { return false; }
 

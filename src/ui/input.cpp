@@ -166,6 +166,23 @@ std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent
     }
 }
 
+std::optional<Input> to_typing_input(const SDL_Event& event, Extent window_size, Extent pixels) {
+    if (event.type == SDL_TEXTINPUT) return Typed{event.text.text};
+    const std::optional<Input> input = to_input(event, window_size, pixels);
+    if (!input || event.type != SDL_KEYDOWN) return input;
+    const SDL_Keysym& key = event.key.keysym;
+    if (const auto* command = std::get_if<Command>(&*input);
+        command != nullptr && command->action == Action::Paste)
+        return Typed{clipboard_text()};
+    const bool types = key.sym >= SDLK_SPACE && key.sym < SDLK_SCANCODE_MASK && (key.mod & KMOD_CTRL) == 0;
+    return types ? std::nullopt : input;
+}
+
+std::string clipboard_text() {
+    const Owned<char, SDL_free> text(SDL_GetClipboardText());
+    return text ? text.get() : "";
+}
+
 std::string key_label(Action action) {
     if (action == Action::Back) return tr("Esc");
     if (action == Action::Accept) return tr("Space");

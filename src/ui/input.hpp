@@ -89,10 +89,20 @@ struct Dropped {
     bool is_file = false;
 };
 
-using Input = std::variant<Command, Digit, Pointer, Dropped>;
+/// Text for a page that takes it, in UTF-8.
+struct Typed {
+    std::string text;
+};
+
+using Input = std::variant<Command, Digit, Pointer, Dropped, Typed>;
 
 /// Pointer events come in window units, and are turned into pixels here and nowhere else.
 std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent pixels);
+
+/// Reads an event for a page that takes text, where a key that types a character does nothing else.
+std::optional<Input> to_typing_input(const SDL_Event& event, Extent window_size, Extent pixels);
+
+std::string clipboard_text();
 
 /// Returns the name of the key that controls show for `action`.
 std::string key_label(Action action);

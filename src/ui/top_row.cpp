@@ -40,6 +40,10 @@ void watch_top_row() {
     SDL_AddEventWatch(note_typing, nullptr);
 }
 
+void stop_watching_top_row() {
+    SDL_DelEventWatch(note_typing, nullptr);
+}
+
 std::optional<int> digit_typed_with_shift(SDL_Scancode key) {
     const auto found = top_row().digits.find(key);
     return found != top_row().digits.end() ? std::optional(found->second) : std::nullopt;

@@ -14,6 +14,7 @@ constexpr bool is_in_top_row(SDL_Scancode key) {
 
 /// Starts noting what Shift types with the top row. Text input must be off, and stays off for other keys.
 void watch_top_row();
+void stop_watching_top_row();
 
 /// Returns the digit that `key` typed when it was last pressed with Shift, if it typed one.
 std::optional<int> digit_typed_with_shift(SDL_Scancode key);

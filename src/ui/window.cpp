@@ -80,11 +80,20 @@ Window::Window(const std::string& title, Extent size, RendererChoice choice, boo
     // A renderer may make the window anew, and so lose whatever was set before.
     SDL_SetWindowMinimumSize(window_.get(), kSmallestWindow.w, kSmallestWindow.h);
     if (maximised) maximise();
-    // An input method would swallow the letter keys.
-    SDL_StopTextInput();
-    watch_top_row();
+    set_typing(false);
     SDL_EventState(SDL_DROPTEXT, SDL_ENABLE);
     SDL_ShowWindow(window_.get());
+}
+
+/// Text input is off unless a page takes text, since an input method would swallow the letter keys.
+void Window::set_typing(bool is_typing) {
+    if (is_typing) {
+        stop_watching_top_row();
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+        watch_top_row();
+    }
 }
 
 Extent Window::window_size() const {

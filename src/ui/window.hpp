@@ -28,6 +28,7 @@ public:
     void set_title(const std::string& title) override;
     void set_full_screen(bool full) override;
     [[nodiscard]] bool is_full_screen() const override;
+    void set_typing(bool is_typing) final;
     void maximise() override;
     [[nodiscard]] bool is_maximised() const override;
 

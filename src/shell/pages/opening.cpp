@@ -103,8 +103,7 @@ void poll_own_picture(AppContext& context) {
 }
 
 void paste_game(AppContext& context) {
-    const ui::Owned<char, SDL_free> clipboard(SDL_GetClipboardText());
-    const std::string_view text = clipboard ? clipboard.get() : "";
+    const std::string text = ui::clipboard_text();
     if (trim(text).empty()) return context.say(tr("The clipboard is empty"));
     open_from(context, tr("Clipboard"), [&] { open_text(context, game_for(context, text), text); });
 }

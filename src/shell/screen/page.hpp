@@ -27,6 +27,8 @@ public:
 
     /// Names the painting behind the page, which is usually the one behind its game.
     [[nodiscard]] virtual std::string place() const;
+    /// A page that takes text gets what is typed, in place of the commands of those keys.
+    [[nodiscard]] virtual bool takes_text() const { return false; }
     /// Returns when the page must be drawn again if nothing happens.
     [[nodiscard]] virtual ui::Time next_change() const { return ui::kNever; }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return message_areas_; }
