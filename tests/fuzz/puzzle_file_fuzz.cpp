@@ -1,6 +1,7 @@
 #include "engine/game_type_of.hpp"
 #include "fuzz/fuzz.hpp"
 #include "games/conveyor/conveyor.hpp"
+#include "games/fruitdrop/editor/draft.hpp"
 #include "games/fruitdrop/marathon/marathon.hpp"
 #include "games/lights/lights.hpp"
 #include "games/mahjong/mahjong.hpp"
@@ -25,5 +26,5 @@ int read_as(std::span<const std::uint8_t> bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace fruitdrop;
     return fuzz::read_as<conveyor::Rules, lights::Rules, mahjong::Rules, slide::Rules, sudoku::Rules,
-                         sudoku::Design, MarathonRules>({data, size});
+                         sudoku::Design, MarathonRules, DraftRules>({data, size});
 }
