@@ -4,6 +4,7 @@
 #define FRUITDROP_GAMES(GAME) \
     GAME(fruit_drop_entry)    \
     GAME(marathon_entry)      \
+    GAME(level_editor_entry)  \
     GAME(mahjong_entry)       \
     GAME(slide_entry)         \
     GAME(lights_entry)        \

@@ -167,7 +167,8 @@ TEST_CASE("Help names undo, hints and restart only in the games that have them")
         CHECK(mentions(help, "X hints") == has_hint);
         CHECK(mentions(help, "Undo, redo") == has_undo);
         CHECK(mentions(help, "LB") == has_undo);
-        CHECK(mentions(help, "Restart") == (entry.type.name != "sudoku-design"));
+        CHECK(mentions(help, "Restart") ==
+              (entry.type.name != "sudoku-design" && entry.type.name != "editor"));
     }
 }
 

@@ -145,6 +145,16 @@ TEST_CASE("No text is clipped, overlapped or tiny in a first start, a level, a c
     check_text_fits(driver);
     driver.key(SDLK_o, KMOD_LCTRL);
     check_text_fits(driver);
+
+    drop_text(driver, "goal: score 4\ngoal: group 2\ngoal: harvest 1 in 9\n11\n22");
+    for (const char* id : {"edit", "set-up", "name"}) {
+        driver.press(id);
+        driver.let_coach_think();
+        check_text_fits(driver);
+    }
+    driver.context().screens.pop_all();
+    driver.press("your-levels");
+    check_text_fits(driver);
 }
 
 TEST_CASE("No text is clipped, overlapped or tiny in the other puzzles, in any language") {

@@ -9,7 +9,7 @@ namespace fruitdrop {
 std::vector<const GameEntry*> smaller_games(const AppContext& context) {
     std::vector<const GameEntry*> games;
     for (const GameEntry& entry : context.games.subspan(1)) {
-        if (!entry.mode) games.push_back(&entry);
+        if (!entry.mode && entry.free_play_cards == nullptr) games.push_back(&entry);
     }
     return games;
 }

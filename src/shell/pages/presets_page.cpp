@@ -9,7 +9,7 @@
 namespace fruitdrop {
 
 PresetsPage::PresetsPage(AppContext& context, GameScreen& game)
-    : Page(context, tr("Free play"), {1080, 500}), game_(game) {
+    : Page(context, tr("Free play"), {1080, 660}), game_(game) {
     const GameEntry& entry = game.entry();
     const Game* last = game.session().model_game();
     for (const Preset& preset : entry.type.presets()) {
@@ -24,11 +24,17 @@ PresetsPage::PresetsPage(AppContext& context, GameScreen& game)
             game.change_game(&Session::open, game.entry().type.deal(variant, fresh_seed()));
         }));
     }
+    for (const GameEntry& tool : context.games) {
+        if (tool.free_play_cards != nullptr)
+            std::ranges::copy(tool.free_play_cards(context), std::back_inserter(further_cards_));
+    }
 }
 
 void PresetsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     const ui::Rect row = body.cut_bottom(viewport.px(ui::kRowHeight), gap(viewport));
+    const ui::Rect further = body.cut_bottom(body.h * 2 / 5, gap(viewport));
     add_row(cards_, body, viewport);
+    add_row(further_cards_, further, viewport);
     add_row(
         Buttons{{"more-options", tr("More options"), ui::Action::ChooseGame,
                  [this] { context().show<ChoosePage>(game_); }},

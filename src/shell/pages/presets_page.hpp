@@ -15,6 +15,7 @@ private:
 
     GameScreen& game_;
     Buttons cards_;
+    Buttons further_cards_;
 };
 
 }  // namespace fruitdrop

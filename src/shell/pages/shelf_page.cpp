@@ -64,7 +64,8 @@ void ShelfPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
 
 void ShelfPage::add_choices(ui::Rect row, const ui::Viewport& viewport) {
     const GameEntry& entry = game_.entry();
-    const ui::Rect more = row.cut_right(row.w / (shelves_.note.empty() ? 3 : 2), gap(viewport));
+    const ui::Rect more =
+        row.cut_right(row.w / (shelves_.note.empty() && shelves_.actions.empty() ? 3 : 2), gap(viewport));
     ui::Choice choice{
         "shelf", shelves_.title, {}, shelf_, [this](int index) { show_shelf(index); }, /*hides_label=*/true};
     if (shelves_.option) {
@@ -81,7 +82,7 @@ void ShelfPage::add_choices(ui::Rect row, const ui::Viewport& viewport) {
     }
     form().add(row, choice);
     note_box_ = more;
-    if (!shelves_.note.empty()) return;
+    if (!shelves_.note.empty() || !shelves_.actions.empty()) return add_row(shelves_.actions, more, viewport);
     form().add(more, ui::Button{"more-options", tr("More options"), ui::Action::ChooseGame,
                                 [this] { context().show<ChoosePage>(game_); }});
 }

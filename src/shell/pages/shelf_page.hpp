@@ -33,6 +33,8 @@ struct Shelves {
     std::optional<std::size_t> option{};
     /// A note takes the place of the button for more options.
     std::string note{};
+    /// Buttons here take its place too.
+    Buttons actions{};
 };
 
 class ShelfPage final : public Page {

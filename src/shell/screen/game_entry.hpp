@@ -72,6 +72,9 @@ struct GameEntry {
     void (*choose)(GameScreen&) = nullptr;
 
     std::optional<Mode> mode{};
+    /// Returns further cards for the page of free play. A tool that they lead to is not among the smaller
+    /// games.
+    std::vector<ui::Button> (*free_play_cards)(AppContext&) = nullptr;
     /// Returns strategy tips, which get a page of their own.
     std::vector<PictureCard> (*strategy)(AppContext&) = nullptr;
     /// Names the game's music in assets/music. A level has the music of its place instead.

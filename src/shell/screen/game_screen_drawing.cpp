@@ -1,6 +1,7 @@
 // The part of GameScreen that lays the screen out and draws it.
 #include <ranges>
 
+#include "engine/own_levels.hpp"
 #include "shell/art/goal_card.hpp"
 #include "shell/screen/game_buttons.hpp"
 #include "shell/screen/game_screen.hpp"
@@ -12,7 +13,8 @@ std::string GameScreen::place() const {
     if (const std::optional<LevelPlace> level = session_.level_place())
         return context_.place_or_sky(entry_.type.chapters()[level->chapter].place);
     if (const std::string own = view_->place(); !own.empty()) return context_.place_or_sky(own);
-    return session_.info().daily.empty() ? context_.usual_place() : context_.place_or_sky(kDailyPlace);
+    const bool is_daily = !session_.info().daily.empty() || date_of_puzzle(session_.info().level);
+    return is_daily ? context_.place_or_sky(kDailyPlace) : context_.usual_place();
 }
 
 /// The ending card lies over the board unless it would hide why the game ended.
@@ -40,6 +42,7 @@ void GameScreen::add_controls() {
         return form_.add(layout_.menu, menu_button(context_));
     }
     add(panel_.choice.cards, layout_.choice);
+    add(panel_.palette, layout_.palette);
     add(panel_.tools, layout_.tools);
     form_.add(layout_.menu, menu_button(context_));
     add(panel_.offers, layout_.offers);

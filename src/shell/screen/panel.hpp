@@ -51,6 +51,8 @@ struct Panel {
     /// Offers are buttons with words, for what a game needs often or just now.
     Buttons offers;
     Buttons keypad;
+    /// A palette has many small keys, which lie under the board.
+    Buttons palette;
     /// The first two buttons of the ending card are its large ones.
     Buttons on_ending;
     /// The buttons of the menu. Their keys also work while the menu is closed.

@@ -42,6 +42,18 @@ void place_tools(PlayLayout& layout, ui::Rect row, int count, const ui::Viewport
         layout.tools.push_back(cell.centred({side, side + viewport.px(ui::kTinyGap)}));
 }
 
+/// The palette takes as few rows from the foot of the board's room as leave its keys large enough.
+void place_palette(PlayLayout& layout, int count, const ui::Viewport& viewport) {
+    const int spacing = viewport.px(3, 6);
+    const int most_columns =
+        std::max(1, (layout.board.w + spacing) / (viewport.px(viewport.is_tall() ? 48 : 28, 54) + spacing));
+    const int rows = (count + most_columns - 1) / most_columns;
+    const int columns = (count + rows - 1) / rows;
+    const int step = std::min((layout.board.w + spacing) / columns, viewport.px(66));
+    const ui::Rect area = layout.board.cut_bottom(rows * step - spacing, viewport.px(kPlayGap));
+    layout.palette = grid_of(area.at_most({columns * step - spacing, area.h}), count, columns, spacing);
+}
+
 PlayLayout lay_out_wide(const Panel& panel, const ui::Viewport& viewport) {
     const int gap = viewport.px(kPlayGap);
     const int column = viewport.px(134, 226);
@@ -69,10 +81,13 @@ PlayLayout lay_out_wide(const Panel& panel, const ui::Viewport& viewport) {
                                  gap + viewport.px(4)),
                 count_of(panel.tools), viewport);
     const int spacing = viewport.px(8, 12);
-    if (const int offers = count_of(panel.offers); offers > 0)
+    if (const int offers = count_of(panel.offers); offers > 0) {
+        const int step = viewport.px(kOfferHeight) + spacing;
+        // In a low window, two columns of buttons leave room for the note.
+        const int columns = offers * step > right.h * 2 / 3 && offers % 2 == 0 ? 2 : 1;
         layout.offers =
-            grid_of(right.cut_bottom(offers * (viewport.px(kOfferHeight) + spacing) - spacing, gap), offers,
-                    1, spacing);
+            grid_of(right.cut_bottom(offers / columns * step - spacing, gap), offers, columns, spacing);
+    }
     if (is_note_left)
         layout.keypad = grid_of(right.at_most({right.w, right.w * 4 / 3}), count_of(panel.keypad),
                                 std::min(3, count_of(panel.keypad)), viewport.px(4, 8));
@@ -97,7 +112,10 @@ PlayLayout lay_out_tall(const Panel& panel, const ui::Viewport& viewport) {
                 count_of(panel.tools), viewport);
     const bool is_note_above = !panel.keypad.empty();
     if (const int offers = count_of(panel.offers); offers > 0) {
-        const ui::Rect row = is_note_above || offers > 1 ? bottom : bottom.cut_right(viewport.px(150), gap);
+        ui::Rect row = bottom;
+        if (!is_note_above)
+            row =
+                offers > 1 ? area.cut_bottom(viewport.px(48), gap) : bottom.cut_right(viewport.px(150), gap);
         layout.offers = grid_of(row.at_most({row.w, viewport.px(54)}), offers, offers, gap);
     }
     const int keys = count_of(panel.keypad);
@@ -148,6 +166,7 @@ void fill_ending(PlayLayout& layout, ui::Rect card, const Panel& panel, const ui
 
 PlayLayout lay_out_play(const Panel& panel, const ui::Viewport& viewport) {
     PlayLayout layout = viewport.is_tall() ? lay_out_tall(panel, viewport) : lay_out_wide(panel, viewport);
+    if (!panel.palette.empty()) place_palette(layout, count_of(panel.palette), viewport);
     if (!panel.choice.cards.empty()) place_choice(layout, count_of(panel.choice.cards), viewport);
     layout.messages = {
         .usual = layout.header, .overflow = layout.score.joined(layout.details), .text = layout.header};

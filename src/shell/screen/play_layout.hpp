@@ -21,6 +21,7 @@ struct PlayLayout {
     std::vector<ui::Rect> tools;
     std::vector<ui::Rect> offers;
     std::vector<ui::Rect> keypad;
+    std::vector<ui::Rect> palette;
     ui::MessageAreas messages;
 
     ui::Rect choice_heading;

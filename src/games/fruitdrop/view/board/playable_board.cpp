@@ -7,6 +7,7 @@
 
 #include "base/cell_names.hpp"
 #include "games/fruitdrop/view/board/group_label.hpp"
+#include "games/fruitdrop/view/board/thing_words.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -34,19 +35,6 @@ Group group_at(const BoardInPlay& game, std::optional<Cell> cell) {
 
 bool is_same_move(const Group& first, const Group& second) {
     return !second.empty() && std::ranges::count(first, second.front()) > 0;
-}
-
-std::string thing_in_words(const Thing& thing, const Theme& theme) {
-    switch (thing.piece) {
-        case Piece::Hedgehog: return tr("a hedgehog");
-        case Piece::Rainbow: return tr("a rainbow fruit");
-        case Piece::Crate: return tr("a crate");
-        case Piece::Pod: return tr("a seed pod");
-        case Piece::Ledge: return tr("a ledge");
-        case Piece::Ice: return tr("{}, in ice", kind_in_words(thing.kind, theme));
-        case Piece::None: break;
-    }
-    return thing.is_empty() ? tr("empty") : kind_in_words(thing.kind, theme);
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
 #include "games/fruitdrop/view/play/fruit_view.hpp"
 
+#include "engine/own_levels.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
 #include "games/fruitdrop/rules/options.hpp"
-#include "games/fruitdrop/search/goal_state.hpp"
+#include "games/fruitdrop/search/level_verdict.hpp"
 #include "games/fruitdrop/view/analysis/analysis_page.hpp"
+#include "games/fruitdrop/view/editor/level_shelf.hpp"
 #include "games/fruitdrop/view/hints/coach_words.hpp"
 #include "games/fruitdrop/view/hints/hint_card.hpp"
 #include "games/fruitdrop/view/play/ending_words.hpp"
@@ -80,13 +82,29 @@ bool FruitView::read_challenge() {
 void FruitView::show(const Change& change) {
     show_change(change, change.type, game().report_of(change));
     hint_.reset();
-    if (!change.is_within_game()) coach_.forget_plan();
+    if (!change.is_within_game()) {
+        coach_.forget_plan();
+        check_level();
+    }
     read_goals();
     if (!read_challenge() || change.type != Change::Type::Opened) return;
     const FruitGame* own = own_finished_game();
     context_.say(own != nullptr
                      ? tr("They scored {} on this board. You scored {}.", rival_->count(), own->count())
                      : tr("A challenge: can you beat {}?", rival_->count()));
+}
+
+/// Nobody has vouched for a level on the shelf, so the player is told if it is proved impossible.
+void FruitView::check_level() {
+    warning_.clear();
+    if (!is_shelf_id(session_.info().level)) return level_check_.forget();
+    level_check_.ask([level = game().restarted()](const std::stop_token& stop) {
+        return warning_about(judge_level(level, kCarefulLook, stop));
+    });
+}
+
+void FruitView::update() {
+    if (std::optional<std::string> warning = level_check_.take()) warning_ = std::move(*warning);
 }
 
 void FruitView::show_hint() {
@@ -114,6 +132,7 @@ std::optional<Ending> FruitView::ending() const {
     Ending ending = ending_of(session_, context_);
     const bool has_met_all =
         !session_.goals().empty() && session_.goals_met() == std::ssize(session_.goals());
+    if (!warning_.empty()) ending.advice = warning_;
     ending.evidence = has_met_all ? Group{} : leftovers();
     return ending;
 }
@@ -149,6 +168,7 @@ void FruitView::add_buttons(Panel& panel) {
         const ui::Button button{"compare", tr("Compare"), kCompareKey, compare};
         session_.is_over() ? panel.replace_button("undo", button) : panel.offers.push_back(button);
     }
+    add_own_level_buttons(panel, screen_);
     if (!context_.settings().coach) return;
     panel.tools.push_back(screen_.hint_button());
     const ui::Button rewind = rewind_button();
@@ -168,7 +188,7 @@ Card FruitView::note() {
     if (hint_) return hint_card(*hint_, context_);
     if (is_new_player() && session_.goals().empty() && !rival_)
         return welcome_card(game().rules(), context_.theme(), welcome_art_);
-    return {lesson()};
+    return {warning_.empty() ? lesson() : warning_};
 }
 
 std::string FruitView::subtitle() const {

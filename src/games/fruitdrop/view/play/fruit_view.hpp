@@ -14,10 +14,13 @@ public:
     explicit FruitView(GameScreen& screen) : PoppingView(screen) {
         read_goals();
         read_challenge();
+        check_level();
     }
 
 private:
     void show(const Change& change) override;
+    void update() override;
+    void check_level();
     void show_hint() override;
     void show_ending(const Change& change) override;
     void read_goals();
@@ -61,6 +64,8 @@ private:
     std::vector<bool> out_of_reach_;
     /// The game of the challenge that is being answered.
     std::optional<FruitGame> rival_;
+    std::string warning_;
+    BackgroundResult<std::string> level_check_{wake_the_loop};
 };
 
 }  // namespace fruitdrop

@@ -1,0 +1,66 @@
+#include "games/fruitdrop/view/editor/editing.hpp"
+
+#include "engine/own_levels.hpp"
+#include "games/fruitdrop/rules/level_keys.hpp"
+#include "shell/pages/sharing.hpp"
+#include "shell/screen/text_page.hpp"
+
+namespace fruitdrop {
+
+FruitGame Editing::level() const {
+    FruitGame level = level_of_draft(draft());
+    level.set_level_info({.name = draft().name,
+                          .goals = level.goals().empty() ? suggested_goals() : level.goals(),
+                          .solution = findings().verdict.value_or(LevelVerdict{}).solution});
+    return level;
+}
+
+void Editing::change_to(const LevelParts& next) const {
+    // A draft's file holds every edit, and must stay well within what a file may be.
+    if (next != draft() && screen_->session().game().text().size() > kLargestFile / 4)
+        return start_from(next);
+    screen_->play(DraftRules::write_move(edit_between(draft(), next)));
+}
+
+void Editing::take_suggested_goals() const {
+    LevelParts next = draft();
+    next.goals = suggested_goals();
+    change_to(next);
+}
+
+void Editing::start_from(const LevelParts& first) const {
+    screen_->change_game(&Session::open, std::make_unique<Draft>(Origin{}, first));
+}
+
+void Editing::ask_for_name(const std::string& yes, const std::function<void()>& then) const {
+    const auto take = [*this, then](const std::string& typed) {
+        LevelParts next = draft();
+        next.name = tidy_name(typed);
+        change_to(next);
+        then();
+    };
+    screen_->context().show<TextPage>(TextQuestion{tr("Name your level"),
+                                                   draft().name.empty() ? tr("My level") : draft().name,
+                                                   kLongestName, yes, take});
+}
+
+void Editing::test() const {
+    screen_->context().main_screen().change_game(&Session::test_level, std::make_unique<FruitGame>(level()));
+}
+
+void Editing::share(const FruitGame& unnamed) const {
+    const std::string warning = warning_about(findings().verdict.value_or(LevelVerdict{}));
+    screen_->context().screens.turn_to(*screen_);
+    ask_for_name(tr("Keep and copy"), [*this, unnamed, warning] {
+        AppContext& context = screen_->context();
+        const GameType& type = context.games.front().type;
+        FruitGame named = unnamed;
+        named.set_level_info({.name = draft().name, .goals = unnamed.goals()});
+        const int id = put_on_shelf(context.profile, type, named, Provenance::Made);
+        if (copy_text(context, type.text_to_share(named, {.level = id})))
+            context.say(warning + (warning.empty() ? "" : " ") +
+                        tr("It is in Your levels, and its code is copied. Paste it into a chat."));
+    });
+}
+
+}  // namespace fruitdrop
