@@ -167,7 +167,7 @@ TEST_CASE("Banners wait for the celebration, come in turn, and leave the window 
     CHECK_NOTHROW(driver.settle());
 }
 
-TEST_CASE("A banner that a page has covered is shown again") {
+TEST_CASE("A banner that a page has covered is shown again, but only once") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     driver.settings().reduced_motion = true;
     play_level_through(driver, {});
@@ -175,7 +175,9 @@ TEST_CASE("A banner that a page has covered is shown again") {
     driver.key(SDLK_o);
     driver.wait(1min);
     driver.key(SDLK_ESCAPE);
-    CHECK(driver.shows("New medal"));
+    CHECK(driver.shows("First Fruit"));
+    driver.keys({SDLK_o, SDLK_ESCAPE});
+    CHECK_FALSE(driver.shows("First Fruit"));
 }
 
 TEST_CASE("A returning player gets one summary, after the first frame") {

@@ -69,16 +69,24 @@ void RewardNews::queue_news(const Deeds& deeds) {
     context_.profile.save_settings();
 }
 
+void RewardNews::end_banner() {
+    banners_.pop_front();
+    shown_at_.reset();
+    was_cut_short_ = false;
+}
+
+void RewardNews::covered() {
+    if (shown_at_ && std::exchange(was_cut_short_, true)) end_banner();
+    shown_at_.reset();
+}
+
 void RewardNews::update(bool must_wait) {
     // Earlier games may have won something. Like the advisors, that count waits for the first frame.
     if (!most_banners_ && context_.advisors_started) count(1);
     if (const std::optional<Deeds> deeds = reader_.take()) queue_news(*deeds);
 
-    if (shown_at_ && context_.now >= *shown_at_ + kBannerStay) {
-        banners_.pop_front();
-        shown_at_.reset();
-    }
-    if (!context_.has_focus) return covered();
+    if (shown_at_ && context_.now >= *shown_at_ + kBannerStay) end_banner();
+    if (!context_.has_focus) return shown_at_.reset();
     if (shown_at_ || banners_.empty() || must_wait) return;
     shown_at_ = context_.now;
     context_.sound(banners_.front().sound);

@@ -19,8 +19,8 @@ public:
 
     /// Call this once the end of a game has been committed to the store.
     void game_ended();
-    /// The banner that is on show starts again when the screen is next in front.
-    void covered() { shown_at_.reset(); }
+    /// The banner that is on show starts again when the screen is next in front, but only once.
+    void covered();
 
     /// No banner starts while `must_wait`, so that a game's own ending comes first.
     void update(bool must_wait);
@@ -29,6 +29,7 @@ public:
 
 private:
     void count(std::size_t most_banners);
+    void end_banner();
     void queue_news(const Deeds& deeds);
     [[nodiscard]] ui::Time glide_time() const { return context_.paced(ui::Time(380)); }
     [[nodiscard]] ui::Time sparkle_time() const { return context_.paced(ui::Time(1100)); }
@@ -40,6 +41,7 @@ private:
     std::deque<RewardBanner> banners_;
     /// Holds when the first banner of the queue began to come in.
     std::optional<ui::Time> shown_at_;
+    bool was_cut_short_ = false;
 };
 
 }  // namespace fruitdrop
