@@ -97,6 +97,10 @@ TEST_CASE("A search that runs out of time says that it does not know") {
     CHECK(judge_level(level, 50, {}).answer == LevelVerdict::Answer::NotKnown);
 }
 
+TEST_CASE("A board that is far too large to clear gets goals too") {
+    CHECK(suggest_goals(FruitGame(DealOptions{.size = {20, 20}}), {}).goals.size() == kMostStars);
+}
+
 TEST_CASE("The suggested goals are three that differ, and their solution meets them all") {
     Random random(9);
     for (int round = 0; round < 12; ++round) {
