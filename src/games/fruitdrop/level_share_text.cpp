@@ -15,16 +15,16 @@ std::string stars_text(const FruitGame& game, const LevelInfo& level, const stor
     return info.assisted ? stars + ", " + tr("assisted") : stars;
 }
 
-/// Gives a square for each move, or a star for each goal that it met, and so tells no group.
+/// Gives each move a mark for the number of goals that it met, and so tells no group.
 std::string moves_in_emoji(const FruitGame& game, const store::AttemptInfo& info) {
+    constexpr std::array kMarks{"🟩", "⭐", "🌟", "🌟"};
     const FruitGame fresh = game.restarted();
     GoalState state(fresh, game.goals());
     std::string line;
     for (const Cell move : game.moves()) {
-        int met = state.goals_met();
+        const int met = state.goals_met();
         state.play(move);
-        if (met == state.goals_met()) line += "🟩";
-        for (; met < state.goals_met(); ++met) line += "⭐";
+        line += kMarks.at(static_cast<std::size_t>(state.goals_met() - met));
     }
     if (info.assisted) return line + " 💡";
     return state.goals_met() == kMostStars && !info.used_undo ? line + " 👑" : line;

@@ -61,9 +61,11 @@ std::string DailyPage::result_on(Date date, bool is_puzzle) const {
                    : daily_score_text(game_.entry().type.facts.measure, result->second);
     }
     const auto won = stars_.find(puzzle_id(date));
-    return won == stars_.end()
-               ? ""
-               : fmt::format("{}/{}", std::max(won->second.unassisted, won->second.assisted), kMostStars);
+    if (won == stars_.end()) return "";
+    // Stars that were won with help stand in brackets, as a score with help does.
+    const auto [unassisted, assisted, crown] = won->second;
+    const std::string figure = fmt::format("{}/{}", std::max(unassisted, assisted), kMostStars);
+    return assisted > unassisted ? "(" + figure + ")" : figure;
 }
 
 void DailyPage::add_play_buttons(ui::Rect area, const ui::Viewport& viewport) {

@@ -66,8 +66,10 @@ std::vector<Medal> free_play_medals(const store::Tally& best) {
 
 std::vector<Medal> daily_medals(const Deeds& deeds, const store::Tally& best) {
     const int days = longest_streak(deeds.days);
-    const auto in_a_row = [](int count) { return tr("Play {} daily boards in a row.", count); };
-    return {{"early-bird", tr("Early Bird"), tr("Finish a daily board on its day."), days},
+    const auto in_a_row = [](int count) {
+        return tr("Play the daily board or puzzle {} days in a row.", count);
+    };
+    return {{"early-bird", tr("Early Bird"), tr("Finish a daily board or puzzle on its day."), days},
             {"apple-a-day", tr("An Apple a Day"), in_a_row(kDaysInWeek), days, kDaysInWeek},
             {"many-moons", tr("Moon to Moon"), in_a_row(30), days, 30},
             {"clear-day", tr("Clear Day"), tr("Clear a daily board, without help."), best.won_daily}};
