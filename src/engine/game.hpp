@@ -59,6 +59,8 @@ public:
     /// Returns the goals, and any other parts of a level, that the game's file gives.
     [[nodiscard]] const LevelInfo& level_info() const { return level_info_; }
     void set_level_info(LevelInfo info) { level_info_ = std::move(info); }
+    /// Returns the name that a person has given to this board, which is mostly empty.
+    [[nodiscard]] virtual std::string name() const { return level_info_.name; }
     /// Reports the progress toward `goal`. Only a game that has goals or levels needs to override this.
     [[nodiscard]] virtual GoalProgress progress_to(const Goal& /*goal*/) const { return {}; }
     /// Returns the challenge that the game was read from, if any. The game then holds the sender's moves.

@@ -116,6 +116,11 @@ public:
         return 0;
     }
 
+    [[nodiscard]] std::string name() const final {
+        if constexpr (requires { position().name; }) return position().name;
+        return Game::name();
+    }
+
     [[nodiscard]] std::unique_ptr<Game> fresh_copy() const override {
         return std::make_unique<GameOf>(origin_, start(), rules_);
     }

@@ -97,8 +97,7 @@ ui::Button free_play_card(AppContext& context) {
     const GameEntry& entry = context.games.front();
     const std::optional<int> best =
         context.profile.store().read(store::best_score, entry.type.deal({}, 1)->table());
-    const std::string detail =
-        best ? tr("Best on Normal: {}", *best) : tr("Classic boards, or your own levels");
+    const std::string detail = best ? tr("Best on Normal: {}", *best) : tr("Classic boards, or make a level");
     return card_button("free-play", {tr("Free play"), detail, entry.sample_of(context, {})},
                        ui::Action::ChooseGame,
                        [&context] { context.show<PresetsPage>(context.main_screen()); });

@@ -3,6 +3,7 @@
 #include "base/file_kinds.hpp"
 #include "base/files.hpp"
 #include "engine/help.hpp"
+#include "engine/own_levels.hpp"
 #include "engine/puzzle_file.hpp"
 #include "shell/pages/backups_page.hpp"
 #include "shell/screen/game_screen.hpp"
@@ -53,6 +54,8 @@ void open_from(AppContext& context, const std::string& source, Open open) {
         // Nothing is open yet while a question waits for its answer.
         if (context.screens.page() != nullptr) return;
         const Session& session = context.screens.game().session();
+        if (is_shelf_id(session.info().level))
+            return context.say(tr("Opened. Free play has it under Your levels."));
         if (!session.info().to_beat && !context.own_picture.is_reading())
             context.say(session.game().origin().source ? tr("Opened. Choose lists it from now on.")
                                                        : tr("Opened"));

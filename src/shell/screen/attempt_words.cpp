@@ -6,11 +6,10 @@
 namespace fruitdrop {
 
 std::string attempt_title(const GameType& type, const Game& game, const store::AttemptInfo& info) {
-    const LevelInfo& level =
-        find_level(type.chapters(), info.level) ? type.level(info.level) : game.level_info();
-    if (level.name.empty()) return tr(type.facts.title);
+    if (find_level(type.chapters(), info.level)) return translated(type.level(info.level).name);
+    if (game.name().empty()) return tr(type.facts.title);
     // A name that a player gave stays as it is, even if the game has a translation for those words.
-    return info.level > 0 || date_of_puzzle(info.level) ? translated(level.name) : level.name;
+    return date_of_puzzle(info.level) ? translated(game.name()) : game.name();
 }
 
 std::string attempt_occasion(const GameEntry& entry, const Game& game, const store::AttemptInfo& info) {

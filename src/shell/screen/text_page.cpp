@@ -33,7 +33,7 @@ void TextPage::erase() {
 /// The page's keys write a capital at the start of each word.
 std::vector<ui::Button> TextPage::keys() {
     std::vector<ui::Button> buttons;
-    for (const char letter : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ!?")) {
+    for (const char letter : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZ!?'-1234567890")) {
         const auto write = [this, letter] {
             add({is_offer_ || text_.empty() || text_.back() == ' ' ? letter : to_lower(letter)});
         };
@@ -51,7 +51,7 @@ void TextPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     ui::Rect row = body.cut_bottom(viewport.px(ui::kMainButtonHeight), gap(viewport));
     form().add(row.cut_right(row.w * 2 / 5, gap(viewport)),
                ui::Button{.id = "yes", .label = question_.yes, .press = accept, .primary = true});
-    add_grid(keys(), body, {7, 4}, viewport.px(4, 8));
+    add_grid(keys(), body, {10, 4}, viewport.px(4, 8));
     add_row(std::vector<ui::Button>{{.id = "space", .label = tr("Space"), .press = [this] { add(" "); }},
                                     {.id = "erase", .label = tr("Erase"), .press = [this] { erase(); }}},
             row, viewport);

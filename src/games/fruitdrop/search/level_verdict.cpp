@@ -34,7 +34,7 @@ LevelVerdict with_fewest_moves(LevelVerdict verdict, const FruitGame& level, std
 std::string warning_about(const LevelVerdict& verdict) {
     if (verdict.answer == LevelVerdict::Answer::NoGoal) return tr("This level cannot be won.");
     return verdict.answer == LevelVerdict::Answer::NotAllGoals
-               ? tr("This level cannot be won in full: no game meets all its goals.")
+               ? tr("This level cannot be won in full: its goals cannot all be met.")
                : "";
 }
 

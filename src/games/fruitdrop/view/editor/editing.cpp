@@ -51,15 +51,15 @@ void Editing::test() const {
 void Editing::share(const FruitGame& unnamed) const {
     const std::string warning = warning_about(findings().verdict.value_or(LevelVerdict{}));
     screen_->context().screens.turn_to(*screen_);
-    ask_for_name(tr("Keep and copy"), [*this, unnamed, warning] {
+    if (!warning.empty()) screen_->context().say(warning);
+    ask_for_name(tr("Keep and copy"), [*this, unnamed] {
         AppContext& context = screen_->context();
         const GameType& type = context.games.front().type;
         FruitGame named = unnamed;
         named.set_level_info({.name = draft().name, .goals = unnamed.goals()});
         const int id = put_on_shelf(context.profile, type, named, Provenance::Made);
         if (copy_text(context, type.text_to_share(named, {.level = id})))
-            context.say(warning + (warning.empty() ? "" : " ") +
-                        tr("It is in Your levels, and its code is copied. Paste it into a chat."));
+            context.say(tr("It is in Your levels, and its code is copied. Paste it into a chat."));
     });
 }
 

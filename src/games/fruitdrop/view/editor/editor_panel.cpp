@@ -31,6 +31,9 @@ std::string EditorView::guidance() const {
         return tr("Change the board, or press Suggest for goals that work.");
     if (!level_.goals().empty() && level_.goals() != draft().goals)
         return tr("A crossed goal has nothing to do, and is left out.");
+    if (level_.goals().empty() && suggested_.empty())
+        return had_suggestion_ ? tr("Paint some more, or choose goals under Size, goals.")
+                               : tr("Looking for goals…");
     FruitPosition at_rest = level_.start();
     at_rest.supply = draft().board.supply;
     if (at_rest != draft().board) return tr("Gaps close when the level starts. Fill puts fruit in them.");
@@ -50,10 +53,10 @@ void EditorView::add_buttons(Panel& panel) {
     panel.tools.push_back(
         as_tool({"test", tr("Test"), kTestKey, [this] { editing_.test(); }, is_playable, /*primary=*/true},
                 context_, "play"));
+    const auto fill = [this] { editing_.change_to(filled(draft(), fresh_seed())); };
     panel.offers = {
-        {"fill", has_empty_cell(draft()) ? tr("Fill") : tr("Shuffle"), kFillKey,
-         [this] { editing_.change_to(filled(draft(), fresh_seed())); }},
-        {"suggest", level_.goals().empty() ? tr("Take goals") : tr("Suggest"), kSuggestKey,
+        {"fill", tr("Fill"), kFillKey, fill, has_empty_cell(draft())},
+        {"suggest", level_.goals().empty() ? tr("Keep goals") : tr("Suggest"), kSuggestKey,
          [this] { editing_.take_suggested_goals(); }, !suggested.empty() && suggested != draft().goals},
         {"set-up", tr("Size, goals"), Action::ChooseGame, [this] { context_.show<SetupPage>(editing_); }},
         share};
@@ -61,6 +64,7 @@ void EditorView::add_buttons(Panel& panel) {
     panel.replace_button("new-game", {"new-level", tr("New level"), Action::NewGame,
                                       [this] { screen_.change_game(&Session::deal_another); }});
     panel.replace_button("share", share);
+    panel.menu.push_back({"shuffle", tr("Shuffle"), Action::Restart, fill, !has_empty_cell(draft())});
     panel.menu.push_back(request_button(context_, "save", tr("Save as a file"), Action::Save));
     panel.menu.push_back(level_shelf_button(context_));
     panel.links.clear();
@@ -69,7 +73,7 @@ void EditorView::add_buttons(Panel& panel) {
 Panel EditorView::panel() {
     Panel panel = BoardView::panel();
     const Size size = draft().board.board.size();
-    panel.subtitle = fmt::format("{} · {} × {}", panel.title, size.width, size.height);
+    panel.subtitle = fmt::format("{} · {} × {}", tr("Level editor"), size.width, size.height);
     panel.title = draft().name.empty() ? tr("Make a level") : draft().name;
     panel.clock.clear();
     panel.score = verdict_card(editing_.findings());

@@ -8,15 +8,11 @@
 #include "shell/pages/shelf_page.hpp"
 #include "shell/screen/game_buttons.hpp"
 #include "shell/screen/question_page.hpp"
+#include "store/game_queries.hpp"
 #include "store/shelf_queries.hpp"
 
 namespace fruitdrop {
 namespace {
-
-std::vector<store::ShelvedLevel> read_shelf(AppContext& context) {
-    context.profile.store().flush();
-    return context.profile.store().read(store::shelved_levels);
-}
 
 /// Draws the level's board, with a star beside it for each goal.
 ui::Picture picture_with_stars(AppContext& context, const FruitGame& level, store::LevelStars stars) {
@@ -47,6 +43,22 @@ ShelfItem item_for(AppContext& context, const store::ShelvedLevel& shelved, stor
     return item;
 }
 
+ShelfItem item_for_draft(AppContext& context, const store::SavedGame& stored) {
+    const GameEntry& editor = context.game_named(DraftRules::kName);
+    ShelfItem item{{tr("Draft"), tr("Cannot be read")}, [&context, stored](const Variant& /*variant*/) {
+                       GameScreen& screen = Editing(context).screen();
+                       screen.change_game(&Session::resume, stored);
+                   }};
+    try {
+        const std::unique_ptr<Game> draft = editor.type.read(stored.text, {});
+        item.card = {draft->name().empty() ? tr("My level") : draft->name(), tr("Draft"),
+                     editor.picture(context, *draft)};
+    } catch (const InputError&) {
+        // The session says that it has set the draft aside, when the card is pressed.
+    }
+    return item;
+}
+
 void ask_to_take_off_shelf(GameScreen& screen) {
     const auto take_off = [&screen, id = screen.session().info().level] {
         screen.context().profile.store().write("", store::take_off_shelf, id);
@@ -64,6 +76,7 @@ void add_test_buttons(Panel& panel, GameScreen& screen) {
     const ui::Button edit{"edit", tr("Back to editor"), kEditKey, go_back, true, screen.session().is_over()};
     panel.replace_button("new-game", edit);
     panel.offers.push_back(edit);
+    panel.offers.back().shortcut = ui::Action::Back;
     panel.replace_button(
         "share", {"share", tr("Share"), ui::Action::Copy,
                   [&context, level = static_cast<const FruitGame&>(screen.session().game()).restarted()] {
@@ -75,29 +88,38 @@ void add_test_buttons(Panel& panel, GameScreen& screen) {
 }  // namespace
 
 void show_level_shelf(AppContext& context) {
-    const std::vector<store::ShelvedLevel> levels = read_shelf(context);
-    const auto stars = context.profile.store().read(store::solved_levels);
-    const auto shelf_of = [&](std::string title, std::optional<bool> is_made) {
-        std::vector<store::ShelvedLevel> some = levels;
-        std::erase_if(some, [&](const store::ShelvedLevel& level) {
-            return level.is_made != is_made.value_or(level.is_made);
-        });
-        const auto item = [&context, some, stars](int index) {
-            const store::ShelvedLevel& level = some.begin()[index];
-            return item_for(context, level,
-                            stars.contains(level.level) ? stars.at(level.level) : store::LevelStars{});
-        };
+    using Items = std::vector<std::function<ShelfItem()>>;
+    store::Store& store = context.profile.store();
+    store.flush();
+    const auto stars = store.read(store::solved_levels);
+    const std::vector<store::ShelvedLevel> shelved = store.read(store::shelved_levels);
+    Items all;
+    Items made;
+    Items received;
+    Items drafts;
+    for (const store::ShelvedLevel& level : shelved) {
+        const store::LevelStars won =
+            stars.contains(level.level) ? stars.at(level.level) : store::LevelStars{};
+        (level.is_made ? made : received).push_back(all.emplace_back([&context, level, won] {
+            return item_for(context, level, won);
+        }));
+    }
+    for (const store::SavedGame& stored :
+         store.read(store::unfinished_tries, std::string(DraftRules::kName), std::string(), 0))
+        drafts.push_back(all.emplace_back([&context, stored] { return item_for_draft(context, stored); }));
+
+    const auto shelf_of = [](std::string title, const Items& items) {
         return Shelf{.title = std::move(title),
-                     .count = static_cast<int>(some.size()),
-                     .item = item,
+                     .count = static_cast<int>(items.size()),
+                     .item = [items](int index) { return items.begin()[index](); },
                      .when_empty = tr("Make a level, or copy a friend's level code and paste it here.")};
     };
     const auto make = [&context] { Editing(context).screen().change_game(&Session::deal_another); };
     context.show<ShelfPage>(
         context.main_screen(),
         Shelves{.title = tr("Your levels"),
-                .all = {shelf_of(tr("All"), std::nullopt), shelf_of(tr("Made by you"), true),
-                        shelf_of(tr("Received"), false)},
+                .all = {shelf_of(tr("All"), all), shelf_of(tr("Made by you"), made),
+                        shelf_of(tr("Received"), received), shelf_of(tr("Drafts"), drafts)},
                 .actions = {{"new-level", tr("New level"), ui::Action::NewGame, make},
                             {"paste-a-code", tr("Paste a code"), ui::Action::Paste,
                              [&context] { paste_game(context); }}}});

@@ -127,7 +127,7 @@ std::vector<ui::Widget> SetupPage::board_controls() {
     };
     ui::Choice pods{"pods",
                     tr("Earned pods"),
-                    {tr("No earned pods")},
+                    {tr("Big groups leave no pod")},
                     std::clamp(draft.board.group_for_pod, 1, kLargestGroupForPod) - 1,
                     set_pods,
                     /*hides_label=*/true};

@@ -26,8 +26,7 @@ ScoreCard verdict_card(const DraftAdvisor::Findings& findings) {
         case Answer::NotAllGoals:
         case Answer::NoGoal:
             card.figure = "—";
-            card.status =
-                verdict.answer == Answer::NoGoal ? tr("No goal can be met") : tr("Not every goal can be met");
+            card.status = verdict.answer == Answer::NoGoal ? tr("No goal works") : tr("Not all goals");
             card.note = tr("Cannot be won");
             card.note_tone = Tone::Bad;
             break;

@@ -103,6 +103,12 @@ TEST_CASE("A draft is painted by keys, survives a restart with its undo, and is 
     driver.key(SDLK_y);
     CHECK(draft_in(driver).board.board.at(cell("c2")) == 4);
 
+    const LevelParts painted = draft_in(driver);
+    driver.key(SDLK_n);
+    driver.press("your-levels");
+    driver.click_text("Draft");
+    CHECK(draft_in(driver) == painted);
+
     driver.key(SDLK_s, KMOD_LCTRL);
     FruitGame saved = load_game(saved_files(driver.context()).at(0).string());
     for (const Cell move : saved.level_info().solution) saved.play(move);
@@ -155,7 +161,7 @@ TEST_CASE("A received level that cannot be won says so") {
     const auto [goals, warning] = GENERATE(table<std::string, std::string>(
         {{"goal: clear\n", "This level cannot be won."},
          {"goal: group 2\ngoal: clear\n",
-          "This level cannot be won in full: no game meets all its goals."}}));
+          "This level cannot be won in full: its goals cannot all be met."}}));
     Driver driver(game_of(goals + "12\n13"), ui::kSmallestWindow);
     const auto deadline = std::chrono::steady_clock::now() + 60s;
     while (driver.screen().panel().note.words.empty() && std::chrono::steady_clock::now() < deadline)
