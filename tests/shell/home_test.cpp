@@ -16,17 +16,17 @@ TEST_CASE("The Home key leads to Home from any depth, and back to the game") {
 TEST_CASE("Each card and button of Home leads to its place with a tap, from any game") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     turn_to(driver, "lights");
-    for (const auto& [label, seen] : std::vector<std::pair<std::string, std::string>>{
-             {"Continue", "MOVES"},
-             {"Journey", "0/48"},
-             {"Daily board and puzzle", "Fruit Drop · Daily board"},
-             {"Free play", "More options"},
-             {"More games", "Conveyor"},
-             {"Progress", "Medals 0/37"},
-             {"Open", "Saved files"},
-             {"How to play", "Controller"},
-             {"Settings", "Messages"},
-             {"Marathon", "SCORE"}}) {
+    for (const auto& [label, seen] :
+         std::vector<std::pair<std::string, std::string>>{{"Continue", "MOVES"},
+                                                          {"Journey", "0/48"},
+                                                          {"Daily board and puzzle", "Play today's puzzle"},
+                                                          {"Free play", "More options"},
+                                                          {"More games", "Conveyor"},
+                                                          {"Progress", "Medals 0/37"},
+                                                          {"Open", "Saved files"},
+                                                          {"How to play", "Controller"},
+                                                          {"Settings", "Messages"},
+                                                          {"Marathon", "THIS STAGE"}}) {
         driver.key(SDLK_HOME);
         driver.wait(1s);
         driver.click(driver.place_of(label), SDL_TOUCH_MOUSEID);
