@@ -194,9 +194,9 @@ TEST_CASE("A returning player gets one summary, after the first frame") {
 TEST_CASE("Each medal that an earlier release noted by its number stays won") {
     const Rows released{
         "Pop a group of 20 in free play", "Clear a board in free play",       "Beat a friend's challenge",
-        "Play 7 daily boards in a row",   "Win three stars in free play",     "Win every star of a chapter",
+        "daily board or puzzle 7 days",   "Win three stars in free play",     "Win every star of a chapter",
         "Pop a group of 30 in free play", "Score 6300 in a Marathon",         "Clear a daily board",
-        "Play 30 daily boards in a row",  "Solve every level of the Journey", "Match the solver's par"};
+        "daily board or puzzle 30 days",  "Solve every level of the Journey", "Match the solver's par"};
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     for (int number = 1; const std::string& task : released) {
         driver.settings() = from_stored({{fmt::format("fruitdrop.feat{}", number++), "told"}});
