@@ -27,7 +27,7 @@ bool is_directive(std::string_view text) {
 
 std::string with_plain_rulings(std::string_view text) {
     std::string plain;
-    for (const auto* next = text.begin(); next != text.end();) {
+    for (auto next = text.begin(); next != text.end();) {
         const char32_t c = utf8::next(next, text.end());
         if (c == U'│' || c == U'┃' || c == U'║') {
             plain += '|';
@@ -95,7 +95,7 @@ Fields cut_fields(std::string_view text, char separator) {
     if (separator == kNoSeparator || separator == ' ' || separator == '|') text = trim(text, kPadding);
     Fields fields;
     if (separator == kNoSeparator) {
-        for (const auto* next = text.begin(); next != text.end();)
+        for (auto next = text.begin(); next != text.end();)
             utf8::append(utf8::next(next, text.end()), std::back_inserter(fields.emplace_back()));
         return fields;
     }

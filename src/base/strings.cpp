@@ -3,6 +3,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace fruitdrop {
 
@@ -49,6 +50,15 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
         text.remove_prefix(at + from.size());
     }
     return result.append(text);
+}
+
+template <>
+std::optional<double> to_number<double>(std::string_view text) {
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    stream >> std::noskipws >> number;
+    return !text.starts_with('+') && !stream.fail() && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 std::size_t character_count(std::string_view text) {

@@ -68,4 +68,8 @@ std::optional<Number> to_number(std::string_view text) {
     return number;
 }
 
+/// The browser's standard library has no std::from_chars for fractions.
+template <>
+std::optional<double> to_number<double>(std::string_view text);
+
 }  // namespace fruitdrop

@@ -47,7 +47,7 @@ std::string_view method_name(Method method) {
 }
 
 std::optional<Method> find_method(std::string_view name) {
-    const auto* found = std::ranges::find(kMethods, name, method_name);
+    const auto found = std::ranges::find(kMethods, name, method_name);
     if (found == kMethods.end()) return std::nullopt;
     return *found;
 }

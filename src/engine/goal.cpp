@@ -62,7 +62,7 @@ Goal read_goal(std::string_view text) {
     const auto next = [&] { return taken < parts.size() ? parts[taken++] : std::string_view(); };
 
     const std::string_view name = next();
-    const auto* found = std::ranges::find(kGoalNames, name);
+    const auto found = std::ranges::find(kGoalNames, name);
     if (found == kGoalNames.end())
         throw InputError(tr("unknown goal {}; choose from {}", in_quotes(name),
                             "clear, score N, group N, harvest K, drop K, rescue, smash, thaw"));

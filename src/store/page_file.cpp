@@ -25,6 +25,11 @@ std::uint64_t take_varint(std::string_view& bytes) {
     }
 }
 
+/// A size past what std::size_t holds becomes the largest that it does, which no file is long enough for.
+std::size_t take_size(std::string_view& bytes) {
+    return static_cast<std::size_t>(std::min<std::uint64_t>(take_varint(bytes), SIZE_MAX));
+}
+
 std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t length = 4) {
     std::uint32_t value = 0;
     for (std::size_t i = 0; i < length; ++i)
@@ -33,7 +38,7 @@ std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t 
 }
 
 /// The schema has only integers and text, so anything else is damage.
-Value take_value(std::string_view& bytes, std::uint64_t type) {
+Value take_value(std::string_view& bytes, std::size_t type) {
     constexpr std::array<std::size_t, 7> kIntegerSizes{0, 1, 2, 3, 4, 6, 8};
     if (type == 0) return {};
     if (type == 8 || type == 9) return static_cast<std::int64_t>(type - 8);
@@ -51,10 +56,10 @@ Value take_value(std::string_view& bytes, std::uint64_t type) {
 
 Record decode_row(std::string_view payload) {
     std::string_view rest = payload;
-    std::string_view types = take(payload, take_varint(rest));
+    std::string_view types = take(payload, take_size(rest));
     take_varint(types);
     Record row;
-    while (!types.empty()) row.push_back(take_value(payload, take_varint(types)));
+    while (!types.empty()) row.push_back(take_value(payload, take_size(types)));
     if (row.empty() || !payload.empty()) throw std::out_of_range("a row of the wrong size");
     return row;
 }
@@ -127,7 +132,7 @@ Page PageFile::read(PageNumber number) {
     const auto read_cell = [&](std::string_view cell) {
         if (is_branch) page.children.push_back(number_at(take(cell, 4), 0));
         if (type == RowIdBranch) return;
-        const std::size_t size = take_varint(cell);
+        const std::size_t size = take_size(cell);
         const auto row_id = static_cast<std::int64_t>(type == RowIdLeaf ? take_varint(cell) : 0);
         Record row = decode_row(read_payload(cell, size, type == RowIdLeaf));
         // Every table has its key first. An integer key is stored as the row's id, with NULL in its place.

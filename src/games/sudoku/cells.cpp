@@ -73,8 +73,8 @@ std::vector<std::string> whole_puzzles(const Line& line) {
     if (text.starts_with('#')) return {};
     if (const auto solo = has_any(text, ":#") ? solo_puzzle(line) : std::nullopt) return {*solo};
     std::vector<std::string> puzzles;
-    for (const auto* end = text.begin(); end != text.end();) {
-        const auto* start = std::find_if(end, text.end(), is_cell);
+    for (auto end = text.begin(); end != text.end();) {
+        const auto start = std::find_if(end, text.end(), is_cell);
         const bool is_comment = std::find(end, start, '#') != start && !puzzles.empty();
         if (is_comment) break;
         end = std::find_if_not(start, text.end(), is_cell);

@@ -40,7 +40,7 @@ unsigned index_in(std::span<const Entry> table, const Entry& entry) {
 template <typename Entry>
 Entry entry_at(std::span<const Entry> table, std::uint64_t index) {
     if (index >= table.size()) throw code_from_the_future();
-    return table[index];
+    return table[static_cast<std::size_t>(index)];
 }
 
 /// Takes fields off the front of a code. Throws an InputError for one that is cut short or unknown.

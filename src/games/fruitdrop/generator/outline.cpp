@@ -27,7 +27,7 @@ GoalOutline read_goal_outline(std::string text) {
 }
 
 Piece read_piece_name(std::string_view name) {
-    const auto* rule = std::ranges::find(kPieceRules, name, &PieceRule::name);
+    const auto rule = std::ranges::find(kPieceRules, name, &PieceRule::name);
     if (rule == kPieceRules.end()) throw InputError(fmt::format("{} is not a piece", in_quotes(name)));
     return rule->piece;
 }

@@ -35,7 +35,7 @@ void refuse_word_as_row(std::span<const Row> rows) {
 }
 
 Piece piece_of(const std::string& cell) {
-    const auto* rule = std::ranges::find(kPieceRules, cell.front(), &PieceRule::symbol);
+    const auto rule = std::ranges::find(kPieceRules, cell.front(), &PieceRule::symbol);
     return cell.size() == 1 && cell.front() != 0 && rule != kPieceRules.end() ? rule->piece : Piece::None;
 }
 
