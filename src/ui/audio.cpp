@@ -5,9 +5,16 @@
 namespace fruitdrop::ui {
 
 void Audio::start(const std::filesystem::path& folder, Time now) {
-    sounds_ = load_sounds(folder / "sounds");
-    music_folder_ = folder / "music";
+    folder_ = folder;
     last_used_ = now;
+    take_in_folders();
+}
+
+void Audio::take_in_folders() {
+    if (folder_.empty()) return;
+    if (sounds_.empty() && std::filesystem::exists(folder_ / "sounds"))
+        sounds_ = load_sounds(folder_ / "sounds");
+    has_music_ = has_music_ || std::filesystem::exists(folder_ / "music");
 }
 
 void Audio::handle(const SDL_Event& event, Time now) {
@@ -37,13 +44,14 @@ void Audio::handle(const SDL_Event& event, Time now) {
 
 void Audio::update(bool is_muted, Time now) {
     constexpr Time kFadeOut{static_cast<int>(1000 * Music::kStopSeconds) + 100};
+    take_in_folders();
     is_wanted_ = !sounds_.empty() && !is_muted && now < rests_at();
     closes_at_ = is_wanted_ ? kNever : std::min(closes_at_, now + kFadeOut);
     if (!is_wanted_ && (!speaker_ || now >= closes_at_)) close();
     if (is_wanted_ && !speaker_ && now >= next_attempt_) open(now);
     if (!speaker_) return;
     const bool is_heard = is_wanted_ && has_focus_;
-    speaker_->mixer().follow({cue_.tune, cue_.has_layer, is_heard ? cue_.volume : 0});
+    speaker_->mixer().follow({cue_.tune, cue_.has_layer, is_heard && has_music_ ? cue_.volume : 0});
     if (!is_heard) speaker_->mixer().hush();
 }
 
@@ -64,7 +72,7 @@ void Audio::open(Time now) {
     // SDL chooses its driver as it starts, so only a fresh start finds a sound server that came late.
     stop_driver();
     if (!subsystem_) subsystem_.emplace(SDL_INIT_AUDIO);
-    is_missing_ = !subsystem_->is_running() || !speaker_.emplace(sounds_, music_folder_).is_open();
+    is_missing_ = !subsystem_->is_running() || !speaker_.emplace(sounds_, folder_ / "music").is_open();
     // SDL announces each device that it finds as it starts, which is no reason to try yet again.
     SDL_FlushEvent(SDL_AUDIODEVICEADDED);
     if (is_missing_) speaker_.reset();

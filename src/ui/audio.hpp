@@ -11,7 +11,8 @@ namespace fruitdrop::ui {
 
 class Audio {
 public:
-    /// Turns the sound on. It comes from the folders "sounds" and "music" in `folder`.
+    /// Turns the sound on. It comes from the folders "sounds" and "music" in `folder`, which may be
+    /// downloaded later, each as a whole.
     void start(const std::filesystem::path& folder, Time now);
 
     /// Notes the player's input, the focus, and devices that come and go.
@@ -35,6 +36,7 @@ private:
     static constexpr Time kFirstPause{2000};
     static constexpr Time kLongestPause{60'000};
 
+    void take_in_folders();
     void open(Time now);
     void close();
     void stop_driver();
@@ -42,7 +44,8 @@ private:
     [[nodiscard]] Time rests_at() const;
 
     Sounds sounds_;
-    std::filesystem::path music_folder_;
+    std::filesystem::path folder_;
+    bool has_music_ = false;
     Cue cue_;
     /// The subsystem stays running while the device is missing, so that SDL reports one that is plugged in.
     std::optional<Subsystem> subsystem_;
