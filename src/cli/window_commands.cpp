@@ -3,6 +3,7 @@
 #include "base/platform.hpp"
 #include "base/values.hpp"
 #include "cli/commands.hpp"
+#include "shell/desktop.hpp"
 #include "shell/pages/opening.hpp"
 #include "shell/run.hpp"
 
@@ -30,8 +31,9 @@ std::optional<std::filesystem::path> find_data_folder(const Arguments& arguments
 void open_window(const Arguments& arguments, Start start,
                  const std::function<void(AppContext&)>& open_first = {}) {
     close_own_console();
-    run_window(std::move(start), data_folder(arguments), read_renderer(arguments.text("--renderer", "auto")),
-               open_first);
+    const std::filesystem::path folder = data_folder(arguments);
+    Desktop desktop(read_renderer(arguments.text("--renderer", "auto")));
+    run_window(std::move(start), folder, desktop, open_first);
 }
 
 /// Takes a file or a code as a drop on the window. Any other word is most likely a mistyped command.

@@ -5,36 +5,20 @@
 #include "base/platform.hpp"
 #include "shell/pages/backups_page.hpp"
 #include "shell/screen/game_screen.hpp"
-#include "ui/alarm.hpp"
 #include "ui/raster.hpp"
-#include "ui/window.hpp"
 
 namespace fruitdrop {
 namespace {
 
-ui::Time clock_now() {
-    return ui::Time(SDL_GetTicks64());
-}
-
-/// Sleeps until an event arrives or `deadline` passes, and then handles every waiting event.
-void handle_events_until(ui::Time deadline, App& app) {
-    const ui::Time timeout = deadline == ui::kNever ? ui::kNever : deadline - clock_now();
-    SDL_Event event;
-    for (bool got = ui::wait_for_event(event, timeout); got; got = SDL_PollEvent(&event) != 0) {
-        app.handle(event, clock_now());
-    }
-}
-
 /// Returns when the window closes, with the backup that the player has asked to restore, if there is one.
 std::optional<std::filesystem::path> run_profile(Start start, const std::filesystem::path& data_folder,
-                                                 ui::RendererChoice renderer,
+                                                 FrontEnd& front_end,
                                                  const std::function<void(AppContext&)>& open_first) {
     Profile profile(data_folder);
     const Settings& settings = profile.settings();
     use_language(settings.language);
     const Assets assets = load_assets(data_folder);
-    ui::Window window("Fruit Drop", {settings.window_width, settings.window_height}, renderer,
-                      settings.maximised);
+    ui::Window& window = front_end.open_window(settings);
     App app(assets, window, profile, std::move(start), clock_now());
     if (open_first) open_first(app.context());
 
@@ -42,8 +26,7 @@ std::optional<std::filesystem::path> run_profile(Start start, const std::filesys
     ui::Time earliest_frame{0};
     const auto show_frame = [&] {
         const ui::Time now = clock_now();
-        app.draw(now);
-        window.present();
+        front_end.show_frame(app);
         earliest_frame = now + window.frame_time();
         if (app.next_frame() > now + std::chrono::seconds(1)) return_freed_memory();
     };
@@ -55,9 +38,9 @@ std::optional<std::filesystem::path> run_profile(Start start, const std::filesys
 
     while (!app.is_quitting()) {
         if (clock_now() >= app.next_poll()) app.poll_gamepads(clock_now());
-        handle_events_until(std::min({std::max(app.next_frame(), earliest_frame), app.next_poll(),
-                                      app.context().audio.next_update()}),
-                            app);
+        front_end.handle_events_until(std::min({std::max(app.next_frame(), earliest_frame), app.next_poll(),
+                                                app.context().audio.next_update()}),
+                                      app);
         if (clock_now() >= std::max(app.next_frame(), earliest_frame)) show_frame();
         app.update_audio(clock_now());
     }
@@ -66,13 +49,11 @@ std::optional<std::filesystem::path> run_profile(Start start, const std::filesys
 
 }  // namespace
 
-void run_window(Start start, const std::filesystem::path& data_folder, ui::RendererChoice renderer,
+void run_window(Start start, const std::filesystem::path& data_folder, FrontEnd& front_end,
                 const std::function<void(AppContext&)>& open_first) {
-    // The display is opened first, so that nothing is stored if there is none.
-    const ui::Video video;
     const std::span<const GameEntry> games = start.games;
     std::optional<std::filesystem::path> backup =
-        run_profile(std::move(start), data_folder, renderer, open_first);
+        run_profile(std::move(start), data_folder, front_end, open_first);
     // Nothing that the window held may outlive a restore, so it is opened afresh.
     while (backup) {
         std::string news;
@@ -82,7 +63,8 @@ void run_window(Start start, const std::filesystem::path& data_folder, ui::Rende
         } catch (const std::runtime_error& error) {
             news = tr("Could not restore: {}", error.what());
         }
-        backup = run_profile({games}, data_folder, renderer, [&](AppContext& context) { context.say(news); });
+        backup =
+            run_profile({games}, data_folder, front_end, [&](AppContext& context) { context.say(news); });
     }
 }
 
