@@ -29,6 +29,8 @@ struct GameFacts {
     std::vector<std::string> endings{};
     /// Whether text that was pasted or dropped can only be meant for this game.
     bool (*recognises)(std::string_view text) = nullptr;
+    /// Whether a line is one of the game's codes, which a link can carry.
+    bool (*is_code)(std::string_view line) = nullptr;
     /// Whether a PNG or JPEG can be given in place of a game.
     bool takes_pictures = false;
     /// Undo is turned off for a game that runs in real time or as one long run.

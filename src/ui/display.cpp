@@ -11,6 +11,10 @@ Surface opaque_surface(Extent size) {
 
 }  // namespace
 
+std::string Display::web_address() const {
+    return FRUITDROP_WEB_ADDRESS;
+}
+
 Extent Display::pixels() const {
     Extent size;
     check(SDL_GetRendererOutputSize(renderer(), &size.w, &size.h));

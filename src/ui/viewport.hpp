@@ -21,13 +21,14 @@ public:
         double text_scale = 1;
         /// Whether every control shows its key, and not only the one under the pointer.
         bool shows_keys = false;
+        double density = 1;
     };
 
     explicit Viewport(Extent pixels) : Viewport(pixels, Options{}) {}
     Viewport(Extent pixels, Options options) : area_{0, 0, pixels.w, pixels.h}, options_(options) {
         const double by_area = std::sqrt(1.0 * pixels.w * pixels.h / (kUsualWindow.w * kUsualWindow.h));
         const double that_fits = std::min(1.0 * pixels.w / kFewestUnits.w, 1.0 * pixels.h / kFewestUnits.h);
-        const double usual = std::max(by_area, kComfortableScale);
+        const double usual = std::max(by_area, kComfortableScale * options.density);
         scale_ = std::min(usual * options.text_scale, that_fits);
         text_growth_ = std::max(1.0, options.text_scale * std::min(usual, that_fits) / scale_);
     }

@@ -79,8 +79,8 @@ Window::Window(const std::string& title, Extent size, RendererChoice choice, boo
     if (!renderer_) renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE)));
     // A renderer may make the window anew, and so lose whatever was set before.
     SDL_SetWindowMinimumSize(window_.get(), kSmallestWindow.w, kSmallestWindow.h);
-    if (maximised) maximise();
-    set_typing(false);
+    if (maximised) Window::maximise();
+    Window::set_typing(false);
     SDL_EventState(SDL_DROPTEXT, SDL_ENABLE);
     SDL_ShowWindow(window_.get());
 }

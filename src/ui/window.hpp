@@ -17,7 +17,7 @@ private:
     Subsystem subsystem_;
 };
 
-class Window final : public Display {
+class Window : public Display {
 public:
     /// Opens at `size`, or smaller if the screen is. An empty size asks for one that suits the screen.
     /// Throws if there is no display.
@@ -28,13 +28,16 @@ public:
     void set_title(const std::string& title) override;
     void set_full_screen(bool full) override;
     [[nodiscard]] bool is_full_screen() const override;
-    void set_typing(bool is_typing) final;
+    void set_typing(bool is_typing) override;
     void maximise() override;
     [[nodiscard]] bool is_maximised() const override;
 
     void set_icon(std::string_view svg);
     /// Returns the time between two refreshes of the screen that the window is on.
     [[nodiscard]] Time frame_time() const;
+
+protected:
+    [[nodiscard]] SDL_Window* sdl_window() const { return window_.get(); }
 
 private:
     Video video_;

@@ -12,7 +12,34 @@ void drop(Driver& driver, const std::string& text, Uint32 type = SDL_DROPFILE) {
     driver.send({.drop = {.type = type, .file = SDL_strdup(text.c_str())}});
 }
 
+class OnTheWeb final : public ui::Offscreen {
+public:
+    OnTheWeb() : Offscreen(ui::kUsualWindow) {}
+    bool copy(const std::string& text) override {
+        copied = text;
+        return true;
+    }
+    [[nodiscard]] std::string web_address() const override { return "https://example.org/Fruit/"; }
+
+    std::string copied;
+};
+
 }  // namespace
+
+TEST_CASE("Where the game has an address, a shared code is a link, and the link opens the same game") {
+    const FruitGame game(DealOptions{.kinds = 4, .seed = 77});
+    Driver from(game, std::make_unique<OnTheWeb>());
+    from.key(SDLK_c, KMOD_LCTRL);
+    const std::string link = dynamic_cast<OnTheWeb&>(from.display()).copied;
+    CHECK(link.starts_with("https://example.org/Fruit/#FD"));
+
+    Driver to(game_of("11\n11"));
+    drop(to, GENERATE("", "Try this: ") + link, SDL_DROPTEXT);
+    CHECK(to.game() == game);
+    drop(to, link.substr(0, link.size() - 3), SDL_DROPTEXT);
+    CHECK(mentions(to.last_message(), "code"));
+    CHECK(to.game() == game);
+}
 
 TEST_CASE("What Ctrl+C copies, Ctrl+V opens") {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);

@@ -5,6 +5,7 @@
 #include "games/fruitdrop/commands/game_json.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
 #include "games/fruitdrop/formats/level_code.hpp"
+#include "games/fruitdrop/formats/share_code.hpp"
 #include "games/fruitdrop/formats/share_text.hpp"
 #include "games/fruitdrop/generator/daily_puzzle.hpp"
 #include "games/fruitdrop/journey/levels.hpp"
@@ -21,6 +22,7 @@ public:
         : GameType(FruitRules::kName, fruit_options(),
                    {.title = "Fruit Drop",
                     .recognises = looks_like_fruit_drop,
+                    .is_code = looks_like_share_code,
                     .has_daily_puzzle = true,
                     .commands = [] { return fruit_commands(fruit_drop_type()); },
                     .make_advisor = make_advisor<Coach>,

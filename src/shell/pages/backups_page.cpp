@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/platform.hpp"
 #include "engine/data_names.hpp"
+#include "shell/pages/opening.hpp"
 #include "shell/screen/question_page.hpp"
 #include "store/backups.hpp"
 
@@ -90,7 +91,9 @@ void BackupsPage::back_up() try {
     const std::filesystem::path file =
         write_new_file(store::backups_folder(folder.path), "profile-" + date_text(profile.today()),
                        store::kProfileEnding, bytes);
-    context().say(tr("Backed up to {}", file.string()));
+    context().display.hand_over(file);
+    context().say(
+        tr("Backed up to {}", (context().display.shares_files() ? file : file.filename()).string()));
     list_files();
 } catch (const std::runtime_error& error) {
     context().say(cannot_save(error.what()));
@@ -122,10 +125,11 @@ void BackupsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     note_box_ = body.cut_top(viewport.px(62, 110), gap(viewport));
     const auto row = [&](int index) { return body.row(index, kBackupsAtOnce + 2, gap(viewport)); };
     const auto count = static_cast<int>(files_.size());
+    const ui::Button show{"show-the-folder", tr("Show the folder"), kShowFolderKey, [this] { show_folder(); },
+                          count > 0};
     add_row(Buttons{{"back-up-now", tr("Back up now"), Action::Save, [this] { back_up(); },
                      context().profile.folder().has_value(), true},
-                    {"show-the-folder", tr("Show the folder"), kShowFolderKey, [this] { show_folder(); },
-                     count > 0}},
+                    context().display.shares_files() ? show : choose_file_button(context())},
             row(0), viewport);
     add_row(
         Buttons{{"previous", tr("Previous"), Action::Undo, [this] { first_ -= kBackupsAtOnce; }, first_ > 0},

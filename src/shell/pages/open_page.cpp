@@ -138,10 +138,11 @@ void OpenPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
                     {"previous", tr("Previous"), Action::Undo, turn(-kCardsAtOnce), first_ > 0},
                     {"next", tr("Next"), Action::Redo, turn(kCardsAtOnce), first_ + kCardsAtOnce < count_}},
             body.cut_top(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
-    add_row(Buttons{{"paste-a-game", tr("Paste a game"), Action::Paste, [this] { paste_game(context()); }},
+    Buttons actions{{"paste-a-game", tr("Paste a game"), Action::Paste, [this] { paste_game(context()); }},
                     {"copy-to-share", tr("Copy to share"), Action::Copy, [this] { copy_game(context()); }},
-                    {"save-as-a-file", tr("Save as a file"), Action::Save, save}},
-            body.cut_bottom(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
+                    {"save-as-a-file", tr("Save as a file"), Action::Save, save}};
+    if (!context().display.shares_files()) actions.push_back(choose_file_button(context()));
+    add_row(actions, body.cut_bottom(viewport.px(ui::kRowHeight), gap(viewport)), viewport);
     first_card_ = form().size();
     if (std::exchange(is_new_, false)) form().set_focus(first_card_);
     cards_box_ = body;

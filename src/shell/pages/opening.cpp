@@ -105,8 +105,16 @@ void poll_own_picture(AppContext& context) {
     context.screens.turn_to(screen);
 }
 
+ui::Button choose_file_button(AppContext& context) {
+    return {.id = "choose-a-file", .label = tr("Choose a file"), .press = [&context] {
+                context.display.ask_for_file();
+            }};
+}
+
 void paste_game(AppContext& context) {
-    const std::string text = ui::clipboard_text();
+    const std::optional<std::string> pasted = context.display.paste();
+    if (!pasted) return;
+    const std::string& text = *pasted;
     if (trim(text).empty()) return context.say(tr("The clipboard is empty"));
     open_from(context, tr("Clipboard"), [&] { open_text(context, game_for(context, text), text); });
 }

@@ -25,6 +25,9 @@ void open_text(AppContext& context, const GameEntry& entry, std::string_view tex
 /// Opens `game` on `screen`, but asks first if seeing its moves would cost a best score.
 void open_game(GameScreen& screen, std::unique_ptr<Game> game);
 
+/// Makes the button that asks for a file, where the player cannot reach the data folder.
+ui::Button choose_file_button(AppContext& context);
+
 // Pasting and dropping tell the player what was opened, or why nothing could be.
 void paste_game(AppContext& context);
 void open_dropped(AppContext& context, const ui::Dropped& dropped);

@@ -5,6 +5,19 @@
 #include "shell/screen/game_screen.hpp"
 
 namespace fruitdrop {
+namespace {
+
+/// A code ends the text that is shared, and becomes a link if the game has an address on the web.
+std::string with_link(const AppContext& context, std::string text) {
+    const std::string address = context.display.web_address();
+    const std::size_t last_line = text.rfind('\n') + 1;
+    const auto is_code = context.games.front().type.facts.is_code;
+    if (!address.empty() && is_code != nullptr && is_code(text.substr(last_line)))
+        text.insert(last_line, address + "#");
+    return text;
+}
+
+}  // namespace
 
 std::vector<std::filesystem::path> saved_files(const AppContext& context) {
     if (!context.profile.folder()) return {};
@@ -12,7 +25,7 @@ std::vector<std::filesystem::path> saved_files(const AppContext& context) {
 }
 
 bool copy_text(AppContext& context, const std::string& text) {
-    const bool has_worked = SDL_SetClipboardText(text.c_str()) == 0;
+    const bool has_worked = context.display.copy(with_link(context, text));
     if (!has_worked) context.say(tr("Could not copy: {}", SDL_GetError()));
     return has_worked;
 }
@@ -37,6 +50,7 @@ void save_game_file(AppContext& context) {
             write_new_file(*context.profile.folder() / kSavedGames,
                            file.prefix + date_text(context.profile.today()), file.ending, file.text);
         session.note_saved_as_file();
+        context.display.hand_over(path);
         context.say(tr("Saved as {}. Open lists it.", path.stem().string()));
     } catch (const InputError& error) {
         context.say(cannot_save(error.what()));

@@ -124,6 +124,9 @@ std::vector<FruitGame> read_code_or_other(std::span<const Line> lines, const Ove
 
 std::vector<FruitGame> read_games(std::string_view bytes, const Overrides& overrides, Boards wanted) {
     check_file_size(bytes.size());
+    // A fault in a link to the game is a fault in its code, and not that of a link to another site.
+    const std::string linked = without_link(bytes);
+    if (looks_like_share_code(linked)) bytes = linked;
     std::vector<FruitGame> games = with_format_diagnosis(
         bytes, [&] { return read_code_or_other(read_lines(bytes), overrides, wanted); });
     const store::AttemptInfo marks = marks_in(bytes);
@@ -140,7 +143,7 @@ SourceText text_of_source(const std::string& source) {
     // A game ID can be too long to be a path at all.
     std::error_code not_a_path;
     if (!std::filesystem::exists(source, not_a_path)) {
-        if (looks_like_share_code(source) || looks_like_tatham_id(source) ||
+        if (looks_like_share_code(without_link(source)) || looks_like_tatham_id(source) ||
             (has_any(source, " \n") && mentions_long_code(source)))
             return {in_quotes(source), source};
         with_error_context(in_quotes(source), [&] { refuse_foreign(source); });
