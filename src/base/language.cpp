@@ -15,6 +15,7 @@ namespace {
 struct Translations {
     std::filesystem::path folder;
     std::string_view system_code = kLanguages.front().code;
+    std::string_view code_in_use = system_code;
     /// A catalogue is never dropped, since another thread may be reading it.
     std::map<std::string_view, Catalogue> loaded;
     /// The catalogue in use is null while the language is English.
@@ -66,7 +67,12 @@ void use_system_language(const std::filesystem::path& catalogues) {
 
 void use_language(std::string_view code) {
     const Language* chosen = language_named(code);
-    translations().in_use = catalogue_of(chosen != nullptr ? chosen->code : translations().system_code);
+    translations().code_in_use = chosen != nullptr ? chosen->code : translations().system_code;
+    translations().in_use = catalogue_of(translations().code_in_use);
+}
+
+std::string_view language_in_use() {
+    return translations().code_in_use;
 }
 
 std::string_view translation_of(std::string_view one, std::string_view many, int count) {

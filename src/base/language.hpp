@@ -25,4 +25,7 @@ void use_system_language(const std::filesystem::path& catalogues);
 /// one, stands for the system's language. Only one thread may call this.
 void use_language(std::string_view code);
 
+/// Returns the code of the language that was last chosen.
+std::string_view language_in_use();
+
 }  // namespace fruitdrop

@@ -92,7 +92,8 @@ ui::Viewport App::viewport() const {
     return {context_.display.pixels(),
             {.board = settings.light_background ? &ui::kLightPalette : &ui::kDarkPalette,
              .text_scale = settings.text_percent / 100.0,
-             .shows_keys = context_.uses_keyboard}};
+             .shows_keys = context_.uses_keyboard,
+             .density = context_.display.density()}};
 }
 
 bool App::is_watched() const {
@@ -105,10 +106,12 @@ void App::advance_to(ui::Time now) {
 }
 
 void App::poll_gamepads(ui::Time now) {
-    const std::optional<ui::Command> repeat = gamepads_.update(now);
-    if (!repeat) return;
+    if (const std::optional<ui::Command> repeat = gamepads_.update(now)) handle(*repeat, now);
+}
+
+void App::handle(const ui::Input& input, ui::Time now) {
     advance_to(now);
-    handle_input(*repeat);
+    handle_input(input);
     after_event();
 }
 
@@ -167,6 +170,8 @@ void App::handle_input(const ui::Input& input) {
     const bool had_cards = context_.screens.game().has_cards_over_board();
     if (const auto* dropped = std::get_if<ui::Dropped>(&input)) {
         open_dropped(context_, *dropped);
+    } else if (const auto* activation = std::get_if<ui::Activation>(&input)) {
+        activate(*activation);
     } else if (pointer != nullptr) {
         handle_pointer(*pointer);
     } else if (command == nullptr || !handle_anywhere(command->action)) {
@@ -179,6 +184,13 @@ void App::handle_input(const ui::Input& input) {
     // Moving the pointer over a game needs no layout. If that plays a move, the move asks for one.
     context_.needs_layout |= pointer == nullptr || pointer->phase != ui::Pointer::Phase::Move || depth > 0;
     context_.screens.destroy_closed();
+}
+
+void App::activate(const ui::Activation& activation) {
+    // A press may change the list, so it is copied first.
+    for (const ui::Control& control : with_front([](auto& front) { return front.controls(); })) {
+        if (control.id() == activation.id) return ui::activate(control, activation.step);
+    }
 }
 
 void App::handle_pointer(const ui::Pointer& pointer) {

@@ -33,6 +33,8 @@ public:
     void open_gamepads() { gamepads_.open(); }
 
     void handle(const SDL_Event& event, ui::Time now);
+    /// Takes input that no SDL event can carry.
+    void handle(const ui::Input& input, ui::Time now);
     /// Updates, lays out what has changed, and draws.
     void draw(ui::Time now);
 
@@ -62,6 +64,7 @@ private:
     void advance_to(ui::Time now);
     void handle_window_event(const SDL_WindowEvent& event);
     void handle_input(const ui::Input& input);
+    void activate(const ui::Activation& activation);
     void handle_pointer(const ui::Pointer& pointer);
     bool handle_anywhere(ui::Action action);
     void after_event();

@@ -29,10 +29,6 @@ bool step_value(const Control& control, int step) {
     return !std::holds_alternative<Button>(control.widget);
 }
 
-void activate(const Control& control, int step = 1) {
-    if (is_enabled(control) && !step_value(control, step)) std::get<Button>(control.widget).press();
-}
-
 void drag(const Slider& slider, Rect track, int x) {
     const double share = std::clamp(1.0 * (x - track.x) / std::max(1, track.w), 0.0, 1.0);
     slider.set(slider.least + nearest(share * (slider.most - slider.least) / slider.stride) * slider.stride);
@@ -51,6 +47,10 @@ std::optional<int> distance_toward(Rect from, Rect to, Point direction) {
 }
 
 }  // namespace
+
+void activate(const Control& control, int step) {
+    if (is_enabled(control) && !step_value(control, step)) std::get<Button>(control.widget).press();
+}
 
 bool Form::handle(const Input& input, const Viewport& viewport) {
     if (controls_.empty()) return false;

@@ -9,6 +9,9 @@
 
 namespace fruitdrop::ui {
 
+/// Presses a button, or steps a value. A button that is disabled does nothing.
+void activate(const Control& control, int step = 1);
+
 class Form {
 public:
     /// Removes the controls, but keeps the focus and any press, which are indexes into the list.

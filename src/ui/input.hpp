@@ -94,7 +94,13 @@ struct Typed {
     std::string text;
 };
 
-using Input = std::variant<Command, Digit, Pointer, Dropped, Typed>;
+/// A screen reader has pressed the control with this id, or has stepped its value by 1 or -1.
+struct Activation {
+    std::string id;
+    int step = 1;
+};
+
+using Input = std::variant<Command, Digit, Pointer, Dropped, Typed, Activation>;
 
 /// Pointer events come in window units, and are turned into pixels here and nowhere else.
 std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent pixels);

@@ -12,6 +12,14 @@ namespace {
 /// A stop's button has an empty face, since the stop must be drawn behind the walker.
 void drawn_by_the_map(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/, ui::Rect /*box*/) {}
 
+/// The map shows this by colours and stars, which a screen reader cannot see.
+std::string state_in_words(const Journey& journey, LevelPlace place, int id) {
+    const store::LevelStars stars = journey.stars_of(id);
+    return journey.is_open(place)
+               ? tr_count("{} star", "{} stars", std::max(stars.unassisted, stars.assisted))
+               : tr("Solve earlier levels");
+}
+
 auto map_arrow(const Assets& assets, const char* name) {
     return
         [&assets, name](ui::Painter& painter, const ui::Viewport& /*viewport*/, ui::Rect box, ui::Color ink) {
@@ -178,6 +186,7 @@ void JourneyPage::add_stops() {
                    ui::Button{.id = fmt::format("level-{}", chapter().level_ids[level]),
                               .label = tr("Level {}", level + 1),
                               .press = press,
+                              .detail = state_in_words(journey_, place, chapter().level_ids[level]),
                               .face = drawn_by_the_map,
                               .is_round = true});
     }

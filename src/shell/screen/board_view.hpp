@@ -62,6 +62,10 @@ public:
     [[nodiscard]] virtual std::optional<Ending> ending() const;
     /// Says in words what is under the cursor or the pointer. The text is empty if they are on nothing.
     [[nodiscard]] virtual std::string cursor_words() const = 0;
+    /// Says what the latest move did, where the words under the cursor do not.
+    [[nodiscard]] virtual std::string move_words() const { return ""; }
+    /// Puts a goal into words that need no picture beside them.
+    [[nodiscard]] virtual std::string goal_words(const Goal& goal) const { return goal_text(goal); }
 
     virtual void draw(ui::Painter& painter, const ui::Viewport& viewport) = 0;
     /// Draws what flies over the whole window, and so is called after everything else has been drawn.

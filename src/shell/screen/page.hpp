@@ -33,6 +33,8 @@ public:
     [[nodiscard]] virtual ui::Time next_change() const { return ui::kNever; }
     [[nodiscard]] const ui::MessageAreas& message_areas() const { return message_areas_; }
     [[nodiscard]] const std::vector<ui::Control>& controls() const { return form_.controls(); }
+    [[nodiscard]] std::optional<std::size_t> focus() const { return form_.focus(); }
+    [[nodiscard]] const std::string& title() const { return title_; }
     /// Tells the page that another has opened in front of it.
     void covered() { form_.forget_pointer(); }
 

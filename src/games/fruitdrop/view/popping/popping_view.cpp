@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/fruitdrop/view/board/thing_words.hpp"
 #include "games/fruitdrop/view/popping/counts_card.hpp"
 
 namespace fruitdrop {
@@ -19,8 +20,15 @@ void PoppingView::pause(bool is_covered) {
 void PoppingView::show_change(const Change& change, Change::Type shown_as, const MoveEvents& events) {
     const auto is_collected = [&](const Thing& thing) { return collector_.collects(thing); };
     collector_.follow(change, board_.show(shown_as, events, board_in_play(), is_collected));
+    move_words_ = shown_as == Change::Type::Moved ? move_in_words(events, context_.theme()) : "";
     if (!change.is_within_game()) shown_score_ = ui::Tween(session_.game().count());
     glide(shown_score_, session_.game().count(), ui::Time(400));
+}
+
+std::string PoppingView::goal_words(const Goal& goal) const {
+    return goal.names_a_kind()
+               ? kind_in_words(static_cast<Kind>(goal.amount), context_.theme()) + ": " + goal_text(goal)
+               : goal_text(goal);
 }
 
 Group PoppingView::leftovers() const {

@@ -36,6 +36,8 @@ protected:
     /// Puts the label of the group pointed at on the score card, if the board has no room for the label.
     void add_group_label(ScoreCard& card) const;
     [[nodiscard]] std::string cursor_words() const final { return board_.cursor_words(board_in_play()); }
+    [[nodiscard]] std::string move_words() const final { return move_words_; }
+    [[nodiscard]] std::string goal_words(const Goal& goal) const final;
     [[nodiscard]] int shown_score() const { return ui::nearest(shown_score_.at(context_.now)); }
 
     void draw(ui::Painter& painter, const ui::Viewport& viewport) override;
@@ -52,6 +54,7 @@ protected:
 private:
     GoalCollector collector_{context_, session_, flights_};
     ui::Tween shown_score_{1.0 * session_.game().count()};
+    std::string move_words_;
     /// The viewport of the last layout.
     std::optional<ui::Viewport> viewport_;
 };

@@ -1,0 +1,71 @@
+#include "shell/description.hpp"
+
+#include "support/catch.hpp"
+#include "support/driver.hpp"
+
+namespace fruitdrop::test {
+namespace {
+
+Description described(Driver& driver) {
+    driver.settle();
+    return draw_and_describe(driver.app(), driver.now());
+}
+
+void activate(Driver& driver, const std::string& id, int step = 1) {
+    driver.draw();
+    driver.app().handle(ui::Activation{id, step}, driver.now());
+}
+
+}  // namespace
+
+TEST_CASE("The description of a game tells the cursor's group, each move and the ending") {
+    Driver driver(game_of("1122\n1122"));
+    CHECK(described(driver).board);
+    CHECK(described(driver).move.empty());
+    driver.key(SDLK_LEFT);
+    CHECK(mentions(described(driver).cursor, "4"));
+
+    driver.click(cell("d1"));
+    CHECK(described(driver).move == "Move 1. Popped 4 × bananas: 16 points. The columns closed up.");
+    CHECK(mentions(described(driver).lines.front(), "16"));
+    driver.click(cell("d1"));
+    const std::string heading = driver.ending().heading;
+    CHECK(described(driver).note.starts_with(heading));
+}
+
+TEST_CASE("A described control can be pressed by its id, unless it is turned off") {
+    Driver driver(game_of("1122\n1122"));
+    const auto undo = [&] {
+        const Description screen = described(driver);
+        const auto found = std::ranges::find(screen.controls, "undo", &Description::Control::id);
+        REQUIRE(found != screen.controls.end());
+        return *found;
+    };
+    CHECK_FALSE(undo().enabled);
+    activate(driver, "undo");
+    activate(driver, "no-such-control");
+    driver.click(cell("a1"));
+    CHECK(undo().enabled);
+    activate(driver, "undo");
+    CHECK(driver.game().move_count() == 0);
+}
+
+TEST_CASE("The description of a page has its title and no board, and a value can be stepped") {
+    Driver driver(game_of(kSpecBoard));
+    driver.press("settings");
+    const Description page = described(driver);
+    CHECK(page.title == "Settings");
+    CHECK_FALSE(page.board);
+
+    const auto stepped = std::ranges::find(page.controls, true, &Description::Control::has_steps);
+    REQUIRE(stepped != page.controls.end());
+    const auto value = [&] {
+        return described(driver).controls.begin()[stepped - page.controls.begin()].value;
+    };
+    activate(driver, stepped->id, 1);
+    CHECK(value() != stepped->value);
+    activate(driver, stepped->id, -1);
+    CHECK(value() == stepped->value);
+}
+
+}  // namespace fruitdrop::test
