@@ -53,6 +53,7 @@ MAY_INCLUDE: dict[str, list[str]] = {
     "shell/pages": PAGES,
     "shell": PAGES,
     "cli": [*PAGES, "shell"],
+    "web": [*PAGES, "shell", "cli"],
     ".": [*PAGES, "cli"],
 }
 
