@@ -1,0 +1,200 @@
+// Plays the built page in Chromium. scripts/test-web builds it first, and names the desktop game in FRUITDROP.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { button, middleOf, openTab, press, root, says, startBrowser, startHost } from './visit.js';
+
+const browser = await startBrowser();
+after(() => browser.close());
+
+const secondLevel = join(root, 'assets/levels/orchard/102-sandwich.txt');
+
+function desktop(words, input) {
+  return execFileSync(process.env.FRUITDROP, words, { encoding: 'utf8', input }).trim();
+}
+
+/** Gives the test a host and a browser profile of its own, and fails it if the page throws or calls another host. */
+function visit(name, options, play) {
+  test(name, async (current) => {
+    const host = await startHost();
+    const context = await browser.newContext({ viewport: { width: 960, height: 600 }, ...options });
+    const folder = mkdtempSync(join(tmpdir(), 'fruitdrop-'));
+    current.after(() => context.close().then(host.stop).then(() => rmSync(folder, { recursive: true })));
+    const faults = [];
+    context.on('weberror', (event) => faults.push(event.error().stack));
+    context.on('request', (request) => request.url().includes(new URL(host.address).host) || faults.push(request.url()));
+    await play({ host, context, folder, open: (link = '') => openTab(context, host.address + link) });
+    assert.deepEqual(faults, []);
+  });
+}
+
+/** Plays c1 by the screen reader's buttons, and waits for that move to be spoken. */
+async function playBottomRow(page, move) {
+  const keys = [...Array(5).fill('left'), ...Array(3).fill('down'), 'right', 'right'];
+  for (const key of keys) await press(page, `Cursor ${key}`);
+  await press(page, 'Play at the cursor');
+  await says(page, 'move', `Move ${move}.`);
+}
+
+async function winFirstLevel(page, pick) {
+  for (const [index, cell] of ['c4', 'c3', 'c2'].entries()) {
+    // A click just after a screen has changed counts as half of a double click.
+    await page.waitForTimeout(600);
+    await pick(...(await middleOf(page, cell, 6, 4)));
+    await says(page, 'move', `Move ${index + 1}.`);
+  }
+  await button(page, 'Next').waitFor();
+}
+
+async function copied(page) {
+  await page.keyboard.press('Control+c');
+  await says(page, 'message', /Copied/i);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+const clipboard = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+visit('A level is won by mouse, with sound', {}, async ({ context, open }) => {
+  await context.addInitScript(() => {
+    const make = AudioContext.prototype.createScriptProcessor;
+    AudioContext.prototype.createScriptProcessor = function (...sizes) {
+      const node = make.apply(this, sizes);
+      const listen = ({ outputBuffer }) => (window.isHeard ||= outputBuffer.getChannelData(0).some(Boolean));
+      queueMicrotask(() => node.addEventListener('audioprocess', listen));
+      return node;
+    };
+  });
+  const page = await open();
+  await winFirstLevel(page, (x, y) => page.mouse.click(x, y));
+  await page.waitForFunction(() => window.isHeard);
+});
+
+const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+
+visit('A level is won by touch on a phone, which can then be turned', phone, async ({ open }) => {
+  const page = await open();
+  await winFirstLevel(page, async (x, y) => {
+    await page.touchscreen.tap(x, y);
+    await page.touchscreen.tap(x, y);
+  });
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.waitForFunction(() => document.querySelector('canvas').width === 2 * 844);
+});
+
+visit('A level is won from the accessibility tree alone', {}, async ({ open }) => {
+  const page = await open();
+  await page.getByRole('heading', { name: 'First Pick' }).waitFor();
+  await page.getByRole('listitem').filter({ hasText: 'Clear the board' }).waitFor();
+  for (const move of [1, 2, 3]) await playBottomRow(page, move);
+  await press(page, 'Next');
+  await page.getByRole('heading', { name: 'Sandwich' }).waitFor();
+});
+
+visit('The page speaks the language of the browser', { locale: 'de-AT' }, async ({ open }) => {
+  const page = await open();
+  await button(page, 'Tipp').waitFor();
+  assert.equal(await page.locator('html').getAttribute('lang'), 'de');
+});
+
+visit('A link opens its level, and the desktop reads the link that the page shares', clipboard, async ({ host, open }) => {
+  const code = desktop(['share', secondLevel]);
+  const page = await open(`#${code}`);
+  await says(page, 'title', 'Sandwich');
+  const link = (await copied(page)).split('\n').at(-1);
+  assert.equal(link, `${host.address}#${code}`);
+  assert.equal(desktop(['share', link]), code);
+});
+
+visit('A seed deals the board that it deals on the desktop', {}, async ({ folder, open }) => {
+  const dealt = desktop(['deal', '--seed', '5']);
+  const page = await open(`#${desktop(['share', '-'], dealt).split('\n').at(-1)}`);
+  await says(page, 'title', '12 × 12');
+  const saving = page.waitForEvent('download');
+  await page.keyboard.press('Control+s');
+  await (await saving).saveAs(join(folder, 'game.txt'));
+  const rows = (text) => text.match(/^\d{12}$/gm);
+  assert.equal(rows(dealt).length, 12);
+  assert.deepEqual(rows(desktop(['replay', join(folder, 'game.txt')])), rows(dealt));
+});
+
+visit('A bad link gives a message, and is never markup', {}, async ({ open }) => {
+  const page = await open('#FD3-<b id="bold">x</b>');
+  await says(page, 'message', /\w/);
+  assert.equal(await page.locator('#bold').count(), 0);
+  await playBottomRow(page, 1);
+});
+
+visit('A game goes on after a reload, and in a new tab without a connection', {}, async ({ host, open }) => {
+  const page = await open();
+  await playBottomRow(page, 1);
+  await page.reload();
+  await says(page, 'lines', '1 move');
+  await playBottomRow(page, 2);
+  await page.close();
+  host.stop();
+  await says(await open(), 'lines', '2 moves');
+});
+
+visit('Two tabs take turns, and neither loses a move', {}, async ({ open }) => {
+  const first = await open();
+  await playBottomRow(first, 1);
+  const second = await open();
+  await says(first, 'reason', 'another tab');
+  await playBottomRow(second, 2);
+  await press(first, 'Play here');
+  await says(second, 'reason', 'another tab');
+  await says(first, 'lines', '2 moves');
+});
+
+visit('A backup goes from the browser to the desktop, and one comes back', {}, async ({ folder, context, open }) => {
+  const page = await open();
+  await playBottomRow(page, 1);
+  for (const name of ['Menu', 'Settings', 'Backups']) await press(page, name);
+  const saving = page.waitForEvent('download');
+  await press(page, 'Back up now');
+  const [out, back, data] = ['out.fruitdrop', 'back.fruitdrop', 'data'].map((name) => join(folder, name));
+  await (await saving).saveAs(out);
+  desktop(['--data-dir', data, 'restore', out]);
+  assert.match(desktop(['--data-dir', data, 'export']), /^moves: [a-f]\d$/m);
+  desktop(['--data-dir', data, 'backup', back]);
+
+  const elsewhere = await browser.newContext();
+  after(() => elsewhere.close());
+  const other = await openTab(elsewhere, context.pages()[0].url());
+  await other.locator('#file').setInputFiles(back);
+  await press(other, 'Restore');
+  await says(other, 'lines', '1 move');
+});
+
+visit('A new version is taken up by itself', {}, async ({ host, open }) => {
+  const page = await open();
+  host.edit = (file, bytes) => {
+    if (file === 'service-worker.js') return `${bytes}`.replace("version = 'game-", "version = 'newer-");
+    return file === 'index.html' ? `${bytes}`.replace('<body>', '<body class="newer">') : bytes;
+  };
+  await page.reload();
+  await page.evaluate(async () => {
+    const isInstalled = async () => (await caches.keys()).some((name) => name.includes('newer-'));
+    const registration = await navigator.serviceWorker.ready;
+    while (!(await isInstalled()) || registration.installing || registration.waiting)
+      await new Promise((resume) => setTimeout(resume, 50));
+  });
+  await page.reload();
+  await page.locator('.newer').getByRole('application').waitFor();
+});
+
+visit('Refused storage is said plainly, and the game plays', {}, async ({ context, open }) => {
+  await context.addInitScript(() => delete window.indexedDB);
+  const page = await open();
+  await says(page, 'warning', 'progress will be lost');
+  await playBottomRow(page, 1);
+});
+
+visit('Refused threads are said plainly', { serviceWorkers: 'block' }, async ({ host, context }) => {
+  const page = await context.newPage();
+  await page.goto(host.address);
+  await says(page, 'reason', 'no threads');
+});
