@@ -60,8 +60,12 @@ void PlayableBoard::handle_pointer(const ui::Pointer& pointer, const ui::Viewpor
     double_click_.pointer_moved(pointer.at, std::min(viewport.px(ui::kPointerSlack), grid_.cell_side() / 2));
     cursor_.follow(pointer);
     if (pointer.phase != ui::Pointer::Phase::Press || double_click_.blocks(context_.now)) return;
-    if (press(grid_.cell_at(pointer.at), pointer.touch || context_.settings().two_clicks, game))
+    if (press(grid_.cell_at(pointer.at), pointer.touch || context_.settings().two_clicks, game)) {
         double_click_.arm(pointer.at, context_.now);
+        has_popped_ = true;
+    } else if (pointer.touch && selected_ && !has_popped_) {
+        context_.say(tr("Tap the group again to pop it"));
+    }
 }
 
 bool PlayableBoard::press(std::optional<Cell> cell, bool selects_first, const BoardInPlay& game) {

@@ -66,6 +66,8 @@ private:
     GridCursor cursor_{grid_, GridCursor::Edges::Stop};
     /// Where a move takes two presses, the first selects the group that holds this cell.
     std::optional<Cell> selected_;
+    /// Until the pointer has popped a group, a first tap says that a second one is needed.
+    bool has_popped_ = false;
     ui::DoubleClickGuard double_click_;
 
     FruitBoard board_{context_};
