@@ -24,10 +24,11 @@ Description::Control describe_control(const ui::Control& control, std::vector<Dr
     std::vector<std::string> words_on_it;
     std::erase_if(drawn, [&](const DrawnWords& words) {
         const bool is_on_it = control.rect.contains(words.place.centre());
-        // A lone character is part of the card's picture, such as a digit of a Sudoku.
+        // A lone character is part of the card's picture, such as a digit in a grid.
         if (is_on_it && words.text.size() > 1 && described.label.find(words.text) == std::string::npos)
             words_on_it.push_back(words.text);
-        return is_on_it;
+        // The name of a control's key hangs over its corner.
+        return control.rect.overlaps(words.place);
     });
     if (const auto* button = std::get_if<ui::Button>(&control.widget)) {
         described.value =
@@ -48,12 +49,16 @@ std::string ending_in_words(const Ending& ending) {
                                    ending.is_new_best ? tr("New best") : "", ending.lead};
     for (const FigureRow& row : ending.rows) parts.push_back(row.label + " " + row.figure);
     parts.insert(parts.end(), {ending.news, ending.advice});
-    return joined_parts(parts, ". ");
+    for (std::string& part : parts) {
+        if (!part.empty() && !has_any(part.substr(part.size() - 1), ".!?")) part += '.';
+    }
+    return joined_parts(parts, " ");
 }
 
 void describe_game(Description& description, GameScreen& screen) {
     const Panel& panel = screen.panel();
     const BoardView& view = screen.view();
+    const Game& game = screen.session().game();
     const ScoreCard& score = panel.score;
     description.title = joined_parts({panel.title, panel.subtitle}, " · ");
     description.lines = {joined_parts(
@@ -61,19 +66,23 @@ void describe_game(Description& description, GameScreen& screen) {
          score.status, score.note, panel.clock},
         ", ")};
     for (const GoalLine& goal : panel.goals) {
-        const std::string state = goal.is_missed ? tr("Missed") : goal.counter;
+        const bool counts_down = to_number<int>(goal.counter) && !game.level_info().goals.empty();
+        const std::string counter = counts_down ? tr("{} to go", goal.counter) : goal.counter;
+        const std::string state = goal.is_missed ? tr("Missed") : counter;
         description.lines.push_back(view.goal_words(goal.goal) + ": " +
                                     (goal.star != Star::NotWon ? tr("Done") : state));
     }
     description.note = panel.ending ? ending_in_words(*panel.ending)
                                     : joined_parts({panel.choice.heading.words, panel.note.words}, " ");
-    description.lines.insert(description.lines.end(), {panel.details.words, description.note});
+    const Size size = view.grid().size();
+    description.lines.insert(description.lines.end(), {tr("{} columns, {} rows", size.width, size.height),
+                                                       panel.details.words, description.note});
     std::erase(description.lines, "");
 
     description.board = view.grid().card();
     description.cursor = view.cursor_words();
     if (const std::string move = view.move_words(); !move.empty())
-        description.move = tr("Move {}", screen.session().game().move_count()) + ". " + move;
+        description.move = tr("Move {}", game.move_count()) + ". " + move;
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include "shell/description.hpp"
 
+#include "games/fruitdrop/formats/game_source.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
+#include "support/other_games.hpp"
 
 namespace fruitdrop::test {
 namespace {
@@ -31,6 +33,26 @@ TEST_CASE("The description of a game tells the cursor's group, each move and the
     driver.click(cell("d1"));
     const std::string heading = driver.ending().heading;
     CHECK(described(driver).note.starts_with(heading));
+}
+
+TEST_CASE("The description of a level has the board's size, and what is still to go") {
+    Driver driver(read_game("goal: score 50\n\n1122\n1122"));
+    const std::vector<std::string> lines = described(driver).lines;
+    CHECK(std::ranges::count(lines, "Score 50 points: 50 to go") == 1);
+    CHECK(std::ranges::count(lines, "4 columns, 2 rows") == 1);
+}
+
+TEST_CASE("The description of a Sudoku's cell says that its digit clashes") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, "..3456789456789123789123456214365897365897214897214365531642978642978531978531642");
+    driver.keys({SDLK_RIGHT, SDLK_3});
+    CHECK(draw_and_describe(driver.app(), driver.now()).cursor.ends_with("3, clashes"));
+}
+
+TEST_CASE("A first tap says that a second one pops the group") {
+    Driver driver(game_of("1122\n1122"));
+    driver.tap(cell("a1"));
+    CHECK(draw_and_describe(driver.app(), driver.now()).message == "Tap the group again to pop it");
 }
 
 TEST_CASE("A described control can be pressed by its id, unless it is turned off") {

@@ -14,10 +14,10 @@ void drawn_by_the_map(ui::Painter& /*painter*/, const ui::Viewport& /*viewport*/
 
 /// The map shows this by colours and stars, which a screen reader cannot see.
 std::string state_in_words(const Journey& journey, LevelPlace place, int id) {
+    if (!journey.is_open(place)) return tr("Solve earlier levels");
     const store::LevelStars stars = journey.stars_of(id);
-    return journey.is_open(place)
-               ? tr_count("{} star", "{} stars", std::max(stars.unassisted, stars.assisted))
-               : tr("Solve earlier levels");
+    const std::string words = tr_count("{} star", "{} stars", std::max(stars.unassisted, stars.assisted));
+    return stars.assisted > stars.unassisted ? words + ", " + tr("assisted") : words;
 }
 
 auto map_arrow(const Assets& assets, const char* name) {

@@ -72,9 +72,10 @@ void SheetEditor::draw(ui::Painter& painter, const ui::Viewport& viewport, Sheet
 std::string SheetEditor::cursor_words(const Sheet& sheet) const {
     const Index cell = chosen();
     std::string words = cell_in_words(cell) + ": ";
-    if (sheet.grid[cell] != 0)
-        return words + (sheet.givens[cell] != 0 ? tr("{}, given", sheet.grid[cell])
-                                                : std::to_string(sheet.grid[cell]));
+    if (const Digit digit = sheet.grid[cell]; digit != 0) {
+        words += sheet.givens[cell] != 0 ? tr("{}, given", digit) : std::to_string(digit);
+        return conflicts(sheet.grid, cell) ? words + ", " + tr("clashes") : words;
+    }
     std::string marks;
     for (Digit digit = 1; digit <= kSide; ++digit) {
         if (has(sheet.marks[cell], digit)) marks += " " + std::to_string(digit);

@@ -112,9 +112,9 @@ struct HintCardArt {
 }  // namespace
 
 Card hint_card(const Hint& hint, const AppContext& context) {
-    const std::string words =
-        fmt::format("{} {} > {} {}. {}", hint.sentence, hint.payoff.before, hint.payoff.after,
-                    caption_of(hint.payoff), hint.plan ? hint.plan->words : "");
+    const std::string words = fmt::format("{} {}: {}. {}", hint.sentence, caption_of(hint.payoff),
+                                          tr("from {} to {}", hint.payoff.before, hint.payoff.after),
+                                          hint.plan ? hint.plan->words : "");
     return {words, Tone::Highlight,
             [hint, &context](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect area) {
                 HintCardArt{painter, viewport, context, hint}.draw(area);
