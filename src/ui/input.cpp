@@ -168,7 +168,7 @@ std::optional<Input> to_input(const SDL_Event& event, Extent window_size, Extent
 
 std::optional<Input> to_typing_input(const SDL_Event& event, Extent window_size, Extent pixels) {
     if (event.type == SDL_TEXTINPUT) return Typed{event.text.text};
-    const std::optional<Input> input = to_input(event, window_size, pixels);
+    std::optional<Input> input = to_input(event, window_size, pixels);
     if (!input || event.type != SDL_KEYDOWN) return input;
     const SDL_Keysym& key = event.key.keysym;
     if (const auto* command = std::get_if<Command>(&*input);
