@@ -5,6 +5,8 @@
 namespace fruitdrop {
 
 void wake_the_loop() {
+    // Without a loop SDL has not started its clock, and two threads that both start it can divide by zero.
+    if (SDL_WasInit(SDL_INIT_EVENTS) == 0) return;
     SDL_Event news{.type = SDL_USEREVENT};
     SDL_PushEvent(&news);
 }
