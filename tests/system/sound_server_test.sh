@@ -24,6 +24,9 @@ eventually streams_are 1
 xdotool key m
 eventually streams_are 0
 eventually is_stored muted 1
+# SDL 2.26 asks for the default device whenever a device changes, and crashes if by then the server has none. It asks
+# from a thread of low priority, which needs time to deal with the stream that has just closed.
+sleep 3
 pactl unload-module module-null-sink
 xdotool key m
 eventually is_stored muted 0
