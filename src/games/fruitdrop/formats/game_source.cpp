@@ -55,15 +55,32 @@ FruitGame challenge_with(const FruitGame& sent, const Overrides& overrides) {
     return changed;
 }
 
+/// Returns the share code in a text that is in lower case, if it has exactly one.
+std::optional<std::string> only_share_code(const std::string& text) {
+    const std::size_t start = text.find("fd1-");
+    if (start == std::string::npos) return std::nullopt;
+    const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", start);
+    if (text.find("fd1-", end) != std::string::npos) return std::nullopt;
+    return text.substr(start, end - start);
+}
+
+/// Finds a share code in a message of several lines. A grid or a key beside the code makes it a game file.
+std::optional<std::string> code_in_letter(std::span<const Line> lines) {
+    const auto is_of_a_file = [](const Line& line) {
+        const std::string_view text = trim(line.text);
+        return has_telling_key(line) || (!text.empty() && is_digit(text.front()));
+    };
+    if (std::ranges::any_of(lines, is_of_a_file)) return std::nullopt;
+    return only_share_code(to_lower(message_of(lines)));
+}
+
 /// Finds a share code in a one-line message: quoted, in a sentence, or as the comment that `deal` prints. One
 /// line cannot be a grid, so no board is mistaken for such a message.
 std::optional<std::string> code_among_words(std::span<const Line> lines) {
     const auto has_text = [](const Line& line) { return !trim(line.text).empty(); };
     if (std::ranges::count_if(lines, has_text) != 1) return std::nullopt;
     const std::string text = to_lower(std::ranges::find_if(lines, has_text)->text);
-    const std::size_t start = text.find("fd1-");
-    if (start == std::string::npos || looks_like_share_code(text)) return std::nullopt;
-    return text.substr(start, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", start) - start);
+    return looks_like_share_code(text) ? std::nullopt : only_share_code(text);
 }
 
 /// Reads Tatham game IDs, allowing for a long one that a mail or chat program has wrapped.
@@ -112,6 +129,8 @@ std::vector<FruitGame> read_code_or_other(std::span<const Line> lines, const Ove
     try {
         return read_any_form(lines, overrides, wanted);
     } catch (const InputError&) {
+        if (const auto code = code_in_letter(lines); code && !looks_like_share_code(message))
+            return {deal_with(read_share_code(*code), overrides)};
         // A group within a share code may start as a longer code does.
         const std::string_view before = std::string_view(message).substr(0, message.find("fd1-"));
         if (mentions_code(before, kLevelPrefix))
@@ -157,7 +176,7 @@ FruitGame read_game(std::string_view bytes, const Overrides& overrides) {
 
 bool looks_like_fruit_drop(std::string_view bytes) {
     const std::vector<Line> lines = read_lines(bytes);
-    return mentions_long_code(message_of(lines)) || code_among_words(lines) ||
+    return mentions_long_code(message_of(lines)) || code_in_letter(lines) || code_among_words(lines) ||
            std::ranges::any_of(lines, [](const Line& line) {
                return has_telling_key(line) || looks_like_share_code(line.text) ||
                       is_same_game_id(line.text) || looks_like_tatham_save(line.text);

@@ -50,6 +50,16 @@ TEST_CASE("A code is found among other words") {
     }
 }
 
+TEST_CASE("A code or its link is found in a message of several lines") {
+    for (const char* text : {"Hi Ann,\n\ntry FD1-03NQ-K8NN tonight.\n\nBob\n",
+                             "Look at this one\r\nhttps://example.org/fruit/#FD1-03NQ-K8NN\r\n"}) {
+        CHECK(looks_like_fruit_drop(text));
+        CHECK(read_game(text) == FruitGame(DealOptions{.seed = 123456789}));
+    }
+    CHECK_THROWS_AS(read_game("Mine is FD1-03NQ-K8NN\nand yours is FD1-R306-27X"), InputError);
+    CHECK_THROWS_AS(read_game("From FD1-03NQ-K8NN\n1122\n112"), InputError);
+}
+
 TEST_CASE("A code of a later version says so") {
     CHECK(mentions(refusal([] { load_game("FD4-0000"); }), "newer release"));
 }
