@@ -7,14 +7,9 @@ namespace fruitdrop::ui {
 void Audio::start(const std::filesystem::path& folder, Time now) {
     folder_ = folder;
     last_used_ = now;
-    take_in_folders();
-}
-
-void Audio::take_in_folders() {
-    if (folder_.empty()) return;
     if (sounds_.empty() && std::filesystem::exists(folder_ / "sounds"))
         sounds_ = load_sounds(folder_ / "sounds");
-    has_music_ = has_music_ || std::filesystem::exists(folder_ / "music");
+    has_music_ = std::filesystem::exists(folder_ / "music");
 }
 
 void Audio::handle(const SDL_Event& event, Time now) {
@@ -44,7 +39,6 @@ void Audio::handle(const SDL_Event& event, Time now) {
 
 void Audio::update(bool is_muted, Time now) {
     constexpr Time kFadeOut{static_cast<int>(1000 * Music::kStopSeconds) + 100};
-    take_in_folders();
     is_wanted_ = !sounds_.empty() && !is_muted && now < rests_at();
     closes_at_ = is_wanted_ ? kNever : std::min(closes_at_, now + kFadeOut);
     if (!is_wanted_ && (!speaker_ || now >= closes_at_)) close();

@@ -11,8 +11,8 @@ namespace fruitdrop::ui {
 
 class Audio {
 public:
-    /// Turns the sound on. It comes from the folders "sounds" and "music" in `folder`, which may be
-    /// downloaded later, each as a whole.
+    /// Turns the sound on. It comes from the folders "sounds" and "music" in `folder`. If one of them is
+    /// downloaded later, call this again.
     void start(const std::filesystem::path& folder, Time now);
 
     /// Notes the player's input, the focus, and devices that come and go.
@@ -36,7 +36,6 @@ private:
     static constexpr Time kFirstPause{2000};
     static constexpr Time kLongestPause{60'000};
 
-    void take_in_folders();
     void open(Time now);
     void close();
     void stop_driver();

@@ -236,6 +236,8 @@ private:
             app.handle(ui::Typed{text}, clock_now());
         } else if (type == "text" || type == "file") {
             app.handle(ui::Dropped{text, type == "file"}, clock_now());
+        } else if (type == "sound") {
+            app.open_audio(clock_now());
         } else if (type == "activate") {
             app.handle(ui::Activation{text, message.at("step")}, clock_now());
         } else {

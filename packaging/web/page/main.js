@@ -145,7 +145,7 @@ class Page {
   /** @param {string} name */
   async #addPack(name) {
     for (const [path, bytes] of await download(name)) writeFile(this.game.FS, `${programFolder}/${path}`, bytes);
-    this.#send({ type: 'wake' });
+    this.#send({ type: 'sound' });
   }
 
   /** Another tab wants the profile. A game that has not yet shown a screen quits as soon as it has. */
