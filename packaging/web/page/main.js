@@ -12,13 +12,14 @@ const programFolder = '/game';
 /**
  * Covers the game with a reason, and a button that starts it again.
  * @param {string} reason
+ * @param {string} label
  */
-function showStopped(reason) {
+function showStopped(reason, label = words('startAgain')) {
   element('mirror', HTMLElement).hidden = element('progress', HTMLElement).hidden = true;
   element('cover', HTMLElement).hidden = false;
   element('reason', HTMLElement).textContent = reason;
   const again = element('play-here', HTMLButtonElement);
-  Object.assign(again, { hidden: false, textContent: words('playHere'), onclick: () => location.reload() });
+  Object.assign(again, { hidden: false, textContent: label, onclick: () => location.reload() });
   again.focus();
 }
 
@@ -96,7 +97,7 @@ class Page {
     const reason = this.#isLeaving ? words('otherTab') : isSaved ? words('closed') : '';
     this.#folder = undefined;
     this.#closing.resolve(undefined);
-    showStopped(failure ? `${words('failed')} ${failure}` : reason);
+    showStopped(failure ? `${words('failed')} ${failure}` : reason, words(this.#isLeaving ? 'playHere' : 'startAgain'));
   }
 
   /** @param {object} message */
