@@ -236,7 +236,7 @@ void ConveyorView::draw_banners(ui::Painter& painter, const ui::Viewport& viewpo
     };
     draw_line(3, goal_text(wave_of(coming_wave())), viewport.px(19, 32), viewport.palette().highlight);
     if (is_paused() || context_.now < cheer_until_)
-        draw_line(4, is_paused() ? tr("Click or press Space") : cheer_, viewport.px(ui::kBodyText),
+        draw_line(4, is_paused() ? tr("Tap, click or press Space") : cheer_, viewport.px(ui::kBodyText),
                   viewport.palette().text);
 }
 

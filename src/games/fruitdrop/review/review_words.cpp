@@ -35,7 +35,7 @@ std::string advice_on(const FruitGame& game, std::optional<Kind> kept, KindNames
         return tr(
             "Next time, find a partner for each lone fruit before you pop the last groups of its kind.");
     if (!kept || names == KindNames::Pieces)
-        return tr("Before you click, see what will fall. Prefer the move that makes the largest groups.");
+        return tr("Before you pop, see what will fall. Prefer the move that makes the largest groups.");
     int groups = 0;
     for (std::size_t move = 0; move < game.move_count(); ++move)
         groups += game.removal(move).kind == kept ? 1 : 0;

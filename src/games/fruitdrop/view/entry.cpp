@@ -32,9 +32,9 @@ Help fruit_help(AppContext& context) {
     after.play(kPressed);
 
     Help help{
-        {{{picture_of(context, before, {.group = group}), tr("Point at two or more like fruits that touch.")},
+        {{{picture_of(context, before, {.group = group}), tr("Find two or more like fruits that touch.")},
           {picture_of(context, FruitGame(rules, before.style(), popped)),
-           tr("Click, and the whole group pops.")},
+           tr("Pick it, and the whole group pops.")},
           {picture_of(context, after), tr("The rest falls, and empty columns close up.")}}},
         wording_of(rules.name).meaning + " " + tr("The game ends when no group is left."),
         {{tr("Arrows"), tr("Move the cursor")},

@@ -17,7 +17,7 @@ Help help(AppContext& context) {
     const Position start = read_board("1 2 3 0 4 5 7 8 6", Blank::Last);
     const Position next = Rules::after(start, 5).value();
     return {
-        {{{picture_of(context, start, {.lit = {4, 5}}), tr("Click a tile in line with the gap.")},
+        {{{picture_of(context, start, {.lit = {4, 5}}), tr("Pick a tile in line with the gap.")},
           {picture_of(context, next, {.lit = {6}}), tr("It slides, with every tile in between.")},
           {picture_of(context, solved(3, Blank::Last), {.completion = 1}),
            tr("Put them in order, and the picture completes.")}}},

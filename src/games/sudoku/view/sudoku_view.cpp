@@ -54,7 +54,7 @@ void SudokuView::hold_digits(bool holds) {
     held_.reset();
     if (!holds) context_.messages.dismiss(context_.now);
     if (holds && !std::exchange(has_explained_holding_, true))
-        context_.say(tr("Digit first: pick a digit, then click each cell that takes it."));
+        context_.say(tr("Digit first: pick a digit, then each cell that takes it."));
 }
 
 /// A second click on a cell takes the digit or the colour out again. A click on a given holds its digit.

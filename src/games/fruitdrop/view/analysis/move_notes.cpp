@@ -68,7 +68,7 @@ AnalysisNote note_on_branch(const Analysis& analysis, KindNames names) {
     const Evaluation* here = analysis.evaluation();
     AnalysisNote note{.heading = tr("Another way: {} so far", analysis.shown().count()),
                       .advice = here == nullptr ? tr("Thinking…") : tr("This line ends here."),
-                      .caption = tr("Click any group to see where it leads.")};
+                      .caption = tr("Pick any group to see where it leads.")};
     if (here == nullptr || analysis.review().positions.empty()) return note;
     note.figures = {figure_of(analysis, tr("Your game"), analysis.review().positions.back().value),
                     figure_of(analysis, tr("Best from here"), here->value)};
@@ -111,7 +111,7 @@ AnalysisNote note_on_position(const Analysis& analysis, KindNames names) {
 
     AnalysisNote note{.heading = tr("Move {}", move + 1),
                       .advice = tr("Thinking…"),
-                      .caption = tr("You took the ticked group. Click any group to see where it leads."),
+                      .caption = tr("You took the ticked group. Pick any group to see where it leads."),
                       .marks = {.played = played_group(analysis, move)}};
     if (review.positions.empty()) return note;
     if (review.verdicts[move] != MoveVerdict::Fine || std::ranges::count(review.lessons, move) > 0)
@@ -133,12 +133,12 @@ AnalysisNote note_on_practice(const Practice& practice, const Analysis& analysis
             .heading = tr("Find a better move: {} of {}", practice.number(), practice.count()),
             .figures = figures_around(analysis, move),
             .advice = tr("Thinking…"),
-            .caption = tr("At move {} you took the crossed group. Click a better one.", move + 1)};
+            .caption = tr("At move {} you took the crossed group. Pick a better one.", move + 1)};
         if (!practice.takes_a_move()) return note;
         const Removal big = analysis.review().positions[move].largest;
         note.marks.blamed = played_group(analysis, move);
         note.advice =
-            tr("Before you click, see what will fall. Prefer the move that makes the largest groups.");
+            tr("Before you pop, see what will fall. Prefer the move that makes the largest groups.");
         if (kind_kept_for(big) && pays_for_size(analysis.game().rules()))
             note.advice =
                 tr("From here, {} {} can still go in one group.", big.size, kind_name(big.kind, names)) +

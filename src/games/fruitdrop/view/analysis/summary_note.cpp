@@ -96,7 +96,7 @@ AnalysisNote sum_up_points(Analysis& analysis, std::optional<Kind> advised, Kind
                       .tone = Tone::Good,
                       .figures = {{tr("Your game"), std::to_string(account.score)},
                                   {tr("Best found"), std::to_string(account.best)}},
-                      .caption = tr("Click any group to see where it leads.")};
+                      .caption = tr("Pick any group to see where it leads.")};
     analysis.seek(0);
     if (account.parts.empty()) return note;
 
@@ -118,7 +118,7 @@ AnalysisNote sum_up_goals(Analysis& analysis, KindNames names) {
     analysis.seek(lessons.empty() ? 0 : lessons.front());
     AnalysisNote note{.heading = tr("No better game was found"),
                       .tone = Tone::Good,
-                      .caption = tr("Click any group to see where it leads.")};
+                      .caption = tr("Pick any group to see where it leads.")};
     if (!lessons.empty()) {
         note = note_on_loss(analysis, names);
         note.heading = tr("The turning point: move {}", lessons.front() + 1);

@@ -15,7 +15,7 @@ struct Example {
     int size = 0;
 };
 
-constexpr const char* kHowToPop = translatable("Click two or more like fruits that touch.");
+constexpr const char* kHowToPop = translatable("Pick two or more like fruits that touch.");
 constexpr std::array kExamples{Example{1, 2}, Example{2, 4}, Example{3, 6}};
 
 void draw_example(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect row, Example example,

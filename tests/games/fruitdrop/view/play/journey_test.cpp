@@ -11,7 +11,7 @@ TEST_CASE("The welcome goes at the first move, and never returns") {
     {
         Driver driver(data.path(), game_of(kSpecBoard));
         driver.settings().has_played = false;
-        CHECK(driver.shows("Click two or more like fruits that touch."));
+        CHECK(driver.shows("Pick two or more like fruits that touch."));
         driver.click(cell("b2"));
         CHECK(driver.screen().panel().note.words.empty());
         driver.keys({SDLK_z, SDLK_n});
