@@ -9,6 +9,12 @@ struct Length {
     double roomy = 0;
 };
 
+/// A control's height also grows in a window that is tall and narrow, where a finger is likely to press it.
+struct Height {
+    double tight = 0;
+    double roomy = 0;
+};
+
 inline constexpr Length kCaptionText{13, 15};
 inline constexpr Length kSmallText{14, 16};
 inline constexpr Length kNoteText{15, 17};
@@ -31,7 +37,8 @@ inline constexpr Length kRim{2, 3};
 inline constexpr Length kCardSides{12, 24};
 inline constexpr Length kCardEnds{8, 16};
 inline constexpr Length kBarHeight{6, 10};
-inline constexpr Length kRowHeight{42, 54};
-inline constexpr Length kMainButtonHeight{44, 58};
+inline constexpr Height kRowHeight{42, 54};
+inline constexpr Height kTabHeight{38, 50};
+inline constexpr Height kMainButtonHeight{44, 58};
 
 }  // namespace fruitdrop::ui

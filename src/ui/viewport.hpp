@@ -27,7 +27,10 @@ public:
     explicit Viewport(Extent pixels) : Viewport(pixels, Options{}) {}
     Viewport(Extent pixels, Options options) : area_{0, 0, pixels.w, pixels.h}, options_(options) {
         const double by_area = std::sqrt(1.0 * pixels.w * pixels.h / (kUsualWindow.w * kUsualWindow.h));
-        const double that_fits = std::min(1.0 * pixels.w / kFewestUnits.w, 1.0 * pixels.h / kFewestUnits.h);
+        const auto to_fit = [&](Extent units) {
+            return std::min(1.0 * pixels.w / units.w, 1.0 * pixels.h / units.h);
+        };
+        const double that_fits = std::max(to_fit(kFewestUnits), to_fit(kFewestUprightUnits));
         const double usual = std::max(by_area, kComfortableScale * options.density);
         scale_ = std::min(usual * options.text_scale, that_fits);
         text_growth_ = std::max(1.0, options.text_scale * std::min(usual, that_fits) / scale_);
@@ -56,13 +59,23 @@ public:
 
     [[nodiscard]] int px(Length length) const { return px(length.tight, length.roomy); }
     [[nodiscard]] int px(double tight, double roomy) const {
-        const double spare = std::min(area_.h / scale_ - kFewestUnits.h, area_.w / scale_ - kFewestUnits.w);
-        return px(std::lerp(tight, roomy, std::clamp(spare / (kUsualWindow.h - kFewestUnits.h), 0.0, 1.0)));
+        return px_with(std::min(spare_height(), area_.w / scale_ - kFewestUnits.w), {tight, roomy});
+    }
+    [[nodiscard]] int px(Height height) const {
+        const Length length{height.tight, height.roomy};
+        return is_tall() ? px_with(spare_height(), length) : px(length);
     }
 
 private:
-    /// Every layout must fit in a window of this many units.
+    [[nodiscard]] double spare_height() const { return area_.h / scale_ - kFewestUnits.h; }
+    [[nodiscard]] int px_with(double spare_units, Length length) const {
+        const double share = std::clamp(spare_units / (kUsualWindow.h - kFewestUnits.h), 0.0, 1.0);
+        return px(std::lerp(length.tight, length.roomy, share));
+    }
+
+    /// Every layout must fit in a window of either of these sizes. The second is for a phone held upright.
     static constexpr Extent kFewestUnits{620, 480};
+    static constexpr Extent kFewestUprightUnits{460, 780};
     static constexpr double kComfortableScale = 0.85;
 
     Rect area_;

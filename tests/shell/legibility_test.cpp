@@ -12,6 +12,9 @@
 namespace fruitdrop::test {
 namespace {
 
+/// With the largest text, this window has the fewest units that an upright one may have.
+constexpr ui::Extent kUprightPhone{480, 814};
+
 void check_text_fits(Driver& driver) {
     constexpr int kLeastLineHeight = 10;
     // A medal's banner covers what is under it on purpose, so each is given the time to come and go.
@@ -60,7 +63,7 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
     const auto [window, text_percent] = GENERATE(table<ui::Extent, int>({{ui::kSmallestWindow, 100},
                                                                          {ui::kSmallestWindow, 135},
                                                                          {ui::kUsualWindow, 135},
-                                                                         {ui::Extent{480, 900}, 100}}));
+                                                                         {kUprightPhone, 135}}));
     CAPTURE(language, window.w, window.h);
     const InLanguage translated(language);
     Driver driver(FruitGame(DealOptions{all_rules()[2], all_styles()[2], {12, 8}, 9}), window);
@@ -108,13 +111,13 @@ TEST_CASE("No text is clipped, overlapped or tiny in a first start, a level, a c
     const auto [language, window] = GENERATE(table<std::string, ui::Extent>({{"en", ui::kSmallestWindow},
                                                                              {"de", ui::kSmallestWindow},
                                                                              {"es", ui::kSmallestWindow},
-                                                                             {"de", ui::Extent{480, 900}}}));
+                                                                             {"de", kUprightPhone}}));
     CAPTURE(language, window.h);
     const InLanguage translated(language);
     Random random(5);
     const FruitGame sent = played_out(FruitGame(DealOptions{.size = {5, 5}, .kinds = 3}), random);
     Driver driver(sent.restarted(), window);
-    driver.settings() = {.reduced_motion = true};
+    driver.settings() = {.reduced_motion = true, .text_percent = window == kUprightPhone ? 135 : 100};
     check_text_fits(driver);
 
     drop_text(driver, write_challenge_code(sent, /*assisted=*/true));
@@ -161,10 +164,11 @@ TEST_CASE("No text is clipped, overlapped or tiny in the other puzzles, in any l
     const auto [language, window] = GENERATE(table<std::string, ui::Extent>({{"en", ui::kSmallestWindow},
                                                                              {"de", ui::kSmallestWindow},
                                                                              {"es", ui::kSmallestWindow},
-                                                                             {"de", ui::Extent{480, 900}}}));
+                                                                             {"de", kUprightPhone}}));
     const InLanguage translated(language);
     Driver driver(game_of(kSpecBoard), window);
-    driver.settings() = {.reduced_motion = true, .shows_clock = true};
+    driver.settings() = {
+        .reduced_motion = true, .text_percent = window == kUprightPhone ? 135 : 100, .shows_clock = true};
     for (const GameEntry& entry : cli::all_games().subspan(1)) {
         CAPTURE(language, window.h, entry.type.name);
         turn_to(driver, entry.type.name);

@@ -39,7 +39,7 @@ void DailyPage::add_choices(ui::Rect& body, const ui::Viewport& viewport) {
                               read_results();
                           }};
         for (const std::string& value : option.values) choice.options.push_back(entry.word_for(value));
-        form().add(body.cut_top(viewport.px(32, 48), gap(viewport)), choice);
+        form().add(body.cut_top(viewport.px(ui::Height{32, 48}), gap(viewport)), choice);
     }
 }
 
@@ -86,7 +86,7 @@ void DailyPage::add_play_buttons(ui::Rect area, const ui::Viewport& viewport) {
                        .detail = result_on(today_, /*is_puzzle=*/true),
                        .is_round = true});
     }
-    area = area.at_most({area.w, static_cast<int>(buttons.size()) * viewport.px(52, 68)});
+    area = area.at_most({area.w, static_cast<int>(buttons.size()) * viewport.px(ui::Height{52, 68})});
     for (int index = 0; const ui::Widget& button : buttons)
         form().add(area.row(index++, static_cast<int>(buttons.size()), viewport.px(4, 8)), button);
 }
@@ -102,21 +102,22 @@ ui::Time DailyPage::next_change() const {
 }
 
 void DailyPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
-    today_card_ = body.cut_top(viewport.px(76, 140), gap(viewport));
+    today_card_ = body.cut_top(viewport.px(ui::Height{76, 140}), gap(viewport));
     ui::Rect today = today_card_.inset(viewport.px(8, 20), viewport.px(5, 14));
     streak_box_ = today.cut_left(today.w / 4, gap(viewport));
     add_play_buttons(today.cut_right(today.w * 3 / 5, gap(viewport)), viewport);
     best_box_ = today.at_most({today.w, viewport.px(60, 92)});
     add_choices(body, viewport);
 
-    month_box_ = body.cut_top(viewport.px(38, 48), gap(viewport));
+    month_box_ = body.cut_top(viewport.px(ui::Height{38, 48}), gap(viewport));
     const auto turn = [this](int months) {
         return [this, months] { month_ += std::chrono::months(months); };
     };
     const bool has_later = month_ < today_.year() / today_.month();
-    form().add(month_box_.cut_left(viewport.px(170), gap(viewport)),
+    const int turn_width = std::min(viewport.px(170), month_box_.w / 4);
+    form().add(month_box_.cut_left(turn_width, gap(viewport)),
                ui::Button{"earlier", tr("Earlier"), ui::Action::Undo, turn(-1)});
-    form().add(month_box_.cut_right(viewport.px(170), gap(viewport)),
+    form().add(month_box_.cut_right(turn_width, gap(viewport)),
                ui::Button{"later", tr("Later"), ui::Action::Redo, turn(1), has_later});
 
     weekdays_box_ = body.cut_top(viewport.px(20, 26), viewport.px(ui::kTinyGap));

@@ -33,13 +33,18 @@ void HelpPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     if (entry.strategy != nullptr) add_to_header(strategy_button(context(), entry), viewport);
 }
 
+ui::Extent HelpPage::key_grid(const ui::Viewport& viewport) const {
+    const int count = static_cast<int>(help_.keys.size());
+    return viewport.is_tall() ? ui::Extent{1, count} : ui::Extent{2, (count + 1) / 2};
+}
+
 void HelpPage::draw_keys(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const {
-    const int rows = key_rows();
+    const auto [columns, rows] = key_grid(viewport);
     ui::draw_card(painter, viewport, card);
     const ui::Rect inner = card.inset(viewport.px(14, 26), viewport.px(ui::kCardEnds));
     const int size = viewport.px(ui::kNoteText);
     for (int index = 0; const auto& [key, meaning] : help_.keys) {
-        ui::Rect line = inner.column(index % 2, 2, viewport.px(12)).row(index / 2, rows);
+        ui::Rect line = inner.column(index % columns, columns, viewport.px(12)).row(index / columns, rows);
         painter.text(key, line.cut_left(viewport.px(76, 100), viewport.px(ui::kGap)),
                      {size, viewport.palette().highlight});
         painter.text(meaning, line, {size, viewport.palette().text});
@@ -49,19 +54,20 @@ void HelpPage::draw_keys(ui::Painter& painter, const ui::Viewport& viewport, ui:
 
 void HelpPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
     ui::Rect body = body_;
-    draw_keys(
-        painter, viewport,
-        body.cut_bottom(key_rows() * viewport.px(20, 28) + 2 * viewport.px(ui::kCardEnds), gap(viewport)));
+    draw_keys(painter, viewport,
+              body.cut_bottom(key_grid(viewport).h * viewport.px(20, 28) + 2 * viewport.px(ui::kCardEnds),
+                              gap(viewport)));
     draw_note(painter, viewport, body.cut_bottom(viewport.px(52, 68), gap(viewport)), help_.summary,
               {viewport.px(ui::kBodyText), viewport.palette().highlight, ui::Align::Centre});
     for (int index = 0; const Help::Step& step : help_.steps) {
-        ui::Rect column = body.column(index++, 3, gap(viewport));
-        ui::draw_card(painter, viewport, column);
+        const bool is_tall = viewport.is_tall();
+        ui::Rect card = body.cell(index++, is_tall ? ui::Extent{1, 3} : ui::Extent{3, 1}, gap(viewport));
+        ui::draw_card(painter, viewport, card);
         const int caption_height = viewport.px(66, 76);
-        column = column.at_most({column.w, column.w * 5 / 6 + caption_height});
-        draw_note(painter, viewport, column.cut_bottom(caption_height), step.caption,
-                  {viewport.px(ui::kBodyText), viewport.palette().text, ui::Align::Centre});
-        step.picture(painter, viewport, column);
+        card = card.at_most({card.w, card.w * 5 / 6 + caption_height});
+        draw_note(painter, viewport, is_tall ? card.cut_right(card.w / 2) : card.cut_bottom(caption_height),
+                  step.caption, {viewport.px(ui::kBodyText), viewport.palette().text, ui::Align::Centre});
+        step.picture(painter, viewport, card);
     }
 }
 

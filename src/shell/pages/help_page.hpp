@@ -12,7 +12,7 @@ public:
 private:
     void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
     void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
-    [[nodiscard]] int key_rows() const { return static_cast<int>(help_.keys.size() + 1) / 2; }
+    [[nodiscard]] ui::Extent key_grid(const ui::Viewport& viewport) const;
     void draw_keys(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card) const;
 
     Help help_;

@@ -27,10 +27,15 @@ void lay_cards_side_by_side(MapLayout& layout, const ui::Viewport& viewport, int
 void lay_cards_in_rows(MapLayout& layout, const ui::Viewport& viewport, int gap) {
     ui::Rect top = viewport.area().inset(gap);
     top = top.at_most({viewport.px(860), top.h});
-    layout.heading = top.cut_top(viewport.px(50, 62), gap);
-    layout.level = top.cut_top(viewport.px(104, 124));
-    layout.unlock = layout.level.cut_right(viewport.px(168, 230), gap);
-    layout.tally = layout.unlock.cut_top(layout.unlock.h * 3 / 8, gap);
+    layout.heading = top.cut_top(viewport.px(ui::Height{50, 62}), gap);
+    layout.level = top.cut_top(viewport.px(104, 124), gap);
+    if (viewport.is_tall()) {
+        layout.unlock = top.cut_top(viewport.px(56));
+        layout.tally = layout.unlock.cut_left(top.w / 2, gap).cut_top(viewport.px(42));
+    } else {
+        layout.unlock = layout.level.cut_right(viewport.px(168, 230), gap);
+        layout.tally = layout.unlock.cut_top(layout.unlock.h * 3 / 8, gap);
+    }
     layout.back = layout.heading.cut_right(viewport.px(100, 120), gap).inset(0, viewport.px(3, 6));
 
     layout.goals = layout.level.inset(viewport.px(9), viewport.px(6));

@@ -32,9 +32,13 @@ PresetsPage::PresetsPage(AppContext& context, GameScreen& game)
 
 void PresetsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     const ui::Rect row = body.cut_bottom(viewport.px(ui::kRowHeight), gap(viewport));
-    const ui::Rect further = body.cut_bottom(body.h * 2 / 5, gap(viewport));
-    add_row(cards_, body, viewport);
-    add_row(further_cards_, further, viewport);
+    const bool is_tall = viewport.is_tall();
+    const ui::Rect further =
+        is_tall ? body.cut_right(body.w / 2, gap(viewport)) : body.cut_bottom(body.h * 2 / 5, gap(viewport));
+    for (const auto& [cards, area] : {std::pair(&cards_, body), std::pair(&further_cards_, further)}) {
+        const int count = static_cast<int>(cards->size());
+        add_grid(*cards, area, is_tall ? ui::Extent{1, count} : ui::Extent{count, 1}, gap(viewport));
+    }
     add_row(
         Buttons{{"more-options", tr("More options"), ui::Action::ChooseGame,
                  [this] { context().show<ChoosePage>(game_); }},

@@ -82,7 +82,7 @@ void ProgressPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
         tab_buttons(
             {{"medals", tr("Medals") + count_won}, {"unlocks", tr("Unlocks")}, {"records", tr("Records")}},
             tab_),
-        body.cut_top(viewport.px(38, 50), gap(viewport)), viewport);
+        body.cut_top(viewport.px(ui::kTabHeight), gap(viewport)), viewport);
 
     room_ = body;
     if (tab_ == "medals") shelf_.lay_out(form(), body, viewport);

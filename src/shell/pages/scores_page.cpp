@@ -96,8 +96,13 @@ void ScoresPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     for (const store::Table& table : tables_) tables.options.push_back(game_.entry().describe(table));
     form().add(body.cut_top(viewport.px(ui::kRowHeight), gap(viewport)), tables);
 
-    chart_card_ = body.cut_left(body.w * 9 / 20, gap(viewport));
-    statistics_card_ = chart_card_.cut_top(chart_card_.h * 11 / 20, gap(viewport));
+    if (viewport.is_tall()) {
+        chart_card_ = body.cut_top(body.h * 3 / 10, gap(viewport));
+        statistics_card_ = chart_card_.cut_left(chart_card_.w * 11 / 20, gap(viewport));
+    } else {
+        chart_card_ = body.cut_left(body.w * 9 / 20, gap(viewport));
+        statistics_card_ = chart_card_.cut_top(chart_card_.h * 11 / 20, gap(viewport));
+    }
     list_area_ = body;
     if (statistics_.played > 0) add_list(body, viewport);
 }

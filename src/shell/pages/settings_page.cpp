@@ -90,7 +90,7 @@ std::vector<ui::Widget> SettingsPage::play_rows() const {
 void SettingsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     // The language may have changed since the page opened.
     set_title(tr("Settings"));
-    const int bar_height = viewport.px(38, 50);
+    const int bar_height = viewport.px(ui::kTabHeight);
     add_row(tab_buttons({{"look", tr("Look")}, {"sound", tr("Sound")}, {"play", tr("Playing")}}, tab_),
             body.cut_top(bar_height, gap(viewport)), viewport);
     const ui::Rect links = body.cut_bottom(bar_height, gap(viewport));

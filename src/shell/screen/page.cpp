@@ -21,12 +21,14 @@ bool Page::store_has_changed() {
 }
 
 void Page::lay_out(const ui::Viewport& viewport) {
-    const int header_height = viewport.px(42, 52);
+    const int header_height = viewport.px(ui::Height{42, 52});
     const int below_header = viewport.px(10, 22);
     const int sheet_margin = viewport.px(9, 24);
     const ui::Rect usable = viewport.area().inset(viewport.px(3, 20) + sheet_margin);
-    ui::Rect page = usable.at_most(
-        {viewport.px(most_units_.w), viewport.px(most_units_.h) + header_height + below_header});
+    ui::Extent most{viewport.px(most_units_.w), viewport.px(most_units_.h)};
+    // A tall window makes up in height for the width that it lacks.
+    if (viewport.is_tall() && usable.w < most.w) most.h = most.h * most.w / usable.w;
+    ui::Rect page = usable.at_most({most.w, most.h + header_height + below_header});
     sheet_ = page.inset(-sheet_margin);
 
     // Messages go below the page if there is room, and otherwise over its foot.
@@ -39,13 +41,14 @@ void Page::lay_out(const ui::Viewport& viewport) {
     title_box_ = page.cut_top(header_height, below_header);
     form_.clear();
     if (!has_back_button()) return lay_out_body(page, viewport);
-    const ui::Rect back = title_box_.cut_right(viewport.px(135, 150), gap(viewport));
+    const ui::Rect back =
+        title_box_.cut_right(viewport.px(viewport.is_tall() ? 100 : 135, 150), gap(viewport));
     lay_out_body(page, viewport);
     form_.add(back, ui::Button{"back", tr("Back"), ui::Action::Back, [this] { context_.screens.pop(); }});
 }
 
 void Page::add_to_header(const ui::Button& button, const ui::Viewport& viewport) {
-    form_.add(title_box_.cut_right(viewport.px(160, 200), gap(viewport)), button);
+    form_.add(title_box_.cut_right(viewport.px(viewport.is_tall() ? 120 : 160, 200), gap(viewport)), button);
 }
 
 void Page::add_grid(std::span<const ui::Button> buttons, ui::Rect area, ui::Extent cells, int spacing) {

@@ -13,8 +13,8 @@ constexpr ui::Length kUnderTool{11, 14};
 constexpr ui::Length kOfferHeight{38, 50};
 
 constexpr ui::Length kEndingEnds{10, 22};
-constexpr ui::Length kLargeOnEnding{46, 62};
-constexpr ui::Length kSmallOnEnding{34, 44};
+constexpr ui::Height kLargeOnEnding{46, 62};
+constexpr ui::Height kSmallOnEnding{34, 44};
 constexpr ui::Length kBetweenOnEnding{7, 12};
 constexpr int kLargeButtons = 2;
 

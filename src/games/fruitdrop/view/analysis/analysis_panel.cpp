@@ -78,7 +78,7 @@ void draw_advice(ui::Painter& painter, const ui::Viewport& viewport, const Asset
 
 AnalysisLayout lay_out_analysis(const ui::Viewport& viewport, bool has_chart) {
     const int gap = viewport.px(kBetweenCards);
-    const int bar = viewport.px(38, 56);
+    const int bar = viewport.px(ui::Height{38, 56});
     ui::Rect page = viewport.area().inset(viewport.px(7, 22)).at_most({viewport.px(1240), viewport.px(1300)});
     ui::Rect panel =
         viewport.is_tall() ? ui::Rect{} : page.cut_right(viewport.px(285, 440), viewport.px(8, 24));
@@ -86,7 +86,7 @@ AnalysisLayout lay_out_analysis(const ui::Viewport& viewport, bool has_chart) {
     layout.title = (viewport.is_tall() ? page : panel).cut_top(bar, gap);
     layout.back = layout.title.cut_right(viewport.px(110, 150), gap);
     if (viewport.is_tall()) {
-        panel = page.cut_bottom(viewport.px(has_chart ? 280 : 255, has_chart ? 400 : 350), gap);
+        panel = page.cut_bottom(viewport.px(has_chart ? 294 : 269, has_chart ? 400 : 350), gap);
         layout.other_buttons = panel.cut_bottom(viewport.px(ui::kMainButtonHeight), gap);
         layout.main_button = layout.other_buttons.cut_right(panel.w * 9 / 20, gap);
     } else {
@@ -95,7 +95,7 @@ AnalysisLayout lay_out_analysis(const ui::Viewport& viewport, bool has_chart) {
     }
     if (has_chart) {
         layout.chart = panel.cut_bottom(viewport.px(62, 110), gap);
-        const int side = viewport.px(36, 48);
+        const int side = viewport.px(ui::Height{36, 48});
         layout.step_back = layout.chart.cut_left(side, gap / 2).centred({side, side});
         layout.step_on = layout.chart.cut_right(side, gap / 2).centred({side, side});
     }
