@@ -34,6 +34,7 @@ Description::Control describe_control(const ui::Control& control, std::vector<Dr
         described.value =
             button->face && button->detail.empty() ? joined_parts(words_on_it, ", ") : button->detail;
         described.enabled = button->enabled;
+        described.is_chosen = button->is_chosen;
     } else {
         const auto* choice = std::get_if<ui::Choice>(&control.widget);
         described.value = choice != nullptr ? choice->options.begin()[choice->chosen]
@@ -66,8 +67,7 @@ void describe_game(Description& description, GameScreen& screen) {
          score.status, score.note, panel.clock},
         ", ")};
     for (const GoalLine& goal : panel.goals) {
-        const bool counts_down = to_number<int>(goal.counter) && !game.level_info().goals.empty();
-        const std::string counter = counts_down ? tr("{} to go", goal.counter) : goal.counter;
+        const std::string counter = goal.counts_down ? tr("{} to go", goal.counter) : goal.counter;
         const std::string state = goal.is_missed ? tr("Missed") : counter;
         description.lines.push_back(view.goal_words(goal.goal) + ": " +
                                     (goal.star != Star::NotWon ? tr("Done") : state));
@@ -81,6 +81,8 @@ void describe_game(Description& description, GameScreen& screen) {
 
     description.board = view.grid().card();
     description.cursor = view.cursor_words();
+    if (const RewardBanner* banner = screen.banner())
+        description.message = banner->caption + ": " + banner->title + ". " + banner->detail;
     if (const std::string move = view.move_words(); !move.empty())
         description.move = tr("Move {}", game.move_count()) + ". " + move;
 }
@@ -90,9 +92,14 @@ void describe_game(Description& description, GameScreen& screen) {
 Description draw_and_describe(App& app, ui::Time now) {
     // A page has no description of its own, so what it draws is what it says.
     std::vector<DrawnWords> drawn;
-    app.painter().watch_text([&](const std::string& text, ui::Rect taken, ui::Rect /*box*/) {
-        drawn.push_back({text, taken});
-    });
+    app.painter().watch_text(
+        [&](const std::string& text, ui::Rect taken, ui::Rect /*box*/) {
+            drawn.push_back({text, taken});
+        },
+        [&](const std::string& caption, ui::Rect /*taken*/, ui::Rect box) {
+            std::erase_if(drawn, [&](const DrawnWords& words) { return box.contains(words.place.centre()); });
+            drawn.push_back({caption, box});
+        });
     app.draw(now);
     app.painter().watch_text({});
 

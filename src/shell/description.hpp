@@ -13,6 +13,7 @@ struct Description {
         std::string value{};
         bool has_steps = false;
         bool enabled = true;
+        bool is_chosen = false;
         ui::Rect place{};
     };
 

@@ -54,7 +54,15 @@ public:
     [[nodiscard]] Extent measure_text(const std::string& text, int size);
     [[nodiscard]] Extent measure_paragraph(const std::string& text, Extent box, const TextStyle& style);
 
-    void watch_text(TextWatcher watcher) { text_watcher_ = std::move(watcher); }
+    /// Says in words what has just been drawn in `box`, for a picture whose own text makes no sense alone.
+    void caption(const std::string& words, Rect box) const {
+        if (caption_watcher_) caption_watcher_(words, box, box);
+    }
+
+    void watch_text(TextWatcher text_watcher, TextWatcher caption_watcher = {}) {
+        text_watcher_ = std::move(text_watcher);
+        caption_watcher_ = std::move(caption_watcher);
+    }
 
 private:
     void add(Stroke stroke);
@@ -72,6 +80,7 @@ private:
     Font font_;
     ImageCache images_;
     TextWatcher text_watcher_;
+    TextWatcher caption_watcher_;
 };
 
 }  // namespace fruitdrop::ui

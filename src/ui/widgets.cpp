@@ -76,7 +76,7 @@ void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Bu
         ground = palette.control_disabled;
         rim = mix(ground, rim, 0.45);
         ink = palette.text_disabled;
-    } else if (button.primary) {
+    } else if (button.primary || button.is_chosen) {
         ground = state.pressed ? mix(palette.primary, kBlack, 0.12)
                                : mix(palette.primary, kWhite, state.hovered ? 0.3 : 0);
         rim = mix(palette.primary, kBlack, 0.45);

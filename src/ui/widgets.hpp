@@ -32,6 +32,8 @@ struct Button {
     bool primary = false;
     /// A detail is small text that is drawn beside the label or, on a narrow button, under it.
     std::string detail{};
+    /// A tab or a tool is chosen while it is in force, and is then drawn as a primary button is.
+    bool is_chosen = false;
     /// A symbol is a character, such as an arrow, that is drawn in place of the label.
     std::string symbol{};
     /// A face is a picture that is drawn on a card, in place of the label.

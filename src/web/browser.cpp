@@ -137,6 +137,7 @@ Json json_of(const Description& screen) {
                             {"value", control.value},
                             {"hasSteps", control.has_steps},
                             {"enabled", control.enabled},
+                            {"isChosen", control.is_chosen},
                             {"place", json_of(control.place)}});
     return {{"type", "screen"},
             {"title", screen.title},

@@ -72,6 +72,35 @@ TEST_CASE("A described control can be pressed by its id, unless it is turned off
     CHECK(driver.game().move_count() == 0);
 }
 
+TEST_CASE("The description tells what only pictures show: the tab, a lock, the map's counts and a medal") {
+    Driver driver(game_of("1122\n1122"));
+    const auto control = [&](const std::string& id) {
+        const Description screen = described(driver);
+        const auto found = std::ranges::find(screen.controls, id, &Description::Control::id);
+        REQUIRE(found != screen.controls.end());
+        return *found;
+    };
+    driver.press("settings");
+    CHECK(control("tab-look").is_chosen);
+    CHECK_FALSE(control("tab-sound").is_chosen);
+    CHECK(control("unlock-vegetables").value == "Win 18 more stars in the Journey to open this.");
+
+    driver.keys({SDLK_ESCAPE, SDLK_u});
+    const std::vector<std::string> lines = draw_and_describe(driver.app(), driver.now()).lines;
+    CHECK(std::ranges::count(lines, "0 of 48 stars, 0 of 26 hedgehogs home") == 1);
+
+    driver.context().screens.pop_all();
+    driver.screen().change_game(&Session::play_level, 101);
+    for (const Cell move : driver.session().level()->solution) driver.play(move);
+    std::string heard;
+    for (int second = 0; second < 10; ++second) {
+        let_store_finish(driver.profile());
+        driver.wait(1s);
+        heard += draw_and_describe(driver.app(), driver.now()).message;
+    }
+    CHECK(mentions(heard, "New medal: "));
+}
+
 TEST_CASE("The description of a page has its title and no board, and a value can be stepped") {
     Driver driver(game_of(kSpecBoard));
     driver.press("settings");

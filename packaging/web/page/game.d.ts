@@ -8,6 +8,7 @@ export interface Control {
   value: string;
   hasSteps: boolean;
   enabled: boolean;
+  isChosen: boolean;
   place: Place;
 }
 

@@ -70,6 +70,7 @@ export class Mirror {
       texts.forEach((text, index) => setText(shown.children[index], text));
     } else {
       shown.setAttribute('aria-disabled', String(!control.enabled));
+      shown.ariaPressed = control.isChosen ? 'true' : null;
       setText(shown, control.value ? `${control.label}, ${control.value}` : control.label);
     }
     return shown;

@@ -15,8 +15,10 @@ struct GoalLine {
     Goal goal;
     Star star = Star::NotWon;
     bool is_missed = false;
-    /// On the play screen, the counter says how much of the goal is still to go.
+    /// On the play screen, a counter stands beside the goal's picture.
     std::string counter{};
+    /// Whether the counter is a bare number that says how much of the goal is still to go.
+    bool counts_down = false;
     /// The goal's picture swells when something lands on it. This runs from 0, at rest, to 1.
     double bump = 0;
 };

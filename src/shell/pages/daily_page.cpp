@@ -167,6 +167,8 @@ void DailyPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
                      weekdays_box_.column(day, kDaysInWeek),
                      {viewport.px(ui::kSmallText), palette.muted, ui::Align::Centre});
     }
+    // The columns' headings mean nothing in a list of buttons.
+    painter.caption("", weekdays_box_);
 }
 
 }  // namespace fruitdrop

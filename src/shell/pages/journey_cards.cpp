@@ -103,6 +103,11 @@ void draw_tally(ui::Painter& painter, const ui::Viewport& viewport, const AppCon
                    count(fmt::format("{}/{}", tally.hedgehogs, tally.most_hedgehogs)));
     }
     if (has_crowns) draw_map_figure(painter, context.assets, "crown", count(std::to_string(tally.crowns)));
+
+    std::string words = tr("{} of {} stars", tally.stars, tally.most_stars);
+    if (has_hedgehogs) words += ", " + tr("{} of {} hedgehogs home", tally.hedgehogs, tally.most_hedgehogs);
+    if (has_crowns) words += ", " + tr_count("{} crown", "{} crowns", tally.crowns);
+    painter.caption(words, box);
 }
 
 void draw_next_unlock(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect card,
@@ -124,6 +129,7 @@ void draw_next_unlock(ui::Painter& painter, const ui::Viewport& viewport, const 
     draw_map_figure(painter, assets, "star-full", box.cut_right(box.h * 3 / 4, viewport.px(4)));
     ui::draw_bar(painter, box.centred({box.w, box.h * 2 / 5}), 1.0 * unlock.stars_held / unlock.stars_needed,
                  palette.track, palette.primary);
+    painter.caption(unlock.name + ": " + unlock.locked_words(), card);
 }
 
 }  // namespace fruitdrop

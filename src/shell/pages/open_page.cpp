@@ -131,7 +131,7 @@ void OpenPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
         return ui::Button{.id = std::move(id),
                           .label = std::move(label),
                           .press = [this, list] { show_list(list, 0); },
-                          .primary = list == list_};
+                          .is_chosen = list == list_};
     };
     add_row(Buttons{tab("your-games", tr("Your games"), List::Recent),
                     tab("saved-files", tr("Saved files"), List::Saved),

@@ -18,7 +18,7 @@ inline std::vector<ui::Button> tab_buttons(const std::vector<std::pair<std::stri
         buttons.push_back({.id = "tab-" + tab.first,
                            .label = tab.second,
                            .press = [&chosen, id = tab.first] { chosen = id; },
-                           .primary = tab.first == chosen});
+                           .is_chosen = tab.first == chosen});
     }
     return buttons;
 }

@@ -13,11 +13,7 @@ std::string Settings::*setting_of(const Unlock& unlock) {
 }
 
 void press_unlock(AppContext& context, const Unlock& unlock) {
-    if (!unlock.is_open) {
-        return context.say(tr_count("Win {} more star in the Journey to open this.",
-                                    "Win {} more stars in the Journey to open this.",
-                                    unlock.stars_needed - unlock.stars_held));
-    }
+    if (!unlock.is_open) return context.say(unlock.locked_words());
     std::string& setting = context.settings().*setting_of(unlock);
     setting = setting == unlock.id ? Settings().*setting_of(unlock) : unlock.id;
 }
@@ -49,6 +45,7 @@ void draw_unlock(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect ca
     draw_icon(painter, context.assets, "star", state.cut_left(state.h, viewport.px(ui::kTinyGap)),
               palette.gold);
     draw_count(painter, viewport, state, unlock.stars_held, unlock.stars_needed);
+    painter.caption(unlock.locked_words(), card);
 }
 
 }  // namespace

@@ -77,6 +77,7 @@ public:
     [[nodiscard]] std::string window_caption() const;
     [[nodiscard]] const std::vector<ui::Control>& controls() const { return form_.controls(); }
     [[nodiscard]] std::optional<std::size_t> focus() const { return form_.focus(); }
+    [[nodiscard]] const RewardBanner* banner() const { return rewards_.banner(); }
     [[nodiscard]] bool has_ending() const { return ending_.has_value(); }
     /// Whether an ending or a choice stands where the board will be once the player has pressed one of its
     /// buttons.

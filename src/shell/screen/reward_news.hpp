@@ -24,6 +24,8 @@ public:
 
     /// No banner starts while `must_wait`, so that a game's own ending comes first.
     void update(bool must_wait);
+    /// Returns the banner that is on show, or null.
+    [[nodiscard]] const RewardBanner* banner() const { return shown_at_ ? &banners_.front() : nullptr; }
     void draw(ui::Painter& painter, const ui::Viewport& viewport) const;
     [[nodiscard]] ui::Time next_change() const;
 

@@ -27,6 +27,11 @@ constexpr std::array kUnlockRules{
 
 }  // namespace
 
+std::string Unlock::locked_words() const {
+    return tr_count("Win {} more star in the Journey to open this.",
+                    "Win {} more stars in the Journey to open this.", stars_needed - stars_held);
+}
+
 std::vector<Unlock> unlocks_of(AppContext& context, const std::map<int, store::LevelStars>& levels) {
     const int stars = Journey(context.games.front().type.chapters(), levels).totals().stars;
     std::vector<Unlock> unlocks;

@@ -22,6 +22,9 @@ struct Unlock {
     int stars_needed = 0;
     int stars_held = 0;
     bool is_open = false;
+
+    /// Tells the player what it takes to open.
+    [[nodiscard]] std::string locked_words() const;
 };
 
 /// Lists every unlock, cheapest first, for a player with these stars in the levels.

@@ -44,16 +44,20 @@ void count_down_moves(ScoreCard& card, const Session& session) {
     card.status = session.goals().size() == purposes.size() ? tr(purposes.at(*nearest)) : "";
 }
 
-std::string counter_text(std::span<const Goal> goals, std::size_t index, int to_go, int moves) {
-    const Goal& goal = goals[index];
+void set_counter(GoalLine& line, std::span<const Goal> earlier, int to_go, int moves) {
+    const Goal& goal = line.goal;
     // A goal that repeats an earlier one's task with a limit counts its moves, and not the same things again.
     const auto has_same_task = [&](const Goal& other) {
         return other.type == goal.type && other.amount == goal.amount;
     };
-    if (goal.moves && std::ranges::any_of(goals.first(index), has_same_task))
-        return tr("in {}", *goal.moves - moves);
-    return goal.type == Goal::Type::BigGroup ? fmt::format("{}/{}", goal.amount - to_go, goal.amount)
-                                             : std::to_string(to_go);
+    if (goal.moves && std::ranges::any_of(earlier, has_same_task)) {
+        line.counter = tr("in {}", *goal.moves - moves);
+    } else if (goal.type == Goal::Type::BigGroup) {
+        line.counter = fmt::format("{}/{}", goal.amount - to_go, goal.amount);
+    } else {
+        line.counter = std::to_string(to_go);
+        line.counts_down = true;
+    }
 }
 
 std::vector<GoalLine> goal_lines(const GameScreen& screen) {
@@ -70,9 +74,9 @@ std::vector<GoalLine> goal_lines(const GameScreen& screen) {
         lines.push_back({.goal = session.goals()[index],
                          .star = progress.is_met() && flying == 0 ? won : Star::NotWon,
                          .is_missed = progress.state == GoalProgress::State::Missed,
-                         .counter = counter_text(session.goals(), index, progress.to_go + flying,
-                                                 static_cast<int>(session.game().move_count())),
                          .bump = 1 - since_landing});
+        set_counter(lines.back(), session.goals().first(index), progress.to_go + flying,
+                    static_cast<int>(session.game().move_count()));
     }
     return lines;
 }

@@ -156,7 +156,7 @@ Buttons SudokuView::keypad() {
     for (std::size_t number = 1; ui::Button & key : keys) {
         const auto digit = static_cast<Digit>(number++ % keys.size());
         key.press = [this, digit] { press_on_pad(digit); };
-        key.primary = held_ == digit;
+        key.is_chosen = held_ == digit;
         const auto left =
             static_cast<int>(std::ssize(kUnits.front()) - std::ranges::count(position().grid, digit));
         if (digit != 0) key.sign = colors_ ? color_sign(digit) : digit_sign(digit, left);
@@ -171,13 +171,13 @@ Buttons SudokuView::keypad() {
                     .label = tr("Digit first"),
                     .shortcut = kDigitFirstKey,
                     .press = [this] { hold_digits(!holds_digits_); },
-                    .primary = holds_digits_,
+                    .is_chosen = holds_digits_,
                     .sign = hold_sign(context_.assets)});
     keys.push_back({.id = "colors",
                     .label = tr("Colours"),
                     .shortcut = kColorsKey,
                     .press = toggle_colors,
-                    .primary = colors_,
+                    .is_chosen = colors_,
                     .sign = palette_sign()});
     return keys;
 }
@@ -208,7 +208,7 @@ void SudokuView::add_buttons(Panel& panel) {
                      .label = pencil_ ? tr("Pencil on") : tr("Pencil off"),
                      .shortcut = kPencilKey,
                      .press = [this] { pencil_ = !pencil_; },
-                     .primary = pencil_},
+                     .is_chosen = pencil_},
                     {"candidates", tr("Candidates"), kCandidatesKey, [this] { note_candidates(); },
                      !marks_are_automatic() && position().grid[editor_.chosen()] == 0}};
 }

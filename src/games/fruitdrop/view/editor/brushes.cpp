@@ -52,7 +52,7 @@ ui::Button brush_button(const Brush& brush, bool is_chosen, const Assets& assets
     return {.id = brush.id(),
             .label = label_of(brush, theme),
             .press = std::move(choose),
-            .primary = is_chosen,
+            .is_chosen = is_chosen,
             .sign = sign};
 }
 
