@@ -1,7 +1,7 @@
 // Plays the built page in Chromium. scripts/test-web builds it first, and names the desktop game in FRUITDROP.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -53,6 +53,20 @@ async function copied(page) {
   await page.keyboard.press('Control+c');
   await says(page, 'message', /Copied/i);
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Returns the rows of a game file's grid, which are its only lines with no key and no comment. */
+function boardOf(text) {
+  const rows = text.match(/^[^:#\n]+$/gm);
+  assert.ok(rows.length > 3);
+  return rows.join('\n');
+}
+
+async function savedBoard(page, folder) {
+  const saving = page.waitForEvent('download');
+  await page.keyboard.press('Control+s');
+  await (await saving).saveAs(join(folder, 'game.txt'));
+  return boardOf(readFileSync(join(folder, 'game.txt'), 'utf8'));
 }
 
 const clipboard = { permissions: ['clipboard-read', 'clipboard-write'] };
@@ -108,16 +122,24 @@ visit('A link opens its level, and the desktop reads the link that the page shar
   assert.equal(desktop(['share', link]), code);
 });
 
-visit('A seed deals the board that it deals on the desktop', {}, async ({ folder, open }) => {
+visit('A seed deals the board, and has the par, that it does on the desktop', {}, async ({ folder, open }) => {
   const dealt = desktop(['deal', '--seed', '5']);
   const page = await open(`#${desktop(['share', '-'], dealt).split('\n').at(-1)}`);
   await says(page, 'title', '12 × 12');
-  const saving = page.waitForEvent('download');
-  await page.keyboard.press('Control+s');
-  await (await saving).saveAs(join(folder, 'game.txt'));
-  const rows = (text) => text.match(/^\d{12}$/gm);
-  assert.equal(rows(dealt).length, 12);
-  assert.deepEqual(rows(desktop(['replay', join(folder, 'game.txt')])), rows(dealt));
+  assert.equal(await savedBoard(page, folder), boardOf(dealt));
+  const { par } = JSON.parse(desktop(['review', '--json', '-'], desktop(['solve', '--nodes', '300', '-'], dealt)));
+  await says(page, 'lines', `par ${par}`);
+});
+
+visit("Today's puzzle is the desktop's", {}, async ({ folder, open }) => {
+  const page = await open();
+  const before = desktop(['puzzle']);
+  await page.keyboard.press('d');
+  await press(page, "Play today's puzzle");
+  await says(page, 'title', 'uzzle');
+  const saved = await savedBoard(page, folder);
+  // The day may end during the test.
+  assert.ok([before, desktop(['puzzle'])].map(boardOf).includes(saved), saved);
 });
 
 visit('A bad link gives a message, and is never markup', {}, async ({ open }) => {
