@@ -54,18 +54,24 @@ console.log(`Memory of the game and the page's script: ${Math.round(bytes / 1e6)
 // The coach works out the par of a new deal while these moves are played.
 await press(page, 'Classic game');
 await says(page, 'title', '12');
+// Only the start of a pop counts, since the game draws nothing once the fruit has come to rest.
+const popLength = 250;
+const lastMove = () => page.locator('#move').textContent();
 const gaps = [];
 for (const column of 'abcdefghijkl') {
-  for (const row of [1, 3]) {
+  for (const row of [1, 3, 5]) {
+    const before = await lastMove();
     await page.evaluate(() => (window.frameTimes = []));
     await page.mouse.click(...(await middleOf(page, column + row, 12, 12)));
-    await page.waitForTimeout(300);
+    await page.waitForTimeout(popLength + 150);
     const times = await page.evaluate(() => window.frameTimes);
-    gaps.push(...times.slice(1).map((time, index) => time - times[index]));
+    if ((await lastMove()) === before) continue;
+    for (let frame = 1; frame < times.length && times[frame - 1] < times[0] + popLength; ++frame)
+      gaps.push(times[frame] - times[frame - 1]);
   }
 }
 const [median, slow] = [0.5, 0.99].map((part) => share(gaps, part).toFixed(1));
-console.log(`Between ${gaps.length} frames of play: ${median} ms at the median, ${slow} ms at the 99th percentile`);
+console.log(`Between ${gaps.length} frames of pops: ${median} ms at the median, ${slow} ms at the 99th percentile`);
 
 await browser.close();
 host.stop();
