@@ -89,7 +89,7 @@ if(FRUITDROP_SANITIZERS)
 endif()
 
 # The browser's front end is built only for the browser, but the linter has a command for it everywhere.
-add_library(fruitdrop_web OBJECT EXCLUDE_FROM_ALL web/browser.cpp)
+add_library(fruitdrop_web OBJECT EXCLUDE_FROM_ALL web/browser.cpp web/sound_device.cpp)
 target_link_libraries(fruitdrop_web PUBLIC fruitdrop::views PRIVATE nlohmann_json::nlohmann_json)
 
 if(EMSCRIPTEN)

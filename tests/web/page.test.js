@@ -86,6 +86,35 @@ visit('A level is won by mouse, with sound', {}, async ({ context, open }) => {
   await page.waitForFunction(() => window.isHeard);
 });
 
+visit('Sound can be turned off and on while the page is asking for it', {}, async ({ context, open }) => {
+  await context.addInitScript(() => {
+    const make = AudioContext.prototype.createScriptProcessor;
+    window.devices = 0;
+    AudioContext.prototype.createScriptProcessor = function (...sizes) {
+      const node = make.apply(this, sizes);
+      const outputBuffer = this.createBuffer(sizes[2], sizes[0], this.sampleRate);
+      // Asking far more often than a real device does makes a race with the game's thread all but certain.
+      const turns = new MessageChannel();
+      let isOpen = true;
+      turns.port1.onmessage = () => {
+        if (!isOpen) return;
+        node.onaudioprocess({ outputBuffer });
+        turns.port2.postMessage('');
+      };
+      node.disconnect = () => (isOpen = false, --window.devices);
+      ++window.devices;
+      turns.port2.postMessage('');
+      return node;
+    };
+  });
+  const page = await open();
+  for (const devices of [1, 0, 1, 0, 1]) {
+    await page.waitForFunction((wanted) => window.devices === wanted, devices);
+    await page.keyboard.press('m');
+  }
+  await playBottomRow(page, 1);
+});
+
 const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
 visit('A level is won by touch on a phone, which can then be turned', phone, async ({ open }) => {
