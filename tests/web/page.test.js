@@ -171,6 +171,18 @@ visit("Today's puzzle is the desktop's", {}, async ({ folder, open }) => {
   assert.ok([before, desktop(['puzzle'])].map(boardOf).includes(saved), saved);
 });
 
+visit("The browser's Back closes each page, and then leaves the game", {}, async ({ open }) => {
+  const page = await open();
+  for (const name of ['Menu', 'Settings', 'Backups']) await press(page, name);
+  for (const title of ['Backups', 'Settings']) {
+    await says(page, 'title', title);
+    await page.goBack();
+  }
+  await says(page, 'title', 'First Pick');
+  await page.goBack();
+  await page.waitForURL('about:blank');
+});
+
 visit('A bad link gives a message, and is never markup', {}, async ({ open }) => {
   const page = await open('#FD3-<b id="bold">x</b>');
   await says(page, 'message', /\w/);

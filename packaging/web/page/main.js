@@ -1,4 +1,5 @@
 // Starts the game, and passes its messages to the other parts of the page. docs/developer/web.md tells how they fit.
+import { BackButton } from './back.js';
 import { pageFacts, showRows, watchInput } from './canvas.js';
 import { element, warn, words } from './dom.js';
 import { Exchange } from './exchange.js';
@@ -57,6 +58,7 @@ class Page {
   #hasFailedToSave = false;
   #closing = Promise.withResolvers();
   #mirror = new Mirror((message) => this.#send(message));
+  #back = new BackButton((message) => this.#send(message));
   #exchange;
 
   /** @param {import('./game.js').Game} game */
@@ -128,6 +130,7 @@ class Page {
   #show(screen) {
     if (!this.#hasScreen) this.#openUp();
     this.#mirror.show(screen);
+    this.#back.follow(screen);
     this.#save();
   }
 
