@@ -152,7 +152,8 @@ void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Sl
     if (slider.face) return slider.face(painter, viewport, rect);
     const Palette& palette = viewport.palette();
     ValueParts parts = draw_stepper(painter, viewport, rect, slider.hides_label ? "" : slider.label, state);
-    const double share = 1.0 * (slider.value - slider.least) / std::max(1, slider.most - slider.least);
+    const double share =
+        std::clamp(1.0 * (slider.value - slider.least) / std::max(1, slider.most - slider.least), 0.0, 1.0);
     draw_bar(painter, parts.track, share, palette.track, palette.primary);
     painter.disc({parts.track.x + nearest(parts.track.w * share), parts.track.centre().y}, viewport.px(18),
                  palette.text);
