@@ -195,6 +195,7 @@ void App::activate(const ui::Activation& activation) {
 
 void App::handle_pointer(const ui::Pointer& pointer) {
     if (pointer.phase != ui::Pointer::Phase::Leave) pointer_ = pointer.at;
+    context_.uses_touch = pointer.touch;
     // The second half of a double click must not press what the first half has just brought up.
     double_click_.pointer_moved(pointer.at, viewport().px(ui::kPointerSlack));
     if (pointer.phase == ui::Pointer::Phase::Press && double_click_.blocks(context_.now)) return;

@@ -14,7 +14,7 @@ public:
 
 private:
     void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
-    [[nodiscard]] bool shows_keys() const override { return true; }
+    [[nodiscard]] bool shows_keys() const override { return !context().uses_touch; }
 };
 
 }  // namespace fruitdrop

@@ -39,6 +39,8 @@ struct AppContext {
     bool has_focus = true;
     /// Whether the keyboard has been used, after which the controls show their keys.
     bool uses_keyboard = false;
+    /// Whether the pointer was last a finger, whose owner may have no keys.
+    bool uses_touch = false;
     bool quitting = false;
     /// A value means that the window is closing in order to reopen. It is the backup to restore, or an empty
     /// path if another program has already restored the data.
