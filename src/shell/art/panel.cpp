@@ -59,15 +59,17 @@ void draw_score_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rec
     const int bar_height = content.stars ? viewport.px(34, 44) : viewport.px(16, 22);
     ui::Rect bar;
     ui::Rect figure;
+    ui::Rect caption;
     if (viewport.is_tall()) {
         if (content.has_bar) bar = lines.cut_bottom(bar_height);
+        caption = lines.cut_top(viewport.px(ui::kCaptionLine));
         figure = lines.cut_left(lines.w * 2 / 5, viewport.px(ui::kGap));
     } else {
         figure = lines.cut_top(viewport.px(72, 100));
+        caption = figure.cut_top(viewport.px(ui::kCaptionLine));
         if (content.has_bar) bar = lines.cut_top(bar_height, viewport.px(ui::kTinyGap));
     }
-    ui::draw_line(painter, figure.cut_top(viewport.px(ui::kCaptionLine)), content.caption,
-                  viewport.px(ui::kCaptionText), palette.muted);
+    ui::draw_line(painter, caption, content.caption, viewport.px(ui::kCaptionText), palette.muted);
     ui::draw_line(painter, figure, content.figure, viewport.px(64), palette.text);
     if (content.stars) {
         draw_star_bar(painter, viewport, assets, bar, *content.stars);
