@@ -85,6 +85,8 @@ void describe_game(Description& description, GameScreen& screen) {
         description.message = banner->caption + ": " + banner->title + ". " + banner->detail;
     if (const std::string move = view.move_words(); !move.empty())
         description.move = tr("Move {}", game.move_count()) + ". " + move;
+    if (const int met = screen.session().goals_met(); met > 0 && !description.move.empty())
+        description.move += " " + tr("{} of {} goals", met, screen.session().goals().size()) + ".";
 }
 
 }  // namespace
@@ -117,6 +119,9 @@ Description draw_and_describe(App& app, ui::Time now) {
             if (words.text != description.title && !trim(words.text).empty())
                 description.lines.push_back(words.text);
         }
+        // A page with one line is a question or a notice, which is spoken whole.
+        description.note = description.title;
+        if (description.lines.size() == 1) description.note += " " + description.lines.front();
     }
     if (const auto focus = page != nullptr ? page->focus() : game.focus();
         focus && *focus < description.controls.size()) {

@@ -29,7 +29,7 @@ struct Description {
     std::string cursor{};
     /// What the latest move did. It starts with the move's number, so that two like moves are both spoken.
     std::string move{};
-    /// The ending, or else the note or the hint beside the board.
+    /// The title of a page in front, the ending, or else the note or the hint beside the board.
     std::string note{};
     std::string message{};
 };

@@ -34,7 +34,7 @@ struct Button {
     std::string detail{};
     /// A tab or a tool is chosen while it is in force, and is then drawn as a primary button is.
     bool is_chosen = false;
-    /// A symbol is a character, such as an arrow, that is drawn in place of the label.
+    /// A symbol is a short text, such as an arrow or a day's number, that is drawn in place of the label.
     std::string symbol{};
     /// A face is a picture that is drawn on a card, in place of the label.
     Picture face{};

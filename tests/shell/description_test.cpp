@@ -42,6 +42,27 @@ TEST_CASE("The description of a level has the board's size, and what is still to
     CHECK(std::ranges::count(lines, "4 columns, 2 rows") == 1);
 }
 
+TEST_CASE("A move that meets a goal says so") {
+    Driver driver(read_game("goal: score 10\ngoal: clear\n\n1122\n1122"));
+    driver.click(cell("a1"));
+    CHECK(described(driver).move.ends_with(" 1 of 2 goals."));
+}
+
+TEST_CASE("A question is spoken whole, a day has its date, and the pictures of the help are left out") {
+    Driver driver(game_of(kSpecBoard));
+    driver.key(SDLK_d);
+    const Description daily = draw_and_describe(driver.app(), driver.now());
+    CHECK(std::ranges::count(daily.controls, "Today 2026-03-10", &Description::Control::label) == 1);
+
+    driver.context().screens.pop_all();
+    turn_to(driver, "sudoku");
+    driver.key(SDLK_h);
+    CHECK(described(driver).note.starts_with("Take help? After any help"));
+    driver.keys({SDLK_ESCAPE, SDLK_F1});
+    CHECK(std::ranges::none_of(described(driver).lines,
+                               [](const std::string& line) { return line.size() == 1; }));
+}
+
 TEST_CASE("The description of a Sudoku's cell says that its digit clashes") {
     Driver driver(game_of(kSpecBoard));
     drop_text(driver, "..3456789456789123789123456214365897365897214897214365531642978642978531978531642");

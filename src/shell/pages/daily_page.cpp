@@ -140,11 +140,15 @@ void DailyPage::add_days(ui::Rect area, const ui::Viewport& viewport) {
     const int spacing = viewport.px(ui::kCellGap);
     int place = static_cast<int>(std::chrono::weekday(month_ / 1).iso_encoding()) - 1;
     for (Date date = month_ / 1; date.month() == month_.month(); date = days_after(date, 1), ++place) {
-        ui::Button day{date_text(date), std::to_string(unsigned{date.day()}),
-                       std::nullopt,    [this, date] { play(date, lists_puzzles_); },
-                       date <= today_,  date == today_};
-        day.detail = result_on(date, lists_puzzles_);
-        form().add(area.cell(place, {kDaysInWeek, kMostWeeks}, spacing), day);
+        const std::string day = date == today_ ? tr("Today") : weekday_name(std::chrono::weekday(date));
+        form().add(area.cell(place, {kDaysInWeek, kMostWeeks}, spacing),
+                   ui::Button{.id = date_text(date),
+                              .label = day + " " + date_text(date),
+                              .press = [this, date] { play(date, lists_puzzles_); },
+                              .enabled = date <= today_,
+                              .primary = date == today_,
+                              .detail = result_on(date, lists_puzzles_),
+                              .symbol = std::to_string(unsigned{date.day()})});
     }
 }
 

@@ -4,6 +4,7 @@
 #include "engine/measure.hpp"
 #include "shell/art/goal_line.hpp"
 #include "shell/art/tile_art.hpp"
+#include "shell/screen/board_view.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -70,7 +71,7 @@ void draw_chapter_heading(ui::Painter& painter, const ui::Viewport& viewport, ui
 }
 
 void draw_level_goals(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
-                      ui::Rect box, const Level& level, const MapStop& stop) {
+                      const BoardView& view, ui::Rect box, const Level& level, const MapStop& stop) {
     ui::Rect name = box.cut_top(box.h * 2 / 7);
     if (stop.stars.crown) draw_map_figure(painter, context.assets, "crown", name.cut_right(name.h));
     painter.text(fmt::format("{} · {}", stop.number, translated(level.name)), name,
@@ -78,6 +79,7 @@ void draw_level_goals(ui::Painter& painter, const ui::Viewport& viewport, const 
     for (int index = 0; const Goal& goal : level.goals) {
         draw_goal_line(painter, viewport, context.assets, context.theme(), box.row(index, kMostStars),
                        {goal, star_among(stop.stars, index + 1)});
+        painter.caption(view.goal_words(goal), box.row(index, kMostStars));
         ++index;
     }
 }

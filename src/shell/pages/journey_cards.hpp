@@ -10,6 +10,8 @@
 
 namespace fruitdrop {
 
+class BoardView;
+
 /// A wide window has the cards side by side, and any other has them in two rows.
 struct MapLayout {
     explicit MapLayout(const ui::Viewport& viewport);
@@ -42,9 +44,9 @@ void draw_dock(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect dock
 void draw_chapter_heading(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect card,
                           const std::string& title, const std::string& idea);
 
-/// Draws a level's name above its goals.
+/// Draws a level's name above its goals, which `view` puts into words for a screen reader.
 void draw_level_goals(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context,
-                      ui::Rect box, const Level& level, const MapStop& stop);
+                      const BoardView& view, ui::Rect box, const Level& level, const MapStop& stop);
 
 /// Draws the stars and the hedgehogs side by side, each with its count. Crowns are shown only on request.
 void draw_tally(ui::Painter& painter, const ui::Viewport& viewport, const AppContext& context, ui::Rect box,

@@ -186,7 +186,8 @@ void JourneyPage::add_stops() {
                    ui::Button{.id = fmt::format("level-{}", chapter().level_ids[level]),
                               .label = tr("Level {}", level + 1),
                               .press = press,
-                              .detail = state_in_words(journey_, place, chapter().level_ids[level]),
+                              .detail = translated(level_at(level).name) + ", " +
+                                        state_in_words(journey_, place, chapter().level_ids[level]),
                               .face = drawn_by_the_map,
                               .is_round = true});
     }
@@ -208,7 +209,7 @@ void JourneyPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) 
 
     ui::draw_card(painter, viewport, layout_.level);
     board_(painter, viewport, layout_.board);
-    draw_level_goals(painter, viewport, context(), layout_.goals, level_at(previewed_),
+    draw_level_goals(painter, viewport, context(), game_.view(), layout_.goals, level_at(previewed_),
                      map_->stops()[previewed_]);
 
     if (unlock_) draw_next_unlock(painter, viewport, context().assets, layout_.unlock, *unlock_);

@@ -22,11 +22,11 @@ ui::Extent roomiest_grid(int count, ui::Rect area) {
 
 ui::Picture MedalShelf::face_of(std::size_t index) const {
     return [this, index](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
-        if (static_cast<double>(index) >= revealed_ * static_cast<double>(medals_.size())) return;
         const Medal& medal = medals_.at(index);
-        reward_picture(assets_, medal.id, medal.is_won())(painter, viewport, box);
         const std::string state = medal.is_won() ? tr("Won!") : fmt::format("{}/{}", medal.have, medal.need);
         painter.caption(state + " " + medal.task, box);
+        if (static_cast<double>(index) >= revealed_ * static_cast<double>(medals_.size())) return;
+        reward_picture(assets_, medal.id, medal.is_won())(painter, viewport, box);
         if (medal.is_won()) return;
         const ui::Palette& palette = viewport.palette();
         const ui::Rect bar = box.inset(box.w / 6, 0).cut_bottom(viewport.px(8, 12));

@@ -154,9 +154,11 @@ void ScoresPage::draw_statistics(ui::Painter& painter, const ui::Viewport& viewp
         ui::Rect box = inner.row(index / 2, rows)
                            .column(index % 2, 2, viewport.px(ui::kGap))
                            .at_most({inner.w, viewport.px(52, 66)});
+        const ui::Rect whole = box;
         painter.text(name, box.cut_top(box.h * 3 / 8),
                      {viewport.px(ui::kSmallText), viewport.palette().muted});
         painter.text(value, box, {viewport.px(24, 32), viewport.palette().text});
+        painter.caption(fmt::format("{}: {}", name, value), whole);
         ++index;
     }
 }

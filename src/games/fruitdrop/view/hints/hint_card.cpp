@@ -112,7 +112,7 @@ struct HintCardArt {
 }  // namespace
 
 Card hint_card(const Hint& hint, const AppContext& context) {
-    const std::string words = fmt::format("{} {}: {}. {}", hint.sentence, caption_of(hint.payoff),
+    const std::string words = fmt::format("{} ({}: {}) {}", hint.sentence, caption_of(hint.payoff),
                                           tr("from {} to {}", hint.payoff.before, hint.payoff.after),
                                           hint.plan ? hint.plan->words : "");
     return {words, Tone::Highlight,
