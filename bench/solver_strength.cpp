@@ -50,12 +50,15 @@ std::vector<FruitGame> boards(const Settings& settings) {
 }
 
 void measure(const Settings& settings) {
+    const std::map<std::string, solver::Path> paths{{"portable", solver::Path::Portable},
+                                                    {"avx2", solver::Path::Avx2},
+                                                    {"fastest", solver::Path::Fastest}};
     const solver::Options options{
         .goal = settings.at("goal") == "clear" ? solver::Goal::Clear : solver::Goal::Score,
         .time = std::chrono::milliseconds(to_number<int>(settings.at("ms")).value()),
         .nodes = to_number<std::int64_t>(settings.at("nodes")),
         .threads = to_number<int>(settings.at("threads")).value(),
-        .path = settings.at("path") == "portable" ? solver::Path::Portable : solver::Path::Fastest};
+        .path = paths.at(settings.at("path"))};
     const std::vector<FruitGame> games = boards(settings);
     std::int64_t total = 0;
     int cleared = 0;

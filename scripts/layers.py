@@ -43,7 +43,8 @@ VIEW_ROOMS: dict[str, list[str]] = {
 MAY_INCLUDE: dict[str, list[str]] = {
     "core": [],
     "pieces": ["core"],
-    "solver": ["core"],
+    "solver": ["core", "solver/simd"],
+    "solver/simd": [],
     "base": ["core"],
     "store": ["base"],
     "engine": ENGINE,

@@ -41,15 +41,16 @@ target_compile_definitions(fruitdrop_base PRIVATE FRUITDROP_ASSETS_FROM_BIN="${a
 # windows.h would otherwise lend its macros to the other files.
 set_property(SOURCE base/platform.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ${WIN32})
 add_part(solver solver/*.cpp PUBLIC fruitdrop::core Threads::Threads)
-# The kernel's vectors never cross a file's edge, so how they would be passed does not matter.
-set_property(SOURCE solver/kernel_portable.cpp solver/kernel_avx2.cpp PROPERTY COMPILE_OPTIONS -Wno-psabi)
-set_property(SOURCE solver/kernel_portable.cpp APPEND PROPERTY COMPILE_OPTIONS ${release_O2})
+set_property(SOURCE solver/kernel_portable.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-    target_compile_definitions(fruitdrop_solver PRIVATE FRUITDROP_HAS_AVX2)
-    set_property(SOURCE solver/kernel_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mbmi2 -mpopcnt -mtune=znver3)
+    target_compile_definitions(fruitdrop_solver PRIVATE FRUITDROP_HAS_AVX)
+    set(avx_kernels solver/kernel_avx2.cpp solver/kernel_avx512.cpp)
+    set_property(SOURCE ${avx_kernels} PROPERTY COMPILE_OPTIONS -mavx2 -mbmi2 -mpopcnt -mtune=znver3)
+    set_property(SOURCE solver/kernel_avx512.cpp APPEND PROPERTY COMPILE_OPTIONS
+                 -mavx512vl -mavx512bw -mavx512dq -mavx512vnni -mavx512vpopcntdq)
     if(MINGW)
         # GCC cannot align the stack to 32 bytes on Windows, yet spills vectors as if it had (GCC bug 54412).
-        set_property(SOURCE solver/kernel_avx2.cpp APPEND PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
+        set_property(SOURCE ${avx_kernels} APPEND PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
     endif()
 endif()
 add_part(store store/*.cpp PUBLIC fruitdrop::base Threads::Threads PRIVATE SQLite::SQLite3)

@@ -1,4 +1,5 @@
-// A board as bit planes: plane i holds bit i of each cell's kind. See bits.hpp for the unnamed namespace.
+// A board as bit planes: plane i holds bit i of each cell's kind. See simd/simd.hpp for the unnamed
+// namespace.
 #pragma once
 
 #include "solver/bits.hpp"

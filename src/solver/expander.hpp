@@ -1,4 +1,4 @@
-// Makes every move of one position. See bits.hpp for the unnamed namespace.
+// Makes every move of one position. See simd/simd.hpp for the unnamed namespace.
 #pragma once
 
 #include "solver/rater.hpp"

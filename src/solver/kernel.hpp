@@ -114,7 +114,8 @@ struct Kernel {
 using Kernels = std::array<Kernel, 5>;
 
 Kernels portable_kernels();
-/// Exists only where FRUITDROP_HAS_AVX2 is defined. Call it only on a processor that has AVX2.
+/// These two exist only where FRUITDROP_HAS_AVX is defined. Call each only on a processor that can run it.
 Kernels avx2_kernels();
+Kernels avx512_kernels();
 
 }  // namespace fruitdrop::solver

@@ -1,5 +1,5 @@
 // The only file that is compiled for AVX2 and BMI2.
-#ifdef FRUITDROP_HAS_AVX2
+#ifdef FRUITDROP_HAS_AVX
 
 #include "solver/kernels.hpp"
 

@@ -1,4 +1,4 @@
-// The kernels, for the file that compiles them for a processor. See bits.hpp for the unnamed namespace.
+// The kernels, for the file that compiles them for a processor. See simd/simd.hpp for the unnamed namespace.
 #pragma once
 
 #include "solver/expander.hpp"
@@ -32,7 +32,7 @@ constexpr Kernel kernel_for() {
     using Chosen = Expander<Cells, Planes>;
     Kernel kernel{Cells::kRows,       Columns,        Planes,
                   kLooksAhead<Cells>, Chosen::expand, Rater<Cells, Planes>::measure};
-    if constexpr (Cells::kChunks == 1) kernel.expand = Chosen::expand_inlined;
+    if constexpr (Cells::kBlocks == 1) kernel.expand = Chosen::expand_inlined;
     if constexpr (kForesees<Cells, Planes>) {
         kernel.read_patterns = read_node<Planes>;
         kernel.foresee = foresee;

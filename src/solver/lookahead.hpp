@@ -1,5 +1,5 @@
 // Measures boards that no single move gives, but that show where the game is heading.
-// See bits.hpp for the unnamed namespace.
+// See simd/simd.hpp for the unnamed namespace.
 #pragma once
 
 #include "solver/bitboard.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 /// On larger boards, looking ahead costs far more than it tells.
 template <typename Cells>
-constexpr bool kLooksAhead = Cells::kChunks <= 2;
+constexpr bool kLooksAhead = Cells::kBlocks <= 2;
 
 template <typename Cells>
 int on_floor(const Cells& cells) {

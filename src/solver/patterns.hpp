@@ -1,4 +1,4 @@
-// Turns a board into what the network is shown. See bits.hpp for the unnamed namespace.
+// Turns a board into what the network is shown. See simd/simd.hpp for the unnamed namespace.
 // No pattern names a kind: each says only which fruit is like which, so the network serves any number of
 // kinds.
 #pragma once
@@ -38,6 +38,14 @@ inline Grid over(const Grid& cells) {
 
 inline Grid under(const Grid& cells) {
     return cells.and_below().down();
+}
+
+/// Returns a vector that has, in place of each column, the number of its set cells.
+inline Grid count_by_column(const Grid& cells) {
+    const Grid twos = (cells & Grid::rows(0x5555)) + (cells.down() & Grid::rows(0x5555));
+    const Grid fours = (twos & Grid::rows(0x3333)) + (twos.down(2) & Grid::rows(0x3333));
+    const Grid eights = (fours + fours.down(4)) & Grid::rows(0x0f0f);
+    return (eights + eights.down(8)) & Grid::rows(0x1f);
 }
 
 /// Works out the board that is left once some fruit has gone all at once.
@@ -286,9 +294,11 @@ private:
         patterns_.columns = edges_.occupied.column_count();
         int before = 0;
         const int total = kept_.count();
+        const Grid heights = count_by_column(edges_.occupied);
+        const Grid kept_counts = count_by_column(kept_);
         for (int x = 0; x < patterns_.columns; ++x) {
-            const int height = __builtin_popcount(edges_.occupied.column(x));
-            const int kept = __builtin_popcount(kept_.column(x));
+            const int height = heights.column(x);
+            const int kept = kept_counts.column(x);
             const auto pair = [](int high, int low) {
                 return static_cast<std::uint8_t>(16 * at_most(15, high) + at_most(15, low));
             };

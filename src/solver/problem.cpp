@@ -10,11 +10,30 @@ namespace {
 
 constexpr int kWordBits = 64;
 
+#ifdef FRUITDROP_HAS_AVX
+bool has_avx2() {
+    return static_cast<bool>(__builtin_cpu_supports("avx2")) &&
+           static_cast<bool>(__builtin_cpu_supports("bmi2"));
+}
+
+bool has_avx512() {
+    return has_avx2() && static_cast<bool>(__builtin_cpu_supports("avx512vl")) &&
+           static_cast<bool>(__builtin_cpu_supports("avx512bw")) &&
+           static_cast<bool>(__builtin_cpu_supports("avx512dq")) &&
+           static_cast<bool>(__builtin_cpu_supports("avx512vnni")) &&
+           static_cast<bool>(__builtin_cpu_supports("avx512vpopcntdq"));
+}
+#endif
+
 const Kernels& kernels_on([[maybe_unused]] Path path) {
-#ifdef FRUITDROP_HAS_AVX2
-    if (path == Path::Fastest && has_vector_path()) {
-        static const Kernels vector = avx2_kernels();
-        return vector;
+#ifdef FRUITDROP_HAS_AVX
+    if (path == Path::Fastest && has_avx512()) {
+        static const Kernels avx512 = avx512_kernels();
+        return avx512;
+    }
+    if (path != Path::Portable && has_avx2()) {
+        static const Kernels avx2 = avx2_kernels();
+        return avx2;
     }
 #endif
     static const Kernels portable = portable_kernels();
@@ -33,15 +52,6 @@ KindCounts renumber(const KindCounts& counts, Kind kept) {
 }
 
 }  // namespace
-
-bool has_vector_path() {
-#ifdef FRUITDROP_HAS_AVX2
-    return static_cast<bool>(__builtin_cpu_supports("avx2")) &&
-           static_cast<bool>(__builtin_cpu_supports("bmi2"));
-#else
-    return false;
-#endif
-}
 
 const Kernel& kernel_for(const Board& board, Path path) {
     const int kinds = std::ranges::max(renumber(board.counts(), kEmpty));

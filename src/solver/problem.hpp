@@ -10,10 +10,14 @@
 
 namespace fruitdrop::solver {
 
-enum class Path { Fastest, Portable };
-
-/// Returns whether Path::Fastest is the AVX2 and BMI2 one on this processor.
-bool has_vector_path();
+/// A path is the most that the search may ask of the processor. All paths give the same answers.
+enum class Path {
+    /// Uses the 128-bit vectors that every processor of the family has.
+    Portable,
+    Avx2,
+    /// Uses AVX-512 if the processor has it.
+    Fastest
+};
 
 const Kernel& kernel_for(const Board& board, Path path);
 

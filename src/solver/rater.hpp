@@ -1,4 +1,4 @@
-// Rates one position. See bits.hpp for the unnamed namespace.
+// Rates one position. See simd/simd.hpp for the unnamed namespace.
 #pragma once
 
 #include <type_traits>
@@ -97,7 +97,7 @@ public:
 
 private:
     static ShapeValues shape(const Board& board, int kinds, bool keeping) {
-        if constexpr (Cells::kChunks == 1) return shape_inlined(board, kinds, keeping);
+        if constexpr (Cells::kBlocks == 1) return shape_inlined(board, kinds, keeping);
         return shape_of(board, Edges(board), kinds, keeping);
     }
 

@@ -1,4 +1,4 @@
-// Measures the features that depend on where the fruit is. See bits.hpp for the unnamed namespace.
+// Measures the features that depend on where the fruit is. See simd/simd.hpp for the unnamed namespace.
 #pragma once
 
 #include "solver/lookahead.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 /// Unrolling pays only if a board fits one register. Otherwise it would do little but slow the build.
 template <typename Cells>
-constexpr bool kFitsARegister = Cells::kChunks == 1 && kHasWideRegisters;
+constexpr bool kFitsARegister = Cells::kChunks == 1;
 
 /// Calls `note(feature, value)` for each feature.
 template <typename Cells, int Planes>

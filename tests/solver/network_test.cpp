@@ -40,7 +40,7 @@ solver::BeamResult beam_with_network(const FruitGame& game, std::int64_t nodes, 
 
 }  // namespace
 
-TEST_CASE("The network of the solver foresees the same on both paths, and as its training does") {
+TEST_CASE("The network of the solver foresees the same on every path, and as its training does") {
     const auto [size, kinds] = GENERATE(table<Size, int>({{{16, 16}, 5}, {{15, 9}, 7}, {{2, 16}, 2}}));
     const solver::Parameters weights = in_fractions(solver::learned_network());
     solver::Parameters slopes;
@@ -49,7 +49,8 @@ TEST_CASE("The network of the solver foresees the same on both paths, and as its
         if (game.moves().size() % 7 != 0) continue;
         const Kind kept = game.moves().size() % 2 == 0 ? 1 : kEmpty;
         const solver::Forecast forecast = forecast_of(game.board(), kept);
-        REQUIRE(forecast_of(game.board(), kept, Path::Portable) == forecast);
+        for (const Path path : {Path::Portable, Path::Avx2})
+            REQUIRE(forecast_of(game.board(), kept, path) == forecast);
         const solver::Outlooks exact =
             solver::Gradient(weights, slopes)
                 .foresee(patterns_of({game.board(), game.rules(), false, kept, Path::Fastest}));
@@ -108,12 +109,12 @@ TEST_CASE("The solver's network comes through its training's fractions unchanged
     CHECK(std::memcmp(network->vectors, solver::learned_network().vectors, sizeof network->vectors) == 0);
 }
 
-TEST_CASE("The solver's beam with the network plays the same on both paths") {
+TEST_CASE("The solver's beam with the network plays the same on every path") {
     const FruitGame game = random_deal({9, 8}, 4, 8);
     const solver::BeamResult fastest = beam_with_network(game, 15'000, Path::Fastest);
-    const solver::BeamResult portable = beam_with_network(game, 15'000, Path::Portable);
-    CHECK(portable.moves == fastest.moves);
-    CHECK(portable.nodes == fastest.nodes);
+    const solver::BeamResult other = beam_with_network(game, 15'000, GENERATE(Path::Portable, Path::Avx2));
+    CHECK(other.moves == fastest.moves);
+    CHECK(other.nodes == fastest.nodes);
     CHECK_FALSE(fastest.proven);
 }
 

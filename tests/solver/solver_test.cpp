@@ -95,8 +95,8 @@ TEST_CASE("The fast board makes the same moves as the plain one, at every size a
     for (Random random(16); !game.outcome().over; game.play(random_move(game.board(), random))) {
         if (game.moves().size() % 4 != 0) continue;
         const std::vector<Rows> plain = plain_children(game);
-        REQUIRE(fast_children(game, Path::Fastest) == plain);
-        REQUIRE(fast_children(game, Path::Portable) == plain);
+        for (const Path path : {Path::Portable, Path::Avx2, Path::Fastest})
+            REQUIRE(fast_children(game, path) == plain);
     }
 }
 
@@ -187,7 +187,7 @@ TEST_CASE("However large the budget, the search plans for a few times what it ha
     CHECK(solver::horizon_of(kBudget, kBudget / 2) == kBudget);
 }
 
-TEST_CASE("With a node budget the answer is the same for any threads and on both paths") {
+TEST_CASE("With a node budget the answer is the same for any threads and on any path") {
     const FruitGame game = GENERATE(0, 1) == 0 ? samegame({10, 10}, 5) : samegame({18, 5}, 4);
     const Goal goal = GENERATE(Goal::Score, Goal::Clear);
     const solver::Solution alone = solve(game, {.goal = goal, .nodes = 30'000});
