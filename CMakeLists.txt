@@ -17,6 +17,7 @@ if(FRUITDROP_PORTABLE)
 endif()
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Assets.cmake)
 
 add_subdirectory(src)

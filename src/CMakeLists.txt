@@ -42,6 +42,7 @@ target_compile_definitions(fruitdrop_base PRIVATE FRUITDROP_ASSETS_FROM_BIN="${a
 set_property(SOURCE base/platform.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ${WIN32})
 add_part(solver solver/*.cpp PUBLIC fruitdrop::core Threads::Threads)
 set_property(SOURCE solver/kernel_portable.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+embed_file(fruitdrop_solver ${PROJECT_SOURCE_DIR}/assets/solver/network.bin)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     target_compile_definitions(fruitdrop_solver PRIVATE FRUITDROP_HAS_AVX)
     set(avx_kernels solver/kernel_avx2.cpp solver/kernel_avx512.cpp)

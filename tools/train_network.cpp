@@ -6,7 +6,6 @@
 #include <iostream>
 
 #include "base/files.hpp"
-#include "base/join.hpp"
 #include "base/strings.hpp"
 #include "tools/network_gradient.hpp"
 
@@ -97,11 +96,7 @@ Parameters random_weights() {
 }
 
 void write_network(const Network& network, const std::string& path) {
-    std::string text =
-        "// Written by tools/train_network.cpp: a line for each table, and one for the layers.";
-    for (int number = 0; const auto& vector : network.vectors)
-        text += fmt::format("{}{{{}}},", number++ % kTableSize == 0 ? "\n" : "", join(vector, ","));
-    write_file(path, text + "\n");
+    write_file(path, {reinterpret_cast<const char*>(network.vectors), sizeof network.vectors});
 }
 
 void train(Parameters weights, const std::string& path, int steps, float first_rate) {
@@ -144,8 +139,7 @@ int main(int argc, char** argv) try {
     const std::span words(argv, static_cast<std::size_t>(argc));
     const bool afresh = words.size() == 5 && std::string_view(words[4]) == "afresh";
     if (words.size() != 4 && !afresh)
-        throw std::invalid_argument(
-            "usage: train_network src/solver/learned/network.inc STEPS RATE [afresh]");
+        throw std::invalid_argument("usage: train_network assets/solver/network.bin STEPS RATE [afresh]");
     solver::train(afresh ? solver::random_weights() : solver::in_fractions(solver::learned_network()),
                   words[1], to_number<int>(words[2]).value(), std::stof(words[3]));
     return 0;

@@ -1,0 +1,12 @@
+# Lets a target's sources #include "NAME.inc", which is the bytes of a file as a string literal.
+function(embed_file target file)
+    cmake_path(GET file FILENAME name)
+    set(literal ${PROJECT_BINARY_DIR}/embedded/${name}.inc)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    if(${file} IS_NEWER_THAN ${literal})
+        file(READ ${file} digits HEX)
+        string(REGEX REPLACE "(..)" "\\\\x\\1" escapes "${digits}")
+        file(WRITE ${literal} "\"${escapes}\"\n")
+    endif()
+    target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+endfunction()
