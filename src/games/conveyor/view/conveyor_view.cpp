@@ -279,6 +279,12 @@ Panel ConveyorView::panel() {
                            context_, is_paused() ? "play" : "pause")};
     add_play_buttons(panel);
     add_figures(panel.score);
+    if (live_.wave == game().start().wave && !game().is_over())
+        panel.note = {
+            context_.uses_touch
+                ? tr("Slide along the belt to catch fruit. Tap the bin to drop it, and line up three alike.")
+                : tr("Move the paddle to catch fruit. Click or press Space to drop it, and line up three "
+                     "alike.")};
     panel.details = {.words = fmt::format("{}: {}", goal_text(live_.this_wave()), live_.achieved),
                      .picture = std::bind_front(&ConveyorView::draw_goal_card, this)};
     panel.over_board = {.words = banner_text(),

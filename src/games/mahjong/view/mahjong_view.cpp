@@ -240,6 +240,8 @@ Panel MahjongView::panel() {
     Panel panel = BoardView::panel();
     add_buttons(panel);
     panel.note = {why_stuck()};
+    if (game().is_untouched() && panel.note.words.empty())
+        panel.note = {tr("Match two like tiles. Each must be uncovered, with its left or right side open.")};
     panel.details = {.words = fmt::format("{}: {}, {}: {}", tr("PAIRS LEFT"), position().left.count() / 2,
                                           tr("PAIRS FREE"), pairs_.size()),
                      .picture = std::bind_front(&MahjongView::draw_pair_counts, this)};

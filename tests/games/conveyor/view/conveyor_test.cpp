@@ -40,6 +40,16 @@ TEST_CASE("Conveyor plays the same at any frame rate") {
     CHECK(std::ranges::count(logs, logs.front()) == 3);
 }
 
+TEST_CASE("Conveyor says how it is played, for the mouse or for a finger") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, kStart);
+    driver.draw();
+    CHECK(mentions(driver.screen().panel().note.words, "Click"));
+    driver.tap({3, 3});
+    driver.draw();
+    CHECK(mentions(driver.screen().panel().note.words, "Tap the bin"));
+}
+
 TEST_CASE("Conveyor pauses on a key, a menu or a lost focus, and then draws nothing") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     drop_text(driver, kStart);
