@@ -28,11 +28,6 @@ public:
     }
 
     void forget_mouse() { mouse_.reset(); }
-    /// Nothing is aimed at until the mouse or the arrows move again.
-    void hide() {
-        mouse_.reset();
-        placed_.reset();
-    }
 
     void place(std::optional<Cell> cell) {
         mouse_.reset();

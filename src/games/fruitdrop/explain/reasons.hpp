@@ -65,10 +65,6 @@ struct Reason {
     int clusters = 0;
     int points = 0;
     int left = 0;
-
-    [[nodiscard]] bool brings_together() const {
-        return (type >= Type::TakesBetween && type <= Type::GivesPartner) || type == Type::BringsNearer;
-    }
 };
 
 /// What is known of the line that a move starts.

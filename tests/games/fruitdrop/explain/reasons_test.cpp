@@ -188,7 +188,8 @@ TEST_CASE("Every move among pieces has reasons, and what they say of clusters is
             TrackedPlay after(game.rule_set(), before);
             after.play(game.moves()[move]);
             for (const Reason& reason : reasons) {
-                if (!reason.brings_together() || reason.type == ReasonKind::BringsNearer) continue;
+                if (reason.type < ReasonKind::TakesBetween || reason.type > ReasonKind::GivesPartner)
+                    continue;
                 ++meetings;
                 const Group joined = move_at(after.position(), after.place_of(reason.named.front()).value());
                 for (const Cell named : reason.named)
