@@ -30,10 +30,12 @@ std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& revi
     return reasons;
 }
 
+std::string advice_on_leftovers() {
+    return tr("Next time, find a partner for each lone fruit before you pop the last groups of its kind.");
+}
+
 std::string advice_on(const FruitGame& game, std::optional<Kind> kept, KindNames names) {
-    if (!pays_for_size(game.rules()))
-        return tr(
-            "Next time, find a partner for each lone fruit before you pop the last groups of its kind.");
+    if (!pays_for_size(game.rules())) return advice_on_leftovers();
     if (!kept || names == KindNames::Pieces)
         return tr("Before you pop, see what will fall. Prefer the move that makes the largest groups.");
     int groups = 0;

@@ -22,6 +22,8 @@ std::vector<Reason> reasons_for_line(const FruitGame& game, const Evaluation& ev
 std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& review,
                                               std::span<const Goal> goals, KindNames names);
 
+std::string advice_on_leftovers();
+
 /// Gives one piece of advice on a finished game, in which `kept` was the kind to keep.
 std::string advice_on(const FruitGame& game, std::optional<Kind> kept, KindNames names);
 

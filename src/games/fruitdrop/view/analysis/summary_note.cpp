@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/fruitdrop/review/account.hpp"
+#include "games/fruitdrop/review/review_words.hpp"
 #include "games/fruitdrop/view/analysis/move_notes.hpp"
 #include "shell/art/goal_line.hpp"
 
@@ -77,8 +78,7 @@ void show_part(AnalysisNote& note, const GapPart& part, Kind kept, const FruitGa
             break;
         case Cause::Leftovers:
             note.caption = tr("This fruit was left at the end of your game.");
-            note.advice = tr(
-                "Next time, find a partner for each lone fruit before you pop the last groups of its kind.");
+            note.advice = advice_on_leftovers();
             break;
     }
 }
