@@ -1,7 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
-const emscripten = { addToLibrary: false, HEAPU8: false, Module: false, UTF8ToString: false };
+const emscripten = { addToLibrary: false, HEAPU8: false, Module: false, queueMicrotask: false, UTF8ToString: false };
 
 export default [
   { ignores: ['build*/'] },
