@@ -28,8 +28,12 @@ list(LENGTH sources count)
 math(EXPR half "(${count} + 1) / 2")
 set_target_properties(fruitdrop_tests PROPERTIES UNITY_BUILD_BATCH_SIZE ${half})
 target_compile_definitions(fruitdrop_tests PRIVATE FRUITDROP_SOURCE="${PROJECT_SOURCE_DIR}")
+# A sweep repeats one path many times, which takes minutes under the sanitizers.
+if(FRUITDROP_SANITIZERS)
+    set(chosen TEST_SPEC "~[sweep]")
+endif()
 # Off the developer's own display, where they would take the clipboard and D-Bus would count as a leak.
-catch_discover_tests(fruitdrop_tests PROPERTIES TIMEOUT 300 ENVIRONMENT SDL_VIDEODRIVER=offscreen)
+catch_discover_tests(fruitdrop_tests ${chosen} PROPERTIES TIMEOUT 300 ENVIRONMENT SDL_VIDEODRIVER=offscreen)
 
 # These run the built program as a user would.
 foreach(script IN LISTS system_tests)

@@ -87,7 +87,7 @@ Cells random_cells(std::size_t count, const Cells& kinds, Random& random) {
 
 }  // namespace
 
-TEST_CASE("One change to a grid of fruit gives the changed board or a refusal") {
+TEST_CASE("One change to a grid of fruit gives the changed board or a refusal", "[sweep]") {
     Random random(1);
     const auto read = [](const std::string& text) { return join(write_grid(read_game(text).board()), "/"); };
     for (int round = 0; round < 300; ++round) {
@@ -98,7 +98,7 @@ TEST_CASE("One change to a grid of fruit gives the changed board or a refusal") 
     }
 }
 
-TEST_CASE("One change to a grid of lights gives the changed board or a refusal") {
+TEST_CASE("One change to a grid of lights gives the changed board or a refusal", "[sweep]") {
     Random random(2);
     const auto read = [](const std::string& text) {
         return lights::Rules::write_start(lights::read_grid(text));
@@ -109,7 +109,7 @@ TEST_CASE("One change to a grid of lights gives the changed board or a refusal")
     }
 }
 
-TEST_CASE("One change to a sliding board gives the changed board or a refusal") {
+TEST_CASE("One change to a sliding board gives the changed board or a refusal", "[sweep]") {
     Random random(3);
     // Here and for Sudoku, a second board follows, which would be the answer if the first were skipped.
     const auto read = [](const std::string& text) {
@@ -125,7 +125,7 @@ TEST_CASE("One change to a sliding board gives the changed board or a refusal") 
     }
 }
 
-TEST_CASE("One change to a Sudoku gives the changed board or a refusal") {
+TEST_CASE("One change to a Sudoku gives the changed board or a refusal", "[sweep]") {
     Random random(4);
     const auto read = [](const std::string& text) {
         return sudoku::write_line(sudoku::read_first(text + std::string(sudoku::kCells, '.')));

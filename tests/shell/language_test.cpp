@@ -43,7 +43,7 @@ std::filesystem::path catalogue_file(std::string_view code) {
 
 }  // namespace
 
-TEST_CASE("A language chosen in Settings reaches every screen that is open") {
+TEST_CASE("A language chosen in Settings reaches every screen that is open", "[sweep]") {
     for (const GameEntry& entry : cli::all_games()) {
         CAPTURE(entry.type.name);
         const auto words_on_system = [&](const std::string& code) {

@@ -58,7 +58,7 @@ std::vector<double> grey_tile(const Theme& theme, Kind kind, int side) {
 
 }  // namespace
 
-TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language") {
+TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language", "[sweep]") {
     const std::string language = GENERATE(as<std::string>(), "en", "de", "es");
     const auto [window, text_percent] = GENERATE(table<ui::Extent, int>({{ui::kSmallestWindow, 100},
                                                                          {ui::kSmallestWindow, 135},
@@ -107,7 +107,8 @@ TEST_CASE("No text is clipped, overlapped or tiny on any screen, in any language
     CHECK(driver.context().screens.depth() == 2);
 }
 
-TEST_CASE("No text is clipped, overlapped or tiny in a first start, a level, a challenge or a Marathon") {
+TEST_CASE("No text is clipped, overlapped or tiny in a first start, a level, a challenge or a Marathon",
+          "[sweep]") {
     const auto [language, window] = GENERATE(table<std::string, ui::Extent>({{"en", ui::kSmallestWindow},
                                                                              {"de", ui::kSmallestWindow},
                                                                              {"es", ui::kSmallestWindow},
@@ -160,7 +161,7 @@ TEST_CASE("No text is clipped, overlapped or tiny in a first start, a level, a c
     check_text_fits(driver);
 }
 
-TEST_CASE("No text is clipped, overlapped or tiny in the other puzzles, in any language") {
+TEST_CASE("No text is clipped, overlapped or tiny in the other puzzles, in any language", "[sweep]") {
     const auto [language, window] = GENERATE(table<std::string, ui::Extent>({{"en", ui::kSmallestWindow},
                                                                              {"de", ui::kSmallestWindow},
                                                                              {"es", ui::kSmallestWindow},
@@ -185,7 +186,7 @@ TEST_CASE("No text is clipped, overlapped or tiny in the other puzzles, in any l
     }
 }
 
-TEST_CASE("No text is clipped, overlapped or tiny on any tab of Progress or Settings") {
+TEST_CASE("No text is clipped, overlapped or tiny on any tab of Progress or Settings", "[sweep]") {
     const InLanguage translated(GENERATE(as<std::string>(), "en", "de", "es"));
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     store_result(driver, {.score = 1400, .info = {.played_on = "2026-03-01", .par = 2000}});

@@ -66,7 +66,7 @@ TEST_CASE("An empty Sudoku counts to the limit, and clashing givens have no solu
     }
 }
 
-TEST_CASE("Hints alone solve each level, never wrongly, and between them use every technique") {
+TEST_CASE("Hints alone solve each level, never wrongly, and between them use every technique", "[sweep]") {
     std::set<sudoku::Technique> used;
     for (const Difficulty level :
          {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert}) {

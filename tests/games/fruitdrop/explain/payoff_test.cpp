@@ -99,7 +99,7 @@ std::vector<Cell> cells_named(std::string_view names) {
 
 }  // namespace
 
-TEST_CASE("Every figure and ghost is true of its line, in random games and in levels") {
+TEST_CASE("Every figure and ghost is true of its line, in random games and in levels", "[sweep]") {
     Random random(26);
     std::set<PayoffKind> met;
     for (int round = 0; round < 40; ++round) {

@@ -23,7 +23,7 @@ int stored_streak(Driver& driver) {
 }  // namespace
 
 // Players on every system and release compare their results, so a day's puzzle may never change.
-TEST_CASE("The puzzle of each weekday is fixed, has its piece, and can be won") {
+TEST_CASE("The puzzle of each weekday is fixed, has its piece, and can be won", "[sweep]") {
     const auto [day, piece, hash] =
         GENERATE(table<int, Piece, std::uint32_t>({{0, Piece::Hedgehog, 0xbdb303ed},
                                                    {1, Piece::Rainbow, 0xf6ea4b68},
@@ -51,7 +51,7 @@ TEST_CASE("The puzzle command prints a level, and refuses what is not a date") {
         CHECK(run({"puzzle", "--date", date}).status == cli::kBadUsage);
 }
 
-TEST_CASE("Winning the puzzle on its day keeps the streak, and its shared result spoils nothing") {
+TEST_CASE("Winning the puzzle on its day keeps the streak, and its shared result spoils nothing", "[sweep]") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     store_result(driver, {.info = {.daily = "2026-03-09", .played_on = "2026-03-09"}});
     driver.keys({SDLK_d, SDLK_t});

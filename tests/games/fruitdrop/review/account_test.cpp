@@ -119,7 +119,8 @@ TEST_CASE("Under every rule set, an account adds up and is true of both games wh
     CHECK(causes.size() == 4);
 }
 
-TEST_CASE("A game a tenth below the best has up to three lessons, costliest first, each with a better move") {
+TEST_CASE("A game a tenth below the best has up to three lessons, costliest first, each with a better move",
+          "[sweep]") {
     Random random(GENERATE(1U, 2U, 3U));
     const FruitGame game =
         after_random_moves(FruitGame(DealOptions{.size = {8, 8}, .kinds = 4, .seed = random.next()}), random);

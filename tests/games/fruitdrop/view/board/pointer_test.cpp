@@ -44,7 +44,7 @@ void check_corners(Driver& driver, double scale) {
 
 }  // namespace
 
-TEST_CASE("The corner pixels of corner cells hit them, and the margin hits nothing") {
+TEST_CASE("The corner pixels of corner cells hit them, and the margin hits nothing", "[sweep]") {
     const double scale = GENERATE(1.0, 1.5, 2.0);
     const ui::Extent window = GENERATE(ui::Extent{1280, 800}, ui::Extent{480, 360}, ui::Extent{600, 1000});
     const Size size = GENERATE(Size{12, 12}, Size{40, 3}, Size{3, 40});

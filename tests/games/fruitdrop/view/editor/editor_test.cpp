@@ -127,7 +127,7 @@ TEST_CASE("The editor starts from any level, whose size and goals can then be ch
     CHECK(driver.shows("Cannot be won"));
 }
 
-TEST_CASE("A draft with more edits than a file may hold goes on as a new one, and loses nothing") {
+TEST_CASE("A draft with more edits than a file may hold goes on as a new one, and loses nothing", "[sweep]") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     const Editing editing(driver.context());
     Draft draft({}, resized(editing.draft(), {kLongestSide, kLongestSide}));
