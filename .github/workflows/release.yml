@@ -35,8 +35,8 @@ jobs:
         id: pages
       - name: Run the checks
         run: .ci/run
-      - name: Make and test the game for the browser
-        run: PRESET=strict scripts/test-web
+      - name: Run all the tests under Wine
+        run: PRESET=strict scripts/test-windows
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/release/web
