@@ -15,8 +15,18 @@ ask_for() {
     wmctrl -i -r "$window" -b "$1"
 }
 
-restart() {
+has_no_windows() {
+    [[ -z $(wmctrl -l 2>&1) ]]
+}
+
+# X gives the next window the same id, so the window manager must first have let go of the last one.
+close_game() {
     quit_game
+    eventually has_no_windows
+}
+
+restart() {
+    close_game
     start_game --renderer "$renderer"
 }
 
@@ -33,7 +43,8 @@ for renderer in software gpu; do
     ask_for add,fullscreen
     eventually size_is 1400x1000
     restart
-    size_is 700x500 || fail "the size of the full screen was stored"
+    is_stored window_width 700 || fail "the size of the full screen was stored"
+    eventually size_is 700x500
 
     ask_for add,maximized_vert,maximized_horz
     eventually is_stored maximised 1
@@ -55,6 +66,7 @@ for renderer in software gpu; do
     eventually size_is 700x500
     eventually is_stored maximised 0
     restart
-    size_is 700x500 || fail "the maximised size was stored"
-    quit_game
+    is_stored window_width 700 || fail "the maximised size was stored"
+    eventually size_is 700x500
+    close_game
 done
