@@ -55,12 +55,11 @@ FruitGame challenge_with(const FruitGame& sent, const Overrides& overrides) {
     return changed;
 }
 
-/// Returns the share code in a text that is in lower case, if it has exactly one.
-std::optional<std::string> only_share_code(const std::string& text) {
+/// Returns the first share code in a text that is in lower case.
+std::optional<std::string> first_share_code(const std::string& text) {
     const std::size_t start = text.find("fd1-");
     if (start == std::string::npos) return std::nullopt;
     const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", start);
-    if (text.find("fd1-", end) != std::string::npos) return std::nullopt;
     return text.substr(start, end - start);
 }
 
@@ -71,7 +70,9 @@ std::optional<std::string> code_in_letter(std::span<const Line> lines) {
         return has_telling_key(line) || (!text.empty() && is_digit(text.front()));
     };
     if (std::ranges::any_of(lines, is_of_a_file)) return std::nullopt;
-    return only_share_code(to_lower(message_of(lines)));
+    const std::string message = to_lower(message_of(lines));
+    const bool has_several = message.find("fd1-") != message.rfind("fd1-");
+    return has_several ? std::nullopt : first_share_code(message);
 }
 
 /// Finds a share code in a one-line message: quoted, in a sentence, or as the comment that `deal` prints. One
@@ -80,7 +81,7 @@ std::optional<std::string> code_among_words(std::span<const Line> lines) {
     const auto has_text = [](const Line& line) { return !trim(line.text).empty(); };
     if (std::ranges::count_if(lines, has_text) != 1) return std::nullopt;
     const std::string text = to_lower(std::ranges::find_if(lines, has_text)->text);
-    return looks_like_share_code(text) ? std::nullopt : only_share_code(text);
+    return looks_like_share_code(text) ? std::nullopt : first_share_code(text);
 }
 
 /// Reads Tatham game IDs, allowing for a long one that a mail or chat program has wrapped.

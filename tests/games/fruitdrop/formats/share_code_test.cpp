@@ -44,8 +44,9 @@ TEST_CASE("Any one wrong character, or two neighbours swapped, is caught") {
 }
 
 TEST_CASE("A code is found among other words") {
-    for (const char* text : {"# FD1-03NQ-K8NN\n", "Try this: FD1-03NQ-K8NN", "FD1-03NQ-K8NN.",
-                             "`fd1-03nq-k8nn`", "\"FD1-03NQ-K8NN\", it is hard"}) {
+    for (const char* text :
+         {"# FD1-03NQ-K8NN\n", "Try this: FD1-03NQ-K8NN", "FD1-03NQ-K8NN.", "`fd1-03nq-k8nn`",
+          "See FD1-03NQ-K8NN (https://example.org/#FD1-03NQ-K8NN)", "\"FD1-03NQ-K8NN\", it is hard"}) {
         CHECK(read_game(text) == FruitGame(DealOptions{.seed = 123456789}));
     }
 }
