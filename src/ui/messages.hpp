@@ -11,7 +11,7 @@ namespace fruitdrop::ui {
 
 class Painter;
 
-/// Says where messages may go. Neither area may hide a board.
+/// Says where messages may go. Neither area may hide a title, a level's goals or a board in play.
 struct MessageAreas {
     Rect usual;
     /// A message that is too long for the usual area goes here, so that it need not shrink past reading.

@@ -259,4 +259,42 @@ TEST_CASE("The Music slider leaves the volume of the sounds alone") {
     CHECK(driver.settings().volume_percent == Settings().volume_percent);
 }
 
+TEST_CASE("Neither a banner nor a message hides the title or the goals") {
+    const ui::Extent window = GENERATE(values({ui::kSmallestWindow, ui::Extent{480, 814}, ui::kUsualWindow}));
+    CAPTURE(window.w, window.h);
+    Driver driver(game_of(kSpecBoard), window);
+    const auto check_clear = [&](const std::string& news) {
+        CAPTURE(news);
+        const std::vector<DrawnText> texts = driver.texts();
+        const auto drawn = std::ranges::find(texts, news, &DrawnText::text);
+        REQUIRE(drawn != texts.end());
+        const PlayLayout layout = lay_out_play(driver.screen().panel(), driver.app().viewport());
+        CHECK_FALSE(drawn->taken.overlaps(layout.header));
+        CHECK_FALSE(drawn->taken.overlaps(layout.details));
+    };
+    driver.screen().change_game(&Session::play_level, level_id_at(fruit_chapters(), {}));
+    for (std::string message = "A few words."; message.size() < 300; message += " " + message) {
+        driver.context().say(message);
+        check_clear(message);
+        driver.wait(30s);
+        driver.draw();
+    }
+    play_level_through(driver, {});
+    for (int second = 0; second < 10 && driver.screen().banner() == nullptr; ++second) {
+        driver.wait(1s);
+        driver.draw();
+    }
+    REQUIRE(driver.screen().banner() != nullptr);
+    driver.wait(1s);
+    check_clear(driver.screen().banner()->title);
+}
+
+TEST_CASE("A long message leaves the title of a page in sight") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    driver.press("settings");
+    const ui::Point title = driver.place_of("Settings");
+    driver.context().say(replace_all(std::string(60, '.'), ".", "word "));
+    CHECK(driver.texts().back().taken.y > title.y + driver.app().viewport().px(ui::kTitleText) / 2);
+}
+
 }  // namespace fruitdrop::test

@@ -63,29 +63,33 @@ void draw_count(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect lin
 }
 
 void draw_reward_banner(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets,
-                        const RewardBanner& banner, double arrived, double sparkled) {
+                        ui::Rect area, const RewardBanner& banner, double arrived, double sparkled) {
     const ui::Palette& palette = viewport.palette();
-    const int side = viewport.px(98, 132);
-    const int margin = viewport.px(4, 10);
-    ui::Rect place = viewport.area().inset(margin).cut_top(side).at_most({viewport.px(520, 600), side});
-    place.y -= ui::nearest((1 - arrived) * (side + 2 * margin));
+    // In a column the picture stands above the words, and elsewhere beside them.
+    const bool is_upright = area.w < viewport.px(400);
+    const int side = std::min(viewport.px(is_upright ? 76 : 98, 132), area.h);
+    const int height = is_upright ? std::min(side + viewport.px(124, 150), area.h) : side;
+    ui::Rect place = area.cut_top(height).at_most({viewport.px(520, 600), height});
+    // It comes in from the right, so that it does not cross the title or the goals on its way.
+    place.x += ui::nearest((1 - arrived) * (viewport.area().right() - place.x));
 
     // The picture overhangs the card, as a seal does a letter.
-    ui::Rect card = place.inset(0, side / 10);
-    card.cut_left(side / 2);
     const int edge = viewport.px(3, 4);
+    ui::Rect card = place.inset(edge, side / 10);
+    is_upright ? card.cut_top(side / 2) : card.cut_left(side / 2);
     painter.rounded(card.inset(-edge), viewport.px(ui::kCardRadius) + edge, palette.gold);
     ui::draw_card(painter, viewport, card);
-    const ui::Rect seal = place.cut_left(side);
+    const ui::Rect seal = (is_upright ? place.cut_top(side) : place.cut_left(side)).centred({side, side});
     banner.picture(painter, viewport, seal);
     draw_flying_sparkles(painter, viewport, assets, seal, sparkled);
 
-    ui::Rect words = place.inset(viewport.px(10, 14), side / 10 + viewport.px(6, 11));
-    painter.text(banner.caption, words.cut_top(words.h / 4),
-                 {viewport.px(ui::kSmallText), palette.highlight});
-    painter.text(banner.detail, words.cut_bottom(words.h * 2 / 5),
-                 {viewport.px(ui::kNoteText), palette.muted});
-    painter.text(banner.title, words, {viewport.px(23, 30), palette.text});
+    ui::Rect words = place.within(card.inset(0, viewport.px(6, 11))).inset(viewport.px(10, 14), 0);
+    const ui::Align align = is_upright ? ui::Align::Centre : ui::Align::Left;
+    painter.text(banner.caption, words.cut_top(viewport.px(17, 21)),
+                 {viewport.px(ui::kSmallText), palette.highlight, align});
+    painter.text(banner.title, words.cut_top(viewport.px(27, 36)),
+                 {viewport.px(23, 30), palette.text, align});
+    ui::draw_paragraph(painter, words, banner.detail, {viewport.px(ui::kNoteText), palette.muted, align});
 }
 
 }  // namespace fruitdrop

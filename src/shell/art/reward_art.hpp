@@ -23,9 +23,9 @@ struct RewardBanner {
     std::string sound;
 };
 
-/// Draws the banner at the top of the window. It has slid in by the share `arrived`, and the share `sparkled`
+/// Draws the banner at the top of `area`. It has slid in by the share `arrived`, and the share `sparkled`
 /// of its sparkles' flight is over.
 void draw_reward_banner(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets,
-                        const RewardBanner& banner, double arrived, double sparkled);
+                        ui::Rect area, const RewardBanner& banner, double arrived, double sparkled);
 
 }  // namespace fruitdrop

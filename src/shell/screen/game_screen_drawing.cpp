@@ -78,7 +78,7 @@ void GameScreen::draw(ui::Painter& painter, const ui::Viewport& viewport) {
         ending_card_.draw(painter, viewport, layout_.ending, layout_.ending_words, *panel_.ending);
     form_.draw(painter, viewport);
     if (!is_hidden()) view_->draw_effects(painter, viewport);
-    rewards_.draw(painter, viewport);
+    rewards_.draw(painter, viewport, layout_.messages.overflow);
 }
 
 }  // namespace fruitdrop

@@ -30,6 +30,7 @@ void Page::lay_out(const ui::Viewport& viewport) {
     if (viewport.is_tall() && usable.w < most.w) most.h = most.h * most.w / usable.w;
     ui::Rect page = usable.at_most({most.w, most.h + header_height + below_header});
     sheet_ = page.inset(-sheet_margin);
+    title_box_ = page.cut_top(header_height, below_header);
 
     // Messages go below the page if there is room, and otherwise over its foot.
     const int message_height = viewport.px(62);
@@ -38,7 +39,6 @@ void Page::lay_out(const ui::Viewport& viewport) {
     message_areas_ = {.usual = {page.x, message_top, page.w, viewport.area().bottom() - message_top},
                       .overflow = page};
 
-    title_box_ = page.cut_top(header_height, below_header);
     form_.clear();
     if (!has_back_button()) return lay_out_body(page, viewport);
     const ui::Rect back =

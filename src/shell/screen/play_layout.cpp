@@ -92,6 +92,8 @@ PlayLayout lay_out_wide(const Panel& panel, const ui::Viewport& viewport) {
         layout.keypad = grid_of(right.at_most({right.w, right.w * 4 / 3}), count_of(panel.keypad),
                                 std::min(3, count_of(panel.keypad)), viewport.px(4, 8));
     layout.note = is_note_left ? layout.details : right;
+    layout.messages = {.usual = layout.note, .overflow = layout.note};
+    layout.messages.overflow.h = area.bottom() - layout.note.y;
     return layout;
 }
 
@@ -108,6 +110,7 @@ PlayLayout lay_out_tall(const Panel& panel, const ui::Viewport& viewport) {
 
     const int tool = viewport.px(kToolSide);
     ui::Rect bottom = area.cut_bottom(tool + viewport.px(kUnderTool) + viewport.px(18), gap);
+    const ui::Rect foot = bottom;
     place_tools(layout, bottom.cut_right(count_of(panel.tools) * (tool + viewport.px(20)), gap),
                 count_of(panel.tools), viewport);
     const bool is_note_above = !panel.keypad.empty();
@@ -124,6 +127,8 @@ PlayLayout lay_out_tall(const Panel& panel, const ui::Viewport& viewport) {
         layout.keypad = grid_of(area.cut_bottom(std::min(area.h / 4, viewport.px(130)), gap), keys,
                                 (keys + 1) / 2, viewport.px(ui::kSmallGap));
     layout.note = is_note_above ? layout.details : bottom;
+    layout.messages = {.usual = layout.note, .overflow = foot, .text = layout.note};
+    layout.messages.overflow.h += gap;
     layout.board = area;
     return layout;
 }
@@ -168,8 +173,6 @@ PlayLayout lay_out_play(const Panel& panel, const ui::Viewport& viewport) {
     PlayLayout layout = viewport.is_tall() ? lay_out_tall(panel, viewport) : lay_out_wide(panel, viewport);
     if (!panel.palette.empty()) place_palette(layout, count_of(panel.palette), viewport);
     if (!panel.choice.cards.empty()) place_choice(layout, count_of(panel.choice.cards), viewport);
-    layout.messages = {
-        .usual = layout.header, .overflow = layout.score.joined(layout.details), .text = layout.header};
     return layout;
 }
 
@@ -205,6 +208,8 @@ void place_ending_beside(PlayLayout& layout, const Panel& panel, const ui::Viewp
             viewport);
     }
     layout.board = area;
+    // The card has taken the note's place, and the top of a finished board has the least to show.
+    layout.messages = {.usual = area, .overflow = area};
 }
 
 }  // namespace fruitdrop

@@ -22,6 +22,8 @@ struct PlayLayout {
     std::vector<ui::Rect> offers;
     std::vector<ui::Rect> keypad;
     std::vector<ui::Rect> palette;
+    /// Messages take the note's place, where they hide neither the title, the goals nor a board in play. A
+    /// medal's banner goes where a long message does.
     ui::MessageAreas messages;
 
     ui::Rect choice_heading;

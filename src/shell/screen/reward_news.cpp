@@ -92,11 +92,11 @@ void RewardNews::update(bool must_wait) {
     context_.sound(banners_.front().sound);
 }
 
-void RewardNews::draw(ui::Painter& painter, const ui::Viewport& viewport) const {
+void RewardNews::draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect area) const {
     if (!shown_at_) return;
     const double entered = ui::progress(context_.now, *shown_at_, glide_time());
     const double left = ui::progress(context_.now, *shown_at_ + kBannerStay - glide_time(), glide_time());
-    draw_reward_banner(painter, viewport, context_.assets, banners_.front(),
+    draw_reward_banner(painter, viewport, context_.assets, area, banners_.front(),
                        ui::ease_out(entered) - left * left,
                        ui::progress(context_.now, *shown_at_ + glide_time() / 2, sparkle_time()));
 }

@@ -26,7 +26,7 @@ public:
     void update(bool must_wait);
     /// Returns the banner that is on show, or null.
     [[nodiscard]] const RewardBanner* banner() const { return shown_at_ ? &banners_.front() : nullptr; }
-    void draw(ui::Painter& painter, const ui::Viewport& viewport) const;
+    void draw(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect area) const;
     [[nodiscard]] ui::Time next_change() const;
 
 private:
