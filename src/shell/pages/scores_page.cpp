@@ -15,10 +15,16 @@ store::Table current_table(const Session& session) {
     return !session.is_level() ? session.table() : session.type().deal(session.model_variant(), 1)->table();
 }
 
-std::string label_of(Measure measure, const store::Result& result) {
-    const std::string ranked_by = standing_text(measure, result.standing());
-    return measure == Measure::Moves ? ranked_by + " · " + duration_text(result.info.milliseconds)
-                                     : ranked_by;
+std::string label_of(const GameEntry& entry, const store::Result& result) {
+    const Measure measure = entry.type.facts.measure;
+    std::string label = standing_text(measure, result.standing());
+    if (measure == Measure::Moves) label += " · " + duration_text(result.info.milliseconds);
+    try {
+        if (entry.progress != nullptr) label += " · " + entry.progress(*entry.type.read(result.text, {}));
+    } catch (const InputError&) {
+        // The score still stands, and pressing its row says that the game cannot be read.
+    }
+    return label;
 }
 
 std::string detail_of(const store::AttemptInfo& info) {
@@ -71,7 +77,10 @@ void ScoresPage::show_list(bool latest_first, int first) {
     latest_first_ = latest_first;
     first_ = first;
     const store::Order order = latest_first ? store::Order::Latest : best_first(measure_);
-    listed_ = context().profile.store().read(store::results, table_, order, first_, kListed);
+    listed_.clear();
+    for (const store::Result& result :
+         context().profile.store().read(store::results, table_, order, first_, kListed))
+        listed_.push_back({result, label_of(game_.entry(), result)});
 }
 
 void ScoresPage::open(const store::Result& result) {
@@ -125,13 +134,12 @@ void ScoresPage::add_list(ui::Rect area, const ui::Viewport& viewport) {
                ui::Button{"next", tr("Next"), ui::Action::Redo, turn(kListed),
                           first_ + kListed < statistics_.played});
 
-    for (int index = 1; const store::Result& result : listed_) {
+    for (int index = 1; const Listed& listed : listed_) {
         const int place = latest_first_ ? statistics_.played + 1 - first_ - index : first_ + index;
-        form().add(row(index++),
-                   ui::Button{.id = fmt::format("result-{}", place),
-                              .label = fmt::format("{}.   {}", place, label_of(measure_, result)),
-                              .press = [this, result] { open(result); },
-                              .detail = detail_of(result.info)});
+        form().add(row(index++), ui::Button{.id = fmt::format("result-{}", place),
+                                            .label = fmt::format("{}.   {}", place, listed.label),
+                                            .press = [this, result = listed.result] { open(result); },
+                                            .detail = detail_of(listed.result.info)});
     }
 }
 

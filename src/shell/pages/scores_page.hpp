@@ -15,6 +15,12 @@ public:
     void update() override;
 
 private:
+    /// The label is kept, since making it may mean playing the whole game again.
+    struct Listed {
+        store::Result result;
+        std::string label;
+    };
+
     void lay_out_body(ui::Rect body, const ui::Viewport& viewport) override;
     void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
     void add_list(ui::Rect area, const ui::Viewport& viewport);
@@ -36,7 +42,7 @@ private:
 
     bool latest_first_ = false;
     int first_ = 0;
-    std::vector<store::Result> listed_;
+    std::vector<Listed> listed_;
 
     ui::Rect statistics_card_;
     ui::Rect chart_card_;

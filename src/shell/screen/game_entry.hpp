@@ -65,6 +65,8 @@ struct GameEntry {
     std::string (*explain)(const Variant&) = nullptr;
     /// Names a table of results, where the words of its variant are not enough.
     std::string (*table_title)(const store::Table&) = nullptr;
+    /// Says how far a finished game got, which the scores show beside its figure.
+    std::string (*progress)(const Game&) = nullptr;
     /// Shows a finished game that was chosen from the scores. If it is null, the board is tried again.
     void (*watch)(AppContext&, const Game&, const store::AttemptInfo&) = nullptr;
 

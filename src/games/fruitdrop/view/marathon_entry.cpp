@@ -66,6 +66,10 @@ std::string title_of_runs(const store::Table& table) {
     return table.rules == kBoonRun ? tr("Runs") : tr("Plain runs");
 }
 
+std::string stage_reached(const Game& run) {
+    return tr("Stage {}", position_of<MarathonRules>(run).stage);
+}
+
 }  // namespace
 
 GameEntry marathon_entry() {
@@ -78,6 +82,7 @@ GameEntry marathon_entry() {
                       {kBoonRun, translatable("Boons")}},
             .sample = sample_of_run,
             .table_title = title_of_runs,
+            .progress = stage_reached,
             .mode = Mode{ui::Action::Marathon, marathon_card},
             .strategy = fruit_strategy,
             .tune = "marathon",

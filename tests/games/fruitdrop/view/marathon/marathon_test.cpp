@@ -156,6 +156,17 @@ TEST_CASE("A won Marathon may be finished, and is then stored as won") {
     CHECK(mentions(marathon_type().text_to_share(driver.session().game(), {}), "stage 12 · Marathon won!"));
 }
 
+TEST_CASE("The scores show the stage that each Marathon reached, if its moves can be read") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    const MarathonRun run = run_until(RunPhase::Popping, 3);
+    store_result(driver, {.table = run.table(), .score = 900, .text = run.text()});
+    store_result(driver, {.table = run.table(), .score = 800, .text = "damaged"});
+    turn_to(driver, MarathonRules::kName);
+    driver.press("scores");
+    CHECK(driver.shows("1.   900 · Stage 3"));
+    CHECK(driver.shows("2.   800"));
+}
+
 TEST_CASE("Every boon and twist has a picture") {
     std::vector<std::string_view> ids;
     for (const Boon& boon : all_boons()) ids.push_back(boon.id);
