@@ -37,6 +37,7 @@ DraftAdvisor::Findings DraftAdvisor::look_at(FruitGame level, const std::stop_to
         search_.offer(found, stop);
     }
     found.verdict = with_fewest_moves(*found.verdict, level, kCarefulLook, stop);
+    found.verdict = with_impossible_goals(*found.verdict, level, kCarefulLook, stop);
     found.is_final = true;
     return found;
 }

@@ -31,6 +31,18 @@ LevelVerdict with_fewest_moves(LevelVerdict verdict, const FruitGame& level, std
     return verdict;
 }
 
+LevelVerdict with_impossible_goals(LevelVerdict verdict, const FruitGame& level, std::int64_t nodes,
+                                   const std::stop_token& stop) {
+    if (verdict.answer == LevelVerdict::Answer::NoGoal) verdict.impossible = level.goals();
+    if (verdict.answer != LevelVerdict::Answer::NotAllGoals) return verdict;
+    for (const Goal& goal : level.goals()) {
+        const std::vector<Goal> alone{goal};
+        const Evaluation found = search_goals({level, alone}, 1, node_budget(level.board(), nodes, stop));
+        if (found.value == 0 && found.is_exact) verdict.impossible.push_back(goal);
+    }
+    return verdict;
+}
+
 std::string warning_about(const LevelVerdict& verdict) {
     if (verdict.answer == LevelVerdict::Answer::NoGoal) return tr("This level cannot be won.");
     return verdict.answer == LevelVerdict::Answer::NotAllGoals

@@ -16,6 +16,8 @@ struct LevelVerdict {
     /// With AllGoals, these moves meet every goal.
     std::vector<Cell> solution{};
     bool is_shortest = false;
+    /// No game meets any of these goals, even one that gives up the others.
+    std::vector<Goal> impossible{};
 };
 
 /// `level` must have goals and no moves. Each of a few searches may use `nodes`.
@@ -23,6 +25,9 @@ LevelVerdict judge_level(const FruitGame& level, std::int64_t nodes, const std::
 /// Looks for ever shorter solutions than the one that `verdict` has, if it has one.
 LevelVerdict with_fewest_moves(LevelVerdict verdict, const FruitGame& level, std::int64_t nodes,
                                const std::stop_token& stop);
+/// Finds the goals that are to blame, if `verdict` is that the level cannot be won.
+LevelVerdict with_impossible_goals(LevelVerdict verdict, const FruitGame& level, std::int64_t nodes,
+                                   const std::stop_token& stop);
 
 /// Says what has been proved impossible. The text is empty if nothing has.
 std::string warning_about(const LevelVerdict& verdict);

@@ -9,12 +9,13 @@
 namespace fruitdrop {
 
 std::vector<GoalLine> EditorView::goal_lines() const {
+    const std::vector<Goal> impossible = editing_.findings().verdict.value_or(LevelVerdict{}).impossible;
     std::vector<GoalLine> lines;
     for (const Goal& goal : level_.goals().empty() ? suggested_ : draft().goals) {
         const bool is_left_out = !level_.goals().empty() && std::ranges::count(level_.goals(), goal) == 0;
         const int count = goal.type == Goal::Type::BigGroup ? goal.amount : level_.progress_to(goal).at_start;
         lines.push_back({.goal = goal,
-                         .is_missed = is_left_out,
+                         .is_missed = is_left_out || std::ranges::count(impossible, goal) > 0,
                          .counter = goal.moves ? tr("in {}", *goal.moves) : std::to_string(count)});
     }
     return lines;
@@ -27,6 +28,8 @@ std::string EditorView::guidance() const {
     if (!has_move(level_.start())) return tr("Pick a fruit or a piece below, and paint. Fill does the rest.");
     if (level_.start().count(Piece::Hedgehog) < draft().board.count(Piece::Hedgehog))
         return tr("A hedgehog needs something to stand on, or it walks off at once.");
+    if (verdict && !verdict->impossible.empty())
+        return tr("A crossed goal cannot be met. Change the board, or press Suggest.");
     if (verdict && !warning_about(*verdict).empty())
         return tr("Change the board, or press Suggest for goals that work.");
     if (!level_.goals().empty() && level_.goals() != draft().goals)

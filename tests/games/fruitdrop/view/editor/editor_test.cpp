@@ -127,6 +127,21 @@ TEST_CASE("The editor starts from any level, whose size and goals can then be ch
     CHECK(driver.shows("Cannot be won"));
 }
 
+TEST_CASE("The editor crosses a goal that cannot be met even alone, and no other") {
+    const auto [level, crosses] = GENERATE(
+        table<std::string, std::string>({{"goal: group 2\ngoal: clear\n12\n13", "-x"},
+                                         {"goal: group 3\ngoal: clear\n12\n13", "xx"},
+                                         // Either goal can be met, but they need different first moves.
+                                         {"goal: group 3 in 1\ngoal: harvest 2 in 1\n11122\n34343", "--"}}));
+    Driver driver(game_of(level), ui::kSmallestWindow);
+    driver.key(SDLK_e);
+    driver.let_coach_think();
+    CHECK(driver.shows("Cannot be won"));
+    std::string marks;
+    for (const GoalLine& line : driver.screen().panel().goals) marks += line.is_missed ? 'x' : '-';
+    CHECK(marks == crosses);
+}
+
 TEST_CASE("A draft with more edits than a file may hold goes on as a new one, and loses nothing", "[sweep]") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     const Editing editing(driver.context());
