@@ -25,9 +25,13 @@ bool is_shelf_id(int id) {
     return id <= kFirstShelfId;
 }
 
-int put_on_shelf(Profile& profile, const GameType& type, const Game& level, Provenance provenance) {
+int shelf_id(const GameType& type, const Game& level) {
     const std::string nameless = type.level_code(level, {.goals = level.level_info().goals});
-    const int id = kFirstShelfId - static_cast<int>(lasting_hash(nameless) % kShelfIds);
+    return kFirstShelfId - static_cast<int>(lasting_hash(nameless) % kShelfIds);
+}
+
+int put_on_shelf(Profile& profile, const GameType& type, const Game& level, Provenance provenance) {
+    const int id = shelf_id(type, level);
     profile.store().write(
         "", store::shelve,
         store::ShelvedLevel{type.level_code(level, level.level_info()), id, provenance == Provenance::Made});

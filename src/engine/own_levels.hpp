@@ -17,8 +17,9 @@ bool is_shelf_id(int id);
 
 enum class Provenance { Made, Received };
 
-/// Puts the level on the shelf, and returns its id. The id depends on the board and the goals, and not on the
-/// name.
+/// A level's id depends on its board and its goals, and not on its name.
+int shelf_id(const GameType& type, const Game& level);
+/// Puts the level on the shelf, and returns its id.
 int put_on_shelf(Profile& profile, const GameType& type, const Game& level, Provenance provenance);
 
 }  // namespace fruitdrop

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "shell/art/icons.hpp"
 #include "shell/art/picture_card.hpp"
 #include "shell/pages/opening.hpp"
 #include "shell/pages/sharing.hpp"
 #include "shell/screen/attempt_words.hpp"
+#include "shell/screen/game_buttons.hpp"
 #include "shell/screen/question_page.hpp"
 #include "store/game_queries.hpp"
 
@@ -35,6 +35,12 @@ PictureCard card_of(AppContext& context, const GameEntry& entry, const store::Sa
 }
 
 }  // namespace
+
+void delete_stored_game(AppContext& context, std::int64_t stored_id) {
+    for (const auto& game : context.screens.games()) game->discard(stored_id);
+    context.profile.store().write("", store::delete_game, stored_id);
+    context.profile.store().commit();
+}
 
 void OpenPage::handle(const ui::Input& input, const ui::Viewport& viewport) {
     const auto* command = std::get_if<ui::Command>(&input);
@@ -79,26 +85,18 @@ void OpenPage::add_card(const store::SavedGame& stored) {
         // The card stays, so that the player can delete it.
     }
     cards_.push_back(card_button(fmt::format("game-{}", stored.id), card, std::nullopt, open));
-    const auto sign = [this](ui::Painter& painter, const ui::Viewport& /*viewport*/, ui::Rect box,
-                             ui::Color color) {
-        draw_icon(painter, context().assets, "cross", box.inset(box.w / 5), color);
-    };
-    delete_buttons_.push_back({.id = fmt::format("delete-{}", stored.id),
-                               .label = tr("Delete it"),
-                               .press = [this, id = stored.id, card] { ask_to_delete(id, card); },
-                               .sign = sign});
+    const auto ask = [this, id = stored.id, card] { ask_to_delete(id, card); };
+    delete_buttons_.push_back(
+        as_icon({.id = fmt::format("delete-{}", stored.id), .label = tr("Delete it"), .press = ask},
+                context(), "cross"));
 }
 
 void OpenPage::ask_to_delete(std::int64_t stored_id, const PictureCard& card) {
-    const auto erase = [&context = context(), stored_id] {
-        for (const auto& game : context.screens.games()) game->discard(stored_id);
-        context.profile.store().write("", store::delete_game, stored_id);
-        context.profile.store().commit();
-    };
     context().show<QuestionPage>(Question{
         tr("Delete this game?"),
         card.title + " · " + card.detail + ". " + tr("Its moves will be gone. Your scores and stars stay."),
-        tr("Delete it"), ui::Action::Delete, erase});
+        tr("Delete it"), ui::Action::Delete,
+        [&context = context(), stored_id] { delete_stored_game(context, stored_id); }});
 }
 
 void OpenPage::add_card(const std::filesystem::path& file) {

@@ -9,6 +9,9 @@
 
 namespace fruitdrop {
 
+/// Deletes a game from the store, and from the screen that has it open.
+void delete_stored_game(AppContext& context, std::int64_t stored_id);
+
 class OpenPage final : public Page {
 public:
     explicit OpenPage(AppContext& context) : Page(context, tr("Open"), {1080, 900}) {}

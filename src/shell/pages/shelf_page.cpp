@@ -27,6 +27,7 @@ void ShelfPage::show_shelf(int index) {
 void ShelfPage::show_page(int page) {
     page_ = page;
     cards_.clear();
+    actions_.clear();
     for (int index = page * kItemsOnPage; index < std::min(shelf().count, (page + 1) * kItemsOnPage);
          ++index) {
         const ShelfItem item = shelf().item(index);
@@ -37,6 +38,7 @@ void ShelfPage::show_page(int page) {
                 context().say(error.what());
             }
         }));
+        for (ui::Button& action : actions_.emplace_back(item.actions)) action.id += fmt::format("-{}", index);
     }
 }
 
@@ -48,8 +50,25 @@ void ShelfPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     if (std::exchange(is_new_, false))
         form().set_focus(form().size() + static_cast<std::size_t>(shelf().suggested % kItemsOnPage));
     cards_box_ = body;
-    const ui::Extent cells = shelf().count > kFewItems ? ui::Extent{4, 3} : ui::Extent{3, 2};
-    add_grid(cards_, body, viewport.is_tall() ? ui::Extent{cells.h, cells.w} : cells, gap(viewport));
+    add_cards(body, viewport);
+}
+
+void ShelfPage::add_cards(ui::Rect area, const ui::Viewport& viewport) {
+    ui::Extent cells = shelf().count > kFewItems ? ui::Extent{4, 3} : ui::Extent{3, 2};
+    if (viewport.is_tall()) std::swap(cells.w, cells.h);
+    const int side = viewport.px(28, 40);
+    const int spacing = viewport.px(ui::kTinyGap);
+    std::vector<ui::Rect> columns(cards_.size());
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+        ui::Rect card = area.cell(static_cast<int>(index), cells, gap(viewport));
+        if (!actions_[index].empty()) columns[index] = card.cut_right(side, spacing);
+        form().add(card, cards_[index]);
+    }
+    // The actions come after all the cards, so that the suggested card can be found by counting.
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+        for (const ui::Button& action : actions_[index])
+            form().add(columns[index].cut_top(side, spacing), action);
+    }
 }
 
 void ShelfPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {

@@ -10,6 +10,8 @@ struct ShelfItem {
     PictureCard card;
     /// Starts the item's game, or throws an InputError if it cannot be read.
     std::function<void(const Variant&)> open;
+    /// These small buttons stand beside the card. Their ids need only differ from each other.
+    Buttons actions{};
 };
 
 struct Shelf {
@@ -46,6 +48,7 @@ private:
     void draw_body(ui::Painter& painter, const ui::Viewport& viewport) override;
     void add_choices(ui::Rect row, const ui::Viewport& viewport);
     void add_pager(ui::Rect row, const ui::Viewport& viewport);
+    void add_cards(ui::Rect area, const ui::Viewport& viewport);
     void show_shelf(int index);
     void show_page(int page);
     [[nodiscard]] const Shelf& shelf() const { return shelves_.all.begin()[shelf_]; }
@@ -57,6 +60,8 @@ private:
     int page_ = 0;
     bool is_new_ = true;
     Buttons cards_;
+    /// Each card has its list of actions here, which may be empty.
+    std::vector<Buttons> actions_;
     ui::Rect cards_box_;
     ui::Rect note_box_;
 };

@@ -59,6 +59,14 @@ ui::Button request_button(AppContext& context, std::string id, std::string label
     return {std::move(id), std::move(label), action, [&context, action] { context.request = action; }};
 }
 
+ui::Button as_icon(ui::Button button, const AppContext& context, const std::string& icon) {
+    button.sign = [&assets = context.assets, icon](ui::Painter& painter, const ui::Viewport& /*viewport*/,
+                                                   ui::Rect face, ui::Color ink) {
+        draw_icon(painter, assets, icon, face.inset(face.w / 5), ink);
+    };
+    return button;
+}
+
 ui::Button as_tool(ui::Button button, const AppContext& context, const std::string& icon) {
     button.is_round = true;
     button.sign = [&assets = context.assets, icon, label = button.label, enabled = button.enabled](

@@ -10,6 +10,8 @@ ui::Button request_button(AppContext& context, std::string id, std::string label
 
 /// Makes `button` round, with the sprite `icon` on it and its label on a tag below.
 ui::Button as_tool(ui::Button button, const AppContext& context, const std::string& icon);
+/// Makes the button show only an icon. Its label is still spoken.
+ui::Button as_icon(ui::Button button, const AppContext& context, const std::string& icon);
 ui::Button menu_button(AppContext& context);
 
 void add_usual_buttons(Panel& panel, GameScreen& screen);

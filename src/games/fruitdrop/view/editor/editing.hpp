@@ -35,10 +35,13 @@ public:
 
     void ask_for_name(const std::string& yes, const std::function<void()>& then) const;
     void test() const;
-    /// Asks for a name, puts the level on the shelf, and copies its code.
+    /// Asks for a name, puts the level on the shelf, and copies its code. It asks before the level takes the
+    /// place of another with that name.
     void share(const FruitGame& unnamed) const;
 
 private:
+    void keep_and_copy(const FruitGame& level) const;
+
     GameScreen* screen_;
 };
 

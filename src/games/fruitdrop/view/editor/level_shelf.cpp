@@ -2,8 +2,10 @@
 
 #include "engine/own_levels.hpp"
 #include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/formats/level_code.hpp"
 #include "games/fruitdrop/view/board/fruit_board.hpp"
 #include "games/fruitdrop/view/editor/editor_view.hpp"
+#include "shell/pages/open_page.hpp"
 #include "shell/pages/opening.hpp"
 #include "shell/pages/shelf_page.hpp"
 #include "shell/screen/game_buttons.hpp"
@@ -27,6 +29,78 @@ ui::Picture picture_with_stars(AppContext& context, const FruitGame& level, stor
     };
 }
 
+/// A stored draft, with the code that sharing it would give. The code is empty if it has no goals yet.
+struct StoredDraft {
+    store::SavedGame stored;
+    std::string code{};
+};
+
+std::vector<StoredDraft> stored_drafts(AppContext& context) {
+    const GameType& editor = context.game_named(DraftRules::kName).type;
+    std::vector<StoredDraft> drafts;
+    context.profile.store().flush();
+    for (const store::SavedGame& stored :
+         context.profile.store().read(store::unfinished_tries, editor.name, std::string(), 0)) {
+        drafts.push_back({stored});
+        try {
+            const FruitGame level = level_of_draft(position_of<DraftRules>(*editor.read(stored.text, {})));
+            if (!level.goals().empty()) drafts.back().code = write_level_code(level, level.level_info());
+        } catch (const InputError&) {
+            // The draft's card says that it cannot be read.
+        }
+    }
+    return drafts;
+}
+
+/// Goes on with the draft that the level was shared from, if it is still the same, so that no second one is
+/// left.
+void edit_shelved(AppContext& context, const std::string& code, const FruitGame& level) {
+    const std::vector<StoredDraft> drafts = stored_drafts(context);
+    const auto own = std::ranges::find(drafts, code, &StoredDraft::code);
+    if (own != drafts.end()) return Editing(context).screen().change_game(&Session::resume, own->stored);
+    Editing(context).start_from(draft_from(level, level.level_info()));
+}
+
+/// A draft that is the same as the level has no card of its own, and so goes with it.
+void take_off_shelf(AppContext& context, int id) {
+    store::Store& store = context.profile.store();
+    const std::vector<StoredDraft> drafts = stored_drafts(context);
+    for (const store::ShelvedLevel& level : store.read(store::shelved_levels)) {
+        for (const StoredDraft& draft : drafts) {
+            if (level.level == id && draft.code == level.code) delete_stored_game(context, draft.stored.id);
+        }
+    }
+    store.write("", store::take_off_shelf, id);
+    store.commit();
+}
+
+/// Asks before calling `remove`, and then shows the shelf as it has become.
+void ask_to_remove(AppContext& context, const std::string& name, const std::string& cost,
+                   const std::function<void()>& remove) {
+    const bool is_on_shelf = dynamic_cast<const ShelfPage*>(context.screens.page()) != nullptr;
+    const auto go_ahead = [&context, remove, is_on_shelf] {
+        if (is_on_shelf) context.screens.pop();
+        remove();
+        show_level_shelf(context);
+    };
+    context.show<QuestionPage>(
+        Question{tr("Remove “{}”?", name), cost, tr("Remove it"), ui::Action::Delete, go_ahead});
+}
+
+void ask_to_take_off_shelf(AppContext& context, const std::string& name, int id) {
+    ask_to_remove(context, name, tr("It leaves Your levels. Its code brings it back, with its stars."),
+                  [&context, id] { take_off_shelf(context, id); });
+}
+
+ui::Button remove_button(AppContext& context, const std::string& name, std::function<void()> press) {
+    return as_icon({.id = "remove", .label = tr("Remove “{}”", name), .press = std::move(press)}, context,
+                   "cross");
+}
+
+std::string title_of(const LevelInfo& level) {
+    return level.name.empty() ? tr("Level") : level.name;
+}
+
 ShelfItem item_for(AppContext& context, const store::ShelvedLevel& shelved, store::LevelStars stars) {
     ShelfItem item{{tr("Level"), tr("Cannot be read")},
                    [&context, code = shelved.code](const Variant& /*variant*/) {
@@ -34,12 +108,18 @@ ShelfItem item_for(AppContext& context, const store::ShelvedLevel& shelved, stor
                    }};
     try {
         const FruitGame level = read_game(shelved.code);
-        const std::string& name = level.level_info().name;
-        item.card = {name.empty() ? tr("Level") : name, shelved.is_made ? tr("Made by you") : tr("Received"),
+        item.card = {title_of(level.level_info()), shelved.is_made ? tr("Made by you") : tr("Received"),
                      picture_with_stars(context, level, stars)};
+        const auto edit = [&context, code = shelved.code, level] { edit_shelved(context, code, level); };
+        item.actions.push_back(as_icon(
+            {.id = "edit", .label = tr("Edit “{}”", item.card.title), .press = edit}, context, "pencil"));
     } catch (const InputError&) {
         // The cause of the error is shown when the card is pressed.
     }
+    const auto ask = [&context, name = item.card.title, id = shelved.level] {
+        ask_to_take_off_shelf(context, name, id);
+    };
+    item.actions.push_back(remove_button(context, item.card.title, ask));
     return item;
 }
 
@@ -56,18 +136,12 @@ ShelfItem item_for_draft(AppContext& context, const store::SavedGame& stored) {
     } catch (const InputError&) {
         // The session says that it has set the draft aside, when the card is pressed.
     }
-    return item;
-}
-
-void ask_to_take_off_shelf(GameScreen& screen) {
-    const auto take_off = [&screen, id = screen.session().info().level] {
-        screen.context().profile.store().write("", store::take_off_shelf, id);
-        screen.context().profile.store().commit();
-        show_level_shelf(screen.context());
+    const auto ask = [&context, name = item.card.title, id = stored.id] {
+        ask_to_remove(context, name, tr("This draft will be gone for good."),
+                      [&context, id] { delete_stored_game(context, id); });
     };
-    screen.context().show<QuestionPage>(Question{
-        tr("Remove this level?"), tr("It leaves Your levels. Its code brings it back, with its stars."),
-        tr("Remove it"), ui::Action::Delete, take_off});
+    item.actions.push_back(remove_button(context, item.card.title, ask));
+    return item;
 }
 
 void add_test_buttons(Panel& panel, GameScreen& screen) {
@@ -90,7 +164,7 @@ void add_test_buttons(Panel& panel, GameScreen& screen) {
 void show_level_shelf(AppContext& context) {
     using Items = std::vector<std::function<ShelfItem()>>;
     store::Store& store = context.profile.store();
-    store.flush();
+    const std::vector<StoredDraft> stored = stored_drafts(context);
     const auto stars = store.read(store::solved_levels);
     const std::vector<store::ShelvedLevel> shelved = store.read(store::shelved_levels);
     Items all;
@@ -104,9 +178,11 @@ void show_level_shelf(AppContext& context) {
             return item_for(context, level, won);
         }));
     }
-    for (const store::SavedGame& stored :
-         store.read(store::unfinished_tries, std::string(DraftRules::kName), std::string(), 0))
-        drafts.push_back(all.emplace_back([&context, stored] { return item_for_draft(context, stored); }));
+    for (const StoredDraft& draft : stored) {
+        if (std::ranges::count(shelved, draft.code, &store::ShelvedLevel::code) == 0)
+            drafts.push_back(
+                all.emplace_back([&context, draft] { return item_for_draft(context, draft.stored); }));
+    }
 
     const auto shelf_of = [](std::string title, const Items& items) {
         return Shelf{.title = std::move(title),
@@ -164,8 +240,8 @@ void add_own_level_buttons(Panel& panel, GameScreen& screen) {
                                       : level_shelf_button(context);
     panel.menu.push_back(home);
     if (!is_puzzle)
-        panel.menu.push_back({.id = "remove", .label = tr("Remove it"), .press = [&screen] {
-                                  ask_to_take_off_shelf(screen);
+        panel.menu.push_back({.id = "remove", .label = tr("Remove it"), .press = [&context, &session, id] {
+                                  ask_to_take_off_shelf(context, title_of(session.level_info()), id);
                               }});
     if (panel.on_ending.empty()) return;
     panel.replace_button("scores", home);

@@ -42,6 +42,19 @@ std::vector<store::ShelvedLevel> shelf_of(Driver& driver) {
     return driver.profile().store().read(store::shelved_levels);
 }
 
+/// Shares the draft under the name that it has.
+void share_draft(Driver& driver) {
+    driver.let_coach_think();
+    driver.press("share");
+    driver.key(SDLK_RETURN);
+}
+
+std::ptrdiff_t cards_on_show(Driver& driver) {
+    driver.draw();
+    return std::ranges::count_if(
+        driver.controls(), [](const ui::Control& control) { return control.id().starts_with("item-"); });
+}
+
 }  // namespace
 
 TEST_CASE("A level is painted, tested, named and shared, and a friend wins it and has it on the shelf") {
@@ -170,6 +183,61 @@ TEST_CASE("A received level stands on the shelf once, under its own name, until 
     driver.press("yes");
     CHECK(shelf_of(driver).empty());
     CHECK(solved_in(driver).size() == 1);
+}
+
+TEST_CASE("A level that is edited and shared again keeps one card, unless it gets a new name") {
+    const ui::Video clipboard;
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    turn_to(driver, DraftRules::kName);
+    drag(driver, cell("a1"), cell("f1"));
+    share_draft(driver);
+    const std::string first = shelf_of(driver).at(0).code;
+    share_draft(driver);
+    driver.key(SDLK_n);
+    driver.press("your-levels");
+    CHECK(cards_on_show(driver) == 1);
+
+    driver.press("edit-0");
+    drag(driver, cell("a2"), cell("f2"));
+    share_draft(driver);
+    driver.press("cancel");
+    CHECK(shelf_of(driver).at(0).code == first);
+    share_draft(driver);
+    driver.press("yes");
+    CHECK(shelf_of(driver).at(0).code != first);
+    driver.press("your-levels");
+    CHECK(cards_on_show(driver) == 1);
+
+    driver.press("edit-0");
+    drag(driver, cell("a3"), cell("f3"));
+    driver.let_coach_think();
+    driver.press("share");
+    type_text(driver, "Second");
+    driver.key(SDLK_RETURN);
+    driver.press("your-levels");
+    CHECK(cards_on_show(driver) == 2);
+}
+
+TEST_CASE("A card removes its level or its draft, after asking") {
+    const ui::Video clipboard;
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    turn_to(driver, DraftRules::kName);
+    drag(driver, cell("a1"), cell("f1"));
+    share_draft(driver);
+    driver.key(SDLK_n);
+    drag(driver, cell("a1"), cell("c1"));
+    driver.press("your-levels");
+    for (int cards = 2; cards > 0; --cards) {
+        driver.press("remove-0");
+        driver.press("cancel");
+        CHECK(cards_on_show(driver) == cards);
+        driver.press("remove-0");
+        driver.press("yes");
+        CHECK(cards_on_show(driver) == cards - 1);
+        CHECK(shelf_of(driver).empty());
+    }
+    driver.key(SDLK_ESCAPE);
+    CHECK(cards_on_show(driver) == 0);
 }
 
 TEST_CASE("A received level that cannot be won says so") {
