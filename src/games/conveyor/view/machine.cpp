@@ -3,6 +3,7 @@
 #include <numbers>
 #include <ranges>
 
+#include "base/strings.hpp"
 #include "ui/raster.hpp"
 #include "ui/widgets.hpp"
 
@@ -30,6 +31,21 @@ ui::Rect box_of(const GridLayout& grid, double left, double top, double width, d
     const ui::Point corner = grid.point_at(left, top);
     const ui::Point end = grid.point_at(left + width, top - height);
     return {corner.x, corner.y, end.x - corner.x, std::max(1, end.y - corner.y)};
+}
+
+/// The yard is painted at dusk. For the light board, these colours turn it to day.
+std::string by_day(std::string yard) {
+    constexpr std::array<std::pair<const char*, const char*>, 8> kSkyHillsGrassAndBin{
+        {{"#43297a", "#6cc0f5"},
+         {"#c2508a", "#b4e2fb"},
+         {"#ffad66", "#eaf8ff"},
+         {"#4a3777", "#8fd0b0"},
+         {"#1d5554", "#a5dc6c"},
+         {"#15333f", "#cdeb9c"},
+         {"#14203a", "#b4e07e"},
+         {"#14132f", "#fff5dc"}}};
+    for (const auto& [dusk, day] : kSkyHillsGrassAndBin) yard = replace_all(yard, dusk, day);
+    return yard;
 }
 
 ui::Surface paint_belt(ui::Extent size, double cell) {
@@ -148,9 +164,9 @@ void Machine::draw_paddle(ui::Painter& painter, const ui::Palette& palette, cons
     painter.pill(box_of(grid, kFirstLane - 0.3, kPaddleTop - 0.08, kLanes + 0.6, 0.09), kSteel);
     // Shows the room that is left, and which lane of the belt the paddle is under.
     painter.rounded(box_of(grid, left, kBeltEnd - 0.16, 1, kBeltEnd - 0.16 - kPaddleTop),
-                    grid.cell_side() / 8, ui::faded(palette.accent, 0.13));
+                    grid.cell_side() / 8, ui::faded(palette.highlight, 0.13));
     const bool is_full = position.stack.size() == kPaddleHolds;
-    painter.pill(box_of(grid, left - 0.1, kPaddleTop, 1.2, 0.24), is_full ? palette.warning : palette.accent);
+    painter.pill(box_of(grid, left - 0.1, kPaddleTop, 1.2, 0.24), is_full ? palette.warning : palette.gold);
     for (std::size_t number = 0; const Kind kind : position.stack) {
         const double above = motion.in_stack ? motion.in_stack(number) : 0;
         const ui::Rect slab =
@@ -166,14 +182,17 @@ void Machine::draw(ui::Painter& painter, const ui::Viewport& viewport, const Gri
                    const Position& position, const MachineMotion& motion) {
     art_.prepare(context_.theme(), grid.cell_side());
     ui::draw_board_ground(painter, viewport, grid.card());
-    painter.sprite("yard", context_.assets.on_demand("pictures/yard.svg"), grid.grid().centre(),
+    const std::string_view dusk = context_.assets.on_demand("pictures/yard.svg");
+    const bool is_day = context_.settings().light_background;
+    if (is_day && yard_by_day_.empty()) yard_by_day_ = by_day(std::string(dusk));
+    painter.sprite(is_day ? "yard by day" : "yard", is_day ? yard_by_day_ : dusk, grid.grid().centre(),
                    grid.grid().h);
     draw_belt(painter, grid, position);
     draw_riders(painter, grid, position, motion);
     if (position.is_arcade) draw_misses(painter, grid, position);
-    // The scene is dark in both palettes, so the bin always uses the dark one.
-    draw_bin(painter, ui::kDarkPalette, grid, position, motion);
-    draw_paddle(painter, ui::kDarkPalette, grid, position, motion);
+    const ui::Palette& palette = viewport.for_board().palette();
+    draw_bin(painter, palette, grid, position, motion);
+    draw_paddle(painter, palette, grid, position, motion);
     if (motion.alarm > 0)
         painter.outline(grid.card(), viewport.px(ui::kCardRadius), grid.cell_side() / 4,
                         ui::faded(kAlarm, motion.alarm));

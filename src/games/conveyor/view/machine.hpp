@@ -49,6 +49,8 @@ private:
 
     const AppContext& context_;
     TileArt art_;
+    /// This SVG is made when the light board first needs it.
+    std::string yard_by_day_;
 };
 
 }  // namespace fruitdrop::conveyor

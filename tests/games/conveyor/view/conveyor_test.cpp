@@ -1,5 +1,6 @@
 #include "games/conveyor/conveyor.hpp"
 
+#include "games/conveyor/type.hpp"
 #include "support/catch.hpp"
 #include "support/other_games.hpp"
 #include "support/temp_folder.hpp"
@@ -176,6 +177,20 @@ TEST_CASE("Conveyor's clock starts with the belt") {
     run_for(driver, 2s, 20ms);
     // It starts in the frame that runs the first tick.
     CHECK(driver.session().info().milliseconds == 1980);
+}
+
+TEST_CASE("Conveyor's yard and bin follow the Board setting") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    drop_text(driver, kStart);
+    for (const bool is_light : {false, true}) {
+        driver.settings().light_background = is_light;
+        const Frame frame = driver.frame();
+        for (const Cell place : {Cell{0, 0}, Cell{4, 1}}) {
+            const ui::Point at = driver.rect_of(place).centre();
+            const int index = at.y * ui::kSmallestWindow.w + at.x;
+            CHECK((ui::rgb(frame.at(static_cast<std::size_t>(index))).g > 128) == is_light);
+        }
+    }
 }
 
 }  // namespace fruitdrop::test
