@@ -8,7 +8,9 @@ namespace fruitdrop::conveyor {
 
 inline std::vector<Medal> medals(const Deeds& deeds) {
     const int best = deeds.unaided(Rules::kName).most_points;
-    const auto task = [](int points) { return tr("Score {} points in a game of Conveyor.", points); };
+    const auto task = [](int points) {
+        return tr("Score {} points in a game of Conveyor, without help.", points);
+    };
     return {{"good-catch", tr("Good Catch"), task(10'000), best, 10'000},
             {"full-steam", tr("Full Steam"), task(100'000), best, 100'000}};
 }

@@ -193,4 +193,8 @@ TEST_CASE("Conveyor's yard and bin follow the Board setting") {
     }
 }
 
+TEST_CASE("Conveyor's medals say that they allow no help") {
+    for (const Medal& medal : conveyor::medals({})) CHECK(medal.task.ends_with("without help."));
+}
+
 }  // namespace fruitdrop::test
