@@ -1,6 +1,7 @@
 #include "shell/description.hpp"
 
 #include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/view/board/fruit_board.hpp"
 #include "support/catch.hpp"
 #include "support/driver.hpp"
 #include "support/other_games.hpp"
@@ -68,6 +69,17 @@ TEST_CASE("The description of a Sudoku's cell says that its digit clashes") {
     drop_text(driver, "..3456789456789123789123456214365897365897214897214365531642978642978531978531642");
     driver.keys({SDLK_RIGHT, SDLK_3});
     CHECK(draw_and_describe(driver.app(), driver.now()).cursor.ends_with("3, clashes"));
+}
+
+TEST_CASE("Every theme that comes with the game speaks its kinds by name") {
+    Driver driver(game_of("1144\n1144"), ui::kSmallestWindow);
+    for (const Theme& theme : assets().themes.all()) {
+        CAPTURE(theme.id);
+        CHECK_FALSE(mentions(kind_in_words(4, theme), "kind"));
+    }
+    driver.settings().theme = "high-contrast";
+    driver.click(cell("d1"));
+    CHECK(mentions(described(driver).move, "4 × squares"));
 }
 
 TEST_CASE("A first tap says that a second one pops the group") {

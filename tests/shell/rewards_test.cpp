@@ -246,7 +246,7 @@ TEST_CASE("The themes that stars open have names for their kinds") {
     CHECK(kind_name(1, kind_names_in("fruit")) == "cherries");
     CHECK(kind_name(1, kind_names_in("vegetables")) == "carrots");
     CHECK(kind_name(9, kind_names_in("sweets")) == "cupcakes");
-    CHECK(kind_name(1, kind_names_in("marbles")) == "pieces");
+    CHECK(kind_name(1, kind_names_in("my-own")) == "pieces");
 }
 
 TEST_CASE("The Music slider leaves the volume of the sounds alone") {

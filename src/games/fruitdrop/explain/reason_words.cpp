@@ -27,12 +27,18 @@ constexpr std::array kNamedThemes{
                {translatable("toffees"), translatable("chocolate bars"), translatable("lollipops"),
                 translatable("ice creams"), translatable("jelly bears"), translatable("biscuits"),
                 translatable("candy canes"), translatable("doughnuts"), translatable("cupcakes")}},
+    NamedTheme{"marbles",
+               {translatable("circles"), translatable("triangles"), translatable("plus signs"),
+                translatable("squares"), translatable("stars"), translatable("bars"), translatable("crosses"),
+                translatable("diamonds"), translatable("moons")}},
 };
 static_assert(kNamedThemes.size() == static_cast<std::size_t>(KindNames::Pieces));
 
 }  // namespace
 
 KindNames kind_names_in(std::string_view theme_id) {
+    // High contrast has the same nine shapes that are on the marbles.
+    if (theme_id == "high-contrast") return KindNames::Shapes;
     return static_cast<KindNames>(std::ranges::find(kNamedThemes, theme_id, &NamedTheme::id) -
                                   kNamedThemes.begin());
 }

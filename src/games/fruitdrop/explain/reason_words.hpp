@@ -12,7 +12,7 @@
 namespace fruitdrop {
 
 /// The kinds have names in these themes. In any other they are all called pieces.
-enum class KindNames { Fruit, Vegetables, Sweets, Pieces };
+enum class KindNames { Fruit, Vegetables, Sweets, Shapes, Pieces };
 
 KindNames kind_names_in(std::string_view theme_id);
 
