@@ -71,6 +71,13 @@ TEST_CASE("The description of a Sudoku's cell says that its digit clashes") {
     CHECK(draw_and_describe(driver.app(), driver.now()).cursor.ends_with("3, clashes"));
 }
 
+TEST_CASE("Typing over a Sudoku's given says why nothing changes") {
+    Driver driver(game_of(kSpecBoard));
+    drop_text(driver, "..3456789456789123789123456214365897365897214897214365531642978642978531978531642");
+    driver.keys({SDLK_RIGHT, SDLK_RIGHT, SDLK_5});
+    CHECK(draw_and_describe(driver.app(), driver.now()).message == "This 3 is given, and cannot be changed.");
+}
+
 TEST_CASE("Every theme that comes with the game speaks its kinds by name") {
     Driver driver(game_of("1144\n1144"), ui::kSmallestWindow);
     for (const Theme& theme : assets().themes.all()) {

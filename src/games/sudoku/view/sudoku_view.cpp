@@ -69,6 +69,10 @@ void SudokuView::place_held() {
 void SudokuView::enter(ui::Digit key) {
     const Index cell = editor_.chosen();
     const auto digit = static_cast<Digit>(key.value);
+    if (!colors_ && position().givens[cell] != 0) {
+        context_.sound("lone");
+        return context_.say(tr("This {} is given, and cannot be changed.", position().givens[cell]));
+    }
     Edits edits{{cell, Edit::Type::Write, digit}};
     if (colors_) {
         edits.front().type = Edit::Type::Color;
@@ -78,7 +82,7 @@ void SudokuView::enter(ui::Digit key) {
     } else if (preference("marks") == "tidied") {
         edits = rewrite_and_tidy(position(), game().moves(), cell, digit);
     }
-    if (!screen_.play(Rules::write_move(edits)) && position().givens[cell] != 0) context_.sound("lone");
+    screen_.play(Rules::write_move(edits));
 }
 
 void SudokuView::note_candidates() {
