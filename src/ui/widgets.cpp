@@ -47,9 +47,13 @@ int radius_of(const Viewport& viewport, Rect rect, const Button& button) {
     return button.is_round ? rect.h / 2 : viewport.px(kControlRadius);
 }
 
+bool looks_primary(const Button& button) {
+    return button.primary || button.is_chosen;
+}
+
 void draw_label(Painter& painter, const Viewport& viewport, Rect face, const Button& button, Color ink) {
     const TextStyle aside{viewport.px(kAsideText),
-                          button.primary || !button.enabled ? ink : viewport.palette().highlight,
+                          looks_primary(button) || !button.enabled ? ink : viewport.palette().highlight,
                           Align::Centre};
     const bool is_narrow = face.w < viewport.px(kNarrowButtonUnits);
     face =
@@ -76,7 +80,7 @@ void draw_widget(Painter& painter, const Viewport& viewport, Rect rect, const Bu
         ground = palette.control_disabled;
         rim = mix(ground, rim, 0.45);
         ink = palette.text_disabled;
-    } else if (button.primary || button.is_chosen) {
+    } else if (looks_primary(button)) {
         ground = state.pressed ? mix(palette.primary, kBlack, 0.12)
                                : mix(palette.primary, kWhite, state.hovered ? 0.3 : 0);
         rim = mix(palette.primary, kBlack, 0.45);
