@@ -55,33 +55,34 @@ FruitGame challenge_with(const FruitGame& sent, const Overrides& overrides) {
     return changed;
 }
 
-/// Returns the first share code in a text that is in lower case.
-std::optional<std::string> first_share_code(const std::string& text) {
-    const std::size_t start = text.find("fd1-");
-    if (start == std::string::npos) return std::nullopt;
-    const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", start);
-    return text.substr(start, end - start);
+/// Lists the share codes in a text that is in lower case.
+std::vector<std::string> share_codes_in(const std::string& text) {
+    std::vector<std::string> codes;
+    for (std::size_t start = text.find("fd1-"); start != std::string::npos;) {
+        const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", start);
+        codes.push_back(text.substr(start, end - start));
+        start = text.find("fd1-", end);
+    }
+    return codes;
 }
 
-/// Finds a share code in a message of several lines. A grid or a key beside the code makes it a game file.
-std::optional<std::string> code_in_letter(std::span<const Line> lines) {
+/// Finds the share code that a message is about: quoted, in a sentence, or as the comment that `deal` prints.
+std::optional<std::string> share_code_in_message(std::span<const Line> lines) {
+    const std::string message = to_lower(message_of(lines));
+    const std::vector<std::string> codes = share_codes_in(message);
+    // A code that stands alone is read whole, or a slip after a space in it could go unnoticed.
+    if (codes.empty() || (codes.size() == 1 && looks_like_share_code(message))) return std::nullopt;
+
+    const auto has_text = [](const Line& line) { return !trim(line.text).empty(); };
     const auto is_of_a_file = [](const Line& line) {
         const std::string_view text = trim(line.text);
         return has_telling_key(line) || (!text.empty() && is_digit(text.front()));
     };
-    if (std::ranges::any_of(lines, is_of_a_file)) return std::nullopt;
-    const std::string message = to_lower(message_of(lines));
-    const bool has_several = message.find("fd1-") != message.rfind("fd1-");
-    return has_several ? std::nullopt : first_share_code(message);
-}
-
-/// Finds a share code in a one-line message: quoted, in a sentence, or as the comment that `deal` prints. One
-/// line cannot be a grid, so no board is mistaken for such a message.
-std::optional<std::string> code_among_words(std::span<const Line> lines) {
-    const auto has_text = [](const Line& line) { return !trim(line.text).empty(); };
-    if (std::ranges::count_if(lines, has_text) != 1) return std::nullopt;
-    const std::string text = to_lower(std::ranges::find_if(lines, has_text)->text);
-    return looks_like_share_code(text) ? std::nullopt : first_share_code(text);
+    // One line is always a message, but several may be a faulty game file or a list of games.
+    const bool is_in_doubt = std::ranges::count_if(lines, has_text) > 1 &&
+                             (std::ranges::any_of(lines, is_of_a_file) ||
+                              std::ranges::count(codes, codes.front()) < std::ssize(codes));
+    return is_in_doubt ? std::nullopt : std::optional(codes.front());
 }
 
 /// Reads Tatham game IDs, allowing for a long one that a mail or chat program has wrapped.
@@ -110,8 +111,6 @@ std::vector<FruitGame> read_any_form(std::span<const Line> lines, const Override
     std::vector<Line> content;
     std::ranges::copy_if(lines, std::back_inserter(content),
                          [](const Line& line) { return !trim(bare_text(line.text)).empty(); });
-    if (const auto code = code_among_words(lines)) return {deal_with(read_share_code(*code), overrides)};
-
     const std::string first = content.empty() ? "" : content.front().text;
     if (looks_like_tatham_save(first)) return {read_tatham_save(content, overrides)};
     if (looks_like_tatham_id(first)) return read_id_lines(content, overrides, wanted);
@@ -130,7 +129,7 @@ std::vector<FruitGame> read_code_or_other(std::span<const Line> lines, const Ove
     try {
         return read_any_form(lines, overrides, wanted);
     } catch (const InputError&) {
-        if (const auto code = code_in_letter(lines); code && !looks_like_share_code(message))
+        if (const auto code = share_code_in_message(lines))
             return {deal_with(read_share_code(*code), overrides)};
         // A group within a share code may start as a longer code does.
         const std::string_view before = std::string_view(message).substr(0, message.find("fd1-"));
@@ -177,7 +176,7 @@ FruitGame read_game(std::string_view bytes, const Overrides& overrides) {
 
 bool looks_like_fruit_drop(std::string_view bytes) {
     const std::vector<Line> lines = read_lines(bytes);
-    return mentions_long_code(message_of(lines)) || code_in_letter(lines) || code_among_words(lines) ||
+    return mentions_long_code(message_of(lines)) || share_code_in_message(lines) ||
            std::ranges::any_of(lines, [](const Line& line) {
                return has_telling_key(line) || looks_like_share_code(line.text) ||
                       is_same_game_id(line.text) || looks_like_tatham_save(line.text);

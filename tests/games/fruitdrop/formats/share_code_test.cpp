@@ -46,6 +46,7 @@ TEST_CASE("Any one wrong character, or two neighbours swapped, is caught") {
 TEST_CASE("A code is found among other words") {
     for (const char* text :
          {"# FD1-03NQ-K8NN\n", "Try this: FD1-03NQ-K8NN", "FD1-03NQ-K8NN.", "`fd1-03nq-k8nn`",
+          "2 tries at FD1-03NQ-K8NN", "Try FD1-03NQ-K8NN, then FD1-R306-27X",
           "See FD1-03NQ-K8NN (https://example.org/#FD1-03NQ-K8NN)", "\"FD1-03NQ-K8NN\", it is hard"}) {
         CHECK(read_game(text) == FruitGame(DealOptions{.seed = 123456789}));
     }
@@ -53,6 +54,8 @@ TEST_CASE("A code is found among other words") {
 
 TEST_CASE("A code or its link is found in a message of several lines") {
     for (const char* text : {"Hi Ann,\n\ntry FD1-03NQ-K8NN tonight.\n\nBob\n",
+                             "Try FD1-03NQ-K8NN\nor open https://example.org/fruit/#fd1-03nq-k8nn",
+                             "FD1-03NQ-K8NN\nFD1-03NQ-K8NN\n",
                              "Look at this one\r\nhttps://example.org/fruit/#FD1-03NQ-K8NN\r\n"}) {
         CHECK(looks_like_fruit_drop(text));
         CHECK(read_game(text) == FruitGame(DealOptions{.seed = 123456789}));
