@@ -34,10 +34,13 @@ std::string advice_on_leftovers() {
     return tr("Next time, find a partner for each lone fruit before you pop the last groups of its kind.");
 }
 
+std::string advice_on_looking_ahead() {
+    return tr("Before you pop, see what will fall. Prefer the move that makes the largest groups.");
+}
+
 std::string advice_on(const FruitGame& game, std::optional<Kind> kept, KindNames names) {
     if (!pays_for_size(game.rules())) return advice_on_leftovers();
-    if (!kept || names == KindNames::Pieces)
-        return tr("Before you pop, see what will fall. Prefer the move that makes the largest groups.");
+    if (!kept || names == KindNames::Pieces) return advice_on_looking_ahead();
     int groups = 0;
     for (std::size_t move = 0; move < game.move_count(); ++move)
         groups += game.removal(move).kind == kept ? 1 : 0;

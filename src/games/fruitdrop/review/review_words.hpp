@@ -23,6 +23,7 @@ std::vector<std::optional<Reason>> reasons_in(FruitGame game, const Review& revi
                                               std::span<const Goal> goals, KindNames names);
 
 std::string advice_on_leftovers();
+std::string advice_on_looking_ahead();
 
 /// Gives one piece of advice on a finished game, in which `kept` was the kind to keep.
 std::string advice_on(const FruitGame& game, std::optional<Kind> kept, KindNames names);

@@ -1,6 +1,7 @@
 #include "games/fruitdrop/view/strategy.hpp"
 
 #include "games/fruitdrop/formats/game_source.hpp"
+#include "games/fruitdrop/review/review_words.hpp"
 #include "games/fruitdrop/rules/groups.hpp"
 #include "games/fruitdrop/rules/moves.hpp"
 #include "games/fruitdrop/view/board/fruit_board.hpp"
@@ -25,8 +26,7 @@ std::vector<PictureCard> fruit_strategy(AppContext& context) {
             {tr("Dig between them"),
              tr("Take what lies between two of your kept kind in a column, and they fall together."),
              tip_picture(context, "1533314\n4122251\n5433312\n1254125", "c3", 3)},
-            {tr("Make clusters meet"),
-             tr("Before you pop, see what will fall. Prefer the move that makes the largest groups."),
+            {tr("Make clusters meet"), advice_on_looking_ahead(),
              tip_picture(context, "4112534\n5223145\n3221153\n4534512", "b2", 1)},
             {tr("Leave no fruit alone"),
              tr("Prefer the move that gives lone fruit partners. Then the game goes on for longer."),

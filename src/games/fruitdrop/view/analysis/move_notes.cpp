@@ -5,6 +5,7 @@
 #include "games/fruitdrop/explain/payoff_words.hpp"
 #include "games/fruitdrop/review/account.hpp"
 #include "games/fruitdrop/review/lost_goal.hpp"
+#include "games/fruitdrop/review/review_words.hpp"
 #include "shell/art/goal_line.hpp"
 
 namespace fruitdrop {
@@ -137,8 +138,7 @@ AnalysisNote note_on_practice(const Practice& practice, const Analysis& analysis
         if (!practice.takes_a_move()) return note;
         const Removal big = analysis.review().positions[move].largest;
         note.marks.blamed = played_group(analysis, move);
-        note.advice =
-            tr("Before you pop, see what will fall. Prefer the move that makes the largest groups.");
+        note.advice = advice_on_looking_ahead();
         if (kind_kept_for(big) && pays_for_size(analysis.game().rules()))
             note.advice =
                 tr("From here, {} {} can still go in one group.", big.size, kind_name(big.kind, names)) +
