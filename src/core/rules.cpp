@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/random.hpp"
+#include "core/scoring.hpp"
 
 namespace fruitdrop {
 namespace {
@@ -121,10 +122,7 @@ Outcome outcome(const Position& position, const Rules& rules, const Style& style
     result.left = position.board.fruit_count();
     result.over = !has_move(position.board);
     result.cleared = result.left == 0 && (!style.refills || position.supply.left == 0);
-    if (result.cleared) result.bonus = rules.clear_bonus;
-    if (result.over) result.penalty = penalty_for(position.board, rules);
-    result.score = result.points + result.bonus - result.penalty;
-    return result;
+    return with_score(result, position.board, rules);
 }
 
 std::optional<Unrest> find_unrest(const Board& board, const Rules& rules, const Style& style) {

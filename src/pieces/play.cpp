@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
+#include "core/scoring.hpp"
 #include "pieces/settle.hpp"
 
 namespace fruitdrop {
@@ -159,10 +160,7 @@ Outcome outcome(const FruitPosition& position, const Rules& rules, const Style& 
     if (position.is_plain()) return outcome(static_cast<const Position&>(position), rules, style);
     Outcome result{.points = position.points, .left = position.fruit_left(), .over = !has_move(position)};
     result.cleared = result.left == 0;
-    if (result.cleared) result.bonus = rules.clear_bonus;
-    if (result.over) result.penalty = penalty_for(position.board, rules);
-    result.score = result.points + result.bonus - result.penalty;
-    return result;
+    return with_score(result, position.board, rules);
 }
 
 }  // namespace fruitdrop
