@@ -15,7 +15,6 @@ namespace {
 
 /// The first half of the tries are fresh boards, and the rest change a few cells of the best so far.
 std::optional<RatedLevel> best_level(const Outline& outline) {
-    constexpr int kChanceOfChange = 12;
     Random random(outline.seed);
     std::optional<RatedLevel> best;
     for (int tried = 0; tried < (outline.open_cells.empty() ? 1 : outline.tries); ++tried) {

@@ -48,7 +48,6 @@ int faults_of(const FruitGame& game, const LevelInfo& level, const Weekday& day,
 /// Fills the outline a few times, each a small change to the best so far, and returns a puzzle if one will
 /// do.
 std::optional<FruitGame> try_outline(const Outline& outline, const Weekday& day, Random& random) {
-    constexpr int kChanceOfChange = 12;
     constexpr std::int64_t kNodes = 400;
     std::optional<FruitGame> best;
     int fewest_faults = 0;

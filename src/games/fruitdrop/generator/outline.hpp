@@ -42,6 +42,9 @@ Outline read_outline(std::string_view text, std::size_t number = 0);
 /// Returns the outline with its scattered pieces put in place.
 Outline with_pieces_scattered(Outline outline, Random& random);
 
+/// A search for a better filling changes this many cells in a hundred. The puzzles of the day depend on it.
+inline constexpr int kChanceOfChange = 12;
+
 /// Gives each open cell of `start` a new fruit, with this chance in a hundred.
 FruitGame refilled(FruitPosition start, const Outline& outline, int chance, Random& random);
 
