@@ -26,11 +26,10 @@ std::string address_of(const std::filesystem::path& folder) {
 }
 
 std::string title_of_backup(const std::filesystem::path& file) {
-    constexpr std::size_t kLongestName = 28;
     const std::string name = file.stem().string();
     if (name.starts_with(store::kDatedPrefix)) return tr("Automatic backup");
     if (name.starts_with(store::kReplacedPrefix)) return tr("From before a restore");
-    return cut_short(name, kLongestName);
+    return cut_short(name, kLongestListedName);
 }
 
 std::string time_written(const std::filesystem::path& file) {

@@ -15,7 +15,6 @@ namespace fruitdrop {
 namespace {
 
 constexpr int kCardsAtOnce = 6;
-constexpr std::size_t kLongestName = 28;
 
 /// Throws an InputError if the game cannot be read.
 PictureCard card_of(AppContext& context, const GameEntry& entry, const store::SavedGame& stored) {
@@ -73,7 +72,7 @@ void OpenPage::show_list(List list, int first) {
 }
 
 void OpenPage::add_card(const store::SavedGame& stored) {
-    PictureCard card{cut_short(stored.game, kLongestName), tr("Cannot be read")};
+    PictureCard card{cut_short(stored.game, kLongestListedName), tr("Cannot be read")};
     std::function<void()> open = [this] { context().say(tr("A saved game could not be read")); };
     try {
         const GameEntry& entry = context().game_named(stored.game);
@@ -100,7 +99,7 @@ void OpenPage::ask_to_delete(std::int64_t stored_id, const PictureCard& card) {
 }
 
 void OpenPage::add_card(const std::filesystem::path& file) {
-    PictureCard card{cut_short(file.stem().string(), kLongestName)};
+    PictureCard card{cut_short(file.stem().string(), kLongestListedName)};
     try {
         const auto [entry, game] = read_game_in(context(), file);
         card.detail = tr(entry.type.facts.title);

@@ -10,6 +10,9 @@
 
 namespace fruitdrop {
 
+/// A list of files or stored games cuts their names to this many characters.
+inline constexpr std::size_t kLongestListedName = 28;
+
 struct GameInFile {
     const GameEntry& entry;
     std::unique_ptr<Game> game;
