@@ -55,8 +55,10 @@ public:
     [[nodiscard]] Extent measure_paragraph(const std::string& text, Extent box, const TextStyle& style);
 
     /// Says in words what has just been drawn in `box`, for a picture whose own text makes no sense alone.
-    void caption(const std::string& words, Rect box) const {
-        if (caption_watcher_) caption_watcher_(words, box, box);
+    /// `make_words` is called only if something is listening, as on the desktop nothing is.
+    template <typename MakeWords>
+    void caption(const MakeWords& make_words, Rect box) const {
+        if (caption_watcher_) caption_watcher_(make_words(), box, box);
     }
 
     void watch_text(TextWatcher text_watcher, TextWatcher caption_watcher = {}) {

@@ -159,4 +159,15 @@ TEST_CASE("The description of a page has its title and no board, and a value can
     CHECK(value() == stepped->value);
 }
 
+TEST_CASE("A caption is not put into words while nothing listens") {
+    Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
+    bool was_made = false;
+    const auto words = [&] {
+        was_made = true;
+        return "a picture";
+    };
+    driver.app().painter().caption(words, {});
+    CHECK_FALSE(was_made);
+}
+
 }  // namespace fruitdrop::test

@@ -21,7 +21,7 @@ void draw_streak(ui::Painter& painter, const ui::Viewport& viewport, const Asset
     box = box.at_most({flame + spacing + painter.measure_text(std::to_string(days), box.h * 3 / 4).w, box.h});
     draw_icon(painter, assets, "flame", box.cut_left(flame, spacing), days > 0 ? kFlame : palette.track);
     painter.text(std::to_string(days), box, {box.h * 3 / 4, days > 0 ? palette.highlight : palette.muted});
-    painter.caption(fmt::format("{} {}", days, unit), whole);
+    painter.caption([&] { return fmt::format("{} {}", days, unit); }, whole);
 }
 
 void draw_week(ui::Painter& painter, const ui::Viewport& viewport, const Assets& assets, ui::Rect box,
@@ -48,7 +48,7 @@ void draw_week(ui::Painter& painter, const ui::Viewport& viewport, const Assets&
                       counts ? palette.on_accent : palette.muted);
         if (date == today && !counts) painter.outline(disc, side / 2, viewport.px(2), palette.text);
     }
-    painter.caption(tr("{} of the last 7 days played", played), box);
+    painter.caption([&] { return tr("{} of the last 7 days played", played); }, box);
 }
 
 }  // namespace fruitdrop

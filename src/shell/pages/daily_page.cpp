@@ -172,7 +172,7 @@ void DailyPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
                      {viewport.px(ui::kSmallText), palette.muted, ui::Align::Centre});
     }
     // The columns' headings mean nothing in a list of buttons.
-    painter.caption("", weekdays_box_);
+    painter.caption([] { return ""; }, weekdays_box_);
 }
 
 }  // namespace fruitdrop

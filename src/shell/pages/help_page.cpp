@@ -49,7 +49,8 @@ void HelpPage::draw_keys(ui::Painter& painter, const ui::Viewport& viewport, ui:
         painter.text(key, line.cut_left(viewport.px(76, 100), viewport.px(ui::kGap)),
                      {size, viewport.palette().highlight});
         painter.text(meaning, line, {size, viewport.palette().text});
-        painter.caption(fmt::format("{}: {}", key, meaning), whole);
+        painter.caption([&key = key, &meaning = meaning] { return fmt::format("{}: {}", key, meaning); },
+                        whole);
         ++index;
     }
 }
@@ -70,7 +71,7 @@ void HelpPage::draw_body(ui::Painter& painter, const ui::Viewport& viewport) {
         draw_note(painter, viewport, is_tall ? card.cut_right(card.w / 2) : card.cut_bottom(caption_height),
                   step.caption, {viewport.px(ui::kBodyText), viewport.palette().text, ui::Align::Centre});
         step.picture(painter, viewport, card);
-        painter.caption("", card);
+        painter.caption([] { return ""; }, card);
     }
 }
 

@@ -40,7 +40,7 @@ void draw_journey_progress(ui::Painter& painter, const ui::Viewport& viewport, c
     draw_icon(painter, assets, "star", pill.cut_right(pill.h * 2 / 3, viewport.px(ui::kGap)), palette.gold);
     ui::draw_bar(painter, pill.centred({pill.w, viewport.px(ui::kBarHeight)}),
                  1.0 * totals.solved / std::max(1, totals.levels), palette.track, palette.highlight);
-    painter.caption(tr_count("{} star", "{} stars", totals.stars), box);
+    painter.caption([&] { return tr_count("{} star", "{} stars", totals.stars); }, box);
 }
 
 ui::Button journey_card(AppContext& context) {

@@ -79,7 +79,7 @@ void draw_level_goals(ui::Painter& painter, const ui::Viewport& viewport, const 
     for (int index = 0; const Goal& goal : level.goals) {
         draw_goal_line(painter, viewport, context.assets, context.theme(), box.row(index, kMostStars),
                        {goal, star_among(stop.stars, index + 1)});
-        painter.caption(view.goal_words(goal), box.row(index, kMostStars));
+        painter.caption([&] { return view.goal_words(goal); }, box.row(index, kMostStars));
         ++index;
     }
 }
@@ -106,9 +106,12 @@ void draw_tally(ui::Painter& painter, const ui::Viewport& viewport, const AppCon
     }
     if (has_crowns) draw_map_figure(painter, context.assets, "crown", count(std::to_string(tally.crowns)));
 
-    std::string words = tr("{} of {} stars", tally.stars, tally.most_stars);
-    if (has_hedgehogs) words += ", " + tr("{} of {} hedgehogs home", tally.hedgehogs, tally.most_hedgehogs);
-    if (has_crowns) words += ", " + tr_count("{} crown", "{} crowns", tally.crowns);
+    const auto words = [&] {
+        std::string all = tr("{} of {} stars", tally.stars, tally.most_stars);
+        if (has_hedgehogs) all += ", " + tr("{} of {} hedgehogs home", tally.hedgehogs, tally.most_hedgehogs);
+        if (has_crowns) all += ", " + tr_count("{} crown", "{} crowns", tally.crowns);
+        return all;
+    };
     painter.caption(words, box);
 }
 
@@ -131,7 +134,7 @@ void draw_next_unlock(ui::Painter& painter, const ui::Viewport& viewport, const 
     draw_map_figure(painter, assets, "star-full", box.cut_right(box.h * 3 / 4, viewport.px(4)));
     ui::draw_bar(painter, box.centred({box.w, box.h * 2 / 5}), 1.0 * unlock.stars_held / unlock.stars_needed,
                  palette.track, palette.primary);
-    painter.caption(unlock.name + ": " + unlock.locked_words(), card);
+    painter.caption([&] { return unlock.name + ": " + unlock.locked_words(); }, card);
 }
 
 }  // namespace fruitdrop

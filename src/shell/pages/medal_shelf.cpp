@@ -23,8 +23,11 @@ ui::Extent roomiest_grid(int count, ui::Rect area) {
 ui::Picture MedalShelf::face_of(std::size_t index) const {
     return [this, index](ui::Painter& painter, const ui::Viewport& viewport, ui::Rect box) {
         const Medal& medal = medals_.at(index);
-        const std::string state = medal.is_won() ? tr("Won!") : fmt::format("{}/{}", medal.have, medal.need);
-        painter.caption(state + " " + medal.task, box);
+        const auto words = [&] {
+            return (medal.is_won() ? tr("Won!") : fmt::format("{}/{}", medal.have, medal.need)) + " " +
+                   medal.task;
+        };
+        painter.caption(words, box);
         if (static_cast<double>(index) >= revealed_ * static_cast<double>(medals_.size())) return;
         reward_picture(assets_, medal.id, medal.is_won())(painter, viewport, box);
         if (medal.is_won()) return;

@@ -158,7 +158,7 @@ void ProgressPage::draw_records(ui::Painter& painter, const ui::Viewport& viewpo
         draw_both_ends(painter, box.cut_top(box.h * 11 / 20), line.title, {viewport.px(16, 21), palette.text},
                        line.count, {viewport.px(ui::kNoteText), palette.highlight});
         painter.text(line.detail, box, {viewport.px(ui::kSmallText), palette.muted});
-        painter.caption(fmt::format("{}: {}, {}", line.title, line.count, line.detail), card);
+        painter.caption([&] { return fmt::format("{}: {}, {}", line.title, line.count, line.detail); }, card);
     }
 }
 

@@ -45,7 +45,7 @@ void draw_unlock(ui::Painter& painter, const ui::Viewport& viewport, ui::Rect ca
     draw_icon(painter, context.assets, "star", state.cut_left(state.h, viewport.px(ui::kTinyGap)),
               palette.gold);
     draw_count(painter, viewport, state, unlock.stars_held, unlock.stars_needed);
-    painter.caption(unlock.locked_words(), card);
+    painter.caption([&] { return unlock.locked_words(); }, card);
 }
 
 }  // namespace
