@@ -5,6 +5,7 @@
 #include <deque>
 #include <utility>
 
+#include "solver/layer_shares.hpp"
 #include "solver/layers.hpp"
 #include "solver/variety.hpp"
 
@@ -24,7 +25,7 @@ struct SelectionEffort {
 };
 
 constexpr SelectionEffort kPlain{1, 0, 0};
-constexpr SelectionEffort kWithNetwork{6, 2, 20};
+constexpr SelectionEffort kWithNetwork{5, 2, 22};
 
 struct Step {
     std::uint32_t parent;
@@ -44,15 +45,17 @@ public:
           options_(options),
           node_words_(problem.root().size()),
           effort_(options.network != nullptr ? kWithNetwork : kPlain),
+          shares_(problem.kept_count(), options.network != nullptr ? kForNetwork : kEvenly),
           most_width_(choose_most_width()),
           weights_(weights_by_layer(options.weights, problem.fruit_count(), problem.kept_count())),
           layers_(problem.fruit_count(), node_words_, effort_.candidates * most_width_,
                   options.allowance.bytes * 3 / 4),
           variety_(problem.kernel()),
-          memos_(std::bit_ceil(std::clamp<std::size_t>(16 * effort_.candidates * most_width_, 4096, 65536))),
+          memos_(std::bit_ceil(std::clamp<std::size_t>(32 * effort_.candidates * most_width_, 8192, 65536))),
           setup_(problem.setup()) {
         setup_.memos = memos_.data();
         setup_.memo_shift = static_cast<unsigned>(std::countl_zero(std::uint64_t{memos_.size()})) + 1;
+        setup_.seed = options.seed;
         setup_.weights = weights_.data();
         setup_.thresholds = layers_.thresholds();
         setup_.network = options.network;
@@ -81,12 +84,6 @@ public:
     }
 
 private:
-    /// Estimates how many layers will be full. The kept kind is seldom taken before half the board has gone.
-    [[nodiscard]] std::int64_t layers_to_go(int left) const {
-        const int kept = problem_.kept_count();
-        return 2 + (kept == 0 ? left : std::max(left - kept, 0) + std::min(left, 3 * kept / 2));
-    }
-
     [[nodiscard]] std::size_t choose_most_width() const {
         const std::size_t bytes = options_.allowance.bytes;
         const std::size_t trail_allows =
@@ -94,8 +91,9 @@ private:
         const std::size_t fits = std::min(
             Layers::most_width(bytes * 3 / 4, node_words_, problem_.fruit_count()) / effort_.candidates,
             trail_allows);
-        const std::int64_t useful = options_.allowance.nodes /
-                                    ((4 + effort_.nodes_a_forecast) * layers_to_go(problem_.fruit_count()));
+        const std::int64_t useful =
+            shares_.share_of(node_at(problem_.root().data()).layer, options_.allowance.nodes) /
+            (4 + effort_.nodes_a_forecast);
         return std::max<std::size_t>(1, std::min(fits, static_cast<std::size_t>(useful)));
     }
 
@@ -109,11 +107,9 @@ private:
                                          static_cast<double>(result_.nodes));
     }
 
-    /// Returns the width. Each layer gets an equal share, so the beam widens toward the end, where moves are
-    /// few.
+    /// Returns the width. A share of the nodes goes further toward the end, where moves are few.
     std::size_t fit_to_allowance(int layer) {
-        const std::int64_t share =
-            std::max<std::int64_t>(1, nodes_to_go() / layers_to_go(fruit_left_in(layer)));
+        const std::int64_t share = std::max<std::int64_t>(1, shares_.share_of(layer, nodes_to_go()));
         Branching& recent = branching_of(layer);
         const std::int64_t nodes_each = std::max<std::int64_t>(recent.nodes / recent.positions, 2);
         setup_.most_moves = static_cast<int>(std::min(share, kMostMoves));
@@ -125,17 +121,30 @@ private:
         return width;
     }
 
-    /// Most ratings are guesses, so half as many again are measured before the last choice.
+    /// Most ratings are guesses, so a quarter as many again are measured before the last choice.
     void choose(std::vector<Word*>& nodes, std::size_t width) {
         dropped_ |= nodes.size() > width;
         result_.nodes += effort_.nodes_a_candidate * std::ssize(nodes);
-        variety_.narrow(nodes, width + width / 2);
+        if (nodes.size() > width) {
+            for (Word* words : nodes) guess_again(words);
+        }
+        variety_.narrow(nodes, width + width / 4);
         for (Word* words : nodes) {
             if (node_at(words).memo == kNoMemo) continue;
             problem_.kernel().measure(setup_, words);
             result_.nodes += effort_.nodes_a_forecast;
         }
         variety_.narrow(nodes, width);
+    }
+
+    /// While a position waited, the same move may have been measured in another. A memo that has since
+    /// gone to a different move only makes the guess worse.
+    void guess_again(Word* words) const {
+        Node node = node_at(words);
+        if (node.memo == kNoMemo) return;
+        const int shape = node.parent_shape + setup_.memos[node.memo].change;
+        node.rating += shape - std::exchange(node.shape, shape);
+        put_node(node, words);
     }
 
     Branching& branching_of(int layer) { return branching_.at(is_keeping(layer) ? 1 : 0); }
@@ -187,6 +196,7 @@ private:
     Clock::time_point started_ = Clock::now();
     std::size_t node_words_;
     SelectionEffort effort_;
+    LayerShares shares_;
     std::size_t most_width_;
     std::vector<Weights> weights_;
     Layers layers_;

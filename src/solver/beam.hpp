@@ -28,6 +28,7 @@ struct BeamOptions {
     StageWeights weights{};
     /// With a network, the beam rates positions by its forecast and also chooses them for variety.
     const Network* network = nullptr;
+    Word seed = 0;
     Allowance allowance{};
     /// Only a game that scores more than the floor is of use.
     int floor = kNoScore;

@@ -128,9 +128,19 @@ private:
         }
         if (plain_shape_ == kNoScore)
             plain_shape_ = Rates::weigh_shape(setup_, nullptr, board_, parent_.layer);
+        // Beside the network, the other features have weights about this many times smaller.
+        constexpr int kTimesSmaller = 4;
         memo.change =
-            kPartsWithNetwork * (Rates::weigh_shape(setup_, nullptr, board, child.layer) - plain_shape_);
+            kTimesSmaller * (Rates::weigh_shape(setup_, nullptr, board, child.layer) - plain_shape_) +
+            luck(key);
         guess_shape(child, key);
+    }
+
+    /// An estimate is rough, so it gets -30 to 130 points at random. Without that, the network would never be
+    /// shown a good move that the features dislike.
+    [[nodiscard]] int luck(Word key) const {
+        const auto byte = static_cast<int>((key + setup_.seed) * kOdd >> 56U);
+        return kRatingAPoint * (160 * byte / 256 - 30);
     }
 
     /// Returns whether the child is good enough for its layer.
@@ -158,7 +168,7 @@ private:
     /// Returns a hash of a move, the columns that it touches or borders, and the stage of the game.
     [[nodiscard]] Word surroundings(int cell, int width) const {
         // A memo of what the network said is worth keeping for longer.
-        const int stage = setup_.network != nullptr ? left_ / 64 : left_ / 16;
+        const int stage = setup_.network != nullptr ? left_ / 48 : left_ / 16;
         const int first = cell / Cells::kRows;
         // Where rows pack, a move shifts every column beyond it.
         const int end =

@@ -123,8 +123,8 @@ enum Feature : std::size_t {
 /// kForeseenLeftovers is a fixed-point number in which this value stands for 1.
 inline constexpr int kLeftoversUnit = 128;
 
-/// With the network in use, the other features have weights about this many times smaller.
-inline constexpr int kPartsWithNetwork = 3;
+/// The weights make a point worth about this much in a rating.
+inline constexpr int kRatingAPoint = 400;
 
 using ShapeValues = std::array<int, kFeatureCount - kFirstOfShape>;
 using Weights = std::array<int, kFeatureCount>;

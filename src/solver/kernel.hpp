@@ -72,6 +72,8 @@ struct Setup {
     /// The table has 2 to the power of (64 - memo_shift) memos.
     Memo* memos = nullptr;
     unsigned memo_shift = 0;
+    /// The seed decides which guesses are lucky, so that no two searches overlook the same moves.
+    Word seed = 0;
     /// Positions that cannot end above the floor are left out.
     int floor = kNoScore;
     int most_moves = std::numeric_limits<int>::max();

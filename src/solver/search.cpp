@@ -6,6 +6,7 @@
 #include "core/random.hpp"
 #include "solver/beam_scheduler.hpp"
 #include "solver/exact.hpp"
+#include "solver/mirror.hpp"
 #include "solver/outline.hpp"
 
 namespace fruitdrop::solver {
@@ -16,7 +17,7 @@ constexpr std::size_t kMemoryParts = 8;
 /// Until a proof is in sight, the exact search gets a round's nodes divided by this after each round.
 constexpr std::int64_t kEndingParts = 32;
 /// With fewer nodes than this for each fruit, a beam is too narrow to repay the network's time.
-constexpr std::int64_t kNodesAFruitForNetwork = 1000;
+constexpr std::int64_t kNodesAFruitForNetwork = 700;
 /// With more fruit than this, the plain core takes too long to play a game again for each beam.
 constexpr int kMostFruitForStrips = 640;
 
@@ -154,8 +155,8 @@ private:
     /// Several beams do better than one that is as wide as them all: first from the start, and then from
     /// parts of the best game, where there is less left to search.
     void look_for_score() {
-        constexpr int kOpeningPercent = 40;
-        constexpr int kPercentForStrip = 30;
+        constexpr int kOpeningPercent = 30;
+        constexpr int kPercentForStrip = 25;
         const bool has_strips = aim_ != Aim::Clear && board_.fruit_count() <= kMostFruitForStrips;
         while (goes_on()) {
             const int percent_used =
@@ -186,7 +187,7 @@ private:
             const int column = random_.between(0, board_.width() - 1);
             const int width = random_.between(1, kWidestStrip);
             const Strip strip{column - random_.between(0, width - 1), width};
-            tasks.push_back({outline.around(strip, random_.between(30, 100)), best_.kept});
+            tasks.push_back({outline.around(strip, random_.between(50, 100)), best_.kept});
         }
         return tasks;
     }
@@ -203,7 +204,7 @@ private:
     [[nodiscard]] std::int64_t usual_round() const {
         const std::int64_t nodes = horizon();
         const double root = std::sqrt(static_cast<double>(nodes));
-        const double a_fruit = root * std::max(0.6, can_foresee_ ? std::sqrt(root) / 46 : 0.0);
+        const double a_fruit = root * std::max(0.6, can_foresee_ ? std::sqrt(root) / 40 : 0.0);
         return std::min(static_cast<std::int64_t>(a_fruit) * board_.fruit_count() * scheduler_.size(),
                         nodes / 2);
     }
@@ -235,14 +236,20 @@ private:
             const StageWeights weights =
                 varied(foresees ? weights_with_network(aim_) : weights_, random_.next());
             const bool still_kept = 2 * start.board.counts().at(task.kept) > board_.counts().at(task.kept);
-            const auto search = [this, board = start.board,
-                                 kept = still_kept ? task.kept : kEmpty](const BeamOptions& options) {
-                return search_beam(Problem(board, rules_, style_.packs_rows, kept, options_.path), options);
+            const auto search = [this, board = start.board, kept = still_kept ? task.kept : kEmpty,
+                                 mirrors =
+                                     foresees && random_.between(0, 1) == 1](const BeamOptions& options) {
+                const Problem problem(mirrors ? mirror_image(board) : board, rules_, style_.packs_rows, kept,
+                                      options_.path);
+                BeamResult result = search_beam(problem, options);
+                if (mirrors) result.moves = unmirrored(result.moves, board, rules_, style_);
+                return result;
             };
             // Where there are few games, the best often has to break up the kept kind.
             jobs.push_back({search,
                             {.weights = weights,
                              .network = foresees ? &learned_network() : nullptr,
+                             .seed = random_.next(),
                              .floor = task.must_beat ? floor() - start.points : kNoScore,
                              .ceiling = ceiling_ - start.points,
                              .spares_kept = !proof_is_in_sight()}});

@@ -9,8 +9,8 @@
 namespace fruitdrop::solver {
 namespace {
 
-/// A rating loses this much, about 150 points, for each doubling of the nodes that share a column.
-constexpr Rating kCostOfSharing = 60'000;
+/// A rating loses this much for each doubling of the nodes that share a column.
+constexpr Rating kCostOfSharing = Rating{150} * kRatingAPoint;
 constexpr std::size_t kMarks = std::size_t{1} << 16U;
 
 }  // namespace

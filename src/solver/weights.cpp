@@ -72,7 +72,7 @@ const StageWeights& weights_with_network(Aim aim) {
 }
 
 StageWeights varied(StageWeights weights, std::uint64_t seed) {
-    constexpr int kMostPercent = 40;
+    constexpr int kMostPercent = 30;
     Random random(seed);
     for (std::size_t feature = 0; feature < kFeatureCount; ++feature) {
         const int percent = 100 + random.between(-kMostPercent, kMostPercent);

@@ -27,7 +27,7 @@ const StageWeights& weights_with_network(Aim aim);
 /// Where there is a clearing bonus, training charges these points times the square root of the leftovers.
 inline constexpr int kPointsALeftover = 170;
 
-/// Changes each weight by up to 40% at random, so that searches explore different games.
+/// Changes each weight by up to 30% at random, so that searches explore different games.
 StageWeights varied(StageWeights weights, std::uint64_t seed);
 
 std::vector<Weights> weights_by_layer(const StageWeights& stages, int fruit_count, int kept_count);

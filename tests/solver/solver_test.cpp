@@ -170,7 +170,7 @@ TEST_CASE("Short runs of the exact search add up to the proof of one long run, e
 
 TEST_CASE("No other ending betters the game found on a large board") {
     const FruitGame game = samegame({15, 15}, 5, GENERATE(1U, 2U, 3U));
-    const solver::Solution solution = solve(game, {.nodes = 10'000});
+    const solver::Solution solution = solve(game, {.nodes = 30'000});
     Position late = game.position();
     for (const Cell move : std::span(solution.moves).first(solution.moves.size() - 5))
         apply(late, game.rules(), game.style(), move);

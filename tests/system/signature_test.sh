@@ -23,10 +23,10 @@ signature() {
     signature '--seed 3 --size 10x10 --fruits 4' --nodes 30000 --goal 'drop 1 in 9'
 } >"$work/found"
 diff - "$work/found" <<END || fail "a search went another way"
-score:1330 nodes:998706 794739043
-score:1198 nodes:998965 3274973731
-score:2437 nodes:998176 3991992878
+score:1342 nodes:999007 774892935
+score:1212 nodes:998365 273833008
+score:2187 nodes:999067 2075753062
 score:132 nodes:30000 2605916844
-score:226 nodes:1731 1567541621
+score:226 nodes:1743 1567541621
 score:285 nodes:30000 3733696235
 END
