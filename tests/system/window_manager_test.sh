@@ -37,6 +37,8 @@ for renderer in software gpu; do
     [[ $renderer == software ]] || grep -q 'libGL' "/proc/$game/maps" || fail "OpenGL was not loaded"
     xdotool windowsize "$window" 100 100
     eventually size_is 480x360
+    # Otherwise the next wait could be met by the width that the last round stored.
+    eventually is_stored window_width 480
     xdotool windowsize "$window" 700 500
     eventually is_stored window_width 700
 
