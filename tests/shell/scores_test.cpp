@@ -27,6 +27,14 @@ TEST_CASE("The scores screen gives the table's figures and marks") {
     }
 }
 
+TEST_CASE("The scores open on a table that has some, if the game's own has none") {
+    Driver driver(game_of(kTwoEndings));
+    play(driver, "a1 b1");
+    driver.open(game_of("11\n11"));
+    driver.key(SDLK_s);
+    CHECK(driver.shows("1.   13"));
+}
+
 TEST_CASE("Every finished game can be reached by turning pages") {
     Driver driver(game_of(kTwoEndings));
     for (int game = 0; game < 8; ++game) {

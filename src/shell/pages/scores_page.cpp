@@ -53,6 +53,10 @@ void ScoresPage::update() {
     if (!store_has_changed()) return;
     const std::vector<store::Table> stored = context().profile.store().read(store::tables, table_.game);
     std::set<store::Table> all(stored.begin(), stored.end());
+    // Opening on an empty table would look as if the scores were lost. A new result may still be on its way.
+    const bool awaits_result = game_.session().is_over() && !game_.session().is_level();
+    if (tables_.empty() && !stored.empty() && !all.contains(table_) && !awaits_result)
+        table_ = stored.front();
     all.insert({table_, current_table(game_.session())});
     tables_.assign(all.begin(), all.end());
     read_table();
