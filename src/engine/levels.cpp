@@ -83,7 +83,7 @@ LevelPlace Journey::next_in(std::size_t chapter) const {
 Journey::Totals Journey::totals() const {
     Totals totals{.levels = static_cast<int>(path_.size())};
     for (const Chapter& chapter : chapters_) {
-        if (!chapter.is_extra) totals.solved += solved_in(chapter);
+        (chapter.is_extra ? totals.extras_solved : totals.solved) += solved_in(chapter);
         totals.stars += stars_in(chapter);
     }
     return totals;

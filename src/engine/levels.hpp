@@ -76,6 +76,7 @@ public:
     struct Totals {
         int levels = 0;
         int solved = 0;
+        int extras_solved = 0;
         int stars = 0;
     };
     [[nodiscard]] Totals totals() const;

@@ -226,6 +226,16 @@ TEST_CASE("Progress tells of the medal that has the focus, and has a line for ea
     }
 }
 
+TEST_CASE("Progress says where the stars are of a player who has solved only extra levels") {
+    Driver driver(game_of(kSpecBoard));
+    driver.profile().store().write("", store::win_stars, fruit_chapters().back().level_ids.front(),
+                                   store::LevelStars{.unassisted = 3});
+    let_store_finish(driver.profile());
+    driver.key(SDLK_i);
+    driver.click_text("Records");
+    CHECK(driver.shows("0 of 128 solved · 1 in the Pantry"));
+}
+
 TEST_CASE("Settings offers an unlock only once it is open") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     driver.key(SDLK_o);

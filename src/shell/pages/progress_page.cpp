@@ -51,8 +51,9 @@ void ProgressPage::show(const Deeds& deeds) {
 
 ProgressPage::GameLine ProgressPage::journey_line(const Deeds& deeds) const {
     const Journey::Totals totals = Journey(context().games.front().type.chapters(), deeds.levels).totals();
-    return {tr("Journey"), tr_count("{} star", "{} stars", totals.stars),
-            tr("{} of {} solved", totals.solved, totals.levels)};
+    std::string solved = tr("{} of {} solved", totals.solved, totals.levels);
+    if (totals.extras_solved > 0) solved += " · " + tr("{} in the Pantry", totals.extras_solved);
+    return {tr("Journey"), tr_count("{} star", "{} stars", totals.stars), solved};
 }
 
 /// Scores compare only within a table, so the line gives the best of the table that is played most.
