@@ -24,7 +24,8 @@ TEST_CASE("Good play on a hard deal ranks above loose play on an easy one, and t
     CHECK(finish("0 1 2 4 5 3 7 8 6", "1 2 3 6", 2s));
 
     driver.key(SDLK_s);
-    for (const char* row : {"1.   Par · 0:06", "2.   Par · 0:09", "3.   Par · 0:12", "4.   Par +2 · 0:02"})
+    for (const char* row :
+         {"1.   At par · 0:06", "2.   At par · 0:09", "3.   At par · 0:12", "4.   Par +2 · 0:02"})
         CHECK(driver.shows(row));
 }
 

@@ -74,7 +74,7 @@ TEST_CASE("Fewer moves is the better result, and Fruit Drop's scores do not list
     win();
     CHECK(driver.ending().is_new_best);
     driver.key(SDLK_s);
-    CHECK(driver.shows("1.   Par · 0:00"));
+    CHECK(driver.shows("1.   At par · 0:00"));
     CHECK(driver.shows("2.   Par +2 · 0:00"));
     CHECK(run({"scores", "--data-dir", data.path().string()}).out.empty());
     driver.click_text("2.   Par +2 · 0:00");

@@ -27,7 +27,7 @@ std::string figure_text(Measure measure, int figure) {
 }
 
 std::string over_par_text(int moves) {
-    return moves == 0 ? tr("Par") : tr("Par +{}", moves);
+    return moves == 0 ? tr("At par") : tr("Par +{}", moves);
 }
 
 std::string standing_text(Measure measure, const store::Standing& standing) {

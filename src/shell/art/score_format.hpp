@@ -20,7 +20,7 @@ inline std::string score_text(Measure measure, int score) {
     return figure_text(measure, as_score(measure, score));
 }
 
-/// Formats the moves over par as "Par" or "Par +3".
+/// Formats the moves over par as "At par" or "Par +3".
 std::string over_par_text(int moves);
 /// Formats the figure that a result is ranked by.
 std::string standing_text(Measure measure, const store::Standing& standing);
