@@ -73,7 +73,7 @@ void Editing::share(const FruitGame& unnamed) const {
     const std::string warning = warning_about(findings().verdict.value_or(LevelVerdict{}));
     screen_->context().screens.turn_to(*screen_);
     if (!warning.empty()) screen_->context().say(warning);
-    ask_for_name(tr("Keep and copy"), [*this, unnamed] {
+    ask_for_name(tr("Keep and copy"), [*this, unnamed, warning] {
         AppContext& context = screen_->context();
         FruitGame named = unnamed;
         named.set_level_info({.name = draft().name, .goals = unnamed.goals()});
@@ -84,10 +84,11 @@ void Editing::share(const FruitGame& unnamed) const {
             context.profile.store().write("", store::take_off_shelf, id);
             keep_and_copy(named);
         };
+        const std::string loss = tr(
+            "Your earlier level of this name will be removed. To keep both, cancel and choose a new name.");
         context.show<QuestionPage>(Question{tr("Replace “{}”?", draft().name),
-                                            tr("Your earlier level of this name will be removed. To keep "
-                                               "both, cancel and choose a new name."),
-                                            tr("Replace it"), std::nullopt, replace});
+                                            warning.empty() ? loss : warning + " " + loss, tr("Replace it"),
+                                            std::nullopt, replace});
     });
 }
 

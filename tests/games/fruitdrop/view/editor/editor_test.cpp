@@ -218,6 +218,21 @@ TEST_CASE("A level that is edited and shared again keeps one card, unless it get
     CHECK(cards_on_show(driver) == 2);
 }
 
+TEST_CASE("Before a level that cannot be won replaces another, the question says so") {
+    const ui::Video clipboard;
+    Driver driver(game_of("goal: clear\n11\n22"));
+    driver.key(SDLK_e);
+    share_draft(driver);
+    const Editing editing(driver.context());
+    LevelParts spoilt = editing.draft();
+    spoilt.board.board = game_of("11\n23").board();
+    editing.change_to(spoilt);
+    share_draft(driver);
+    CHECK(std::ranges::any_of(driver.texts(), [](const auto& drawn) {
+        return drawn.text.starts_with("This level cannot be won. Your");
+    }));
+}
+
 TEST_CASE("A card removes its level or its draft, after asking") {
     const ui::Video clipboard;
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
