@@ -41,6 +41,8 @@ struct GameFacts {
     std::unique_ptr<Advisor> (*make_advisor)(const Wake&) = fruitdrop::make_advisor<Advisor>;
     /// Lists the game's medals, each with the player's count toward it. A tool such as a designer has none.
     std::vector<Medal> (*medals)(const Deeds&) = nullptr;
+
+    [[nodiscard]] bool is_tool() const { return medals == nullptr; }
 };
 
 /// A GameType never changes after it is made, so any thread may use it.

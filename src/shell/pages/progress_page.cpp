@@ -44,7 +44,7 @@ void ProgressPage::show(const Deeds& deeds) {
     unlocks_ = unlocks_of(context(), deeds.levels);
     lines_ = {journey_line(deeds)};
     for (const GameEntry& entry : context().games) {
-        if (entry.type.facts.medals != nullptr) lines_.push_back(line_of(entry, deeds));
+        if (!entry.type.facts.is_tool()) lines_.push_back(line_of(entry, deeds));
     }
     context().needs_layout = true;
 }

@@ -25,6 +25,7 @@ std::string attempt_occasion(const GameEntry& entry, const Game& game, const sto
 
 std::string attempt_progress(const GameType& type, const Game& game, const store::AttemptInfo& info) {
     if (game.is_untouched()) return tr("Not started");
+    if (type.facts.is_tool()) return tr("Draft");
     switch (type.facts.measure) {
         case Measure::Seconds: return duration_text(info.milliseconds);
         case Measure::Points: return tr_count("{} point", "{} points", game.count());

@@ -35,7 +35,7 @@ RewardBanner summary_of(const std::vector<RewardBanner>& news, int medals) {
 std::vector<Medal> medals_of(const AppContext& context, const Deeds& deeds) {
     std::vector<Medal> medals;
     for (const GameEntry& entry : context.games) {
-        if (entry.type.facts.medals == nullptr) continue;
+        if (entry.type.facts.is_tool()) continue;
         for (Medal& medal : entry.type.facts.medals(deeds)) {
             if (context.settings().rewards.contains(medal.id)) medal.have = medal.need;
             medals.push_back(std::move(medal));

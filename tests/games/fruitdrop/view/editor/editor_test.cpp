@@ -233,6 +233,16 @@ TEST_CASE("Before a level that cannot be won replaces another, the question says
     }));
 }
 
+TEST_CASE("Home and Open call a draft a draft, and not by its number of edits") {
+    Driver driver(game_of(kSpecBoard));
+    turn_to(driver, DraftRules::kName);
+    drag(driver, cell("a1"), cell("f1"));
+    driver.key(SDLK_HOME);
+    CHECK(driver.shows("Level editor · Draft"));
+    driver.key(SDLK_o, KMOD_CTRL);
+    CHECK(driver.shows("Draft · 2026-03-10"));
+}
+
 TEST_CASE("A card removes its level or its draft, after asking") {
     const ui::Video clipboard;
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
