@@ -97,4 +97,14 @@ TEST_CASE("Progress charts unassisted results against their par") {
     CHECK(driver.shows("2026-03-01 – 2026-03-03"));
 }
 
+TEST_CASE("Free play leads back to an unfinished game") {
+    Driver driver(game_of(kTwoEndings), ui::kSmallestWindow);
+    driver.click(cell("a1"));
+    driver.key(SDLK_n);
+    driver.keys({SDLK_HOME, SDLK_c});
+    driver.press("your-games");
+    driver.key(SDLK_RETURN);
+    CHECK(driver.session().game().move_count() == 1);
+}
+
 }  // namespace fruitdrop::test

@@ -3,6 +3,7 @@
 #include "shell/art/picture_card.hpp"
 #include "shell/art/score_format.hpp"
 #include "shell/pages/choose_page.hpp"
+#include "shell/pages/open_page.hpp"
 #include "shell/pages/scores_page.hpp"
 #include "store/queries.hpp"
 
@@ -42,6 +43,7 @@ void PresetsPage::lay_out_body(ui::Rect body, const ui::Viewport& viewport) {
     add_row(
         Buttons{{"more-options", tr("More options"), ui::Action::ChooseGame,
                  [this] { context().show<ChoosePage>(game_); }},
+                {"your-games", tr("Your games"), ui::Action::Load, [this] { context().show<OpenPage>(); }},
                 {"scores", tr("Scores"), ui::Action::Scores, [this] { context().show<ScoresPage>(game_); }}},
         row, viewport);
 }
