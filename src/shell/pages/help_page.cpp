@@ -49,7 +49,7 @@ void HelpPage::draw_keys(ui::Painter& painter, const ui::Viewport& viewport, ui:
         painter.text(key, line.cut_left(viewport.px(76, 100), viewport.px(ui::kGap)),
                      {size, viewport.palette().highlight});
         painter.text(meaning, line, {size, viewport.palette().text});
-        painter.caption([&key = key, &meaning = meaning] { return fmt::format("{}: {}", key, meaning); },
+        painter.caption([&first = key, &second = meaning] { return fmt::format("{}: {}", first, second); },
                         whole);
         ++index;
     }

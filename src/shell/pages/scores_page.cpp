@@ -170,7 +170,8 @@ void ScoresPage::draw_statistics(ui::Painter& painter, const ui::Viewport& viewp
         painter.text(name, box.cut_top(box.h * 3 / 8),
                      {viewport.px(ui::kSmallText), viewport.palette().muted});
         painter.text(value, box, {viewport.px(24, 32), viewport.palette().text});
-        painter.caption([&name = name, &value = value] { return fmt::format("{}: {}", name, value); }, whole);
+        painter.caption([&first = name, &second = value] { return fmt::format("{}: {}", first, second); },
+                        whole);
         ++index;
     }
 }
