@@ -196,6 +196,10 @@ visit('A game goes on after a reload, and in a new tab without a connection', {}
   await page.reload();
   await says(page, 'lines', '1 move');
   await playBottomRow(page, 2);
+  // The browser writes to its store in the background, and closing the page by force does not wait for that.
+  await page.waitForTimeout(1000);
+  // The game can start without a connection only once the service worker has been installed.
+  await page.evaluate('navigator.serviceWorker.ready.then(() => true)');
   await page.close();
   host.stop();
   await says(await open(), 'lines', '2 moves');
