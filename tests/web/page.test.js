@@ -205,6 +205,35 @@ visit('A game goes on after a reload, and in a new tab without a connection', {}
   await says(await open(), 'lines', '2 moves');
 });
 
+/** This runs in the page. */
+async function sizeOfStoredJournal() {
+  const answerTo = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const [{ name }] = await globalThis.indexedDB.databases();
+  const files = (await answerTo(globalThis.indexedDB.open(name))).transaction('files').objectStore('files');
+  return (await answerTo(files.get('/data/fruitdrop/fruitdrop.db-journal'))).bytes.length;
+}
+
+visit('A move is kept when the page stores in the middle of a commit', {}, async ({ open }) => {
+  const page = await open();
+  await page.evaluate(() => {
+    // A file that was changed in the present millisecond is stored twice, which would hide a missed change.
+    let now = Date.now();
+    Date.now = () => (now += 1);
+    // The page stores when it is hidden, so a flood of such events meets every step that SQLite takes.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => port2.postMessage(globalThis.dispatchEvent(new Event('pagehide')));
+    port1.onmessage();
+  });
+  for (const move of [1, 2]) await playBottomRow(page, move);
+  // A journal that stayed in the store would make SQLite undo the last commit.
+  const giveUp = Date.now() + 30_000;
+  do await page.waitForTimeout(1000);
+  while ((await page.evaluate(sizeOfStoredJournal)) > 0 && Date.now() < giveUp);
+  assert.equal(await page.evaluate(sizeOfStoredJournal), 0);
+  await page.reload();
+  await says(page, 'lines', '2 moves');
+});
+
 visit('Two tabs take turns, and neither loses a move', {}, async ({ open }) => {
   const first = await open();
   await playBottomRow(first, 1);

@@ -38,7 +38,7 @@ export interface Files {
   mkdirTree(path: string): void;
   symlink(target: string, path: string): void;
   readdir(path: string): string[];
-  stat(path: string): { mode: number; mtime: Date };
+  stat(path: string): { mode: number; mtime: Date; size: number };
   isDir(mode: number): boolean;
   readFile(path: string): Uint8Array<ArrayBuffer>;
   writeFile(path: string, bytes: Uint8Array): void;

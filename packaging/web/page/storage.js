@@ -55,23 +55,28 @@ function answerTo(request) {
 }
 
 /**
+ * Emscripten leaves a file's time alone when it cuts the file short, so the size is needed to see every change.
+ * @typedef {{ modified: number, size: number }} Stamp
+ */
+
+/**
  * @param {import('./game.js').Files} disk
  * @param {string} folder
- * @returns {Generator<[path: string, modified: number]>}
+ * @returns {Generator<[path: string, stamp: Stamp]>}
  */
 function* filesIn(disk, folder) {
   for (const entry of disk.readdir(folder).filter((each) => each !== '.' && each !== '..')) {
     const path = `${folder}/${entry}`;
-    const { mode, mtime } = disk.stat(path);
+    const { mode, mtime, size } = disk.stat(path);
     if (disk.isDir(mode)) yield* filesIn(disk, path);
-    else yield [path, mtime.getTime()];
+    else yield [path, { modified: mtime.getTime(), size }];
   }
 }
 
 export class StoredFolder {
   /**
-   * Holds each stored file's time of change. It is null if the file may have changed again within that millisecond.
-   * @type {Map<string, number | null>}
+   * Holds each stored file's stamp. It is null if the file may have changed again within that millisecond.
+   * @type {Map<string, Stamp | null>}
    */
   #stored = new Map();
 
@@ -96,7 +101,7 @@ export class StoredFolder {
     for (const { path, bytes, modified } of files) {
       writeFile(disk, path, bytes);
       disk.utime(path, modified, modified);
-      folder.#stored.set(path, modified);
+      folder.#stored.set(path, { modified, size: bytes.length });
     }
     return folder;
   }
@@ -109,15 +114,18 @@ export class StoredFolder {
   async save() {
     const now = Date.now();
     const present = new Map(filesIn(this.disk, dataHome));
-    const changed = [...present].filter(([path, modified]) => this.#stored.get(path) !== modified);
+    const changed = [...present].filter(([path, { modified, size }]) => {
+      const stored = this.#stored.get(path);
+      return stored?.modified !== modified || stored.size !== size;
+    });
     const gone = [...this.#stored.keys()].filter((path) => !present.has(path));
     if (changed.length + gone.length === 0) return;
 
     const transaction = this.database.transaction('files', 'readwrite');
     const files = transaction.objectStore('files');
     for (const path of gone) files.delete(path);
-    for (const [path, modified] of changed) files.put({ path, modified, bytes: this.disk.readFile(path) });
-    this.#stored = new Map([...present].map(([path, modified]) => [path, modified === now ? null : modified]));
+    for (const [path, { modified }] of changed) files.put({ path, modified, bytes: this.disk.readFile(path) });
+    this.#stored = new Map([...present].map(([path, stamp]) => [path, stamp.modified === now ? null : stamp]));
     transaction.commit();
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
