@@ -208,19 +208,16 @@ ui::Button level_shelf_button(AppContext& context) {
 
 Buttons own_level_cards(AppContext& context) {
     const auto count = static_cast<int>(context.profile.store().read(store::shelved_levels).size());
-    return {
-        card_button("make-a-level",
-                    {tr("Make a level"), tr("Paint it, test it, share it"),
-                     context.game_named(DraftRules::kName).sample_of(context, {})},
-                    kEditKey, [&context] { context.screens.turn_to(Editing(context).screen()); }),
-        card_button(
-            "your-levels",
-            {tr("Your levels"),
-             count > 0 ? tr_count("{} level", "{} levels", count) : tr("Made by you, or sent by friends"),
-             picture_with_stars(
-                 context, read_game("goal: rescue\ngoal: smash\ngoal: clear\n..&..&..\n.%3355%.\n11*42244"),
-                 {.unassisted = 2})},
-            std::nullopt, [&context] { show_level_shelf(context); })};
+    return {card_button("make-a-level",
+                        {tr("Make a level"), tr("Paint it, test it, share it"),
+                         context.game_named(DraftRules::kName).sample_of(context, {})},
+                        kEditKey, [&context] { context.screens.turn_to(Editing(context).screen()); }),
+            card_button(
+                "your-levels",
+                {tr("Your levels"),
+                 count > 0 ? tr_count("{} level", "{} levels", count) : tr("Made by you, or sent by friends"),
+                 picture_of(context, read_game("..&..&..\n.%3355%.\n11*42244"))},
+                std::nullopt, [&context] { show_level_shelf(context); })};
 }
 
 void add_own_level_buttons(Panel& panel, GameScreen& screen) {
