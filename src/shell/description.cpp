@@ -63,9 +63,7 @@ void describe_game(Description& description, GameScreen& screen) {
     const ScoreCard& score = panel.score;
     description.title = joined_parts({panel.title, panel.subtitle}, " · ");
     description.lines = {joined_parts(
-        {score.caption + " " + score.figure, score.best.empty() ? "" : score.best_caption + " " + score.best,
-         score.status, score.note, panel.clock},
-        ", ")};
+        {score.caption + " " + score.figure, best_line(score), score.status, score.note, panel.clock}, ", ")};
     for (const GoalLine& goal : panel.goals) {
         const std::string counter = goal.counts_down ? tr("{} to go", goal.counter) : goal.counter;
         const std::string state = goal.is_missed ? tr("Missed") : counter;

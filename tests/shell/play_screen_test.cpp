@@ -124,7 +124,7 @@ TEST_CASE("A daily board has its own painting, and shows the best of its day alo
     driver.key(SDLK_r);
     CHECK(driver.shows(fmt::format("TODAY'S BEST {}", score)));
     driver.screen().change_game(&Session::play_daily, days_after(kToday, -1), Variant{});
-    CHECK(driver.shows("THE DAY'S BEST —"));
+    CHECK(driver.shows("No best yet"));
 }
 
 TEST_CASE("The next board marks the group under the pointer, and not the one last clicked") {

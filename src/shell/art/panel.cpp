@@ -20,6 +20,11 @@ std::string legible_part(ui::Painter& painter, std::string list, int size, int w
 
 }  // namespace
 
+std::string best_line(const ScoreCard& card) {
+    if (card.best_caption.empty()) return "";
+    return card.best.empty() ? tr("No best yet") : card.best_caption + " " + card.best;
+}
+
 ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain) {
     return std::array{plain, palette.good, palette.warning, palette.highlight}.at(
         static_cast<std::size_t>(tone));
@@ -80,7 +85,7 @@ void draw_score_card(ui::Painter& painter, const ui::Viewport& viewport, ui::Rec
 
     constexpr int kLines = 3;
     const int size = viewport.px(ui::kSmallText);
-    std::string best = content.best.empty() ? "" : content.best_caption + " " + content.best;
+    std::string best = best_line(content);
     if (content.is_best_large)
         ui::draw_line(painter, lines.cut_top(lines.h * 3 / 5), std::exchange(best, ""), viewport.px(22, 30),
                       palette.highlight);

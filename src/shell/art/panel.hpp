@@ -19,7 +19,8 @@ ui::Color color_of(Tone tone, const ui::Palette& palette, ui::Color plain);
 struct ScoreCard {
     std::string caption;
     std::string figure;
-    /// A smaller figure to compare with, such as the best score, may stand under the main one.
+    /// A smaller figure to compare with, such as the best score, stands under the main one if it has a
+    /// caption.
     std::string best{};
     std::string best_caption{};
     /// A figure that must be reached is drawn large, and leaves room for only one more line.
@@ -41,6 +42,9 @@ struct ScoreCard {
     /// A game that is scored by time shows this count instead while the clock is turned off.
     std::optional<Count> count{};
 };
+
+/// Returns the line with the figure to compare with, or the words that say there is none yet.
+std::string best_line(const ScoreCard& card);
 
 /// A line of a card, with words at its left and a figure at its right.
 struct FigureRow {

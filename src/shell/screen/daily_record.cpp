@@ -44,12 +44,12 @@ void dress_as_daily(Panel& panel, const GameScreen& screen, const DailyRecord& r
     panel.title = screen.entry().daily_title(session.game().origin().variant);
     if (panel.note.words.empty()) panel.note = streak_card(screen.context(), record.days);
     // A target or a challenge to beat keeps its place.
-    if (panel.score.best_caption != tr("YOUR BEST") || panel.score.best.empty()) return;
+    if (panel.score.best_caption != tr("YOUR BEST")) return;
     const auto best = record.bests.find(date);
     panel.score.best_caption =
         date == date_text(screen.context().profile.today()) ? tr("TODAY'S BEST") : tr("THE DAY'S BEST");
     panel.score.best =
-        best == record.bests.end() ? "—" : daily_score_text(session.type().facts.measure, best->second);
+        best == record.bests.end() ? "" : daily_score_text(session.type().facts.measure, best->second);
 }
 
 }  // namespace fruitdrop

@@ -85,7 +85,7 @@ std::vector<GoalLine> goal_lines(const GameScreen& screen) {
 void hide_time(ScoreCard& card, const ScoreCard::Count& count) {
     card.caption = count.caption;
     card.figure = std::to_string(count.number);
-    card.best.clear();
+    card.best_caption.clear();
     card.status = tr("{} done", fmt::format("{}%", std::min(99, ui::nearest(100 * card.share))));
 }
 
@@ -100,7 +100,7 @@ ScoreCard score_card_of(const Session& session) {
     const Measure measure = session.type().facts.measure;
     ScoreCard card{.caption = caption_for(measure), .figure = figure_text(measure, session.figure())};
     if (session.goals().empty()) {
-        card.best = session.best() ? standing_text(measure, *session.best()) : "—";
+        if (session.best()) card.best = standing_text(measure, *session.best());
         card.best_caption = tr("YOUR BEST");
     } else {
         card.has_bar = false;

@@ -205,7 +205,7 @@ std::string FruitView::subtitle() const {
 void FruitView::add_figures(ScoreCard& card) const {
     const int score = shown_score();
     const store::AttemptInfo& info = session_.info();
-    if (rival_ && rival_->challenge().value_or(Challenge{}).assisted)
+    if (info.to_beat && rival_ && rival_->challenge().value_or(Challenge{}).assisted)
         card.best_caption = tr("TO BEAT, ASSISTED");
     if (session_.goals().empty() && !game().style().refills) {
         card.stars = StarBar{score, info.star_marks, info.par, info.assisted};
