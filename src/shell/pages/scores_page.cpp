@@ -55,8 +55,8 @@ void ScoresPage::update() {
     std::set<store::Table> all(stored.begin(), stored.end());
     // Opening on an empty table would look as if the scores were lost. A new result may still be on its way.
     const bool awaits_result = game_.session().is_over() && !game_.session().is_level();
-    if (tables_.empty() && !stored.empty() && !all.contains(table_) && !awaits_result)
-        table_ = stored.front();
+    const bool are_first_results = !stored.empty() && !std::exchange(has_found_results_, true);
+    if (are_first_results && !all.contains(table_) && !awaits_result) table_ = stored.front();
     all.insert({table_, current_table(game_.session())});
     tables_.assign(all.begin(), all.end());
     read_table();

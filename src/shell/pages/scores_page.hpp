@@ -38,6 +38,7 @@ private:
     std::optional<store::Standing> best_;
     /// If the table has an average over par, the figures and the chart show moves over par.
     std::optional<int> average_over_par_;
+    bool has_found_results_ = false;
     std::vector<int> recent_scores_;
 
     bool latest_first_ = false;
