@@ -210,7 +210,7 @@ TEST_CASE("Each medal that an earlier release noted by its number stays won") {
 TEST_CASE("Progress tells of the medal that has the focus, and has a line for each game") {
     Driver driver(game_of(kSpecBoard), ui::kSmallestWindow);
     solve_first_levels(driver, 3);
-    store_result(driver, {.table = {.game = "marathon"}, .score = 400});
+    store_result(driver, {.table = {.rules = "boons", .game = "marathon"}, .score = 400});
     driver.key(SDLK_i);
     CHECK(driver.shows("Rising Star"));
     CHECK(driver.shows("9/10"));
@@ -219,11 +219,35 @@ TEST_CASE("Progress tells of the medal that has the focus, and has a line for ea
     CHECK(driver.shows("Won!"));
 
     driver.click_text("Records");
-    for (const char* text : {"9 stars", "Marathon", "Best: 400", "Mahjong", "Sliding picture", "Lights Out",
-                             "Sudoku", "Conveyor"}) {
+    for (const char* text : {"9 stars", "Marathon", "Best: 400 · Runs", "Mahjong", "Sliding picture",
+                             "Lights Out", "Sudoku", "Conveyor"}) {
         CAPTURE(text);
         CHECK(driver.shows(text));
     }
+}
+
+TEST_CASE("Records gives an assisted best, and says so, only until there is one without help") {
+    Driver driver(game_of(kSpecBoard));
+    const auto best_in_records = [&] {
+        driver.key(SDLK_i);
+        driver.click_text("Records");
+        const std::vector<DrawnText> texts = driver.texts();
+        const auto line = std::ranges::find_if(texts, [](const DrawnText& drawn) {
+            return drawn.text.starts_with("Best: ") && mentions(drawn.text, " · ");
+        });
+        REQUIRE(line != texts.end());
+        driver.key(SDLK_ESCAPE);
+        return line->text;
+    };
+    for (const int score : {405, 300}) store_result(driver, {.score = score, .info = {.assisted = true}});
+    const std::string assisted = best_in_records();
+    CHECK(assisted.starts_with("Best: 405"));
+    CHECK(assisted.ends_with("Assisted"));
+
+    store_result(driver, {.score = 200});
+    const std::string unaided = best_in_records();
+    CHECK(unaided.starts_with("Best: 200"));
+    CHECK_FALSE(mentions(unaided, "Assisted"));
 }
 
 TEST_CASE("Progress says where the stars are of a player who has solved only extra levels") {

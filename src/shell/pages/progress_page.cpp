@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 #include "engine/results.hpp"
 #include "shell/art/panel.hpp"
@@ -56,22 +57,22 @@ ProgressPage::GameLine ProgressPage::journey_line(const Deeds& deeds) const {
     return {tr("Journey"), tr_count("{} star", "{} stars", totals.stars), solved};
 }
 
-/// Scores compare only within a table, so the line gives the best of the table that is played most.
+/// Scores compare only within a table, so the line gives the best of the table that is played most. Own
+/// boards and assisted games count only for a player who has no other results.
 ProgressPage::GameLine ProgressPage::line_of(const GameEntry& entry, const Deeds& deeds) const {
     int finished = 0;
-    std::pair<int, store::Table> favourite;
+    std::tuple<bool, int, store::Table> favourite;
     for (const auto& [table, tally] : deeds.tallies) {
         if (table.game != entry.type.name) continue;
         finished += tally.finished;
-        if (!table.own && !table.assisted) favourite = std::max(favourite, {tally.finished, table});
+        favourite = std::max(favourite, {!table.own && !table.assisted, tally.finished, table});
     }
+    const store::Table& table = std::get<store::Table>(favourite);
     const Measure measure = entry.type.facts.measure;
     const std::optional<store::Standing> best =
-        context().profile.store().read(store::first_standing, favourite.second, best_first(measure), 0);
+        context().profile.store().read(store::first_standing, table, best_first(measure), 0);
     GameLine line{tr(entry.type.facts.title), tr_count("{} game", "{} games", finished), tr("No best yet")};
-    if (!best) return line;
-    line.detail = tr("Best: {}", standing_text(measure, *best));
-    if (!favourite.second.rules.empty()) line.detail += " · " + entry.describe(favourite.second);
+    if (best) line.detail = tr("Best: {}", standing_text(measure, *best)) + " · " + entry.describe(table);
     return line;
 }
 
