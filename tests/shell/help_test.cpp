@@ -145,6 +145,7 @@ TEST_CASE("Stars that an earlier release made hollow can be filled, and an undo 
     driver.key(SDLK_z);
     solve_level(driver, level);
     CHECK(solved_in(driver).at(level.id) == store::LevelStars{3, 3, false});
+    CHECK(driver.ending().lead == "For a crown, use no help and no undo");
 }
 
 TEST_CASE("Someone else's moves on today's board ask first, and then count as help") {

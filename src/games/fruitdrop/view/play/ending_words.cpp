@@ -30,8 +30,8 @@ void judge_by_goals(Ending& ending, const Session& session) {
     if (missed == session.progress().end()) {
         ending.has_crown = has_a_crown && session.level_stars().crown;
         if (has_a_crown)
-            ending.lead = ending.has_crown ? tr("A crown: no help and no undo")
-                                           : tr("For the crown: no help and no undo");
+            ending.lead =
+                ending.has_crown ? tr("You won the crown!") : tr("For a crown, use no help and no undo");
         return;
     }
     const Goal& goal = session.goals().begin()[missed - session.progress().begin()];

@@ -93,6 +93,7 @@ TEST_CASE("A level is painted, tested, named and shared, and a friend wins it an
         CHECK(receiver.game().level_info().solution.empty());
         play(receiver, "a2 a1");
         CHECK(receiver.ending().has_crown);
+        CHECK(receiver.ending().lead == "You won the crown!");
     }
     Driver receiver(data.path());
     const store::ShelvedLevel shelved = shelf_of(receiver).at(0);
