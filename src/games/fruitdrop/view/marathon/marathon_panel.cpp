@@ -117,7 +117,9 @@ Panel MarathonView::panel() {
                             1 - ui::progress(context_.now, popped_at_, context_.paced(kHop)));
     (is_swept ? panel.details : panel.note) = held.words.empty() ? Card{} : std::move(held);
     if (run().is_untouched() && !position().is_plain && session_.info().daily.empty())
-        panel.note = {.words = tr("Reach the target to win a boon. Big groups score most.")};
+        panel.note = {
+            .words =
+                tr("Reach the target to win a boon. Big groups score most, and few leftovers earn a bonus.")};
     return panel;
 }
 
