@@ -209,7 +209,7 @@ void SudokuView::add_buttons(Panel& panel) {
     }
     panel.keypad = keypad();
     panel.offers = {{.id = "pencil",
-                     .label = pencil_ ? tr("Pencil on") : tr("Pencil off"),
+                     .label = pencil_ ? tr("Pencil: on") : tr("Pencil: off"),
                      .shortcut = kPencilKey,
                      .press = [this] { pencil_ = !pencil_; },
                      .is_chosen = pencil_},
