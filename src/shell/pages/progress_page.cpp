@@ -148,7 +148,8 @@ void ProgressPage::draw_records(ui::Painter& painter, const ui::Viewport& viewpo
     const ui::Palette& palette = viewport.palette();
     ui::Rect rest = room_;
     ui::Rect top = rest.cut_top(std::min(rest.h * 2 / 5, viewport.px(260)), gap(viewport));
-    draw_days(painter, viewport, top.cut_right(rest.column(0, 3, gap(viewport)).w, gap(viewport)));
+    const int days_width = rest.column(0, viewport.is_tall() ? 2 : 3, gap(viewport)).w;
+    draw_days(painter, viewport, top.cut_right(days_width, gap(viewport)));
     draw_chart(painter, viewport, top);
 
     constexpr int kColumns = 2;
@@ -159,7 +160,7 @@ void ProgressPage::draw_records(ui::Painter& painter, const ui::Viewport& viewpo
         ui::Rect box = card.inset(viewport.px(ui::kCardSides), card.h / 9);
         draw_both_ends(painter, box.cut_top(box.h * 11 / 20), line.title, {viewport.px(16, 21), palette.text},
                        line.count, {viewport.px(ui::kNoteText), palette.highlight});
-        painter.text(line.detail, box, {viewport.px(ui::kSmallText), palette.muted});
+        ui::draw_paragraph(painter, box, line.detail, {viewport.px(ui::kSmallText), palette.muted});
         painter.caption([&] { return fmt::format("{}: {}, {}", line.title, line.count, line.detail); }, card);
     }
 }
