@@ -1,7 +1,10 @@
 #include "ui/font.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 
+#include "base/strings.hpp"
 #include "ui/raster.hpp"
 
 namespace fruitdrop::ui {
@@ -17,6 +20,13 @@ std::string cut_short(const std::string& text) {
     std::size_t end = kMostBytes;
     while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U) --end;
     return text.substr(0, end) + "…";
+}
+
+/// SDL_ttf wraps at any plain space, which would split a size such as 12 × 12, or a formula, over two lines.
+std::string with_sums_unbroken(std::string text) {
+    for (const char* sign : {"×", "+", "−"})
+        text = replace_all(text, fmt::format(" {} ", sign), fmt::format("\u00A0{}\u00A0", sign));
+    return text;
 }
 
 Surface cropped(Surface rendered, int side) {
@@ -61,7 +71,7 @@ Surface Font::paragraph(const std::string& whole, int size, Extent box, Align al
     constexpr std::array kAlignments{TTF_WRAPPED_ALIGN_LEFT, TTF_WRAPPED_ALIGN_CENTER,
                                      TTF_WRAPPED_ALIGN_RIGHT};
     TTF_SetFontWrappedAlign(font_.get(), kAlignments.at(static_cast<std::size_t>(align)));
-    const std::string text = cut_short(whole);
+    const std::string text = with_sums_unbroken(cut_short(whole));
     const auto width = static_cast<Uint32>(std::clamp(box.w, 1, largest_side_));
     for (;; --size) {
         Surface rendered = cropped(
